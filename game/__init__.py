@@ -1,0 +1,1 @@
+"""Hanoi. Imports point one way: cli → ui → play → solver → puzzle."""

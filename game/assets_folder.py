@@ -1,0 +1,8 @@
+"""Where the fonts, sounds and levels are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+# A wheel carries the assets inside the package; a checkout keeps them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"

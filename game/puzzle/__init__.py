@@ -1,0 +1,20 @@
+"""The rules of the Tower of Hanoi, and their text forms.
+
+disk      numbered from 1, the smallest
+peg       a letter: A, B, C (D, E), left to right
+position  which peg each disk is on; every such assignment is legal
+tower     a position with all disks on one peg
+rules     how many pegs there are, and between which a disk may move
+puzzle    rules, a start and a goal
+
+>>> puzzle = Puzzle.parse("3")
+>>> print(puzzle.rules.play(puzzle.start, Move("A", "C")))
+AAC
+"""
+
+from game.puzzle.errors import IllegalMoveError, NotationError
+from game.puzzle.position import Move, Position
+from game.puzzle.puzzle import Puzzle
+from game.puzzle.rules import RULES, Rules
+
+__all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Position", "Puzzle", "Rules"]

@@ -1,0 +1,89 @@
+"""Positions and moves: small immutable values that know nothing of rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.puzzle.errors import NotationError
+from game.puzzle.words import quoted
+
+Peg = str
+PEGS = "ABCDE"
+
+
+class Move(NamedTuple):
+    """Take the top disk of one peg to another.
+
+    >>> print(Move.parse("a -> c"))
+    A -> C
+    """
+
+    source: Peg
+    target: Peg
+
+    def __str__(self) -> str:
+        return f"{self.source} -> {self.target}"
+
+    @classmethod
+    def parse(cls, text: str) -> Move:
+        pegs = [part.strip().upper() for part in text.split("->")]
+        if len(pegs) != 2 or not set(pegs) <= set(PEGS):
+            raise NotationError(f"{quoted(text)} is not a move: write one as A -> C.")
+        return cls(*pegs)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """One peg letter a disk, largest disk first. The order on a peg follows from the sizes.
+
+    >>> position = Position("ABB")
+    >>> position.peg_of(3), position.top("B"), position.stack("B")
+    ('A', 1, (2, 1))
+    """
+
+    letters: str
+
+    def __post_init__(self) -> None:
+        if not self.letters or self.letters.strip(PEGS):
+            raise NotationError(f"{quoted(self.letters)} is not a position: give one letter, A to E, a disk.")
+
+    def __str__(self) -> str:
+        return self.letters
+
+    @classmethod
+    def tower(cls, disks: int, peg: Peg) -> Position:
+        return cls(peg * disks)
+
+    @property
+    def disks(self) -> int:
+        return len(self.letters)
+
+    @property
+    def tower_peg(self) -> Peg | None:
+        """The peg that holds every disk, if one does."""
+        peg = self.letters[0]
+        return None if self.letters.strip(peg) else peg
+
+    def peg_of(self, disk: int) -> Peg:
+        return self.letters[-disk]
+
+    def top(self, peg: Peg) -> int | None:
+        """The smallest disk on a peg, or None if it is empty."""
+        index = self.letters.rfind(peg)
+        return None if index < 0 else len(self.letters) - index
+
+    def stack(self, peg: Peg) -> tuple[int, ...]:
+        """The disks on a peg, from the bottom up."""
+        disks = self.disks
+        return tuple(disks - index for index, letter in enumerate(self.letters) if letter == peg)
+
+    def with_disk(self, disk: int, peg: Peg) -> Position:
+        """This position with one disk put elsewhere. `Rules.play` is the way to make a move."""
+        index = len(self.letters) - disk
+        return Position(self.letters[:index] + peg + self.letters[index + 1 :])
+
+    def differences(self, other: Position) -> list[int]:
+        """The disks that stand elsewhere in the other position, largest first."""
+        pairs = enumerate(zip(self.letters, other.letters, strict=True))
+        return [self.disks - index for index, (here, there) in pairs if here != there]

@@ -1,0 +1,77 @@
+"""Rule sets, each a row of data, and the one place where a move is judged."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import permutations
+from types import MappingProxyType
+
+from game.puzzle.errors import IllegalMoveError
+from game.puzzle.position import Move, Position
+
+MOST_DISKS = 64
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str
+    pegs: str
+    moves: tuple[Move, ...]
+    restriction: str = ""
+    """Why a move that is not among `moves` is refused."""
+    most_disks: int = MOST_DISKS
+    most_disks_to_pattern: int = MOST_DISKS
+    """The limit when the goal is not a tower."""
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """Why a move cannot be played, or None if it can.
+
+        >>> RULES["classic"].refusal(Position("AAC"), Move("A", "C"))
+        'Disk 2 cannot go on disk 1: a larger disk never rests on a smaller one.'
+        """
+        if move not in self.moves:
+            return self._why_forbidden(move)
+        disk, covered = position.top(move.source), position.top(move.target)
+        if disk is None:
+            return f"Peg {move.source} is empty: there is no disk to move."
+        if covered is not None and covered < disk:
+            return f"Disk {disk} cannot go on disk {covered}: a larger disk never rests on a smaller one."
+        return None
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move. Raises IllegalMoveError, with the reason."""
+        reason = self.refusal(position, move)
+        disk = position.top(move.source)
+        if reason or disk is None:
+            raise IllegalMoveError(reason)
+        return position.with_disk(disk, move.target)
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        return [move for move in self.moves if self.refusal(position, move) is None]
+
+    def _why_forbidden(self, move: Move) -> str:
+        for peg in move:
+            if peg not in list(self.pegs):
+                return f"There is no peg {peg}: the pegs are A to {self.pegs[-1]}."
+        if move.source == move.target:
+            return f"A move needs two different pegs, not {move.source} twice."
+        return f"No disk may go from {move.source} to {move.target}: {self.restriction}."
+
+
+def _only(pairs: str) -> tuple[Move, ...]:
+    return tuple(Move(*pair) for pair in pairs.split())
+
+
+def _between_any(pegs: str) -> tuple[Move, ...]:
+    return tuple(Move(*pair) for pair in permutations(pegs, 2))
+
+
+_ROWS = (
+    Rules("classic", "ABC", _between_any("ABC")),
+    Rules("adjacent", "ABC", _only("AB BA BC CB"), "disks move only to the next peg along"),
+    Rules("cyclic", "ABC", _only("AB BC CA"), "disks move only from A to B, B to C and C to A"),
+    # More pegs need a table of every position, so memory sets these limits.
+    Rules("four", "ABCD", _between_any("ABCD"), most_disks=14, most_disks_to_pattern=11),
+    Rules("five", "ABCDE", _between_any("ABCDE"), most_disks=9, most_disks_to_pattern=9),
+)
+RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _ROWS})
+CLASSIC = RULES["classic"]

@@ -1,0 +1,29 @@
+"""Phrases that every layer needs."""
+
+_LONGEST_QUOTE = 40
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "move"), counted(1023, "move")
+    ('1 move', '1,023 moves')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def disks_up_to(largest: int) -> str:
+    """
+    >>> disks_up_to(1), disks_up_to(4)
+    ('disk 1', 'disks 1–4')
+    """
+    return "disk 1" if largest == 1 else f"disks 1–{largest}"
+
+
+def quoted(text: str) -> str:
+    r"""A user's text, made short and safe to show inside a message.
+
+    >>> print(quoted("se\x1bven"))
+    "se?ven"
+    """
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE].replace("\t", " "))
+    return f'"{shown}{"..." if len(text) > _LONGEST_QUOTE else ""}"'

@@ -1,0 +1,70 @@
+"""What every solver offers, whatever the number of pegs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.puzzle import Move, Position, Rules
+from game.solver.plan import DiskMove, Part, Task, walk
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    disk: int
+    reason: str
+
+
+class Route(ABC):
+    """A shortest way from `start` to the goal. Its `length` may be too large for `len`."""
+
+    def __init__(self, start: Position, plan: Task) -> None:
+        self.start = start
+        self.length = plan.length
+        self.plan = plan
+
+    @abstractmethod
+    def split(self, task: Task) -> list[Part]:
+        """The parts of a task of `plan`, in order."""
+
+    @abstractmethod
+    def _position_at(self, count: int) -> Position: ...
+
+    def position_at(self, count: int) -> Position:
+        """The position after this many moves."""
+        if not 0 <= count <= self.length:
+            raise IndexError(f"Move {count:,} is outside the route: choose from 0 to {self.length:,}.")
+        return self._position_at(count)
+
+    def moves(self) -> Iterator[Move]:
+        return (step.move for step in self.disk_moves())
+
+    def disk_moves(self, skip: int = 0) -> Iterator[DiskMove]:
+        """The moves after the first `skip`, which cost nothing to pass."""
+        for part in walk(self.plan, self.split, lambda task: task.last > skip):
+            if isinstance(part, DiskMove) and part.number > skip:
+                yield part
+
+
+class Solver(ABC):
+    """Answers for one goal under one rule set."""
+
+    def __init__(self, rules: Rules, goal: Position) -> None:
+        self.rules = rules
+        self.goal = goal
+
+    @abstractmethod
+    def distance(self, position: Position) -> int:
+        """The fewest moves from a position to the goal."""
+
+    @abstractmethod
+    def route(self, position: Position) -> Route:
+        """One of the shortest routes from a position to the goal."""
+
+    @abstractmethod
+    def hint(self, position: Position) -> Hint | None:
+        """The first move of `route`, and why. None at the goal."""
+
+    def _check(self, position: Position) -> None:
+        if position.disks != self.goal.disks or position.letters.strip(self.rules.pegs):
+            raise ValueError(f"{position} is not a position of {self.goal.disks} disks on {self.rules.pegs}.")

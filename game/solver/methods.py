@@ -1,0 +1,29 @@
+"""The textbook methods by name, and when they apply."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.puzzle import Move, Puzzle
+from game.puzzle.position import Peg
+from game.puzzle.rules import CLASSIC
+from game.solver import cycle, recursive, stack
+
+METHODS: dict[str, Callable[[int, Peg, Peg], Iterator[Move]]] = {
+    "recursive": recursive.moves,
+    "stack": stack.moves,
+    "cycle": cycle.moves,
+}
+
+
+class ClassicTower(NamedTuple):
+    disks: int
+    source: Peg
+    target: Peg
+
+
+def classic_tower(puzzle: Puzzle) -> ClassicTower | None:
+    """The puzzle as the methods take it, or None if they do not apply."""
+    source, target = puzzle.start.tower_peg, puzzle.goal.tower_peg
+    if puzzle.rules == CLASSIC and source and target and source != target:
+        return ClassicTower(puzzle.disks, source, target)
+    return None

@@ -1,0 +1,53 @@
+from itertools import permutations, product
+
+import pytest
+
+from game.puzzle import RULES, IllegalMoveError, Move, NotationError, Position
+from tests import search
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_every_move_from_every_position_agrees_with_the_independent_rules(name):
+    rules = RULES[name]
+    for letters in map("".join, product(rules.pegs, repeat=3)):
+        for source, target in permutations(rules.pegs, 2):
+            expected = source + target in search.ALLOWED[name] and search.after(letters, source, target)
+            if expected:
+                assert rules.play(Position(letters), Move(source, target)) == Position(expected)
+            else:
+                with pytest.raises(IllegalMoveError):
+                    rules.play(Position(letters), Move(source, target))
+
+
+@pytest.mark.parametrize(
+    ("rules", "letters", "move", "reason"),
+    [
+        ("classic", "AAA", "BC", "Peg B is empty"),
+        ("classic", "AAC", "AC", "Disk 2 cannot go on disk 1"),
+        ("classic", "AAA", "AA", "two different pegs"),
+        ("classic", "AAA", "AD", "There is no peg D"),
+        ("adjacent", "AAA", "AC", "only to the next peg"),
+        ("cyclic", "BBB", "BA", "only from A to B, B to C and C to A"),
+    ],
+)
+def test_an_illegal_move_is_refused_with_its_reason(rules, letters, move, reason):
+    with pytest.raises(IllegalMoveError, match=reason):
+        RULES[rules].play(Position(letters), Move(*move))
+
+
+def test_a_position_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        Position("AAA").letters = "CCC"
+
+
+@pytest.mark.parametrize("letters", ["", "AXA", "abc", "A B"])
+def test_only_peg_letters_make_a_position(letters):
+    with pytest.raises(NotationError):
+        Position(letters)
+
+
+def test_a_move_round_trips_and_a_malformed_one_is_refused():
+    assert all(Move.parse(str(move)) == move for move in RULES["five"].moves)
+    for text in ["", "A", "A -> ", "AB -> C", "A -> X", "A -> B -> C"]:
+        with pytest.raises(NotationError):
+            Move.parse(text)
