@@ -22,6 +22,11 @@ class Rules:
     most_disks_to_pattern: int = MOST_DISKS
     """The limit when the goal is not a tower."""
 
+    @property
+    def one_way(self) -> bool:
+        """Whether some move cannot be played backwards."""
+        return any((target, source) not in self.moves for source, target in self.moves)
+
     def refusal(self, position: Position, move: Move) -> str | None:
         """Why a move cannot be played, or None if it can.
 

@@ -16,6 +16,10 @@ def triangle(disks: int, source: Peg, target: Peg) -> str:
     return source + (spare + target if disks % 2 == 0 else target + spare)
 
 
+def peg_after(order: str, peg: Peg) -> Peg:
+    return order[(order.index(peg) + 1) % len(order)]
+
+
 def is_turn_of_smallest(moves_made: int) -> bool:
     return moves_made % 2 == 0
 

@@ -73,11 +73,16 @@ class Row(NamedTuple):
 
 
 def outline(whole: Task, split: Split, number: int) -> list[Row]:
-    """The plan in reading order, opened only as far as the move with this number (0: the start)."""
+    """The plan in reading order, opened only as far as the move with this number (0: the start).
+
+    A task of one move is shown as that move.
+    """
     rows = []
     pending: list[tuple[Part, int]] = [(whole, 0)]
     while pending:
         part, depth = pending.pop()
+        if isinstance(part, Task) and part.length == 1:
+            (part,) = split(part)
         if part.last < number:
             status = Status.DONE
         elif isinstance(part, DiskMove):

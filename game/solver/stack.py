@@ -34,7 +34,7 @@ def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
 
 
 def stack_after(disks: int, source: Peg, target: Peg, count: int) -> list[Job]:
-    """The stack of `moves`, bottom first, when it has made this many. A finished job is passed in one step."""
+    """The stack of `moves`, bottom first, after this many. A finished job is passed in one step."""
     stack = [_tower(disks, source, target)]
     while count:
         job = stack.pop()

@@ -31,7 +31,9 @@ def test_the_calls_shown_are_the_frames_that_are_really_open():
             frames.append(tuple(call.gi_frame.f_locals[name] for name in ("disks", "source", "target")))
             call = call.gi_yieldfrom
         rows = recursive.calls_at(5, "A", "C", number)
-        assert [row.part[:3] for row in rows if row.status is Status.OPEN] == frames
+        assert [row.part[:3] for row in rows if row.status is Status.OPEN] == [
+            frame for frame in frames if frame[0] > 1
+        ]
         assert [row.part.move for row in rows if row.status is Status.CURRENT] == [move]
 
 

@@ -1,0 +1,1 @@
+"""Playing, scoring, teaching and saving. Nothing here knows a pixel."""

@@ -1,0 +1,74 @@
+"""One player's go at a puzzle: its moves, its clock and the help used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from game.play.scoring import Tally
+from game.puzzle import Move, Position, Puzzle
+
+
+@dataclass(eq=False, slots=True)
+class Step:
+    """A move as it was played. Playing the same move again makes a new step."""
+
+    move: Move
+    position: Position
+
+
+@dataclass(eq=False)
+class Attempt:
+    """History is a list and a cursor: the steps after the cursor are those that Redo brings back."""
+
+    puzzle: Puzzle
+    day: date | None = None
+    """The date on which it was opened, if it is a daily puzzle."""
+    steps: list[Step] = field(default_factory=list)
+    moves: int = 0
+    """The cursor, and so the number of moves that count."""
+    seconds: float = 0
+    undos: int = 0
+    hinted: set[Position] = field(default_factory=set)
+    watched: bool = False
+    mapped: bool = False
+    replaced: Attempt | None = None
+    """The attempt that Restart set aside, until the next move."""
+
+    @property
+    def position(self) -> Position:
+        return self.position_after(self.moves)
+
+    @property
+    def solved(self) -> bool:
+        return self.position == self.puzzle.goal
+
+    @property
+    def started(self) -> bool:
+        return bool(self.steps)
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.started or self.hinted or self.mapped)
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.moves, self.seconds, len(self.hinted), self.undos, self.watched, self.mapped)
+
+    def position_after(self, moves: int) -> Position:
+        return self.steps[moves - 1].position if moves else self.puzzle.start
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMoveError, and then changes nothing."""
+        position = self.puzzle.rules.play(self.position, move)
+        self.steps[self.moves :] = [Step(move, position)]
+        self.moves += 1
+
+
+def shared_length(copy: Sequence[Step], steps: Sequence[Step]) -> int:
+    """How much of an earlier copy of a history still stands, in time that depends only on what changed."""
+    length = min(len(copy), len(steps))
+    while length and copy[length - 1] is not steps[length - 1]:
+        length -= 1
+    return length

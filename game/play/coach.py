@@ -1,0 +1,69 @@
+"""Where each extra move went."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from typing import NamedTuple
+
+from game.play.atlas import region_of
+from game.play.attempt import Attempt, Step, shared_length
+from game.solver import Solver
+
+
+class Slip(NamedTuple):
+    """A move that did not lower the distance. Moves are counted from 1."""
+
+    move: int
+    wasted: int
+
+
+class Stretch(NamedTuple):
+    """A move as the map shows it: from one dot to another, or within a dot."""
+
+    source: str
+    target: str
+    slipped: bool
+
+
+def wasted_by(distance_before: int, distance_after: int) -> int:
+    return distance_after + 1 - distance_before
+
+
+class Analysis:
+    """The distance after every move of a line. `follow` costs only what has changed."""
+
+    def __init__(self, attempt: Attempt, solver: Solver) -> None:
+        self.distances = [solver.distance(attempt.puzzle.start)]
+        self.slips: list[Slip] = []
+        self.trail: Counter[Stretch] = Counter()
+        self._solver = solver
+        self._steps: list[Step] = []
+        self._stretches: list[Stretch] = []
+        self.follow(attempt)
+
+    @property
+    def wasted(self) -> int:
+        return len(self._steps) + self.distances[-1] - self.distances[0]
+
+    def follow(self, attempt: Attempt) -> None:
+        kept = min(shared_length(self._steps, attempt.steps), attempt.moves)
+        self.trail -= Counter(self._stretches[kept:])
+        del self._steps[kept:], self._stretches[kept:], self.distances[kept + 1 :]
+        del self.slips[bisect_right(self.slips, kept, key=lambda slip: slip.move) :]
+        for number, step in enumerate(attempt.steps[kept : attempt.moves], kept + 1):
+            self.distances.append(self._solver.distance(step.position))
+            if wasted := wasted_by(*self.distances[-2:]):
+                self.slips.append(Slip(number, wasted))
+            stretch = Stretch(
+                region_of(attempt.position_after(number - 1)), region_of(step.position), wasted > 0
+            )
+            self._steps.append(step)
+            self._stretches.append(stretch)
+            self.trail[stretch] += 1
+
+    def slip_after(self, move: int) -> Slip | None:
+        index = bisect_right(self.slips, move, key=lambda slip: slip.move)
+        return self.slips[index] if index < len(self.slips) else None
+
+    def slip_before(self, move: int) -> Slip | None:
+        index = bisect_left(self.slips, move, key=lambda slip: slip.move)
+        return self.slips[index - 1] if index else None

@@ -1,0 +1,169 @@
+"""An attempt in play. `Game` is practice, which earns nothing; `ScoredGame` is saved and counts."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.play.attempt import Attempt
+from game.play.progress import Progress
+from game.play.scoring import Record, best_record
+from game.puzzle import IllegalMoveError, Move, Position, Puzzle
+from game.solver import Hint, Solver
+
+
+class Game:
+    def __init__(self, attempt: Attempt, solver: Solver) -> None:
+        self.attempt = attempt
+        self.solver = solver
+        self.puzzle = attempt.puzzle
+        self.optimum = solver.distance(self.puzzle.start)
+
+    @property
+    def position(self) -> Position:
+        return self.attempt.position
+
+    @property
+    def distance(self) -> int:
+        return self.solver.distance(self.position)
+
+    @property
+    def best_finish(self) -> int:
+        """The fewest moves in which this line can still end."""
+        return self.attempt.moves + self.distance
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.attempt.solved and bool(self.attempt.moves or self.attempt.replaced)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.attempt.moves < len(self.attempt.steps)
+
+    @property
+    def watching_costs(self) -> bool:
+        """Whether watching the solution now would make an attempt assisted."""
+        return False
+
+    def move(self, move: Move) -> None:
+        if self.attempt.solved:
+            raise IllegalMoveError("The puzzle is solved.")
+        self.attempt.play(move)
+        replaced, self.attempt.replaced = self.attempt.replaced, None
+        self._changed(dropped=replaced)
+
+    def undo(self) -> None:
+        attempt = self.attempt
+        if not self.can_undo:
+            return
+        if attempt.replaced:
+            self.attempt = attempt.replaced
+            self.attempt.hinted |= attempt.hinted
+            self.attempt.mapped |= attempt.mapped
+            self._changed(dropped=attempt)
+        else:
+            attempt.moves -= 1
+            attempt.undos += 1
+            self._changed()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.attempt.moves += 1
+            self._changed()
+
+    def restart(self) -> None:
+        old = self.attempt
+        if old.untouched:
+            return
+        self.attempt = Attempt(self.puzzle, old.day)
+        if old.solved:
+            return
+        self.attempt.replaced = old if old.started else old.replaced
+        self._changed(dropped=None if old.started else old)
+
+    def hint(self, position: Position | None = None) -> Hint | None:
+        """The best move from here, or from an earlier position. Each position counts once."""
+        position = position or self.position
+        hint = self.solver.hint(position)
+        if hint:
+            self.attempt.hinted.add(position)
+            self._changed()
+        return hint
+
+    def watch(self) -> None:
+        if self.attempt.started:
+            self.attempt.watched = True
+            self._changed()
+
+    def see_map(self) -> None:
+        if not self.attempt.mapped:
+            self.attempt.mapped = True
+            self._changed()
+
+    def tick(self, seconds: float) -> None:
+        if self.attempt.started and not self.attempt.solved:
+            self.attempt.seconds += seconds
+
+    def _changed(self, dropped: Attempt | None = None) -> None:
+        """Called after every action, with the attempt that it made obsolete, if any."""
+
+
+class Practice(Game):
+    """Play from some position with an empty history.
+
+    Practice that branches off an unfinished attempt passes the help it uses on to that attempt.
+    """
+
+    def __init__(self, puzzle: Puzzle, start: Position, solver: Solver, origin: Game | None = None) -> None:
+        super().__init__(Attempt(replace(puzzle, start=start)), solver)
+        self._origin = origin
+
+    @property
+    def watching_costs(self) -> bool:
+        return self._origin is not None and self._origin.watching_costs
+
+    def hint(self, position: Position | None = None) -> Hint | None:
+        if self._origin:
+            self._origin.hint(position or self.position)
+        return super().hint(position)
+
+    def watch(self) -> None:
+        if self._origin:
+            self._origin.watch()
+        super().watch()
+
+    def see_map(self) -> None:
+        if self._origin:
+            self._origin.see_map()
+        super().see_map()
+
+
+class ScoredGame(Game):
+    def __init__(self, attempt: Attempt, solver: Solver, progress: Progress) -> None:
+        super().__init__(attempt, solver)
+        self._progress = progress
+
+    @property
+    def watching_costs(self) -> bool:
+        return self.attempt.started and not self.attempt.watched
+
+    @property
+    def stars_in_reach(self) -> int:
+        return self.attempt.tally._replace(moves=self.best_finish).stars(self.optimum)
+
+    @property
+    def struggling(self) -> bool:
+        """Whether the player would gain from being taught the method."""
+        return self.attempt.tally.stars(self.optimum) == 1
+
+    def record(self) -> Record | None:
+        return best_record(self._progress.finishes(self.puzzle), self.optimum)
+
+    def tick(self, seconds: float) -> None:
+        shown = int(self.attempt.seconds)
+        super().tick(seconds)
+        if int(self.attempt.seconds) != shown:
+            self._progress.save_clock(self.attempt)
+
+    def _changed(self, dropped: Attempt | None = None) -> None:
+        if self.optimum:
+            self._progress.save(self.attempt, dropped)

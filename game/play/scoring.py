@@ -1,0 +1,69 @@
+"""Stars and records."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.puzzle.words import counted
+
+MOST_STARS = 3
+HINTS_BEFORE_ASSISTED = 3
+UNDOS_FOR_THREE_STARS = 3
+
+
+class Tally(NamedTuple):
+    """All that an attempt is scored on."""
+
+    moves: int
+    seconds: float = 0
+    hints: int = 0
+    undos: int = 0
+    watched: bool = False
+    mapped: bool = False
+
+    @property
+    def assisted(self) -> bool:
+        return self.watched or self.hints > HINTS_BEFORE_ASSISTED
+
+    def stars(self, optimum: int) -> int:
+        if self.assisted or 2 * self.moves > 3 * optimum:
+            return 1
+        perfect = self.moves == optimum and not self.hints and self.undos <= UNDOS_FOR_THREE_STARS
+        return MOST_STARS if perfect else 2
+
+    def flawless(self, optimum: int) -> bool:
+        return self.stars(optimum) == MOST_STARS and not self.undos and not self.mapped
+
+    @property
+    def help_used(self) -> str:
+        """
+        >>> Tally(9, hints=2, undos=1).help_used
+        '2 hints, 1 undo'
+        """
+        kinds = {
+            counted(self.hints, "hint"): self.hints,
+            counted(self.undos, "undo"): self.undos,
+            "solution": self.watched,
+            "map": self.mapped,
+        }
+        return ", ".join(name for name, used in kinds.items() if used) or "none"
+
+
+class Record(NamedTuple):
+    """The best finish of a puzzle. An assisted finish has neither moves nor time."""
+
+    stars: int
+    flawless: bool
+    moves: int | None
+    seconds: float | None
+
+
+def best_record(finishes: Iterable[Tally], optimum: int) -> Record | None:
+    def rank(tally: Tally) -> tuple[int, bool, bool, int, float]:
+        return tally.stars(optimum), tally.flawless(optimum), not tally.assisted, -tally.moves, -tally.seconds
+
+    best = max(finishes, key=rank, default=None)
+    if best is None:
+        return None
+    if best.assisted:
+        return Record(1, False, None, None)
+    return Record(best.stars(optimum), best.flawless(optimum), best.moves, best.seconds)
