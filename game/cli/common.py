@@ -1,0 +1,62 @@
+"""What the commands share."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from enum import IntEnum
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.puzzle.words import quoted
+
+if TYPE_CHECKING:
+    from game.puzzle.move_list import MoveList
+    from game.ui.navigation import Navigator
+
+
+class Status(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+
+
+class CommandError(Exception):
+    """One sentence for standard error."""
+
+    def __init__(self, message: str, status: Status = Status.BAD_INPUT) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def say(text: str) -> None:
+    """Print, in plain ASCII where the terminal or the pipe has nothing better."""
+    if (sys.stdout.encoding or "").lower() != "utf-8":
+        text = text.replace("–", "-")
+    print(text)
+
+
+def read_move_list(name: str) -> MoveList:
+    from game.puzzle.move_list import MOST_BYTES, MoveList  # its patterns take a while to compile
+
+    try:
+        if name == "-":
+            return MoveList(sys.stdin.buffer.read(MOST_BYTES + 1))
+        with Path(name).open("rb") as file:
+            return MoveList(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise CommandError(f"Cannot read {quoted(Path(name).name or name)}: {error.strerror}.") from error
+
+
+def open_window(first_step: Callable[[Navigator], None]) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.main_loop import run
+    from game.ui.window import NoWindowError
+
+    try:
+        run(first_step)
+    except NoWindowError as error:
+        raise CommandError(str(error), Status.FAILED) from error
+    return Status.DONE

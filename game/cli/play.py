@@ -1,0 +1,15 @@
+"""Open a puzzle, or go on with its unfinished attempt."""
+
+from argparse import Namespace
+
+from game.cli.common import open_window
+from game.puzzle import Puzzle
+
+
+def run(options: Namespace) -> int:
+    puzzle = Puzzle.parse(options.code)
+    return open_window(lambda go: go.play(puzzle))
+
+
+def resume(options: Namespace) -> int:
+    return open_window(lambda go: go.resume())

@@ -1,0 +1,1 @@
+"""The window: the only package that imports pygame. No rule is decided here."""

@@ -1,0 +1,1 @@
+"""The board: where things stand, how they move, and how they are handled. It knows no rules."""

@@ -1,0 +1,157 @@
+"""Drawing in layout units. This is where they become pixels."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from itertools import groupby
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from game.ui import shapes, theme, typography
+from game.ui.box import Box, Point
+from game.ui.sprites import Sprites
+from game.ui.theme import Color, Style
+
+Align = Literal["left", "center", "right"]
+
+_DESIGN = (1280, 720)
+_NARROWEST = (800, 600)
+_HORIZON = 0.72
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """Pixels a unit. Small windows get a tighter layout before they get smaller text.
+
+    >>> scale_for((640, 480)), scale_for((1024, 768)), scale_for((3840, 2160))
+    (0.8, 1.0, 3.0)
+    """
+
+    def fitting(layout: tuple[int, int]) -> float:
+        return min(size[0] / layout[0], size[1] / layout[1])
+
+    return max(fitting(_DESIGN), min(fitting(_NARROWEST), 1.0))
+
+
+class Canvas:
+    """A surface of one size, with the sprites drawn for that size."""
+
+    def __init__(self, surface: Surface, scale: float | None = None) -> None:
+        self.surface = surface
+        self.size = width, height = surface.get_size()
+        self.scale = scale or scale_for(self.size)
+        self.box = Box(0, 0, width / self.scale, height / self.scale)
+        self._sprites = Sprites(most_bytes=max(4_000_000, 8 * width * height))
+        self._sky = _sky_bands(width, height)
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> Rect:
+        """The size is rounded apart from the place, so that a moving sprite keeps its size."""
+        scale = self.scale
+        return Rect(
+            round(box.x * scale), round(box.y * scale), self.pixels(box.width), self.pixels(box.height)
+        )
+
+    def background(self) -> None:
+        for color, band in self._sky:
+            self.surface.fill(color, band)
+
+    def sprite(self, box: Box, draw: Callable[..., Surface], *arguments: Hashable) -> None:
+        """Show `draw(size in pixels, *arguments)`, which is called once and kept."""
+        rect = self.rect(box)
+        self.surface.blit(self._sprites.get(draw, rect.size, *arguments), rect)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Color | None,
+        border: Color | None = None,
+        radius: float = 14,
+        thickness: float = 1,
+    ) -> None:
+        shapes.draw_rounded(
+            self.surface, self.rect(box), round(radius * self.scale), fill, border, self.pixels(thickness)
+        )
+
+    def card(self, box: Box, border: Color = theme.LINE) -> None:
+        self.panel(box, theme.PANEL, border, radius=18)
+
+    def bar(self, box: Box, share: float, color: Color) -> None:
+        self.panel(box, theme.LINE, radius=box.height)
+        if share > 0:
+            self.panel(
+                box._replace(width=max(box.height, box.width * min(1, share))), color, radius=box.height
+            )
+
+    def dot(self, center: Point, diameter: float, color: Color, border: Color | None = None) -> None:
+        sprite = shapes.circle(self.pixels(diameter), color, border, self.pixels(2) if border else 0)
+        half = sprite.get_width() / 2
+        self.surface.blit(
+            sprite, (round(center[0] * self.scale - half), round(center[1] * self.scale - half))
+        )
+
+    def line(
+        self, points: Sequence[Point], color: Color, thickness: float, dash: Point | None = None
+    ) -> None:
+        rect, path = self._path(points, thickness)
+        pattern = (dash[0] * self.scale, dash[1] * self.scale) if dash else None
+        self.surface.blit(
+            self._sprites.get(shapes.line, rect.size, path, color, thickness * self.scale, pattern), rect
+        )
+
+    def polygon(self, points: Sequence[Point], color: Color, rounding: float = 0) -> None:
+        rect, path = self._path(points, rounding)
+        self.surface.blit(
+            self._sprites.get(shapes.polygon, rect.size, path, color, rounding * self.scale), rect
+        )
+
+    def text(self, text: str, style: Style, box: Box, align: Align = "left") -> Box:
+        """Centred vertically, on as many lines as the box has room for. Returns the room taken."""
+        room = self.rect(box)
+        lines, size = typography.fit(text, style.face, self.pixels(style.size), room.width, room.height)
+        step = round(size * typography.LINE_HEIGHT)
+        taken = []
+        for index, line in enumerate(filter(None, lines)):
+            sprite = self._sprites.get(typography.render, line, style.face, size, style.color)
+            rect = sprite.get_rect(centery=room.centery + round((index - (len(lines) - 1) / 2) * step))
+            rect.x = (
+                room.x
+                + {"left": 0, "center": (room.width - rect.width) // 2, "right": room.width - rect.width}[
+                    align
+                ]
+            )
+            self.put_text(line, style.color, sprite, rect)
+            taken.append(rect)
+        if not taken:
+            return box._replace(width=0)
+        return Box(*(length / self.scale for length in taken[0].unionall(taken)))
+
+    def put_text(self, line: str, color: Color, sprite: Surface, rect: Rect) -> None:
+        """Every line of text passes here, which lets the tests read the screen."""
+        self.surface.blit(sprite, rect)
+
+    def width_of(self, text: str, style: Style) -> float:
+        return typography.width_of(text, style.face, self.pixels(style.size)) / self.scale
+
+    def _path(self, points: Sequence[Point], margin: float) -> tuple[Rect, shapes.Path]:
+        """The pixels a path covers, and its points within them, to a quarter of a pixel."""
+        xs, ys = [x * self.scale for x, _ in points], [y * self.scale for _, y in points]
+        reach = math.ceil(margin * self.scale) + 1
+        left, top = math.floor(min(xs)) - reach, math.floor(min(ys)) - reach
+        rect = Rect(left, top, math.ceil(max(xs)) + reach - left, math.ceil(max(ys)) + reach - top)
+        return rect, tuple(
+            (round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in zip(xs, ys, strict=True)
+        )
+
+
+def _sky_bands(width: int, height: int) -> list[tuple[Color, Rect]]:
+    """The background has few shades, so filling bands is faster and smaller than keeping a picture."""
+
+    def shade(row: int) -> Color:
+        depth = row / height
+        share = depth / _HORIZON if depth < _HORIZON else 1 - 0.8 * (depth - _HORIZON) / (1 - _HORIZON)
+        return theme.mix(theme.NIGHT, theme.DUSK, round(share * 33) / 33)
+
+    runs = [(color, list(rows)) for color, rows in groupby(range(height), shade)]
+    return [(color, Rect(0, rows[0], width, len(rows))) for color, rows in runs]

@@ -1,0 +1,99 @@
+"""A level or a lesson, as the level screen shows it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.play.lessons import Lesson
+from game.play.levels import Level
+from game.play.naming import clock_time
+from game.play.progress import Progress
+from game.play.scoring import Record, best_record
+from game.puzzle import Position, Puzzle
+from game.puzzle.words import counted
+from game.ui import theme
+from game.ui.board.pieces import draw_miniature
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls.button import lit
+from game.ui.controls.control import Control, Look
+from game.ui.symbols import draw_stars, draw_tick
+
+
+class Face(NamedTuple):
+    label: str
+    name: str
+    puzzle: Puzzle
+    position: Position
+    status: str
+    in_progress: bool = False
+    stars: int | None = None
+    """None for a lesson, which has none to give."""
+    done: bool = False
+
+
+def level_face(level: Level, progress: Progress) -> Face:
+    puzzle = level.puzzle
+    record, attempt = best_record(progress.finishes(puzzle), level.optimum), progress.unfinished(puzzle)
+    face = Face(f"Level {level.number}", level.name, puzzle, puzzle.start, _status(record, level.optimum))
+    face = face._replace(stars=record.stars if record else 0, done=record is not None)
+    if attempt and attempt.started:
+        return face._replace(
+            position=attempt.position,
+            status=f"Continue · {counted(attempt.moves, 'move')} in",
+            in_progress=True,
+        )
+    return face
+
+
+def lesson_face(lesson: Lesson, done: bool) -> Face:
+    status = "Learned" if done else counted(lesson.puzzle.disks, "disk")
+    return Face(f"Lesson {lesson.number}", lesson.name, lesson.puzzle, lesson.puzzle.start, status, done=done)
+
+
+def _status(record: Record | None, optimum: int) -> str:
+    if record is None:
+        return counted(optimum, "move")
+    if record.moves is None or record.seconds is None:
+        return "Solved with help"
+    best = f"Best {record.moves:,}" if record.moves == optimum else f"Best {record.moves:,} of {optimum:,}"
+    return f"{best} · {'flawless' if record.flawless else clock_time(record.seconds)}"
+
+
+class LevelCard(Control):
+    radius = 18
+
+    def __init__(self, box: Box, face: Face, open_it: Callable[[], None]) -> None:
+        super().__init__(face.label, box)
+        self._face = face
+        self._open = open_it
+
+    def activate(self) -> None:
+        self._open()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        face, roomy = self._face, self.box.width > 230
+        canvas.panel(
+            self.box, lit(theme.PANEL, look), theme.GOLD if face.in_progress else theme.LINE, self.radius
+        )
+        label, rest = self.box.inset(20 if roomy else 12, 16 if roomy else 11).cut_top(22, gap=10)
+        status, rest = rest.cut_bottom(20, gap=2)
+        name, picture = rest.cut_bottom(26, gap=10)
+        canvas.text(face.label.upper(), theme.OVERLINE, label)
+        self._draw_preview(canvas, picture)
+        award, name = name.cut_right(72 if roomy else 51) if face.stars is not None else name.cut_right(18)
+        canvas.text(face.name, theme.TITLE.sized(19 if roomy else 15), name)
+        canvas.text(face.status, theme.NOTE.colored(theme.GOLD if face.in_progress else theme.DIM), status)
+        if face.stars is not None:
+            draw_stars(canvas, award, face.stars)
+        elif face.done:
+            draw_tick(canvas, award.center, 14, theme.GOOD)
+
+    def _draw_preview(self, canvas: Canvas, box: Box) -> None:
+        puzzle = self._face.puzzle
+        if puzzle.goal.tower_peg:
+            draw_miniature(canvas, box, puzzle.rules.pegs, self._face.position)
+            return
+        now, arrow, goal = box.columns([5, 1, 5])
+        draw_miniature(canvas, now, puzzle.rules.pegs, self._face.position)
+        canvas.text("→", theme.NOTE, arrow.at_most(20, 20), "center")
+        draw_miniature(canvas, goal, puzzle.rules.pegs, puzzle.goal)

@@ -1,0 +1,8 @@
+"""The characters that the game's fonts contain."""
+
+GLYPHS = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("·–−→←↑↓‹›…×’✓")
+
+
+def showable(text: str) -> str:
+    """A user's text, with a mark in place of whatever cannot be drawn."""
+    return "".join(char if char in GLYPHS else " " if char.isspace() else "?" for char in text)

@@ -1,0 +1,140 @@
+"""Which control the pointer is over, which is pressed and which has the focus, and what each event does."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.box import Point
+from game.ui.controls.control import Control, Look
+from game.ui.keys import Command
+
+if TYPE_CHECKING:
+    from game.ui.screen import Screen
+
+_DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
+
+
+class Interaction:
+    """Controls are remembered by name. Each screen has its own, so a click never carries over to the next."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.focused: str | None = None
+        self.cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._screen = screen
+        self._pressed: str | None = None
+        self._hovered: tuple[str, Hashable] | None = None
+        self._key_was_command = False
+
+    @property
+    def typing(self) -> bool:
+        control = self._named(self.focused)
+        return control is not None and control.takes_text
+
+    def look_of(self, control: Control) -> Look:
+        part = self._hovered[1] if self._hovered and self._hovered[0] == control.name else None
+        return Look(part, part is not None and self._pressed == control.name, self.focused == control.name)
+
+    def hover(self, point: Point | None, controls: list[Control]) -> bool:
+        """Returns whether anything looks different now."""
+        control = _under(point, controls)
+        part = control.part_at(point) if control and point and self._pressed in (None, control.name) else None
+        before, self._hovered = self._hovered, (control.name, part) if control and part is not None else None
+        self.cursor = control.cursor if control and self._hovered else pygame.SYSTEM_CURSOR_ARROW
+        return self._hovered != before
+
+    def move(self, point: Point) -> bool:
+        if control := self._named(self._pressed):
+            control.drag(point)
+            return True
+        return self.hover(point, self._screen.controls())
+
+    def press(self, point: Point) -> None:
+        control = _under(point, self._screen.controls())
+        self._key_was_command = False
+        if self._pressed or not (control and control.holds_disk):
+            self._screen.put_disk_back()
+        self._pressed = control.name if control else None
+        self.focused = control.name if control and control.takes_text else None
+        if control:
+            control.press(point)
+
+    def release(self, point: Point) -> None:
+        control, self._pressed = self._named(self._pressed), None
+        if control:
+            control.release(point)
+
+    def cancel(self) -> None:
+        """After the window loses focus, the release may never come."""
+        self._pressed = None
+        self._screen.put_disk_back()
+
+    def type(self, text: str) -> None:
+        if (control := self._named(self.focused)) and not self._key_was_command:
+            control.type(text)
+
+    def key_down(self, command: Command | None, types_text: bool) -> bool:
+        """Returns whether the key is a command. If so, the letter that follows it as text is dropped."""
+        self._key_was_command = command is not None and types_text and not self.typing
+        return command is not None and not (types_text and self.typing)
+
+    def obey(self, command: Command) -> None:
+        """A key goes to the focused control, then the screen, then a shortcut, and last moves the focus."""
+        focused = self._named(self.focused)
+        if (focused and focused.obey(command)) or self._screen.obey(command):
+            return
+        self.cancel()
+        controls = self._screen.controls()
+        owner = next((control for control in controls if control.shortcut is command), None)
+        if command is Command.BACK and self.typing:
+            self.focused = None
+        elif owner:
+            if owner.enabled:
+                owner.activate()
+        elif command in (Command.ACCEPT, Command.SPACE):
+            if target := focused or self._named(self._screen.default_control):
+                target.activate()
+        elif command in (Command.NEXT_CONTROL, Command.LAST_CONTROL) or command in _DIRECTIONS:
+            self._move_focus(command, [control for control in controls if control.focusable])
+
+    def _move_focus(self, command: Command, controls: list[Control]) -> None:
+        """A control that has just been disabled keeps its place in the order, but takes no focus."""
+        names = [control.name for control in controls]
+        if self.focused not in names:
+            first = self._named(self._screen.default_control) or next(
+                each for each in controls if each.enabled
+            )
+            self.focused = first.name
+            return
+        index = names.index(self.focused)
+        others = [control for control in controls[index + 1 :] + controls[:index] if control.enabled]
+        if command in _DIRECTIONS:
+            others = _nearest_first(controls[index], others, _DIRECTIONS[command])
+        if others:
+            self.focused = others[-1 if command is Command.LAST_CONTROL else 0].name
+
+    def _named(self, name: str | None) -> Control | None:
+        controls = self._screen.controls() if name else []
+        return next((control for control in controls if control.name == name and control.enabled), None)
+
+
+def _under(point: Point | None, controls: list[Control]) -> Control | None:
+    return next(
+        (each for each in reversed(controls) if point and each.enabled and each.box.contains(point)), None
+    )
+
+
+def _nearest_first(origin: Control, others: list[Control], direction: tuple[int, int]) -> list[Control]:
+    """The controls wholly beyond the origin in a direction. Straight ahead counts as nearer than aside."""
+
+    def gaps(control: Control) -> tuple[float, float]:
+        here, there = origin.box, control.box
+        across = {1: there.x - here.right, -1: here.x - there.right}
+        down = {1: there.y - here.bottom, -1: here.y - there.bottom}
+        ahead, aside = (across[direction[0]], down) if direction[0] else (down[direction[1]], across)
+        return ahead, max(0, *aside.values())
+
+    beyond = [control for control in others if gaps(control)[0] > -1]
+    return sorted(beyond, key=lambda control: gaps(control)[0] + 3 * gaps(control)[1])

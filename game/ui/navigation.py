@@ -1,0 +1,152 @@
+"""Every way from one screen to another. The level screen is always at the bottom of the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.play.attempt import Attempt
+from game.play.daily import daily_puzzle
+from game.play.game import Game, Practice, ScoredGame
+from game.play.lessons import Lesson, LessonGame, lessons
+from game.play.replay import Replay
+from game.play.review import Review
+from game.puzzle import NotationError, Puzzle
+from game.solver import Solver
+from game.ui.screen import Screen
+from game.ui.screens.custom import CustomScreen
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.legend import LegendScreen
+from game.ui.screens.levels import LevelsScreen
+from game.ui.screens.loading import LoadingScreen
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.reset import ResetScreen
+from game.ui.screens.review import ReviewScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Navigator:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.stack: list[Screen] = [LevelsScreen(app)]
+
+    @property
+    def back_leads_to_levels(self) -> bool:
+        return len(self.stack) == 2
+
+    def push(self, screen: Screen) -> None:
+        self.stack[-1].interaction.cancel()
+        self.stack.append(screen)
+        self._show_top()
+
+    def drop(self) -> Navigator:
+        """Remove the top screen without showing the one beneath, on the way to another."""
+        self.stack.pop()
+        return self
+
+    def back(self) -> None:
+        self._app.workshop.cancel()
+        self.stack.pop()
+        self._show_top()
+
+    def levels(self, chapter: str | None = None) -> None:
+        self._app.progress.change(chapter=chapter or self._app.settings.chapter)
+        del self.stack[1:]
+        self._show_top()
+
+    def resume(self) -> None:
+        """Go to where the player last was."""
+        settings = self._app.settings
+        if (
+            lesson := next((each for each in lessons() if each.id == settings.lesson), None)
+            if settings.lesson
+            else None
+        ):
+            return self.lesson(lesson)
+        with suppress(NotationError):
+            return self.play(Puzzle.parse(settings.puzzle))
+        return self.levels()
+
+    def play(self, puzzle: Puzzle, day: date | None = None) -> None:
+        progress = self._app.progress
+
+        def begin(solver: Solver) -> None:
+            attempt = progress.unfinished(puzzle) or Attempt(puzzle)
+            if day and attempt.day != day:
+                attempt.day = day
+                progress.save(attempt)
+            self.game(ScoredGame(attempt, solver, progress))
+
+        self._with_solver(puzzle, begin)
+
+    def game(self, game: Game) -> None:
+        self.push(PlayScreen(self._app, game))
+
+    def take_over(self, practice: Practice) -> None:
+        """In place of the top screen, and of any practice that it came from."""
+        self.drop()
+        if isinstance(top := self.stack[-1], PlayScreen) and isinstance(top.game, Practice):
+            self.drop()
+        self.game(practice)
+
+    def daily(self) -> None:
+        today = self._app.today()
+        self.play(daily_puzzle(today), today)
+
+    def lesson(self, lesson: Lesson) -> None:
+        self.game(LessonGame(lesson, self._app.progress))
+
+    def learn(self) -> None:
+        """The first lesson that is still to do."""
+        done = self._app.progress.lessons_done()
+        del self.stack[1:]
+        self.lesson(next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0]))
+
+    def watch(self, puzzle: Puzzle) -> None:
+        self._with_solver(puzzle, lambda solver: self.push(ReplayScreen(self._app, Replay(puzzle, solver))))
+
+    def solve(self, game: Game) -> None:
+        rest = Puzzle(game.puzzle.rules, game.position, game.puzzle.goal)
+        self.push(ReplayScreen(self._app, Replay(rest, game.solver), game))
+
+    def review(self, attempt: Attempt, name: str) -> None:
+        self._with_solver(
+            attempt.puzzle, lambda solver: self.push(ReviewScreen(self._app, Review(attempt, solver), name))
+        )
+
+    def review_game(self, game: Game, name: str) -> None:
+        review = Review(game.attempt, game.solver, None if game.attempt.solved else game)
+        self.push(ReviewScreen(self._app, review, name))
+
+    def custom(self) -> None:
+        self.push(CustomScreen(self._app))
+
+    def legend(self) -> None:
+        self.push(LegendScreen(self._app))
+
+    def menu(self) -> None:
+        self.push(MenuScreen(self._app, self.stack[-1].puzzle))
+
+    def confirm_reset(self) -> None:
+        self.push(ResetScreen(self._app))
+
+    def help(self) -> None:
+        if not isinstance(self.stack[-1], HelpScreen):
+            self.push(HelpScreen(self._app))
+
+    def _with_solver(self, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
+        build = self._app.workshop.order(puzzle)
+        if build.solver:
+            then(build.solver)
+        else:
+            self.push(LoadingScreen(self._app, puzzle, then))
+
+    def _show_top(self) -> None:
+        self._app.redraw()
+        self.stack[-1].shown()

@@ -1,0 +1,38 @@
+"""A classic tower's move number in binary: the place of its last 1 is the disk that moved."""
+
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+
+_MOST_TILES = 10
+_DIGITS_A_LINE = 32
+_LABEL, _TILE, _LINE = 22, 32, 17
+
+
+def binary_height(disks: int) -> float:
+    return _LABEL + (_TILE if disks <= _MOST_TILES else _LINE * -(-disks // _DIGITS_A_LINE))
+
+
+def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -> None:
+    label, rest = box.cut_top(_LABEL)
+    digits = f"{number:0{disks}b}"
+    last_one = -1 if calm else digits.rfind("1")
+    name = canvas.text("MOVE IN BINARY", theme.OVERLINE, label)
+    note = f"last 1 names disk {disks - last_one}" if last_one >= 0 else "last 1 names the disk"
+    canvas.text(note, theme.SMALL_FIGURES.sized(12), label.cut_left(name.width + 8)[1], "right")
+    if disks <= _MOST_TILES:
+        tiles = rest._replace(width=min(rest.width, disks * (_TILE + 4))).columns([1] * disks, gap=4)
+        for index, (digit, tile) in enumerate(zip(digits, tiles, strict=True)):
+            marked = index == last_one
+            canvas.panel(tile, theme.disk_color(disks - index) if marked else theme.RAISED, radius=8)
+            canvas.text(
+                digit, theme.COUNTER.sized(17).colored(theme.INK if marked else theme.TEXT), tile, "center"
+            )
+        return
+    style, width = theme.SMALL_FIGURES.sized(13).colored(theme.TEXT), rest.width / _DIGITS_A_LINE
+    for index, digit in enumerate(digits):
+        line, place = divmod(index + -disks % _DIGITS_A_LINE, _DIGITS_A_LINE)
+        cell = Box(rest.x + place * width, rest.y + line * _LINE, width, _LINE)
+        if index == last_one:
+            canvas.panel(cell, theme.GOLD, radius=3)
+        canvas.text(digit, style.colored(theme.INK) if index == last_one else style, cell, "center")

@@ -1,0 +1,66 @@
+"""The lines and dots of the map, in pixels."""
+
+import math
+from functools import lru_cache
+
+from pygame import Surface, Vector2
+
+from game.play import atlas
+from game.puzzle import Rules
+from game.ui import shapes, theme
+from game.ui.box import Box
+from game.ui.theme import Color
+
+MARGIN = 6
+_LINE = theme.mix(theme.LINE, theme.MAP_DOT, 0.45)
+
+
+class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
+    """For each pair of dots, a sprite and its place. Lines run three ways, so a few sprites serve all."""
+
+    def __init__(
+        self, disks: int, triangle: Box, scale: float, color: Color, width: float, tapered: bool
+    ) -> None:
+        self._dots = atlas.dots(disks)
+        self._origin, self._side = Vector2(triangle.x, triangle.y) * scale, triangle.width * scale
+        self._color, self._width, self._tapered = color, width * scale, tapered
+        self._sprites: dict[tuple[int, shapes.Path], Surface] = {}
+
+    def __missing__(self, pair: tuple[str, str]) -> tuple[Surface, tuple[int, int]]:
+        start, end = (self._origin + Vector2(self._dots[letters]) * self._side for letters in pair)
+        size = math.ceil(start.distance_to(end) + 2 * self._width) + 3
+        left, top = (math.floor(middle - size / 2) for middle in (start + end) / 2)
+        path = tuple((round(2 * (x - left)) / 2, round(2 * (y - top)) / 2) for x, y in (start, end))
+        if (size, path) not in self._sprites:
+            self._sprites[size, path] = self._draw(size, path)
+        self[pair] = self._sprites[size, path], (left, top)
+        return self[pair]
+
+    def _draw(self, size: int, path: shapes.Path) -> Surface:
+        if not self._tapered:
+            return shapes.line((size, size), path, self._color, self._width, None)
+        start, end = map(Vector2, path)
+        side = (end - start).rotate(90) * self._width * 1.5 / max(1, start.distance_to(end))
+        corners = tuple((corner.x, corner.y) for corner in (start + side, start - side, end))
+        return shapes.polygon((size, size), corners, self._color, 0)
+
+
+@lru_cache(maxsize=2)
+def trail_strokes(disks: int, triangle: Box, scale: float, color: Color, width: float) -> _Strokes:
+    return _Strokes(disks, triangle, scale, color, width, tapered=False)
+
+
+def draw_web(size: tuple[int, int], rules: Rules, disks: int, scale: float) -> Surface:
+    web = Surface(size)
+    web.fill(theme.PANEL)
+    triangle = Box(0, 0, size[0] / scale, size[1] / scale).inset(MARGIN)
+    spacing = triangle.width / (2**disks - 1)
+    one_way = rules.one_way
+    lines = _Strokes(disks, triangle, scale, _LINE, max(1, min(2, spacing * 0.1)), one_way)
+    web.blits(
+        [lines[pair] for pair in sorted(atlas.lines(rules, disks)) if one_way or pair[0] < pair[1]],
+        doreturn=False,
+    )
+    dots = _Strokes(disks, triangle, scale, theme.MAP_DOT, max(2.2, min(8, spacing * 0.24)), tapered=False)
+    web.blits([dots[letters, letters] for letters in atlas.dots(disks)], doreturn=False)
+    return web

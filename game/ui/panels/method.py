@@ -1,0 +1,99 @@
+"""The replay's side panel: a method at work, worked out afresh for whichever move is shown."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from game.play.replay import Replay
+from game.solver import recursive, stack
+from game.solver.methods import ClassicTower, classic_tower
+from game.solver.plan import Row, Status, outline
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls.choices import Segments
+from game.ui.panels.binary import binary_height, draw_binary
+from game.ui.panels.plan_rows import Line, draw_lines, room_for, shortened
+from game.ui.panels.triangle import draw_cycle
+
+_ABOUT = {
+    "Recursion": "To move a tower: clear the smaller one, move the big disk, put the smaller one back.",
+    "Stack": "Take the top job. Move a disk, or replace a tower by its three parts.",
+    "Cycle": "Disk 1 steps round the triangle. In between, make the only other legal move.",
+    "Sub-goals": "The largest disk out of place sets the goal for all the smaller ones.",
+    "Moves": "Planned moves wait in a queue, and leave from its front. Pegs list their top disk first.",
+}
+_DISKS_LISTED = 8
+
+
+class MethodPanel:
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._tower = classic_tower(replay.puzzle)
+        self._views = ["Recursion", "Stack", "Cycle", "Moves"] if self._tower else ["Sub-goals", "Moves"]
+        self._view = self._views[0]
+
+    def tabs(self, box: Box) -> Segments:
+        def choose(view: str) -> None:
+            self._view = view
+
+        return Segments(
+            "Method", box.inset(16).cut_top(38)[0], {view: view for view in self._views}, self._view, choose
+        )
+
+    def draw(self, canvas: Canvas, box: Box, veiled: bool) -> None:
+        canvas.card(box)
+        about, rest = box.inset(18, 16).cut_top(38, gap=8)[1].cut_top(42, gap=8)
+        canvas.text(_ABOUT[self._view], theme.NOTE, about)
+        if veiled:
+            canvas.text(
+                "The plan appears when you begin to watch.", theme.BODY.colored(theme.SOFT), rest, "center"
+            )
+            return
+        replay, tower = self._replay, self._tower
+        if tower:
+            digits, rest = rest.cut_bottom(binary_height(tower.disks), gap=6)
+            draw_binary(canvas, digits, replay.moves_made, tower.disks, replay.blurred)
+        if self._view == "Moves":
+            self._draw_queue(canvas, rest)
+        elif not tower:
+            self._draw_plan(canvas, rest, outline(replay.route.plan, replay.route.split, replay.moves_made))
+        elif self._view == "Recursion":
+            self._draw_plan(canvas, rest, recursive.calls_at(*tower, replay.moves_made))
+        elif self._view == "Stack":
+            self._draw_stack(canvas, rest, tower)
+        else:
+            draw_cycle(canvas, rest, replay, tower)
+
+    def _draw_plan(self, canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
+        """If the whole plan is too long, only what is open."""
+        lines = [Line(part, status, depth) for part, depth, status in rows]
+        if len(lines) > room_for(box) and self._replay.moves_made:
+            lines = [line for line in lines if line.status in (Status.OPEN, Status.CURRENT)]
+        draw_lines(canvas, box, shortened(lines, room_for(box)), self._replay.blurred)
+
+    def _draw_stack(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
+        jobs = stack.stack_after(*tower, self._replay.moves_made)
+        label, box = box.cut_top(18, gap=4)
+        canvas.text("TOP OF THE STACK" if jobs else "THE STACK IS EMPTY: DONE", theme.OVERLINE, label)
+        lines = [Line(job, Status.CURRENT if job is jobs[-1] else Status.OPEN) for job in jobs]
+        draw_lines(canvas, box, shortened(lines, room_for(box))[::-1], self._replay.blurred)
+
+    def _draw_queue(self, canvas: Canvas, box: Box) -> None:
+        replay = self._replay
+        pegs = replay.puzzle.rules.pegs
+        lists, box = box.cut_top(19 * len(pegs), gap=6)
+        for peg, row in zip(pegs, lists.rows(len(pegs)), strict=True):
+            disks = [str(disk) for disk in reversed(replay.position.stack(peg))]
+            if len(disks) > _DISKS_LISTED:
+                disks[_DISKS_LISTED - 4 : -1] = [f"({len(disks) - _DISKS_LISTED + 3} more)"]
+            name, contents = row.cut_left(22)
+            canvas.text(peg, theme.SMALL_LABEL.colored(theme.GOLD), name)
+            canvas.text(f"[{', '.join(disks)}]", theme.SMALL_FIGURES.colored(theme.TEXT), contents)
+        waiting, room = replay.route.length - replay.moves_made, room_for(box)
+        moves = islice(replay.route.disk_moves(replay.moves_made), room if waiting <= room else room - 1)
+        lines: list[Line | int] = [
+            Line(move, Status.WAITING if index else Status.CURRENT) for index, move in enumerate(moves)
+        ]
+        if waiting > room:
+            lines.append(waiting - len(lines))
+        draw_lines(canvas, box, lines or [Line("The queue is empty", Status.DONE)], replay.blurred)

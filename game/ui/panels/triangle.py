@@ -1,0 +1,54 @@
+"""The cycle method's triangle, and whose turn it is."""
+
+from pygame import Vector2
+
+from game.play.atlas import HEIGHT
+from game.play.replay import Replay
+from game.solver import cycle
+from game.solver.methods import ClassicTower
+from game.solver.plan import Status
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.panels.plan_rows import Line, draw_lines
+from game.ui.symbols import draw_arrowhead
+
+
+def draw_cycle(canvas: Canvas, box: Box, replay: Replay, tower: ClassicTower) -> None:
+    order, here = cycle.triangle(*tower), replay.position.peg_of(1)
+    turns, picture = box.cut_bottom(min(88, box.height * 0.4), gap=4)
+    _draw_triangle(canvas, picture, order, None if replay.blurred else here)
+    if replay.at_end or replay.blurred:
+        status = Status.DONE if replay.at_end else Status.OPEN
+        lines = [Line("Disk 1 steps on", status), Line("The only other move", status)]
+    elif cycle.is_turn_of_smallest(replay.moves_made):
+        step = f"Next: disk 1 steps {here} → {cycle.peg_after(order, here)}"
+        lines = [Line(step, Status.CURRENT), Line("Then the only other move", Status.WAITING)]
+    else:
+        other = f"Next: the move between {' and '.join(sorted(order.replace(here, '')))}"
+        lines = [Line("Then disk 1 steps on", Status.WAITING), Line(other, Status.CURRENT)]
+    draw_lines(canvas, turns, lines)
+
+
+def _draw_triangle(canvas: Canvas, box: Box, order: str, smallest_on: str | None) -> None:
+    size = min(46, box.height * 0.32)
+    side = min(box.width - 2 * size, (box.height - size - 6) / HEIGHT)
+    frame = box.at_most(side, side * HEIGHT)
+    corners = {
+        "A": Vector2(frame.center[0], frame.y),
+        "B": Vector2(frame.x, frame.bottom),
+        "C": Vector2(frame.right, frame.bottom),
+    }
+    for peg, following in zip(order, order[1:] + order[0], strict=True):
+        margin = (corners[following] - corners[peg]).normalize() * (size / 2 + 5)
+        tail, tip = corners[peg] + margin, corners[following] - margin
+        canvas.line([(tail.x, tail.y), (tip.x, tip.y)], theme.SOFT, 2)
+        draw_arrowhead(canvas, (tail.x, tail.y), (tip.x, tip.y), 10, theme.SOFT)
+        center, occupied = (corners[peg].x, corners[peg].y), peg == smallest_on
+        canvas.dot(center, size, theme.disk_color(1) if occupied else theme.SELECTED)
+        canvas.text(
+            peg,
+            theme.HEADING.colored(theme.INK if occupied else theme.TEXT),
+            Box.around(center, size, 22),
+            "center",
+        )

@@ -1,0 +1,67 @@
+"""Sounds. Without an audio device, the game is silent and says nothing."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.assets_folder import ASSETS
+from game.play.settings import LOUDEST, Settings
+
+_CHANNELS = 4
+_PITCHES = 10
+_SECONDS_BETWEEN_LANDINGS = 0.09
+_STANDARD_ERROR = 2
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._volume = 0.0
+        self._since_landing = _SECONDS_BETWEEN_LANDINGS
+
+    def update(self, seconds: float, settings: Settings) -> None:
+        """The first call with the sound on starts the mixer, so make it after the first frame."""
+        self._since_landing += seconds
+        self.tune(settings)
+
+    def tune(self, settings: Settings) -> None:
+        self._volume = settings.volume / LOUDEST if settings.sound else 0
+        if self._volume and self._sounds is None:
+            self._sounds = _load_sounds()
+
+    def play(self, name: str) -> None:
+        if self._volume and self._sounds:
+            self._sounds[name].set_volume(self._volume)
+            self._sounds[name].play()
+
+    def land(self, disk: int, disks: int) -> None:
+        """The larger the disk, the lower the note."""
+        if self._since_landing >= _SECONDS_BETWEEN_LANDINGS:
+            self._since_landing = 0
+            self.play(f"land-{1 + (disk - 1) * _PITCHES // max(disks, _PITCHES)}")
+
+
+def _load_sounds() -> dict[str, pygame.mixer.Sound]:
+    try:
+        with _hushed():
+            pygame.mixer.init(buffer=512)
+        pygame.mixer.set_num_channels(_CHANNELS)
+        return {path.stem: pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
+    except (pygame.error, NotImplementedError, OSError):
+        return {}
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes a page of errors straight to the process's standard error when it finds no device."""
+    kept = os.dup(_STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(kept, _STANDARD_ERROR)
+        os.close(kept)

@@ -1,0 +1,37 @@
+"""Stars, ticks and arrowheads."""
+
+import math
+
+from pygame import Vector2
+
+from game.play.scoring import MOST_STARS
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.theme import Color
+
+
+def draw_star(canvas: Canvas, center: Point, size: float, color: Color = theme.GOLD) -> None:
+    def corner(index: int) -> Point:
+        reach, angle = size * (0.23 if index % 2 else 0.48), index * math.pi / 5
+        return center[0] + reach * math.sin(angle), center[1] + size * 0.04 - reach * math.cos(angle)
+
+    canvas.polygon([corner(index) for index in range(10)], color, rounding=size * 0.05)
+
+
+def draw_stars(canvas: Canvas, box: Box, earned: int) -> None:
+    for index, cell in enumerate(box.columns([1] * MOST_STARS)):
+        draw_star(canvas, cell.center, cell.width * 0.78, theme.GOLD if index < earned else theme.UNEARNED)
+
+
+def draw_tick(canvas: Canvas, center: Point, size: float, color: Color) -> None:
+    x, y = center
+    canvas.line(
+        [(x - size / 2, y), (x - size / 6, y + size / 3), (x + size / 2, y - size / 3)], color, size / 5
+    )
+
+
+def draw_arrowhead(canvas: Canvas, tail: Point, tip: Point, size: float, color: Color) -> None:
+    back = (Vector2(tail) - tip).normalize() * size
+    left, right = (back.rotate(angle) + tip for angle in (36, -36))
+    canvas.line([(left.x, left.y), tip, (right.x, right.y)], color, size / 5)

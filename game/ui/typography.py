@@ -1,0 +1,66 @@
+"""Fonts, and fitting text into the room it has. Sizes here are in pixels."""
+
+from functools import lru_cache
+
+from pygame import Surface
+from pygame.font import Font
+
+from game.assets_folder import ASSETS
+from game.ui.theme import Color, Style
+
+LINE_HEIGHT = 1.32
+_SMALLEST_SHARE = 0.74
+_MEASURING_SIZE = 64
+
+
+@lru_cache(maxsize=32)
+def font(face: str, size: int) -> Font:
+    return Font(ASSETS / "fonts" / f"Inter-{face}.otf", size)
+
+
+def render(text: str, face: str, size: int, color: Color) -> Surface:
+    return font(face, size).render(text, True, color)
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, face: str, size: int) -> int:
+    return font(face, size).size(text)[0]
+
+
+def natural_width(text: str, style: Style) -> float:
+    """In layout units, for a layout that depends on its words."""
+    return width_of(text, style.face, _MEASURING_SIZE) * style.size / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
+    """Lines and a size: text wraps if there is the height, then shrinks, and as a last resort is cut."""
+    smallest = max(1, round(size * _SMALLEST_SHARE))
+    for trial in range(size, smallest - 1, -1):
+        most_lines = max(1, int(height / (trial * LINE_HEIGHT)))
+        lines = _wrap(text, face, trial, width) if most_lines > 1 else [text]
+        if len(lines) <= most_lines and all(width_of(line, face, trial) <= width for line in lines):
+            return tuple(lines), trial
+    kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])]
+    return tuple(_cut(line, face, smallest, width) for line in kept if line), smallest
+
+
+def _wrap(text: str, face: str, size: int, width: int) -> list[str]:
+    if width_of(text, face, size) <= width:
+        return [text]
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        if width_of(f"{lines[-1]} {word}", face, size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _cut(text: str, face: str, size: int, width: int) -> str:
+    if width_of(text, face, size) <= width:
+        return text
+    while text and width_of(f"{text}…", face, size) > width:
+        text = text[:-1]
+    return f"{text}…"

@@ -1,0 +1,47 @@
+"""Cut Inter down to the characters the game shows: `python -m tools.make_fonts FOLDER_WITH_INTER_OTF`."""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from game.assets_folder import ASSETS
+from game.ui.glyphs import GLYPHS
+
+FACES = {
+    "Inter-Regular": "Inter-Regular",
+    "Inter-SemiBold": "Inter-SemiBold",
+    "Inter-Bold": "Inter-Bold",
+    "Inter-Medium-Tabular": "Inter-Medium",
+    "Inter-Bold-Tabular": "Inter-Bold",
+}
+
+
+def fix_digit_widths(font: TTFont) -> None:
+    """pygame cannot switch on a font feature, so point the digits at the fixed-width ones."""
+    layout = font["GSUB"].table
+    feature = next(
+        record.Feature for record in layout.FeatureList.FeatureRecord if record.FeatureTag == "tnum"
+    )
+    substitution = layout.LookupList.Lookup[feature.LookupListIndex[0]].SubTable[0]
+    fixed_width = getattr(substitution, "ExtSubTable", substitution).mapping
+    for table in font["cmap"].tables:
+        for digit in map(ord, "0123456789"):
+            if glyph := table.cmap.get(digit):
+                table.cmap[digit] = fixed_width.get(glyph, glyph)
+
+
+def main(source: Path) -> None:
+    for name, original in FACES.items():
+        font = TTFont(source / f"{original}.otf", recalcTimestamp=False)
+        if name.endswith("Tabular"):
+            fix_digit_widths(font)
+        subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+        subsetter.populate(text="".join(GLYPHS))
+        subsetter.subset(font)
+        font.save(ASSETS / "fonts" / f"{name}.otf")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
