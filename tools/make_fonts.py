@@ -32,11 +32,18 @@ def fix_digit_widths(font: TTFont) -> None:
                 table.cmap[digit] = fixed_width.get(glyph, glyph)
 
 
+def widen_space(font: TTFont) -> None:
+    """SDL rounds each advance to whole pixels, which at small sizes runs Inter's words together."""
+    space = font.getBestCmap()[ord(" ")]
+    font["hmtx"][space] = round(font["head"].unitsPerEm * 0.3), 0
+
+
 def main(source: Path) -> None:
     for name, original in FACES.items():
         font = TTFont(source / f"{original}.otf", recalcTimestamp=False)
         if name.endswith("Tabular"):
             fix_digit_widths(font)
+        widen_space(font)
         subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
         subsetter.populate(text="".join(GLYPHS))
         subsetter.subset(font)

@@ -17,6 +17,7 @@ Align = Literal["left", "center", "right"]
 _DESIGN = (1280, 720)
 _NARROWEST = (800, 600)
 _HORIZON = 0.72
+_INDENTS = {"left": 0, "center": 0.5, "right": 1}
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -111,16 +112,12 @@ class Canvas:
         room = self.rect(box)
         lines, size = typography.fit(text, style.face, self.pixels(style.size), room.width, room.height)
         step = round(size * typography.LINE_HEIGHT)
+        top = room.centery - typography.top_to_middle(style.face, size) - (len(lines) - 1) * step // 2
         taken = []
         for index, line in enumerate(filter(None, lines)):
             sprite = self._sprites.get(typography.render, line, style.face, size, style.color)
-            rect = sprite.get_rect(centery=room.centery + round((index - (len(lines) - 1) / 2) * step))
-            rect.x = (
-                room.x
-                + {"left": 0, "center": (room.width - rect.width) // 2, "right": room.width - rect.width}[
-                    align
-                ]
-            )
+            indent = round((room.width - sprite.get_width()) * _INDENTS[align])
+            rect = sprite.get_rect(x=room.x + indent, y=top + index * step)
             self.put_text(line, style.color, sprite, rect)
             taken.append(rect)
         if not taken:

@@ -48,6 +48,10 @@ DISKS = tuple(
 GOLDEN_DISKS = (_rgb("f7d57e"), _rgb("d49f3c"))
 
 
+def brighter(color: Color) -> Color:
+    return mix(color, MAP_DOT, 0.16) if sum(color) < sum(MAP_DOT) else mix(color, WHITE, 0.25)
+
+
 def disk_color(disk: int, palette: tuple[Color, ...] = DISKS) -> Color:
     return palette[(disk - 1) % len(palette)]
 

@@ -9,6 +9,7 @@ from game.assets_folder import ASSETS
 from game.ui.theme import Color, Style
 
 LINE_HEIGHT = 1.32
+_CAP_HEIGHT = 0.727
 _SMALLEST_SHARE = 0.74
 _MEASURING_SIZE = 64
 
@@ -16,6 +17,11 @@ _MEASURING_SIZE = 64
 @lru_cache(maxsize=32)
 def font(face: str, size: int) -> Font:
     return Font(ASSETS / "fonts" / f"Inter-{face}.otf", size)
+
+
+def top_to_middle(face: str, size: int) -> int:
+    """To the middle of the capitals. A rendered line's own height depends on its letters."""
+    return font(face, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
 
 
 def render(text: str, face: str, size: int, color: Color) -> Surface:

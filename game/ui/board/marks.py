@@ -27,12 +27,23 @@ def draw_ghost(canvas: Canvas, box: Box, color: Color) -> None:
 
 
 def draw_move(
-    canvas: Canvas, geometry: Geometry, position: Position, move: Move, color: Color, height: float = 1
+    canvas: Canvas,
+    geometry: Geometry,
+    position: Position,
+    move: Move,
+    color: Color,
+    label: str = "",
+    height: float = 1,
 ) -> None:
     """A dotted arc from peg to peg, and the disk's ghost where it lands."""
     disk = position.top(move.source)
     assert disk, "only legal moves are drawn"
-    draw_ghost(canvas, resting_box(geometry, position.with_disk(disk, move.target), disk), color)
+    landing = resting_box(geometry, position.with_disk(disk, move.target), disk)
+    draw_ghost(canvas, landing, color)
+    if label:
+        tag = Box.around((landing.center[0], max(landing.y - 15, geometry.peg_top + 12)), 52, 20)
+        canvas.panel(tag, color, radius=10)
+        canvas.text(label, theme.OVERLINE.colored(theme.INK), tag, "center")
     y = geometry.peg_top - min(14, geometry.sky * 0.14)
     # A wider ellipse, cut short at both ends, meets the pegs at a slant that suits an arrowhead.
     x1, x2 = geometry.peg_x(move.source), geometry.peg_x(move.target)

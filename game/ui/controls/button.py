@@ -19,11 +19,7 @@ def lit(color: Color, look: Look) -> Color:
     """A control's fill: lighter under the pointer, darker when pressed."""
     if look.pressed:
         return theme.mix(color, theme.BLACK, 0.16)
-    return (
-        theme.mix(color, theme.WHITE, 0.07 if sum(color) < 380 else 0.25)
-        if look.hovered is not None
-        else color
-    )
+    return color if look.hovered is None else theme.brighter(color)
 
 
 class Button(Control):

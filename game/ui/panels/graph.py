@@ -53,7 +53,7 @@ class Graph(Scrubber):
 def _range_of(analysis: Analysis) -> _Range:
     """Down to zero, unless the goal is so far off that the line would look flat."""
     lowest, highest = min(analysis.distances), max(analysis.distances)
-    floor = lowest if lowest > 3 * (highest - lowest) else 0
+    floor = lowest - 1 if lowest > 3 * (highest - lowest + 1) else 0
     return _Range(floor, max(1, highest - floor))
 
 
@@ -71,7 +71,8 @@ def _plot(size: tuple[int, int], analysis: Analysis, scale: float) -> Surface:
     surface.fill(theme.PANEL)
     canvas = Canvas(surface, scale)
     box, moves, optimum = canvas.box, len(analysis.distances) - 1, analysis.distances[0]
-    canvas.panel(box.inset(12, 9).cut_bottom(1)[0], theme.LINE, radius=0)
+    if not _range_of(analysis).lowest:
+        canvas.panel(box.inset(12, 9).cut_bottom(1)[0], theme.LINE, radius=0)
     perfect = min(moves, optimum - _range_of(analysis).lowest)
     canvas.line(
         [_point(analysis, box, 0), _point(analysis, box, perfect, optimum - perfect)],

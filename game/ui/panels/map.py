@@ -33,7 +33,7 @@ class Map(Control):
         self._analysis = analysis
         self._position = position
         self._disks = atlas.disks_mapped(puzzle.disks)
-        self._heading, rest = box.inset(18, 14).cut_top(44)
+        self._heading, rest = box.inset(18, 14).cut_top(44, gap=6)
         self._room = rest.inset(MARGIN, 26)
         side = min(self._room.width, self._room.height / atlas.HEIGHT)
         self._triangle = self._room.at_most(side, side * atlas.HEIGHT)

@@ -88,7 +88,7 @@ class CustomScreen(Screen):
         ]
         controls += self._card_controls("Start", layout.cards["Start"], draft.start, draft.rules.pegs[0])
         controls += self._card_controls("Goal", layout.cards["Goal"], draft.goal, draft.rules.pegs[-1])
-        field, copy, paste = layout.code.columns([layout.code.width - 200, 90, 90], gap=10)
+        _, field, copy, paste = layout.code.columns([48, layout.code.width - 258, 90, 90], gap=10)
         controls += [
             Field(
                 "Type or paste a code", field, self._entry, self._read_code, self._play, bool(self._complaint)
@@ -135,6 +135,7 @@ class CustomScreen(Screen):
         for name, card in layout.cards.items():
             canvas.card(card)
             canvas.text(name, theme.HEADING, card.inset(18, 12).cut_top(32)[0])
+        canvas.text("Code", theme.LABEL, layout.code.inset(4, 8))
         canvas.text(self._complaint, theme.NOTE.colored(theme.SLIP), layout.complaint)
         canvas.text(self._optimum_shown, theme.HEADING.colored(theme.GOLD), layout.optimum)
 

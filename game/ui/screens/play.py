@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.coach import Analysis
 from game.play.game import Game, ScoredGame
@@ -34,6 +34,12 @@ if TYPE_CHECKING:
 _LEARN_WIDTH = 110
 
 
+class Places(NamedTuple):
+    board: Box
+    message: Box
+    map: Box | None
+
+
 class PlayScreen(GameScreen):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game, Board(app, game.puzzle, game.position))
@@ -54,14 +60,14 @@ class PlayScreen(GameScreen):
 
     def controls(self) -> list[Control]:
         layout, game = self.layout, self.game
-        board_box, map_box = self._board_and_map()
+        board_box, message_box, map_box = self._places()
         area = board_box if map_box else layout.stage._replace(x=0, width=self.app.box.width)
         controls: list[Control] = [Columns(area, board_box, game, self.board, self.hand)]
         controls += row_of(self._tools(), layout.toolbar)
         if self._map and map_box:
             controls.append(Map(map_box, game.puzzle, self._map, game.position))
         if self._offers_lessons:
-            box = layout.message.inset(14).cut_right(_LEARN_WIDTH)[0]
+            box = message_box.inset(14).cut_right(_LEARN_WIDTH)[0]
             controls.append(Button("Learn", self.app.go.learn, box=box))
         return [*controls, self.back_button(), self.menu_button()]
 
@@ -88,7 +94,8 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         layout, game, settings = self.layout, self.game, self.app.settings
-        self._draw_board(canvas, self._board_and_map()[0])
+        places = self._places()
+        self._draw_board(canvas, places.board)
         self.draw_name(canvas)
         draw_counter(canvas, layout.counter, game, settings.perfect_path)
         stars, clock = self._stars_and_clock()
@@ -97,7 +104,7 @@ class PlayScreen(GameScreen):
         if settings.clock:
             canvas.text(clock_time(game.attempt.seconds), theme.FIGURES, clock, "right")
         if message := self._remark or standing_message(game, bool(self.hand.source), self._offers_lessons):
-            draw_message(canvas, layout.message, message, _LEARN_WIDTH + 14 if self._offers_lessons else 0)
+            draw_message(canvas, places.message, message, _LEARN_WIDTH + 14 if self._offers_lessons else 0)
 
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
         hint, game, geometry = self._hint, self.game, self.board.geometry(box)
@@ -129,12 +136,17 @@ class PlayScreen(GameScreen):
             tools.append(Button("Review", self.review, Command.REVIEW, enabled=game.attempt.moves > 0))
         return tools
 
-    def _board_and_map(self) -> tuple[Box, Box | None]:
-        stage = self.layout.stage
+    def _places(self) -> Places:
+        """In a wide window the map runs down beside the message too."""
+        _, stage, message, _ = self.layout
         if self._map is None:
-            return self.board_box(stage), None
-        side, rest = stage.cut_side(min(stage.width * 0.42, stage.height * 1.15), stage.height * 0.55)
-        return rest, side
+            return Places(self.board_box(stage), message, None)
+        if not self.wide or stage.height > stage.width:
+            side, board = stage.cut_side(stage.width * 0.42, stage.height * 0.55)
+            return Places(board, message, side)
+        side, rest = stage._replace(height=message.bottom - stage.y).cut_right(stage.width * 0.42, gap=20)
+        board = stage._replace(width=rest.width)
+        return Places(board, rest.cut_bottom(message.height)[0].at_most(message.width), side)
 
     def _stars_and_clock(self) -> tuple[Box, Box]:
         clock, rest = self.header.cut_right(self.menu_button().box.width, gap=14)[1].cut_right(66)

@@ -110,23 +110,18 @@ class ReviewScreen(Screen):
         )
         geometry = self.board.geometry(layout.board)
         if played and settled:
-            draw_move(
-                canvas,
-                geometry,
-                position,
-                played,
-                theme.SLIP if review.slip else theme.GOOD,
-                0.55 if best else 1,
-            )
+            color, label = (theme.SLIP, "played") if review.slip else (theme.GOOD, "")
+            draw_move(canvas, geometry, position, played, color, label, height=0.55 if best else 1)
             if best:
-                draw_move(canvas, geometry, position, best.move, theme.GOOD)
+                draw_move(canvas, geometry, position, best.move, theme.GOOD, "best")
         canvas.card(layout.card)
         title, text, color = self._comment()
-        corner, left = layout.title.cut_right(150)
+        corner, left = layout.title.cut_right(layout.title.width * 0.42)
         canvas.text(title, theme.HEADING.colored(color), left)
         canvas.text(text, theme.BODY, layout.text)
         if not review.best_is_hidden:
-            canvas.text("MOVES LEFT", theme.OVERLINE, corner, "right")
+            left_now = moves_roughly(review.analysis.distances[review.moves_made])
+            canvas.text(f"{left_now} left", theme.SMALL_FIGURES, corner, "right")
 
     def _summary(self) -> str:
         analysis, attempt = self.review.analysis, self.review.attempt
