@@ -30,6 +30,9 @@ def fix_digit_widths(font: TTFont) -> None:
         for digit in map(ord, "0123456789"):
             if glyph := table.cmap.get(digit):
                 table.cmap[digit] = fixed_width.get(glyph, glyph)
+    glyphs = [font.getBestCmap()[ord(digit)] for digit in "0123456789"]
+    for glyph in glyphs:  # one of them is a unit wider than the rest
+        font["hmtx"][glyph] = font["hmtx"][glyphs[0]][0], font["hmtx"][glyph][1]
 
 
 def widen_space(font: TTFont) -> None:

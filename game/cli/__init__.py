@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from game.cli import check, hint, play, review, solve, watch
@@ -22,9 +23,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _replace_closed_streams()
+    status: int = Status.DONE
     try:
-        options = _parser().parse_args(arguments)
-        status: int = options.run(options)
+        # argparse loses an optional FILE that follows a flag, so the flag goes last.
+        words = sorted(sys.argv[1:] if arguments is None else arguments, key="--json".__eq__)
+        options = _parser().parse_args(words)
+        status = options.run(options)
         sys.stdout.flush()
     except (CommandError, NotationError) as error:
         print(error, file=sys.stderr)
@@ -34,10 +39,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Status.INTERRUPTED
     except BrokenPipeError:
         _drop_output()
-        return Status.DONE
     except OSError as error:
         _drop_output()
-        print(f"The output could not be written: {error.strerror or error}.", file=sys.stderr)
+        print(
+            f"The output could not be written: {error.strerror or error}; send it elsewhere.", file=sys.stderr
+        )
         return Status.FAILED
     return status
 
@@ -60,6 +66,13 @@ def _parser() -> argparse.ArgumentParser:
         if hasattr(module, "add_arguments"):
             module.add_arguments(command)
     return parser
+
+
+def _replace_closed_streams() -> None:
+    """A launcher without a terminal may start the program with none."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
 
 
 def _drop_output() -> None:

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.cli.common import CommandError, Status, read_move_list, say
+from game.cli.common import Status, read_move_list, say
 from game.puzzle import Puzzle
 from game.puzzle.words import counted
 from game.solver import solver_for
@@ -37,8 +37,7 @@ def run(options: Namespace) -> int:
     result = grade(puzzle, solver_for(puzzle), moves)
     say(json.dumps(_as_json(result, moves)) if options.json else "\n".join(_report(result, moves)))
     if result.fault and not options.json:
-        sys.stdout.flush()
-        raise CommandError(str(result.fault), Status.FAILED)
+        print(result.fault, file=sys.stderr)
     return Status.DONE if result.solved else Status.FAILED
 
 
@@ -58,7 +57,7 @@ def _as_json(result: Grade, moves: MoveList) -> dict[str, object]:
 def _report(result: Grade, moves: MoveList) -> Iterator[str]:
     made = counted(result.moves, "move")
     if result.fault:
-        yield f"Illegal at move {result.fault.move:,}, on line {result.fault.line:,}."
+        yield f"Illegal after {counted(result.moves, 'legal move')}."
     elif not result.solved:
         yield f"Legal but unfinished: after {made}, the goal is {counted(result.distance, 'move')} away."
     elif result.slips:

@@ -9,8 +9,6 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.puzzle.words import quoted
-
 if TYPE_CHECKING:
     from game.puzzle.move_list import MoveList
     from game.ui.navigation import Navigator
@@ -39,7 +37,8 @@ def say(text: str) -> None:
 
 
 def read_move_list(name: str) -> MoveList:
-    from game.puzzle.move_list import MOST_BYTES, MoveList  # its patterns take a while to compile
+    from game.puzzle.list_text import MOST_BYTES
+    from game.puzzle.move_list import MoveList  # its patterns take a while to compile
 
     try:
         if name == "-":
@@ -47,7 +46,9 @@ def read_move_list(name: str) -> MoveList:
         with Path(name).open("rb") as file:
             return MoveList(file.read(MOST_BYTES + 1))
     except OSError as error:
-        raise CommandError(f"Cannot read {quoted(Path(name).name or name)}: {error.strerror}.") from error
+        raise CommandError(
+            f"Cannot read {name!r} ({error.strerror}): give the path of a text file."
+        ) from error
 
 
 def open_window(first_step: Callable[[Navigator], None]) -> int:

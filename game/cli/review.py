@@ -25,6 +25,6 @@ def run(options: Namespace) -> int:
         )
     if fault := first_fault(attempt.puzzle, moves):
         raise CommandError(str(fault), Status.FAILED)
-    for listed in moves:
-        attempt.play(listed.move)
+    for _, move, _ in moves:
+        attempt.play(move)
     return open_window(lambda go: go.review(attempt, "Your list"))

@@ -54,7 +54,7 @@ def _move_number(text: str, route: Route) -> int:
     digits = re.sub("[,_]", "", text.strip())
     if not re.fullmatch("[0-9]{1,99}", digits) or int(digits) > route.length:
         raise CommandError(
-            f"{quoted(text)} is outside the route: --at takes a whole number from 0 to {route.length}."
+            f"{quoted(text)} is not a move of this route: --at takes a whole number from 0 to {route.length}."
         )
     return int(digits)
 

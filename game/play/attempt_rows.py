@@ -26,6 +26,7 @@ class _Written:
 
     id: int = 0
     revision: int = 0
+    moves: int = 0
     steps: list[Step] = field(default_factory=list)
     hinted: set[Position] = field(default_factory=set)
 
@@ -70,7 +71,7 @@ class AttemptRows:
     def confirm(self) -> None:
         for attempt, (row_id, revision) in self._uncommitted.items():
             written = self._written.setdefault(attempt, _Written())
-            written.id, written.revision = row_id, revision
+            written.id, written.revision, written.moves = row_id, revision, attempt.moves
             kept = shared_length(written.steps, attempt.steps)
             written.steps[kept:] = attempt.steps[kept:]
             written.hinted.update(_new_hints(attempt, written))
@@ -111,6 +112,9 @@ class AttemptRows:
         written = self._written.get(attempt, _Written())
         update = f"UPDATE attempts SET {columns} = {slots} WHERE {_UNCHANGED}"
         if not database.execute(update, (*values, written.id, written.revision)).rowcount:
+            if written.id and (written.moves, written.steps) == (attempt.moves, attempt.steps):
+                _share_help(database, attempt, written)
+                return written.id
             written = _Written(
                 database.execute(f"INSERT INTO attempts {columns} VALUES {slots}", values).lastrowid or 0
             )
@@ -128,7 +132,9 @@ class AttemptRows:
         except ValueError:
             self.met_unreadable = True
             return None
-        self._written[attempt] = _Written(row_id, row[0], list(attempt.steps), set(attempt.hinted))
+        self._written[attempt] = _Written(
+            row_id, row[0], attempt.moves, list(attempt.steps), set(attempt.hinted)
+        )
         return attempt
 
 
@@ -139,6 +145,17 @@ def _write_difference(database: Connection, attempt: Attempt, written: _Written)
         (written.id, number, str(step.move)) for number, step in enumerate(attempt.steps[kept:], kept + 1)
     ]
     database.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+    _write_hints(database, attempt, written)
+
+
+def _share_help(database: Connection, attempt: Attempt, written: _Written) -> None:
+    """A window that has made no move since another took the row has no history of its own to keep."""
+    update = "UPDATE attempts SET watched = watched OR ?, mapped = mapped OR ? WHERE id = ? AND NOT won"
+    if database.execute(update, (attempt.watched, attempt.mapped, written.id)).rowcount:
+        _write_hints(database, attempt, written)
+
+
+def _write_hints(database: Connection, attempt: Attempt, written: _Written) -> None:
     hints = [(written.id, position.letters) for position in _new_hints(attempt, written)]
     database.executemany("INSERT OR IGNORE INTO hints VALUES (?, ?)", hints)
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import date
 
 from game.play.attempt import Attempt
 from game.play.progress import Progress
-from game.play.scoring import Record, best_record
 from game.puzzle import IllegalMoveError, Move, Position, Puzzle
 from game.solver import Hint, Solver
 
@@ -57,8 +57,6 @@ class Game:
             return
         if attempt.replaced:
             self.attempt = attempt.replaced
-            self.attempt.hinted |= attempt.hinted
-            self.attempt.mapped |= attempt.mapped
             self._changed(dropped=attempt)
         else:
             attempt.moves -= 1
@@ -70,11 +68,12 @@ class Game:
             self.attempt.moves += 1
             self._changed()
 
-    def restart(self) -> None:
+    def restart(self, today: date | None = None) -> None:
+        """A daily puzzle begun again on a later day is no longer that day's."""
         old = self.attempt
         if old.untouched:
             return
-        self.attempt = Attempt(self.puzzle, old.day)
+        self.attempt = Attempt(self.puzzle, today if old.day == today else None)
         if old.solved:
             return
         self.attempt.replaced = old if old.started else old.replaced
@@ -85,23 +84,34 @@ class Game:
         position = position or self.position
         hint = self.solver.hint(position)
         if hint:
-            self.attempt.hinted.add(position)
+            for attempt in self._helped:
+                attempt.hinted.add(position)
             self._changed()
         return hint
 
     def watch(self) -> None:
-        if self.attempt.started:
-            self.attempt.watched = True
-            self._changed()
+        """Free before the first move."""
+        for attempt in self._helped:
+            if attempt.started and not attempt.watched:
+                attempt.watched = True
+                self._changed()
 
     def see_map(self) -> None:
-        if not self.attempt.mapped:
-            self.attempt.mapped = True
-            self._changed()
+        for attempt in self._helped:
+            if not attempt.mapped:
+                attempt.mapped = True
+                self._changed()
 
     def tick(self, seconds: float) -> None:
         if self.attempt.started and not self.attempt.solved:
             self.attempt.seconds += seconds
+
+    @property
+    def _helped(self) -> list[Attempt]:
+        """Help also counts against an attempt that Undo could still bring back."""
+        return [
+            attempt for attempt in (self.attempt, self.attempt.replaced) if attempt and not attempt.solved
+        ]
 
     def _changed(self, dropped: Attempt | None = None) -> None:
         """Called after every action, with the attempt that it made obsolete, if any."""
@@ -115,7 +125,7 @@ class Practice(Game):
 
     def __init__(self, puzzle: Puzzle, start: Position, solver: Solver, origin: Game | None = None) -> None:
         super().__init__(Attempt(replace(puzzle, start=start)), solver)
-        self._origin = origin
+        self._origin: Game | None = origin._origin if isinstance(origin, Practice) else origin
 
     @property
     def watching_costs(self) -> bool:
@@ -154,9 +164,6 @@ class ScoredGame(Game):
     def struggling(self) -> bool:
         """Whether the player would gain from being taught the method."""
         return self.attempt.tally.stars(self.optimum) == 1
-
-    def record(self) -> Record | None:
-        return best_record(self._progress.finishes(self.puzzle), self.optimum)
 
     def tick(self, seconds: float) -> None:
         shown = int(self.attempt.seconds)

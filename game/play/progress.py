@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 
 from game.play.attempt import Attempt
 from game.play.attempt_rows import AttemptRows
-from game.play.save_file import BusyError, SaveError, SaveFile
+from game.play.save_file import PassingError, SaveError, SaveFile
 from game.play.scoring import Tally
-from game.play.settings import settings_from
+from game.play.settings import PLACE, Settings, settings_from
 from game.puzzle import Puzzle
 
 T = TypeVar("T")
@@ -38,29 +38,29 @@ class Progress:
     """No method raises because of the file: `warning` and `take_news` say what the player should know."""
 
     def __init__(self, path: Path) -> None:
-        self._file = SaveFile(path)
+        self._file = SaveFile(path, self._start_over)
         self._rows = AttemptRows()
         self._unsaved = _Unsaved()
         self._failure: SaveError | None = None
         self._failing_for = 0.0
         self._since_try = 0.0
-        self._files_mentioned = 0
         self._unreadable_mentioned = False
+        self._played = False
+        self.settings = Settings()
         self.settings = settings_from(self._read(_read_settings) or {})
         self._flush()
 
     @property
     def warning(self) -> str | None:
-        if isinstance(self._failure, BusyError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
+        if isinstance(self._failure, PassingError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
             return None
         return f"Not saved: {self._failure}." if self._failure else None
 
     def take_news(self) -> str | None:
         """Something to tell the player once."""
-        if self._files_mentioned < len(self._file.set_aside):
-            self._files_mentioned = len(self._file.set_aside)
-            name = self._file.set_aside[-1].name
-            return f"The save file was damaged. It is kept as {name}, and a new one has been started."
+        if kept := self._file.set_aside:
+            self._file.set_aside = None
+            return f"The save file was damaged. It is kept as {kept.name}, and a new one has been started."
         if self._rows.met_unreadable and not self._unreadable_mentioned:
             self._unreadable_mentioned = True
             return "A saved attempt could not be read. It was left in the file, and the rest are safe."
@@ -87,6 +87,7 @@ class Progress:
         return {name for (name,) in rows} | self._unsaved.lessons
 
     def save(self, attempt: Attempt, dropped: Attempt | None = None) -> None:
+        self._played = True
         unsaved = self._unsaved
         unsaved.attempts = [each for each in unsaved.attempts if each not in (attempt, dropped)] + [attempt]
         if dropped:
@@ -119,14 +120,17 @@ class Progress:
         if self._failure:
             self._failing_for += seconds
             self._since_try += seconds
-            if isinstance(self._failure, BusyError) or self._since_try >= _SECONDS_BETWEEN_TRIES:
+            if isinstance(self._failure, PassingError) or self._since_try >= _SECONDS_BETWEEN_TRIES:
                 self._flush()
 
     def close(self) -> None:
+        """Of the windows that were played in, the last to close says where the player was."""
+        self._unsaved.settings |= {name: getattr(self.settings, name) for name in PLACE if self._played}
+        self._played = False
         for _ in range(_TRIES_AT_CLOSE):
-            if self._failure:
+            if self._unsaved != _Unsaved():
                 self._flush()
-            if not isinstance(self._failure, BusyError):
+            if not isinstance(self._failure, PassingError):
                 break
             sleep(0.05)
         self._file.close()
@@ -142,15 +146,14 @@ class Progress:
         if self._unsaved.reset:
             return None
         try:
-            with self._file.reading() as database:
-                return query(database)
+            return self._file.read(query)
         except SaveError as failure:
-            self._fail(failure)
+            self._failure = failure
             return None
 
     def _write_soon(self) -> None:
         # While the file is failing, `tick` paces the tries, so that play stays smooth.
-        if self._failure is None or isinstance(self._failure, BusyError):
+        if self._failure is None or isinstance(self._failure, PassingError):
             self._flush()
 
     def _flush(self) -> None:
@@ -159,16 +162,19 @@ class Progress:
             with self._file.writing() as database:
                 self._write(database, self._unsaved)
         except SaveError as failure:
-            self._fail(failure)
+            self._failure = failure
         else:
             self._rows.confirm()
             self._unsaved = _Unsaved()
             self._failure, self._failing_for = None, 0
 
-    def _fail(self, failure: SaveError) -> None:
-        self._failure = failure
-        if self._files_mentioned < len(self._file.set_aside):
-            self._rows.forget()
+    def _start_over(self) -> None:
+        """The new file has nothing of this window's yet."""
+        self._rows.forget()
+        chosen = self.settings._asdict().items()
+        self._unsaved.settings |= {
+            name: value for name, value in chosen if value != getattr(Settings(), name)
+        }
 
     def _write(self, database: Connection, unsaved: _Unsaved) -> None:
         if unsaved.reset:

@@ -2,10 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 FORMAT_VERSION = 1
 
@@ -47,8 +50,8 @@ class SaveError(Exception):
     """The file cannot be used just now. The message says why."""
 
 
-class BusyError(SaveError):
-    """Another window is writing."""
+class PassingError(SaveError):
+    """It is worth trying again on the very next frame."""
 
 
 def default_path() -> Path:
@@ -60,25 +63,30 @@ def default_path() -> Path:
 
 
 class SaveFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, on_replaced: Callable[[], None]) -> None:
+        """`on_replaced` is called when the path has come to mean another file than the one that was open."""
         self.path = path.absolute()
-        self.set_aside: list[Path] = []
-        """Where damaged files have been put."""
+        self.set_aside: Path | None = None
+        """Where a damaged file has been put."""
+        self._on_replaced = on_replaced
         self._connection: sqlite3.Connection | None = None
+        self._inode: int | None = None
         self._patience = _PATIENCE_AT_START
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._explaining_failure(), self._connect() as database:
-            database.execute("BEGIN")
-            yield database
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """A file that cannot be opened in the ordinary way, which writes beside it, may still be read."""
+        try:
+            with self._transaction("BEGIN") as database:
+                return query(database)
+        except SaveError:
+            with suppress(sqlite3.Error), closing(self._peek(ignoring_locks=True)) as database:
+                if _version(database) == FORMAT_VERSION:
+                    return query(database)
+            raise
 
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """One transaction: a kill at any moment leaves all of it or none."""
-        with self._explaining_failure(), self._connect() as database:
-            database.execute("BEGIN IMMEDIATE")
-            yield database
+        return self._transaction("BEGIN IMMEDIATE")
 
     def close(self) -> None:
         if self._connection:
@@ -86,60 +94,90 @@ class SaveFile:
             self._connection = None
 
     @contextmanager
-    def _explaining_failure(self) -> Iterator[None]:
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         try:
-            yield
+            with self._connect() as database:
+                database.execute(begin)
+                _refuse_newer_format(database)
+                yield database
         except OSError as error:
             raise SaveError("the save folder cannot be written") from error
         except sqlite3.Error as error:
-            # Python 3.10 has no error codes, so the message has to do.
-            message = str(error)
-            if "locked" in message:
-                raise BusyError("another program is using the save file") from error
-            if "full" in message:
-                raise SaveError("the disk is full") from error
-            if type(error) is sqlite3.DatabaseError or message.startswith(
-                ("no such", "unsupported", "table ")
-            ):
-                self._put_aside()
-                raise BusyError("the save file was damaged") from error
-            self.close()
-            raise SaveError("the save file cannot be written") from error
+            raise self._diagnose(error) from error
+
+    def _diagnose(self, error: sqlite3.Error) -> SaveError:
+        # Python 3.10 has no error codes, so the message has to do.
+        message = str(error)
+        if "locked" in message:
+            return PassingError("another program is using the save file")
+        if "full" in message:
+            return SaveError("the disk is full")
+        self.close()
+        if type(error) is sqlite3.DatabaseError or message.startswith(("no such", "unsupported", "table ")):
+            return self._put_aside()
+        return SaveError("the save file cannot be written")
 
     def _connect(self) -> sqlite3.Connection:
+        if self._inode is not None and self._inode != self._present_inode():
+            self._note_replaced()
         if self._connection is None:
-            patience, self._patience = self._patience, 0
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._refuse_newer_format(patience)
-            database = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
             try:
-                _prepare(database)
-            except sqlite3.Error:
-                database.close()
-                raise
-            self._connection = database
+                self._connection = self._open()
+            finally:
+                self._patience, self._inode = 0, self._present_inode()
         return self._connection
 
-    def _refuse_newer_format(self, patience: float) -> None:
-        """Looks through a read-only connection, because merely closing any other can change the file."""
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists():
-            with closing(
-                sqlite3.connect(f"{self.path.as_uri()}?mode=ro", timeout=patience, uri=True)
-            ) as peek:
-                if _version(peek) > FORMAT_VERSION:
-                    raise SaveError("the save file is from a newer version of Hanoi")
-
-    def _put_aside(self) -> None:
-        self.close()
-        names = (self.path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
-        new_path = next(name for name in names if not name.exists())
+            # SQLite would leave a read-only log beside a read-only file, and be blocked by it ever after.
+            if not os.access(self.path, os.W_OK):
+                raise SaveError("the save file is read-only")
+            # Merely closing any other kind of connection can change the file.
+            with closing(self._peek(ignoring_locks=False)) as database:
+                _refuse_newer_format(database)
+        database = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
         try:
-            for suffix in ("-wal", "-shm", ""):
-                if (part := Path(f"{self.path}{suffix}")).exists():
-                    part.rename(f"{new_path}{suffix}")
-        except OSError as error:
-            raise SaveError("the save file is damaged, and its folder cannot be written") from error
-        self.set_aside.append(new_path)
+            _prepare(database)
+        except sqlite3.Error:
+            database.close()
+            raise
+        return database
+
+    def _peek(self, ignoring_locks: bool) -> sqlite3.Connection:
+        return sqlite3.connect(
+            f"{self.path.as_uri()}?mode=ro&immutable={ignoring_locks:d}", timeout=self._patience, uri=True
+        )
+
+    def _present_inode(self) -> int | None:
+        with suppress(OSError):
+            return self.path.stat().st_ino
+        return None
+
+    def _put_aside(self) -> SaveError:
+        """Unless another window already has, in which case the file that is there now is a good one."""
+        if self._inode == self._present_inode():
+            names = (self.path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
+            new_path = next(name for name in names if not name.exists())
+            try:
+                for suffix in ("-wal", "-shm", ""):
+                    if (part := Path(f"{self.path}{suffix}")).exists():
+                        part.rename(f"{new_path}{suffix}")
+            except OSError:
+                return SaveError("the save file is damaged, and its folder cannot be written")
+            self.set_aside = new_path
+        self._note_replaced()
+        return PassingError("the save file was damaged")
+
+    def _note_replaced(self) -> None:
+        self.close()
+        self._inode = None
+        self._on_replaced()
+
+
+def _refuse_newer_format(database: sqlite3.Connection) -> None:
+    if _version(database) > FORMAT_VERSION:
+        raise SaveError("the save file is from a newer version of Hanoi")
 
 
 def _version(database: sqlite3.Connection) -> int:

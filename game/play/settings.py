@@ -23,10 +23,17 @@ class Settings(NamedTuple):
     puzzle: str = "3"
     """The code of the puzzle in play, or empty. A new player is at the first level."""
     lesson: str = ""
+    lesson_moves: int = 0
+    draft: str = "4"
+    """The code in the editor."""
+
+
+PLACE = ("chapter", "puzzle", "lesson")
 
 
 _ALLOWED: Mapping[str, Any] = {
     "volume": range(LOUDEST + 1),
+    "lesson_moves": range(1000),
     "animation": ANIMATION_SPEEDS,
     "width": range(SMALLEST_WINDOW[0], _LARGEST_SIDE),
     "height": range(SMALLEST_WINDOW[1], _LARGEST_SIDE),

@@ -1,68 +1,48 @@
-"""A whole list of moves: its encoding, its layout, and the lines that are not moves."""
+"""A whole list of moves, and whatever about it only the whole list can tell."""
 
-import codecs
 import io
 import re
 from array import array
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.puzzle.errors import NotationError
+from game.puzzle.line_trimming import NO_NUMBER, read_line, without_pegs
+from game.puzzle.list_text import decode
 from game.puzzle.move_line import Spelled, read_moves
 from game.puzzle.position import PEGS, Move
 from game.puzzle.words import quoted
 
-MOST_BYTES = 200_000_000
-MOST_LINES = 10_000_000
 MOST_MOVES = 5_000_000
 LONGEST_LINE = 10_000
 
-_COMMENT = re.compile(r"#(?!\d)|//|/\*|^\s*[;%]|^\s*-- ")
-_NUMBERING = re.compile(
-    r"(?:(?:move|step|turn)\s*#?\d+\s*(?:[.):]|-(?!>))|#?\d+\s*[.):](?!\d+$)|#\d+|\[\d+\]|\(\d+\))\s*", re.I
-)
-_LEADING_NUMBER = re.compile(r"(?:(?:move|step)\s+)?(\d{1,9})[\s,;|]+", re.I)
-_DISKS = r"[\d ,]*"
-_LISTED_PEG = rf"(?:(?:peg|rod|tower) )?['\"]?\b[a-e]['\"]? ?[:=]? ?[\[(]{_DISKS}[\])]"
-_LISTED_PEGS = re.compile(rf"{_LISTED_PEG}(?:[ ,;|]{{0,8}}{_LISTED_PEG})*", re.I)
-_LISTING = re.compile(
-    r"(?:(?:(?:peg|rod|tower|pole|stack) ?\w|[a-e]|source|target|aux\w*|spare|helper|dest\w*)"
-    r" ?[:=|][-\d ,\[\]()|;]*(?:empty ?)?)+"
-    r"|[\d ,\[\]]*\[ ?\][\d ,\[\]]*",
-    re.I,
-)
-_BRACKETED_PEG = re.compile(rf"(?:\d ?[:=] ?)?\[{_DISKS}\]")
-_EMPTY_PEG = re.compile(r"^[ \t]*(?:\d ?[:=] ?)?\[ ?\][ \t]*$", re.M)
-_JSON_OPENING = re.compile(
-    r'^[ \t]*(\{\s*"moves"\s*:\s*)?\[(?=\s*(?:[\[({]|"[^"\n]{3}))(?![\d ,\[\]]{0,999}\[ ?\])', re.M
-)
-_JSON_ITEM = re.compile(r'\s*([\[({][^\[\](){}]{0,999}[\])}]|"[^"\n]{0,999}")\s*(?:,|(?=\]))')
-_JSON_CLOSING = re.compile(r"\s*\]")
+ListedMove = tuple[int, Move, int | None]
+"""Its line, the move, and the disk that the line names, if it names one."""
 
+# `[3, 2]` and `1: 3 2` are moves, unless the list shows its pegs that way: then somewhere one is empty.
+_EMPTY_PEG = re.compile(r"\n[ \t]*(?:\d ?[:=][ \t]*(?:\[ ?\])?|\[ ?\])[ \t]*$", re.MULTILINE)
+_UNNAMED_PEG = re.compile(r"(?:\d ?[:=] ?)?\[[\d ,]*\]|\d ?[:=][\d ,]*")
+_SETTING = re.compile(r"(?:source|from|start)[a-z ]{0,5}[:=]", re.IGNORECASE)
 
-class ListedMove(NamedTuple):
-    line: int
-    move: Move
-    disk: int | None
-    """The disk that the line names, if it names one."""
+_ARRAY_OPENING = re.compile(r"""\[(?=\s*(?:[\[({]|["'][^"'\n]{2}))""")
+_ARRAY_ITEM = re.compile(r"""\s*([\[({][^\[\](){}]{0,999}[\])}]|["'][^"'\n]{0,999}["'])\s*,?""")
+_ARRAY_CLOSING = re.compile(r"\s*\]")
 
 
 class MoveList:
     """Raises NotationError, with the line, for whatever looks like a move and cannot be read.
 
     >>> moves = MoveList(b"Two disks\\n1. 0 -> 1\\n2. 0 -> 2\\n")
-    >>> [str(listed.move) for listed in moves], moves.first_peg, moves.passed_over
+    >>> [str(move) for _, move, _ in moves], moves.first_peg, moves.passed_over
     (['A -> B', 'A -> C'], 0, 1)
     """
 
     def __init__(self, data: bytes) -> None:
         self.passed_over = 0
-        self._lines = array("L")
+        self._lines = array("l")
         self._moves: list[Spelled] = []
-        self._leading_numbers = array("l")
-        self._read(_decode(data))
+        self._bare_numbers = array("l")
+        self._read(decode(data))
         digits = {peg for move in set(self._moves) for peg in move[:2] if peg.isdigit()}
         self.first_peg = (0 if "0" in digits else 1) if digits else None
         """The number of peg A, if the pegs are numbered."""
@@ -75,130 +55,96 @@ class MoveList:
 
     def __iter__(self) -> Iterator[ListedMove]:
         # In `2 A C`, the 2 is the line's number if such numbers only ever rise, and otherwise the disk.
-        numbers = [number for number in self._leading_numbers if number >= 0]
-        numbered = all(before < after for before, after in pairwise(numbers))
-        for line, (source, target, disk), leading in zip(
-            self._lines, self._moves, self._leading_numbers, strict=True
-        ):
-            if disk is None and leading >= 0 and not numbered:
-                disk = leading
-            yield ListedMove(line, _move(source, target, self.first_peg or 0), disk)
+        numbers = (number for number in self._bare_numbers if number != NO_NUMBER)
+        are_disks = any(before >= after for before, after in pairwise(numbers))
+        meanings = {each: (Move(*map(self._letter, each[:2])), each.disk) for each in set(self._moves)}
+        for line, spelled, number in zip(self._lines, self._moves, self._bare_numbers, strict=True):
+            move, disk = meanings[spelled]
+            yield line, move, number if are_disks and disk is None and number != NO_NUMBER else disk
+
+    def _letter(self, peg: str) -> str:
+        return PEGS[int(peg) - (self.first_peg or 0)] if peg.isdigit() else peg.upper()
 
     def _read(self, text: str) -> None:
-        opening = _JSON_OPENING.search(text)
-        if not opening:
+        opening = _find_array(text)
+        if opening is None:
             self._read_lines(text, 1)
             return
-        self._read_lines(text[: opening.start()], 1)
-        end, line = self._read_json(text, opening.end())
-        rest_of_line, _, rest = text[end:].partition("\n")
-        if rest_of_line.strip(" \t},;"):
-            self._read_lines(rest_of_line, line)
-        self._read_lines(rest, line + 1)
+        # The array may be one value of an object, whose other values are not moves.
+        in_object = text.lstrip().startswith("{")
+        if not in_object:
+            self._read_lines(text[:opening].rstrip(" \t"), 1)
+        end = self._read_array(text, opening + 1)
+        if in_object:
+            end = max(end, text.rfind("}"))
+        if rest := text[end:].lstrip(" \t},;"):
+            self._read_lines(rest.removeprefix("\n"), text.count("\n", 0, end) + 1 + rest.startswith("\n"))
 
     def _read_lines(self, text: str, first_number: int) -> None:
-        # A line such as `[3, 2]` is a move, unless the list shows pegs that way: then one of them is empty.
-        bracketed_pegs = bool(_EMPTY_PEG.search(text))
+        unnamed_pegs = bool(_EMPTY_PEG.search(text))
         for number, line in enumerate(io.StringIO(text), first_number):
-            if len(line) > LONGEST_LINE + 1:
+            if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise NotationError(
-                    f"Line {number:,} is over {LONGEST_LINE:,} characters: put one move on a line."
+                    f"Line {number:,} is over {LONGEST_LINE:,} characters: put one move a line."
                 )
             line = line.strip()
+            if (unnamed_pegs and _UNNAMED_PEG.fullmatch(line)) or (
+                not self._moves and _is_setting(line, text)
+            ):
+                self.passed_over += 1
+                continue
             try:
-                leading, moves = (
-                    (-1, ()) if bracketed_pegs and _BRACKETED_PEG.fullmatch(line) else _read_line(line)
-                )
+                bare_number, moves = read_line(line)
             except NotationError:
                 raise _unreadable(number, line) from None
-            self.passed_over += not moves
+            if not moves:
+                self.passed_over += 1
             for move in moves:
-                self._add(number, move, leading)
+                self._add(number, move, bare_number)
 
-    def _read_json(self, text: str, offset: int) -> tuple[int, int]:
-        """Reads the items one at a time, to know the line of each. Returns the offset and line of the end."""
+    def _read_array(self, text: str, offset: int) -> int:
+        """JSON, or what Python and numpy print. It goes an item at a time, to know the line of each."""
         line, counted_to = 1, 0
-        while not (closing := _JSON_CLOSING.match(text, offset)):
-            item = _JSON_ITEM.match(text, offset)
-            start = item.start(1) if item else len(text) - len(text[offset:].lstrip())
-            line, counted_to = line + text.count("\n", counted_to, start), start
-            if start == len(text):
-                raise NotationError(f"The list breaks off at line {line:,}: its closing ] is missing.")
+        while item := _ARRAY_ITEM.match(text, offset):
+            line, counted_to = line + text.count("\n", counted_to, item.start(1)), item.start(1)
             try:
-                (move,) = read_moves(item[1]) if item else ()
+                (move,) = read_moves(item[1])
             except ValueError:
-                raise _unreadable(
-                    line, " ".join(text[start : item.end(1) if item else start + 40].split())
-                ) from None
-            self._add(line, move)
-            offset = item.end() if item else offset
-        return closing.end(), line + text.count("\n", counted_to, closing.end())
+                raise _unreadable(line, item[1]) from None
+            self._add(line, move, NO_NUMBER)
+            offset = item.end()
+        if closing := _ARRAY_CLOSING.match(text, offset):
+            return closing.end()
+        rest = text[offset:].lstrip()
+        if not rest:
+            raise NotationError(f"The list breaks off after line {line:,}: its closing ] is missing.")
+        raise _unreadable(text.count("\n", 0, len(text) - len(rest)) + 1, rest.partition("\n")[0])
 
-    def _add(self, line: int, move: Spelled, leading_number: int = -1) -> None:
+    def _add(self, line: int, move: Spelled, bare_number: int) -> None:
         if len(self._moves) == MOST_MOVES:
             raise NotationError(f"The list has over {MOST_MOVES:,} moves, which is the limit.")
         self._lines.append(line)
         self._moves.append(move)
-        self._leading_numbers.append(leading_number)
+        self._bare_numbers.append(bare_number)
 
 
-@lru_cache(maxsize=4096)
-def _read_line(line: str) -> tuple[int, tuple[Spelled, ...]]:
-    """The bare number in front of the moves (or -1), and the moves."""
-    if comment := _COMMENT.search(line):
-        line = line[: comment.start()].strip()
-    if numbering := _NUMBERING.match(line):
-        line = line[numbering.end() :]
-    elif leading := _LEADING_NUMBER.match(line):
-        try:
-            if moves := _read_content(line[leading.end() :]):
-                return int(leading[1]), moves
-        except NotationError:
-            pass  # then the number belongs to the move, as in `1 -> 3`
-    moves = _read_content(line)
-    if numbering and line.isdecimal() and len(line) <= 2:
-        raise NotationError  # `4. 31` is a move that lost its separator, not a count
-    return -1, moves
+def _find_array(text: str) -> int | None:
+    """Where an array of moves opens: first on its line or after a name, and not a comment or the pegs."""
+    for opening in _ARRAY_OPENING.finditer(text):
+        start = opening.start()
+        before = text[max(0, start - 200) : start].rpartition("\n")[2].strip()
+        line = text[start : start + 1000].partition("\n")[0].rstrip(" ,")
+        if before[-1:] in ("", ":", "=") and not before.startswith(("#", "//")) and without_pegs(line):
+            return start
+    return None
 
 
-def _read_content(text: str) -> tuple[Spelled, ...]:
-    if "[" in text or "(" in text:
-        text = _LISTED_PEGS.sub("", text)
-    return () if _LISTING.fullmatch(text) else read_moves(text)
-
-
-@cache
-def _move(source: str, target: str, first_peg: int) -> Move:
-    return Move(*(PEGS[int(peg) - first_peg] if peg.isdigit() else peg.upper() for peg in (source, target)))
+def _is_setting(line: str, text: str) -> bool:
+    """`From: A  To: C` is a title, unless other lines are written that way too."""
+    label = _SETTING.match(line)
+    return label is not None and text.find(label[0], text.find(label[0]) + 1) < 0
 
 
 def _unreadable(line: int, text: str) -> NotationError:
-    return NotationError(
-        f"Line {line:,} looks like a move but cannot be read: {quoted(text)}; write it as A -> C."
-    )
-
-
-def _decode(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise NotationError(f"The list is over {MOST_BYTES // 10**6} MB, which is the limit.")
-    if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
-        raise NotationError(f"The list has over {MOST_LINES:,} lines, which is the limit.")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise NotationError(
-            "That is not a text file: give a plain list with one move a line, such as A -> C."
-        )
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+    shown = quoted(" ".join(text.split()))
+    return NotationError(f"Line {line:,} looks like a move but cannot be read: {shown}; write it as A -> C.")

@@ -27,31 +27,34 @@ class Rules:
         """Whether some move cannot be played backwards."""
         return any((target, source) not in self.moves for source, target in self.moves)
 
-    def refusal(self, position: Position, move: Move) -> str | None:
-        """Why a move cannot be played, or None if it can.
+    def allows(self, position: Position, move: Move) -> bool:
+        # The later a letter, the smaller its disk. An empty peg is found at -1, before them all.
+        return move in self.moves and position.letters.rfind(move.source) > position.letters.rfind(
+            move.target
+        )
 
-        >>> RULES["classic"].refusal(Position("AAC"), Move("A", "C"))
-        'Disk 2 cannot go on disk 1: a larger disk never rests on a smaller one.'
+    def legal_moves(self, position: Position) -> list[Move]:
+        return [move for move in self.moves if self.allows(position, move)]
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move, or IllegalMoveError with the reason.
+
+        >>> RULES["classic"].play(Position("AAC"), Move("B", "C"))
+        Traceback (most recent call last):
+        game.puzzle.errors.IllegalMoveError: Peg B is empty: there is no disk to move.
         """
+        if not self.allows(position, move):
+            raise IllegalMoveError(self._why_not(position, move))
+        larger, _, smaller = position.letters.rpartition(move.source)
+        return Position(larger + move.target + smaller)
+
+    def _why_not(self, position: Position, move: Move) -> str:
         if move not in self.moves:
             return self._why_forbidden(move)
         disk, covered = position.top(move.source), position.top(move.target)
         if disk is None:
             return f"Peg {move.source} is empty: there is no disk to move."
-        if covered is not None and covered < disk:
-            return f"Disk {disk} cannot go on disk {covered}: a larger disk never rests on a smaller one."
-        return None
-
-    def play(self, position: Position, move: Move) -> Position:
-        """The position after a move. Raises IllegalMoveError, with the reason."""
-        reason = self.refusal(position, move)
-        disk = position.top(move.source)
-        if reason or disk is None:
-            raise IllegalMoveError(reason)
-        return position.with_disk(disk, move.target)
-
-    def legal_moves(self, position: Position) -> list[Move]:
-        return [move for move in self.moves if self.refusal(position, move) is None]
+        return f"Disk {disk} cannot go on disk {covered}: a larger disk never rests on a smaller one."
 
     def _why_forbidden(self, move: Move) -> str:
         for peg in move:

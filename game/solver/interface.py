@@ -66,5 +66,6 @@ class Solver(ABC):
         """The first move of `route`, and why. None at the goal."""
 
     def _check(self, position: Position) -> None:
-        if position.disks != self.goal.disks or position.letters.strip(self.rules.pegs):
+        letters = position.letters
+        if len(letters) != len(self.goal.letters) or letters.strip(self.rules.pegs):
             raise ValueError(f"{position} is not a position of {self.goal.disks} disks on {self.rules.pegs}.")

@@ -59,5 +59,5 @@ class _ListedRoute(Route):
 
     def _task(self, moves_before: int, last: int) -> Task:
         disks = max((move.disk for move in self._moves[moves_before:last]), default=1)
-        target = Position(self._positions[last].letters[-disks:]).tower_peg
-        return Task(disks, None, target, moves_before, last - moves_before)
+        pegs = "".join(sorted(set(self._positions[last].letters[-disks:])))
+        return Task(disks, None, pegs if len(pegs) == 1 else None, moves_before, last - moves_before, pegs)

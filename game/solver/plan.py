@@ -42,12 +42,16 @@ class Task(NamedTuple):
     target: Peg | None
     moves_before: int
     length: int
+    spread_over: str = ""
+    """The pegs that the disks end on, on a route that keeps its positions."""
 
     def __str__(self) -> str:
         if self.source and self.target:
             return f"Tower of {self.disks} · {self.source} → {self.target}"
         if self.target:
             return f"Bring {disks_up_to(self.disks)} to {self.target}"
+        if self.spread_over:
+            return f"Split {disks_up_to(self.disks)} over {', '.join(self.spread_over)}"
         return f"Arrange {disks_up_to(self.disks)}"
 
     @property

@@ -33,13 +33,14 @@ def explain_chain(chain: Sequence[SubGoal], rules: Rules, last_disk: bool) -> st
     outer, mover = chain[0], chain[-1]
     if len(chain) == 1:
         return _explain_largest(mover, rules, last_disk)
-    freed = chain[-2]
-    need = f"Disk {outer.disk} has to reach {_destination(outer)}"
-    if freed is not outer:
-        need += f", which needs disk {freed.disk} on {freed.move.target}"
-    verb = "get to" if freed.disk == 2 else "gather on"
-    detour = f", and disk {mover.disk} goes by way of {mover.via}" if mover.via else ""
-    return f"{need}, so {disks_up_to(freed.disk - 1)} must {verb} {freed.waiting_peg} first{detour}."
+    verb = "get to" if outer.disk == 2 else "gather on"
+    plan = (
+        f"Disk {outer.disk} has to reach {_destination(outer)}, "
+        f"so {disks_up_to(outer.disk - 1)} must {verb} {outer.waiting_peg} first"
+    )
+    if (freed := chain[-2]) is not outer:
+        return f"{plan}; this move makes way for disk {freed.disk} to go to {freed.move.target}."
+    return f"{plan}; disk {mover.disk} goes there by way of {mover.via}." if mover.via else f"{plan}."
 
 
 def _explain_largest(goal: SubGoal, rules: Rules, last_disk: bool) -> str:

@@ -27,7 +27,7 @@ def calls_at(disks: int, source: Peg, target: Peg, number: int) -> list[Row]:
 
 
 def _body(call: Task) -> list[Part]:
-    disks, source, target, done, length = call
+    disks, source, target, done, length, _ = call
     assert source and target, "every call moves a tower"
     spare, half = third_peg(source, target), length // 2
     largest = DiskMove(disks, source, target, done + half + 1)

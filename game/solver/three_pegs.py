@@ -1,7 +1,7 @@
 """Exact distance, route and hint on three pegs, under any rules, in time linear in the disks."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.puzzle import Position, Rules
 from game.puzzle.position import Peg
@@ -9,6 +9,8 @@ from game.solver.interface import Hint, Route, Solver
 from game.solver.plan import DiskMove, Part, Status, Task, outline
 from game.solver.reasons import SubGoal, explain_chain
 from game.solver.ways import THREE_PEGS, Way, Ways, ways_under
+
+_SMALL_DISKS = 6
 
 Costs = dict[Peg, int]
 """A number of moves for each peg on which a tower of the smaller disks might stand."""
@@ -19,12 +21,19 @@ class ThreePegSolver(Solver):
         super().__init__(rules, goal)
         self._ways = ways_under(rules)
         self._spreading = _spreading_costs(self._ways, goal)
-        # Most moves leave the large disks alone, so a long list of moves is graded in a step or two each.
+        # A move seldom touches the large disks, and the small ones have few arrangements. So with both
+        # remembered, each distance along a list of moves costs two look-ups.
         self._outlook: Callable[[str], Costs] = lru_cache(maxsize=1024)(self._find_outlook)
+        self._gathering = cache(lambda letters: _gathering_costs(self._ways, Position(letters))[-1])
 
     def distance(self, position: Position) -> int:
         self._check(position)
-        return 0 if position == self.goal else min(self._outlook(position.letters).values())
+        letters, goal = position.letters, self.goal.letters
+        larger = letters[:-_SMALL_DISKS]
+        if goal.startswith(larger):
+            return 0 if letters == goal else min(self._outlook(letters).values())
+        gathering = self._gathering(letters[-_SMALL_DISKS:])
+        return min([gathering[peg] + rest for peg, rest in self._outlook(larger).items()])
 
     def route(self, position: Position) -> "ThreePegRoute":
         return ThreePegRoute(self._ways, position, self.goal, self._spreading, self.distance(position))

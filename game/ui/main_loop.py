@@ -18,12 +18,22 @@ FRAMES_A_SECOND = 60
 def run(first_step: Callable[[Navigator], None]) -> None:
     progress = Progress(default_path())
     with closing(progress), closing(App(Window(progress.settings), progress)) as app:
-        # Ctrl+C ends the game between frames, never in the middle of a save. SDL does the same for SIGTERM.
-        signal.signal(signal.SIGINT, lambda *_: app.quit())
-        first_step(app.go)
+        loop(app, lambda: first_step(app.go))
+
+
+def loop(app: App, begin: Callable[[], object]) -> None:
+    # A signal ends the game between frames, never in the middle of a save.
+    handlers = {
+        number: signal.signal(number, lambda *_: app.quit()) for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        begin()
         clock = pygame.time.Clock()
         seconds = 0.0
         while app.running:
             # Polling costs less than `event.wait`, which wakes about 900 times a second.
             app.frame(pygame.event.get(), seconds)
             seconds = clock.tick(FRAMES_A_SECOND) / 1000
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler or signal.SIG_DFL)

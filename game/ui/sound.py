@@ -1,19 +1,14 @@
 """Sounds. Without an audio device, the game is silent and says nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
 import pygame
 
 from game.assets_folder import ASSETS
 from game.play.settings import LOUDEST, Settings
+from game.ui.hush import hushed
 
 _CHANNELS = 4
 _PITCHES = 10
 _SECONDS_BETWEEN_LANDINGS = 0.09
-_STANDARD_ERROR = 2
 
 
 class Speaker:
@@ -46,22 +41,9 @@ class Speaker:
 
 def _load_sounds() -> dict[str, pygame.mixer.Sound]:
     try:
-        with _hushed():
+        with hushed():
             pygame.mixer.init(buffer=512)
         pygame.mixer.set_num_channels(_CHANNELS)
         return {path.stem: pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
     except (pygame.error, NotImplementedError, OSError):
         return {}
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA writes a page of errors straight to the process's standard error when it finds no device."""
-    kept = os.dup(_STANDARD_ERROR)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
-        yield
-    finally:
-        os.dup2(kept, _STANDARD_ERROR)
-        os.close(kept)

@@ -42,7 +42,7 @@ BLACK = (0, 0, 0)
 DISKS = tuple(
     map(
         _rgb,
-        ("ecc663", "e57255", "ffa8d6", "ae7ee2", "89d0ff", "00aed1", "71e4b6", "6eac46", "eae4d6", "8692ab"),
+        ("ecc663", "e57255", "ffa8d6", "ae7ee2", "89d0ff", "00a2c3", "71e4b6", "6eac46", "eae4d6", "8692ab"),
     )
 )
 GOLDEN_DISKS = (_rgb("f7d57e"), _rgb("d49f3c"))

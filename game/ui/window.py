@@ -10,6 +10,7 @@ from game.play.settings import SMALLEST_WINDOW, Settings
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.compat import open_native_window
+from game.ui.hush import hushed
 
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -34,7 +35,8 @@ def start_display() -> None:
     """Only the display and fonts: `pygame.init` would also start the mixer, slowly and noisily."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    pygame.display.init()
+    with hushed():
+        pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         raise NoWindowError("there is no display")

@@ -18,7 +18,11 @@ def reason_for(code):
     ("code", "reason"),
     [
         ("ABCAA", "Disk 5 has to reach C, so disks 1–4 must gather on B first."),
-        ("3", "Disk 3 has to reach C, which needs disk 2 on B, so disk 1 must get to C first."),
+        (
+            "3",
+            "Disk 3 has to reach C, so disks 1–2 must gather on B first; "
+            "this move makes way for disk 2 to go to B.",
+        ),
         ("CCA", "Disk 1 is the last one out of place, and it goes home to C."),
         ("ABB", "Disk 3 is the largest one out of place, and its way home to C is clear."),
         ("adjacent:1", "Disk 1 belongs on C and may not go straight there, so it goes by way of B."),
@@ -50,8 +54,11 @@ def check_claims(solver, position):
     assert hint.move == moves[0].move
     for disk, peg, via in claimed(r"Disk (\d) has to reach (\w)(?: by way of (\w))?"):
         assert int(disk) == largest and stops(disk) == list(via + peg)
-    for disk, peg in claimed(r"needs disk (\d) on (\w)"):
-        assert stops(disk)[0] == peg
+    for disk, peg in claimed(r"makes way for disk (\d) to go to (\w)"):
+        freed = next(move for move in moves if move.disk > hint.disk)
+        assert (freed.disk, freed.target) == (int(disk), peg)
+    for disk, via in claimed(r"disk (\d) goes there by way of (\w)"):
+        assert (hint.disk, hint.move.target) == (int(disk), via)
     for size, peg in claimed(r"(\d) must (?:get to|gather on) (\w) first"):
         freed = next(move for move in moves if move.disk > int(size))
         assert route.position_at(freed.number - 1).letters.endswith(peg * int(size))

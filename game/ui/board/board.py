@@ -89,7 +89,11 @@ class Board:
         """Under each peg, the stack that belongs on it."""
         strip = Box(geometry.base.x, geometry.base.bottom + 8, geometry.base.width, height - 8)
         canvas.panel(strip, theme.WELL, theme.mix(theme.GOLD, theme.WELL, 0.65), radius=11)
-        canvas.text("GOAL", theme.OVERLINE.colored(theme.GOLD), Box(strip.x + 10, strip.y + 5, 40, 16))
+        # In narrow columns only the gap between two stacks has room for the word.
+        label_x = strip.x + (30 if geometry.column > 220 else geometry.column)
+        canvas.text(
+            "GOAL", theme.OVERLINE.colored(theme.GOLD), Box.around((label_x, strip.y + 13), 40, 16), "center"
+        )
         pitch = min(_GOAL_PITCH, (strip.height - 2 * _GOAL_PADDING) / self._tallest_goal)
         for peg in geometry.pegs:
             for level, disk in enumerate(self._puzzle.goal.stack(peg)):

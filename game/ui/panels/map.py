@@ -49,7 +49,12 @@ class Map(Control):
         self._draw_trail(canvas)
         self._draw_corners(canvas)
         draw_star(canvas, self._place(atlas.region_of(self._puzzle.goal)), 22)
-        canvas.dot(self._place(atlas.region_of(self._position)), 16, theme.WHITE, theme.PANEL)
+        canvas.dot(
+            self._place(atlas.region_of(self._position)),
+            16 if self._disks < 5 else 12,
+            theme.WHITE,
+            theme.PANEL,
+        )
         if isinstance(look.hovered, str):
             self._draw_preview(canvas, look.hovered)
 

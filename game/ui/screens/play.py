@@ -206,7 +206,7 @@ class PlayScreen(GameScreen):
         self._follow_game()
 
     def _restart(self) -> None:
-        self.game.restart()
+        self.game.restart(self.app.today())
         self._map = None
         self._follow_game()
 

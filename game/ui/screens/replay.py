@@ -56,7 +56,7 @@ class ReplayScreen(Screen):
         self._entry = Entry()
         self._complaint = ""
         if not (self._veiled or (game and game.attempt.started)):
-            replay.toggle()
+            self._toggle()
 
     @property
     def title(self) -> str:

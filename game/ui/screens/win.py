@@ -105,7 +105,7 @@ class WinScreen(GameScreen):
         return "Done", go.back
 
     def _again(self) -> None:
-        self.game.restart()
+        self.game.restart(self.app.today())
         self.app.go.drop().game(self.game)
 
     def _verdict(self) -> tuple[str, str]:

@@ -1,0 +1,126 @@
+import io
+import json
+
+import pytest
+
+from game.cli import main
+from game.cli.streaming import stream
+
+
+@pytest.fixture
+def hanoi(capsys, monkeypatch):
+    def run(command, given=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
+        return main(command.split()), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("solve 2", "A -> B\nA -> C\nB -> C\n"),
+        ("solve CC", ""),
+        ("solve 64 --count", f"{2**64 - 1}\n"),
+        ("solve four:10 --count", "49\n"),
+        ("solve 3 --at 0", "AAA\n"),
+        (f"solve adjacent:64 --at {3**64 - 2}", "C" * 63 + "B\n"),
+        (
+            "solve 2 --trace",
+            "start   A[1,2] B[] C[]\nA -> B  A[2] B[1] C[]\nA -> C  A[] B[1] C[2]\nB -> C  A[] B[] C[1,2]\n",
+        ),
+        *[
+            (f"solve BB-AA --method {name}", "B -> C\nB -> A\nC -> A\n")
+            for name in ("recursive", "stack", "cycle")
+        ],
+    ],
+)
+def test_solve(hanoi, command, output):
+    assert hanoi(command) == (0, output, "")
+
+
+def test_hint_as_json(hanoi):
+    answer = json.loads(hanoi("hint ABB-BAA --json")[1])
+    assert answer.pop("reason").startswith("Disk 3 belongs on B")
+    assert answer == {"remaining": 5, "move": {"disk": 3, "from": "A", "to": "C"}}
+    assert json.loads(hanoi("hint CCC --json")[1])["move"] is None
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        *[
+            (f"{name} {disks}", "1 to 64")
+            for name in ("play", "watch", "hint", "solve")
+            for disks in (0, 65, "seven", -1)
+        ],
+        ("solve four:15", "1 to 14"),
+        ("solve 3 --at 8", "0 to 7"),
+        ("solve 3 --at -1", "0 to 7"),
+        ("solve 3 --at x", "0 to 7"),
+        ("solve cyclic:3 --method stack", "classic rules"),
+        ("solve ABC --method cycle", "whole tower"),
+        ("solve 3 --method queue", "recursive"),
+        ("solve 3 --count --trace", "not allowed with"),
+        ("solve", "CODE"),
+        ("fly", "--help"),
+        ("check 3 no-such-file", "No such file"),
+        ("review 3 -", "1 to 200,000 moves"),
+    ],
+)
+def test_bad_input_is_one_line_that_names_the_cause(hanoi, command, cause):
+    status, output, error = hanoi(command)
+    assert (status, output, error.count("\n")) == (2, "", 1) and cause in error
+
+
+def test_check_finds_the_slips(hanoi):
+    status, output, _ = hanoi("check 3 --json", "AC\nAB\nBA\nAB\nCB\nAC\nBA\nBC\nAC\n")
+    assert status == 0
+    assert json.loads(output) == {
+        "legal": True,
+        "solved": True,
+        "moves": 9,
+        "optimum": 7,
+        "slips": [{"move": 3, "wasted": 2}],
+        "passed_over": 0,
+        "first_peg": None,
+    }
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("title\nAC\n\nAC", "Disk 2 cannot go on disk 1"),
+        ("title\nAC\n\nMove disk 3 from A to B", "names disk 3"),
+    ],
+)
+def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason):
+    status, output, _ = hanoi("check 3 --json", moves)
+    answer = json.loads(output)
+    assert (status, answer["legal"], answer["error"]["move"], answer["error"]["line"]) == (1, False, 2, 4)
+    for command in ("check 3", "review 3 -"):
+        status, _, error = hanoi(command, moves)
+        assert status == 1 and "line 4" in error and reason in error
+
+
+def test_an_unfinished_list_fails_and_the_report_says_how_it_was_read(hanoi):
+    status, output, _ = hanoi("check 3", "7\n0 2\n0 1\n")
+    assert status == 1
+    assert all(words in output for words in ("5 moves away", "counted from 0", "Passed over 1 line "))
+
+
+@pytest.mark.parametrize("code", ["5", "cyclic:ABCA", "adjacent:3", "five:6"])
+@pytest.mark.parametrize("option", ["", "--trace"])
+def test_check_accepts_what_solve_prints(hanoi, code, option):
+    status, output, _ = hanoi(f"check {code}", hanoi(f"solve {code} {option}")[1])
+    assert status == 0 and "which is the optimum" in output
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_long_run_into_a_file_reports_progress_only_to_a_terminal(tmp_path, terminal):
+    errors, clock = io.StringIO(), iter(range(100))
+    errors.isatty = lambda: terminal
+    with (tmp_path / "moves").open("w") as output:
+        stream(["A -> B\n"] * 4, 4, output, errors, lambda: next(clock))
+    assert (tmp_path / "moves").read_text() == "A -> B\n" * 4
+    assert ("2 of 4 lines (50%)" in errors.getvalue()) == terminal

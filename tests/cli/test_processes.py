@@ -1,0 +1,57 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from tests.processes import HANOI, ROOT, posix_only
+
+
+@posix_only
+@pytest.mark.parametrize("option", [[], ["--trace"], ["--method", "recursive"]])
+@pytest.mark.parametrize("interrupt", [False, True], ids=["head", "ctrl-c"])
+def test_an_endless_solution_ends_quietly(option, interrupt):
+    with subprocess.Popen([*HANOI, "solve", "64", *option], stdout=PIPE, stderr=PIPE) as process:
+        assert b"A -> B" in process.stdout.read(1000)
+        if interrupt:
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+        assert (process.wait(30), process.stderr.read()) == (130 if interrupt else 0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("disks", ["2", "64"])
+def test_a_full_disk_is_a_one_line_error(disks):
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*HANOI, "solve", disks], stdout=full, stderr=PIPE, text=True)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "The output could not be written: No space left on device; send it elsewhere.\n",
+    )
+
+
+@pytest.mark.parametrize("command", ["hint 3", "solve 3", "check 3"])
+def test_text_commands_import_neither_pygame_nor_numpy(command):
+    script = f"import sys, game.cli as c; c.main({command.split()}); print({{'pygame', 'numpy'}} & set(sys.modules))"
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, input="", capture_output=True, text=True
+    )
+    assert result.stdout.endswith("set()\n")
+
+
+def test_a_hint_prints_on_a_terminal_that_has_only_ascii():
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert b"disks 1-4" in subprocess.check_output([*HANOI, "hint", "ABCAA"], env=environment)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_the_game_exits_with_one_sentence(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    result = subprocess.run(HANOI, env=environment, capture_output=True, text=True, timeout=30)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert "cannot open a window" in result.stderr

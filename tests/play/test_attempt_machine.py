@@ -1,0 +1,138 @@
+"""Any sequence of actions, with the game closed and opened at any point, against a plain model."""
+
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from game.play.coach import Analysis
+from game.play.game import Practice
+from game.play.progress import Progress
+from game.puzzle import IllegalMoveError, Move
+from tests import search
+from tests.play.games import finish, open_game
+
+
+@dataclass
+class Model:
+    positions: list
+    cursor: int = 0
+    undos: int = 0
+    hinted: set = field(default_factory=set)
+    watched: bool = False
+    kept: "Model | None" = None
+
+
+class AttemptMachine(RuleBasedStateMachine):
+    @initialize(code=st.sampled_from(["2", "3", "cyclic:BCA", "adjacent:2", "ABB-BAA", "four:3"]))
+    def begin(self, code):
+        self.folder = tempfile.TemporaryDirectory()
+        self.code, self.wins, self.progress = code, 0, None
+        self.reopen()
+        self.start, self.goal = str(self.game.puzzle.start), str(self.game.puzzle.goal)
+        self.rules = self.game.puzzle.rules.name
+        self.model = Model([self.start])
+
+    def teardown(self):
+        if hasattr(self, "folder"):
+            self.progress.close()
+            self.folder.cleanup()
+
+    @property
+    def here(self):
+        return self.model.positions[self.model.cursor]
+
+    @rule()
+    def reopen(self):
+        if self.progress:
+            self.progress.close()
+        self.progress = Progress(Path(self.folder.name) / "progress.sqlite3")
+        self.game = open_game(self.progress, self.code)
+        self.analysis = Analysis(self.game.attempt, self.game.solver)
+
+    @rule(pegs=st.text("ABCD", min_size=2, max_size=2))
+    def move(self, pegs):
+        source, target = pegs
+        after = source + target in search.ALLOWED[self.rules] and search.after(self.here, source, target)
+        if not after:
+            with pytest.raises(IllegalMoveError):
+                self.game.move(Move(source, target))
+            return
+        self.game.move(Move(source, target))
+        model = self.model
+        model.cursor += 1
+        model.positions[model.cursor :], model.kept = [after], None
+        if after == self.goal:
+            self.wins += 1
+            self.game.restart()
+            self.model = Model([self.start])
+
+    @rule(index=st.integers(0, 11))
+    def legal_move(self, index):
+        moves = self.game.puzzle.rules.legal_moves(self.game.position)
+        self.move(moves[index % len(moves)])
+
+    @rule()
+    def undo(self):
+        self.game.undo()
+        if kept := self.model.kept:
+            self.model = kept
+        elif self.model.cursor:
+            self.model.cursor -= 1
+            self.model.undos += 1
+
+    @rule()
+    def redo(self):
+        self.game.redo()
+        self.model.cursor = min(self.model.cursor + 1, len(self.model.positions) - 1)
+
+    @rule()
+    def restart(self):
+        self.game.restart()
+        self.model = Model(
+            [self.start], kept=self.model if len(self.model.positions) > 1 else self.model.kept
+        )
+
+    @rule(play_it=st.booleans())
+    def hint(self, play_it):
+        hint, truth = self.game.hint(), search.distances_to(self.rules, self.goal)
+        for model in filter(None, (self.model, self.model.kept)):
+            model.hinted.add(self.here)
+        assert truth[search.after(self.here, *hint.move)] == truth[self.here] - 1
+        if play_it:
+            self.move(hint.move)
+
+    @rule()
+    def watch_and_take_over(self):
+        self.game.watch()
+        for model in filter(None, (self.model, self.model.kept)):
+            model.watched |= len(model.positions) > 1
+        before = self.game.attempt.tally
+        finish(Practice(self.game.puzzle, self.game.position, self.game.solver))
+        assert self.game.attempt.tally == before
+
+    @invariant()
+    def agrees_with_the_model(self):
+        attempt, model = self.game.attempt, self.model
+        assert [self.start] + [str(step.position) for step in attempt.steps] == model.positions
+        assert (attempt.moves, attempt.undos, attempt.watched) == (model.cursor, model.undos, model.watched)
+        assert set(map(str, attempt.hinted)) == model.hinted
+        assert len(self.progress.finishes(attempt.puzzle)) == self.wins and self.progress.warning is None
+
+    @invariant()
+    def the_slips_add_up(self):
+        self.analysis.follow(self.game.attempt)
+        truth = search.distances_to(self.rules, self.goal)
+        assert self.analysis.distances == [
+            truth[here] for here in self.model.positions[: self.model.cursor + 1]
+        ]
+        assert sum(slip.wasted for slip in self.analysis.slips) == self.game.best_finish - self.game.optimum
+        assert self.analysis.trail == Analysis(self.game.attempt, self.game.solver).trail
+
+
+TestAttempt = AttemptMachine.TestCase
+TestAttempt.settings = settings(max_examples=60, stateful_step_count=50)

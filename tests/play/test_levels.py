@@ -1,0 +1,108 @@
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+
+from game.play import daily
+from game.play.lessons import LessonGame, WrongMoveError, lessons
+from game.play.levels import all_levels, chapters
+from game.play.workshop import Workshop
+from game.puzzle import Puzzle
+from game.solver import solver_for
+
+
+@pytest.mark.parametrize("level", all_levels(), ids=lambda level: level.puzzle.code)
+def test_each_levels_optimum_is_recomputed(level):
+    assert solver_for(level.puzzle).distance(level.puzzle.start) == level.optimum
+
+
+def test_the_chapters_have_eight_distinct_short_levels_each():
+    assert [len(chapter.levels) for chapter in chapters().values()] == [8] * 5
+    assert len({level.puzzle for level in all_levels()}) == 40
+    assert [level.puzzle.code for level in chapters()["tower"].levels] == [
+        str(disks) for disks in range(3, 11)
+    ]
+    optima = [level.optimum for level in all_levels() if level.chapter != "tower"]
+    assert max(optima) <= 130 and sum(8 <= optimum <= 60 for optimum in optima) >= 28
+    assert [level.puzzle.rules.name for level in chapters()["rules"].levels] == ["adjacent"] * 2 + [
+        "cyclic"
+    ] * 6
+
+
+def test_some_patterns_need_the_largest_disk_to_move_twice():
+    def moves_of_largest(puzzle):
+        return sum(move.disk == puzzle.disks for move in solver_for(puzzle).route(puzzle.start).disk_moves())
+
+    assert [moves_of_largest(level.puzzle) for level in chapters()["patterns"].levels] == [
+        2,
+        1,
+        2,
+        1,
+        1,
+        2,
+        1,
+        2,
+    ]
+
+
+@pytest.mark.parametrize("chapter", ["scrambles", "patterns", "rules", "pegs"])
+def test_in_half_the_levels_or_more_sending_a_disk_straight_home_is_a_slip(chapter):
+    def tempts(level):
+        puzzle, solver = level.puzzle, solver_for(level.puzzle)
+        return any(
+            move.target == puzzle.goal.peg_of(puzzle.start.top(move.source))
+            and solver.distance(puzzle.rules.play(puzzle.start, move)) >= level.optimum
+            for move in puzzle.rules.legal_moves(puzzle.start)
+        )
+
+    assert sum(map(tempts, chapters()[chapter].levels)) >= 4
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(lesson, window):
+    game = LessonGame(lesson, window())
+    for best in game.solver.route(game.position).disk_moves():
+        for move in set(game.puzzle.rules.legal_moves(game.position)) - {best.move}:
+            with pytest.raises(WrongMoveError) as refusal:
+                game.move(move)
+            if lesson.guide == "cycle":
+                between = f"between {' and '.join(sorted(best.move))}"
+                assert (f"next stop is {best.target}" if best.disk == 1 else between) in str(refusal.value)
+        assert lesson.guide != "tower" or best.disk in game.guidance().outlined
+        game.move(best.move)
+    assert game.attempt.moves == game.optimum and window().lessons_done() == {lesson.id}
+
+
+@pytest.mark.parametrize(
+    ("day", "code"),
+    [
+        ("2026-12-25", "BAABBA-ACBBBA"),
+        ("2026-12-26", "five:CEEADDAB"),
+        ("2027-01-03", "cyclic:ABCC-CBBC"),
+        ("2028-02-29", "AABBC-BCBBA"),
+    ],
+)
+def test_the_daily_puzzle_is_the_same_everywhere(day, code):
+    assert daily.daily_puzzle(date.fromisoformat(day)).code == code
+
+
+def test_two_years_of_daily_puzzles_take_10_to_50_moves_and_change_kind():
+    solver_to = cache(lambda rules, goal: solver_for(Puzzle(rules, goal, goal)))
+    puzzles = [daily.daily_puzzle(date(2026, 12, 21) + timedelta(days)) for days in range(730)]
+    assert all(10 <= solver_to(each.rules, each.goal).distance(each.start) <= 50 for each in puzzles)
+    assert {each.rules.name for each in puzzles} == {"classic", "cyclic", "four", "five"}
+    assert len({(each.rules, each.disks, bool(each.goal.tower_peg)) for each in puzzles[:7]}) == 7
+
+
+@pytest.mark.parametrize(("days", "streak"), [([], 0), ([10], 1), ([8, 9], 2), ([7, 9, 10], 2), ([8], 0)])
+def test_a_streak_lasts_until_a_day_is_missed(days, streak):
+    assert daily.streak({date(2027, 1, day) for day in days}, date(2027, 1, 10)) == streak
+
+
+def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
+    workshop = Workshop()
+    first = workshop.order(Puzzle.parse("four:3"))
+    assert workshop.order(Puzzle.parse("four:ABC")) is first
+    workshop.order(Puzzle.parse("four:4"))
+    assert workshop.order(Puzzle.parse("four:3")) is not first
+    assert workshop.order(Puzzle.parse("64")).solver

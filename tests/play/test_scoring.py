@@ -1,0 +1,93 @@
+from datetime import date
+
+import pytest
+
+from game.play.scoring import Record, Tally, best_record
+from game.puzzle import IllegalMoveError, Move
+from tests.play.games import finish, open_game, play
+
+
+@pytest.mark.parametrize(
+    ("tally", "stars", "flawless"),
+    [
+        (Tally(10), 3, True),
+        (Tally(10, mapped=True), 3, False),
+        (Tally(10, undos=3), 3, False),
+        (Tally(10, undos=4), 2, False),
+        (Tally(10, hints=1), 2, False),
+        (Tally(15, hints=3), 2, False),
+        (Tally(16), 1, False),
+        (Tally(10, hints=4), 1, False),
+        (Tally(10, watched=True), 1, False),
+    ],
+)
+def test_stars(tally, stars, flawless):
+    assert (tally.stars(10), tally.flawless(10)) == (stars, flawless)
+
+
+def test_records_rank_by_stars_flawless_moves_then_time_and_only_improve():
+    worst_first = [
+        Tally(10, 1, watched=True),
+        Tally(30, 99),
+        Tally(12, 5),
+        Tally(11, 50),
+        Tally(11, 40),
+        Tally(10, 10, undos=1),
+        Tally(10, 60),
+    ]
+    records = [best_record(worst_first[:count], 10) for count in range(1, 8)]
+    assert records[0] == Record(1, False, None, None)
+    assert [record[2:] for record in records[1:]] == [tally[:2] for tally in worst_first[1:]]
+    assert best_record(reversed(worst_first), 10) == records[-1] == Record(3, True, 10, 60)
+
+
+def test_a_position_is_one_hint_and_undo_never_erases_help(window):
+    game = open_game(window(), "3")
+    game.hint()
+    game.hint()
+    play(game, "AC").hint()
+    game.undo()
+    game.hint()
+    assert game.attempt.tally == Tally(0, hints=2, undos=1)
+
+
+def test_a_win_is_recorded_once_and_closes_the_attempt(window):
+    progress = window()
+    game = finish(open_game(progress, "2"))
+    game.undo()
+    game.see_map()
+    game.tick(5)
+    with pytest.raises(IllegalMoveError):
+        game.move(Move("C", "A"))
+    game.restart()
+    assert progress.finishes(game.puzzle) == [Tally(3)] and progress.unfinished(game.puzzle) is None
+
+
+def test_restarting_an_untouched_attempt_does_nothing(window):
+    game = play(open_game(window(), "3"), "AC")
+    game.restart()
+    fresh = game.attempt
+    game.restart()
+    assert game.attempt is fresh
+    game.undo()
+    assert str(game.position) == "AAC"
+
+
+def test_restart_and_undo_do_not_launder_help(window):
+    game = play(open_game(window(), "3"), "AC")
+    game.restart()
+    game.watch()
+    game.hint()
+    game.see_map()
+    assert not game.attempt.watched
+    game.restart()
+    game.undo()
+    assert game.attempt.tally == window().unfinished(game.puzzle).tally == Tally(1, 0, 1, 0, True, True)
+
+
+@pytest.mark.parametrize(("today", "day"), [(date(2027, 1, 1), date(2027, 1, 1)), (date(2027, 1, 9), None)])
+def test_a_restart_is_a_daily_attempt_only_on_its_day(window, today, day):
+    game = play(open_game(window(), "3"), "AC")
+    game.attempt.day = date(2027, 1, 1)
+    game.restart(today)
+    assert game.attempt.day == day

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game as `hanoi` with no arguments does. Each call closes the game before it."""
+    running = []
+
+    def start():
+        if running:
+            running.pop().close()
+        running.append(Player(home / "progress.sqlite3"))
+        running[0].app.go.resume()
+        return running[0].loaded()
+
+    yield start
+    for player in running:
+        player.close()
+
+
+@pytest.fixture
+def player(launch):
+    """On the level screen."""
+    player = launch()
+    player.app.go.levels()
+    return player
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """The headless driver has none. A test in a real window covers the real one."""
+    contents = [""]
+    for module in ("app", "controls.field"):
+        monkeypatch.setattr(f"game.ui.{module}.copy_text", lambda text: not contents.append(text))
+    for module in ("screens.custom", "controls.field"):
+        monkeypatch.setattr(f"game.ui.{module}.pasted_text", lambda: contents[-1])
+    return contents

@@ -1,0 +1,16 @@
+"""A process for the tests to kill. It plays at random, and prints each move once its frame is drawn."""
+
+import random
+import sys
+
+from game.play.save_file import default_path
+from tests.ui.player import Player
+
+if __name__ == "__main__":
+    rng = random.Random(sys.argv[1])
+    player = Player(default_path()).open("10")
+    player.resize((640, 480))
+    while True:
+        move = "".join(rng.choice(player.game.puzzle.rules.legal_moves(player.game.position)))
+        player.moves(move)
+        print(move, flush=True)

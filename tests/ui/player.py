@@ -1,0 +1,181 @@
+"""Someone at the real game: real pygame events go in, and the text that was drawn comes out."""
+
+import time
+from datetime import date
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from game.play.progress import Progress
+from game.puzzle import Puzzle
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screens.loading import LoadingScreen
+from game.ui.window import Window
+
+FRAME = 1 / 60
+TODAY = date(2027, 3, 1)
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
+
+
+class Written(NamedTuple):
+    text: str
+    ink: pygame.Rect
+    color: tuple
+    behind: tuple
+
+
+def key_events(name):
+    *modifiers, key = name.split("+")
+    code = getattr(pygame, f"K_{key}")
+    character = chr(code) if 32 <= code < 127 and not modifiers else ""
+    fields = {"key": code, "mod": sum(map(_MODIFIERS.get, modifiers)), "unicode": character, "scancode": 0}
+    text = [Event(pygame.TEXTINPUT, text=character)] if character else []
+    return [Event(pygame.KEYDOWN, **fields), *text, Event(pygame.KEYUP, **fields)]
+
+
+def mouse_event(kind, pos, button=1):
+    return Event(kind, pos=pos, button=button, rel=(0, 0), buttons=(0, 0, 0))
+
+
+class Player:
+    def __init__(self, path):
+        self.today = TODAY
+        self.progress = Progress(path)
+        self.app = App(Window(self.progress.settings), self.progress, lambda: self.today)
+        if self.progress.settings.width == 1280:
+            self.app.window.native.resize(
+                (1280, 720)
+            )  # the headless desktop is smaller, and the game keeps within it
+
+    def close(self):
+        self.app.close()
+        self.progress.close()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def at(self):
+        return type(self.screen).__name__.removesuffix("Screen")
+
+    @property
+    def game(self):
+        return self.screen.game
+
+    @property
+    def position(self):
+        return str(self.game.position)
+
+    def send(self, *events, seconds=FRAME):
+        self.app.frame(events, seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.send(seconds=0.05)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.002)
+            self.send()
+
+    def loaded(self):
+        self.send()
+        self.until(lambda: not isinstance(self.screen, LoadingScreen))
+        return self
+
+    def open(self, code):
+        self.app.go.play(Puzzle.parse(code))
+        return self.loaded()
+
+    def watch(self, code):
+        self.app.go.watch(Puzzle.parse(code))
+        return self.loaded()
+
+    def resize(self, size):
+        self.app.window.native.resize(size)
+        self.send()
+        assert self.app.window.canvas.size == size
+
+    def keys(self, names):
+        for name in names.split():
+            self.send(*key_events(name))
+
+    def type(self, text):
+        self.send(
+            Event(pygame.KEYDOWN, key=0, mod=0, unicode=text[:1], scancode=0),
+            Event(pygame.TEXTINPUT, text=text),
+        )
+
+    def moves(self, pairs):
+        self.keys(" ".join(str("ABCDE".index(peg) + 1) for peg in pairs.replace(" ", "")))
+
+    def finish(self):
+        self.moves("".join("".join(move) for move in self.game.solver.route(self.game.position).moves()))
+
+    def control(self, name):
+        return next((control for control in self.screen.controls() if control.name == name), None)
+
+    def pixel(self, point):
+        return round(point[0] / self.app.pixel), round(point[1] / self.app.pixel)
+
+    def spot(self, where):
+        """A peg's column, a control, or a pixel."""
+        if isinstance(where, tuple):
+            return where
+        if where in list("ABCDE"):
+            pegs, (width, height) = self.game.puzzle.rules.pegs, self.app.window.canvas.size
+            return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
+        return self.pixel(self.control(where).box.center)
+
+    def point_at(self, where):
+        self.send(mouse_event(pygame.MOUSEMOTION, self.spot(where)))
+
+    def press(self, where, button=1):
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, self.spot(where), button))
+
+    def release(self, where, button=1):
+        self.send(mouse_event(pygame.MOUSEBUTTONUP, self.spot(where), button))
+
+    def click(self, *places, button=1):
+        for place in places:
+            spot = self.spot(place)
+            self.press(spot, button)
+            self.release(spot, button)
+
+    def drag(self, origin, destination):
+        self.press(origin)
+        self.point_at(destination)
+        self.release(destination)
+
+    def choose(self, control, option):
+        self.click(self.pixel(self.control(control).cells()[option].center))
+
+    def lines(self):
+        """Every line of text in a fresh frame."""
+        written, put_text = [], Canvas.put_text
+
+        def record(canvas, line, color, sprite, rect):
+            ink = sprite.get_bounding_rect(64).move(rect.topleft)
+            behind = canvas.surface.get_at(ink.clamp(canvas.surface.get_rect()).center)[:3]
+            written.append(Written(line, ink, color, tuple(behind)))
+            put_text(canvas, line, color, sprite, rect)
+
+        Canvas.put_text = record
+        try:
+            self.app.redraw()
+            self.send(seconds=0)
+        finally:
+            Canvas.put_text = put_text
+        return written
+
+    @property
+    def text(self):
+        return " ".join(line.text for line in self.lines())
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.window.canvas.surface, "RGB")

@@ -1,0 +1,149 @@
+"""Every screen fits every window, can be read, and works without a mouse."""
+
+from itertools import combinations, pairwise
+from math import dist
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from game.assets_folder import ASSETS
+from game.ui import theme
+from game.ui.glyphs import GLYPHS
+from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
+
+SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
+CODES = ["1", "10", "64", f"cyclic:{'ABC' * 21}A-{'CCB' * 21}C", "five:ABCDEAB-EDCBAAC"]
+
+# Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
+COLOUR_BLINDNESS = {
+    "protanopia": [
+        (0.152286, 1.052583, -0.204868),
+        (0.114503, 0.786281, 0.099216),
+        (-0.003882, -0.048116, 1.051998),
+    ],
+    "deuteranopia": [
+        (0.367322, 0.860646, -0.227968),
+        (0.280085, 0.672501, 0.047413),
+        (-0.011820, 0.042940, 0.968881),
+    ],
+    "tritanopia": [
+        (1.255528, -0.076749, -0.178779),
+        (-0.078411, 0.930809, 0.147602),
+        (0.004733, 0.691367, 0.303900),
+    ],
+}
+TO_XYZ = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]  # relative to white
+
+
+def linear(color):
+    return [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
+
+
+def times(matrix, vector):
+    return [max(0, sum(a * b for a, b in zip(row, vector, strict=True))) for row in matrix]
+
+
+def contrast(one, other):
+    dark, light = sorted(times(TO_XYZ, linear(color))[1] + 0.05 for color in (one, other))
+    return light / dark
+
+
+def lab(color, matrix):
+    x, y, z = (part ** (1 / 3) for part in times(TO_XYZ, times(matrix, linear(color))))
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def test_every_text_colour_stands_out_on_every_surface():
+    for surface in (theme.NIGHT, theme.DUSK, theme.PANEL, theme.WELL, theme.RAISED):
+        for color in (theme.TEXT, theme.DIM, theme.SOFT, theme.GOLD, theme.GOOD, theme.SLIP):
+            assert contrast(color, surface) >= 4.5
+    for surface in (*theme.DISKS, *theme.GOLDEN_DISKS, theme.GOLD, theme.GOOD, theme.SLIP):
+        assert contrast(theme.INK, surface) >= 4.5
+
+
+@pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
+def test_neighbouring_disks_and_slips_stay_distinct_with_colour_blindness(kind):
+    matrix = COLOUR_BLINDNESS[kind]
+    for one, other in [*pairwise([*theme.DISKS, theme.DISKS[0]]), (theme.GOOD, theme.SLIP)]:
+        assert dist(lab(one, matrix), lab(other, matrix)) >= 15, (one, other)
+
+
+@pytest.mark.parametrize("path", sorted((ASSETS / "fonts").glob("*.otf")), ids=lambda path: path.stem)
+def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(path):
+    font = TTFont(path)
+    glyphs = font.getBestCmap()
+    assert set(map(chr, glyphs)) >= GLYPHS
+    widths = {font["hmtx"][glyphs[ord(digit)]][0] for digit in "0123456789"}
+    assert (len(widths) == 1) == ("Tabular" in path.stem)
+
+
+def faults_of(player):
+    for _ in range(4):
+        player.send(seconds=1)
+    lines, canvas = player.lines(), player.app.window.canvas
+    window = canvas.surface.get_rect()
+    controls = {control.name: canvas.rect(control.box) for control in player.screen.controls()}
+    assert len(controls) == len(player.screen.controls())
+    yield from (f"{name} is outside" for name, rect in controls.items() if not window.contains(rect))
+    for (one, first), (other, second) in combinations(controls.items(), 2):
+        if first.colliderect(second) and other != f"Review {one}":  # that button lies on its card
+            yield f"{one} overlaps {other}"
+    for line in lines:
+        if "…" in line.text or not window.contains(line.ink):
+            yield f"{line.text!r} is clipped"
+        if not set(line.text) <= GLYPHS:
+            yield f"{line.text!r} lacks a glyph"
+        if contrast(line.color, line.behind) < 4.5:
+            yield f"{line.text!r} is faint"
+        for name, rect in controls.items():
+            if rect.colliderect(line.ink) and not rect.contains(line.ink):
+                yield f"{line.text!r} crosses the edge of {name}"
+    yield from (
+        f"{a.text!r} overlaps {b.text!r}" for a, b in combinations(lines, 2) if a.ink.colliderect(b.ink)
+    )
+
+
+@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:6])
+def test_every_screen_fits_at_every_size(player, code):
+    """The tour is made once, and the window is resized at each stop."""
+    player.resize(SIZES[0])
+    player.progress.change(reduced_motion=True)
+    faults = []
+    for stop in tour_of_puzzle(player, code) if code else tour_of_the_rest(player):
+        for size in reversed(SIZES):
+            player.resize(size)
+            faults += [f"{stop} at {size}: {fault}" for fault in faults_of(player)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_tour_visits_every_screen(player):
+    assert {type(player.screen) for _ in whole_tour(player)} == all_screens()
+
+
+def test_tab_reaches_every_control_with_a_visible_focus(player):
+    for stop in whole_tour(player):
+        interaction, wanted = (
+            player.screen.interaction,
+            {each.name for each in player.screen.controls() if each.focusable and each.enabled},
+        )
+        interaction.focused, reached, pictures = None, set(), set()
+        for _ in wanted:
+            player.keys("TAB")
+            reached.add(interaction.focused)
+            pictures.add(player.picture())
+        assert reached == wanted and len(pictures) == len(wanted), stop
+        interaction.focused = None
+
+
+def test_a_button_looks_different_when_hovered_pressed_and_focused(player):
+    player.wait(1)
+    pictures = {player.picture()}
+    for act in (lambda: player.point_at("Menu"), lambda: player.press("Menu"), lambda: player.keys("TAB")):
+        act()
+        pictures.add(player.picture())
+    assert len(pictures) == 4
+
+
+def test_arrows_move_the_focus_across_the_level_cards(player):
+    player.keys("DOWN RIGHT DOWN RIGHT RETURN")
+    assert player.game.puzzle.code == "9"

@@ -1,0 +1,102 @@
+from game.play import atlas
+from game.play.game import Practice
+from game.play.lessons import lessons
+from game.puzzle import Puzzle
+
+
+def test_the_review_after_a_win_shows_each_slip_and_the_best_move(player):
+    player.open("3").moves("AB BC AB CA AB")
+    player.finish()
+    player.click("Review")
+    for words in ("9 moves against 7 · 2 slips cost 2 moves", "Move 1 wasted 1", "Disk 1 to C was best."):
+        assert words in player.text
+    player.click("Next slip")
+    assert "Move 4 wasted 1" in player.text and not player.control("Next slip").enabled
+    player.keys("LEFT")
+    assert "Move 3 was a best move" in player.text
+    player.click("Step", "Retry from here")
+    assert isinstance(player.game, Practice) and player.position == "ABC"
+
+
+def test_clicking_a_slips_dot_on_the_graph_chooses_it(player):
+    player.open("3").moves("AC AB CA AB")
+    player.keys("v HOME")
+    graph = player.control("Graph")
+    player.click(player.pixel((graph.x_of(3), graph.box.center[1])))
+    assert "Move 3 wasted 1" in player.text
+
+
+def test_a_levels_card_reviews_its_last_finish_in_a_later_run(launch):
+    player = launch()
+    player.moves("AB BC")
+    player.finish()
+    player = launch()
+    player.click("Review Level 1")
+    assert "8 moves against 7 · 1 slip cost 1 move" in player.text
+
+
+def test_in_play_the_best_move_is_hidden_until_asked_for_and_then_counts(player):
+    attempt = player.open("3").game.attempt
+    player.moves("AB")
+    player.keys("v")
+    assert "was best" not in player.text and not attempt.hinted and not attempt.mapped
+    player.click("Show best")
+    assert "Disk 1 to C was best" in player.text and len(attempt.hinted) == 1
+
+
+def test_help_taken_in_a_retry_counts_against_the_attempt_in_play(player):
+    attempt = player.open("3").game.attempt
+    player.moves("AB")
+    player.keys("v t h m s SPACE")
+    assert (len(attempt.hinted), attempt.mapped, attempt.watched, attempt.moves) == (1, True, True, 1)
+
+
+def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(player):
+    player.open("3").keys("m")
+    player.wait(1)
+    corner = next(line.ink for line in player.lines() if line.text == "All on A")
+    before = player.picture()
+    player.point_at((corner.centerx, corner.centery + 20))
+    assert player.screen.interaction.look_of(player.control("Positions")).hovered == "AAA"
+    assert player.picture() != before
+    player.finish()
+    assert "Perfect!" in player.text
+
+
+def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_pegs(player):
+    player.open("64").keys("m")
+    assert f"only the {atlas.disks_mapped(64)} largest" in player.text
+    assert player.open("four:4").control("Map") is None
+
+
+def test_someone_stuck_at_five_disks_is_offered_the_method(player):
+    player.open("5").moves("AB BA " * 24)
+    assert "There is a method" in player.text
+    player.finish()
+    player.keys("RETURN")
+    assert "Learn · Lesson 1" in player.text
+
+
+def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
+    player.app.go.lesson(lessons()[3])
+    player.moves("AC")
+    assert "would waste 1 move" in player.text and "makes way for disk 2 to go to C" in player.text
+    player.wait(1)
+    assert str(player.screen.board.motion.picture()[0]) == player.position == "AAAA"
+
+
+def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
+    player = launch()
+    player.moves("AB")
+    player.keys("ESCAPE")
+    player.choose("Chapters", "learn")
+    player.click("Lesson 1")
+    for lesson in lessons():
+        assert lesson.notes[0][0] in player.text
+        if lesson.number == 4:
+            player = launch()
+        player.finish()
+        assert lesson.moral in player.text
+        player.keys("RETURN")
+    assert player.at == "Levels" and len(player.progress.lessons_done()) == 8
+    assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"

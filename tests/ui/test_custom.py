@@ -1,0 +1,124 @@
+import threading
+
+import pytest
+
+from game.play import workshop
+
+FIELD = "Type or paste a code"
+
+
+@pytest.fixture
+def editor(player):
+    player.click("Custom")
+    return player
+
+
+@pytest.fixture
+def slow_tables(monkeypatch):
+    """A table that is not finished until the test says so. Yields the signal, and the builds that ended."""
+    finish, ended, solver_for = threading.Event(), [], workshop.solver_for
+
+    def build(puzzle, progress):
+        try:
+            while len(puzzle.rules.pegs) > 3 and not finish.wait(0.002):
+                progress(0.5)
+            return solver_for(puzzle, progress)
+        finally:
+            ended.append(puzzle.code)
+
+    monkeypatch.setattr(workshop, "solver_for", build)
+    yield finish, ended
+    finish.set()
+
+
+def column(player, board, index, height):
+    box = player.control(board).box
+    return player.pixel((box.x + box.width * (index + 0.5) / 3, box.bottom - box.height * height))
+
+
+def enter(player, code):
+    player.click(FIELD)
+    player.keys("ctrl+a")
+    player.type(code)
+
+
+def test_any_disk_can_be_dragged_or_clicked_to_any_peg(editor):
+    editor.drag(column(editor, "Start", 0, 0.05), column(editor, "Start", 1, 0.5))
+    editor.click(column(editor, "Goal", 2, 0.9), column(editor, "Goal", 0, 0.5))
+    assert "BAAA-CCCA" in editor.text and "Optimum: 7 moves" in editor.text
+    editor.click("Play")
+    assert editor.game.puzzle.code == "BAAA-CCCA"
+
+
+def test_the_editor_works_with_the_keyboard_alone(editor):
+    while editor.screen.interaction.focused != "Start":
+        editor.keys("TAB")
+    editor.keys("RIGHT DOWN 3 EQUALS")
+    assert editor.screen.puzzle.code == "AAACB"
+
+
+def test_rules_disks_and_shuffle(editor):
+    editor.choose("Rules", "cyclic")
+    editor.click("−")
+    assert "Optimum: 21 moves" in editor.text
+    editor.click(*["+"] * 30, "Shuffle Start", "Shuffle Goal", "Tower Goal")
+    assert not editor.screen.puzzle.start.tower_peg and editor.screen.puzzle.goal.tower_peg == "C"
+    editor.click("Watch")
+    assert editor.screen.replay.puzzle.disks == 33
+
+
+def test_a_bad_code_is_explained_and_stays_to_be_mended(editor):
+    enter(editor, "abb-bxa")
+    editor.keys("RETURN")
+    assert editor.at == "Custom" and "abb-bxa" in editor.text and "is not a goal" in editor.text
+    editor.keys("LEFT BACKSPACE a RETURN")
+    assert editor.game.puzzle.code == "ABB-BAA"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "shown"),
+    [
+        (" four:ABCD\n", "four:ABCD"),
+        ("Hanoi daily 2027-03-02: ★★★ 9/9 moves, streak 2. Code: ABB-BAA", "Optimum: 5 moves"),
+        ("a\0b\u2603", "a?b?"),
+        ("A" * 100_000, "too long"),
+        ("CCC", "earns nothing"),
+    ],
+    ids=["code", "daily result", "unprintable", "huge", "solved"],
+)
+def test_pasting(editor, clipboard, pasted, shown):
+    clipboard.append(pasted)
+    editor.click("Paste")
+    assert shown in editor.text
+
+
+def test_an_edit_past_a_limit_says_so_and_can_be_taken_back(editor, slow_tables):
+    enter(editor, "four:12")
+    editor.click("Shuffle Goal")
+    assert "1 to 11 disks" in editor.text and not editor.control("Play").enabled
+    editor.click("−")
+    assert editor.control("Play").enabled
+
+
+def test_an_edit_never_waits_for_a_table_and_a_stale_one_is_cancelled(editor, slow_tables):
+    finish, ended = slow_tables
+    editor.choose("Rules", "four")
+    editor.until(lambda: "optimum: 50%" in editor.text)
+    editor.click("+")
+    editor.until(lambda: "four:4" in ended)
+    assert "5 disks" in editor.text
+    finish.set()
+    editor.until(lambda: "Optimum: 13 moves" in editor.text)
+    editor.click("Play")
+    assert editor.at == "Play" and ended.count("four:5") == 1
+
+
+def test_the_loading_screen_shows_progress_and_back_cancels_the_table(player, slow_tables):
+    _, ended = slow_tables
+    player.choose("Chapters", "pegs")
+    assert "49 moves" in player.text
+    player.click("Level 8")
+    player.until(lambda: "50%" in player.text)
+    player.click("Back")
+    player.until(lambda: "four:10" in ended)
+    assert player.at == "Levels"

@@ -1,0 +1,55 @@
+"""However the game ends, nothing is lost."""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pygame
+from pygame.event import Event
+
+from game.play.progress import Progress
+from game.puzzle import Puzzle
+from game.ui import main_loop
+from tests.processes import ROOT, posix_only
+from tests.ui.tour import all_screens, whole_tour
+
+
+@posix_only
+def test_every_completed_move_survives_a_kill(home):
+    rng, saved = random.Random(0), []
+    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    for life in range(8):
+        command = [sys.executable, "-m", "tests.ui.endless_player", str(life)]
+        with subprocess.Popen(
+            command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True
+        ) as process:
+            first = process.stdout.readline()
+            time.sleep(rng.uniform(0, 0.2))
+            process.kill()
+            completed = saved + (first + process.stdout.read()).split()
+        with closing(Progress(home / "progress.sqlite3")) as progress:
+            saved = ["".join(step.move) for step in progress.unfinished(Puzzle.parse("10")).steps]
+            assert progress.take_news() is None
+        assert first and saved[: len(completed)] == completed and len(saved) <= len(completed) + 1
+
+
+@posix_only
+def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
+    endings = [
+        lambda: pygame.event.post(Event(pygame.WINDOWCLOSE)),
+        lambda: os.kill(os.getpid(), signal.SIGTERM),
+        lambda: os.kill(os.getpid(), signal.SIGINT),
+    ]
+    ended = set()
+    for _ in whole_tour(player):
+        screen = type(player.screen)
+        for end in endings if screen not in ended else []:
+            player.app.running = True
+            main_loop.loop(player.app, end)
+            assert not player.app.running and player.progress.warning is None
+        ended.add(screen)
+    assert ended == all_screens()

@@ -1,0 +1,184 @@
+"""Moving disks, and the ways in which that goes wrong in games of this kind."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.ui.board.pieces import resting_box
+from game.ui.box import Box
+from tests.ui.player import key_events
+
+
+def test_drag_click_and_keys_can_be_mixed_even_within_a_move(player):
+    player.open("3").drag("A", "C")
+    player.click("A", "B")
+    player.keys("KP3 2")
+    player.click("A")
+    player.keys("3")
+    player.keys("2")
+    player.click("A")
+    player.press("B")
+    player.point_at("A")
+    player.keys("3")
+    player.release("A")
+    assert (player.position, player.game.attempt.moves, player.screen.hand.source) == ("CCA", 6, None)
+
+
+def test_the_pegs_that_can_take_a_held_disk_light_up(player):
+    player.open("AAC").click("A")
+    colors = {line.text[0]: line.color for line in player.lines() if line.text in ("A", "B", "C · goal")}
+    assert player.screen.hand.targets == ["B"]
+    assert len(set(colors.values())) == 3
+
+
+@pytest.mark.parametrize(
+    "put_back",
+    [
+        lambda player: player.click("A", "A"),
+        lambda player: player.keys("1 1"),
+        lambda player: player.keys("1 ESCAPE"),
+        lambda player: (player.press("A"), player.point_at("C"), player.point_at("A"), player.release("A")),
+        lambda player: player.drag("A", (640, 690)),
+        lambda player: player.drag("A", (5000, 300)),
+        lambda player: player.drag("A", (640, -20)),
+    ],
+)
+def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
+    put_back(player.open("3"))
+    assert (player.at, player.game.attempt.started, player.screen.hand.source) == ("Play", False, None)
+    assert not player.control("Undo").enabled
+
+
+def test_a_click_that_wobbles_is_still_a_click(player):
+    x, y = player.open("3").spot("A")
+    player.drag((x, y), (x + 4, y - 3))
+    player.click("C")
+    assert player.position == "AAC"
+
+
+@pytest.mark.parametrize("button", [2, 3, 4, 5])
+def test_the_wheel_and_other_buttons_move_nothing(player, button):
+    player.open("3").click("A", "C", button=button)
+    player.send(Event(pygame.MOUSEWHEEL, x=0, y=1))
+    assert (player.position, player.screen.hand.source) == ("AAA", None)
+
+
+def test_a_click_on_a_card_does_not_reach_the_peg_beneath(player):
+    player.click("Level 1")
+    assert (player.at, player.screen.hand.source) == ("Play", None)
+
+
+def test_a_release_without_a_press_is_ignored(player):
+    player.open("3").keys("1")
+    player.release("C")
+    player.release("Hint")
+    assert (player.position, player.game.attempt.hinted) == ("AAA", set())
+
+
+def test_input_faster_than_the_animation_is_all_taken_in_order(player):
+    player.open("4").send(*[event for key in "121323u2312" for event in key_events(key)])
+    assert (player.position, player.game.attempt.moves, player.game.attempt.undos) == ("ABCC", 4, 1)
+    player.wait(1)
+    assert player.screen.board.motion.picture() == (player.game.position, None)
+
+
+def test_grabbing_again_while_a_disk_flies_home_takes_that_same_disk(player):
+    player.open("3").drag("A", (900, 700))
+    assert player.screen.board.motion.busy
+    player.drag("A", "B")
+    assert player.position == "AAB"
+
+
+@pytest.mark.parametrize("key", ["u", "y", "r", "h", "m", "TAB", "F11"])
+def test_any_other_key_sends_a_held_disk_home_first(player, key):
+    player.open("3").moves("AC AB")
+    player.press("C")
+    player.point_at("A")
+    player.keys(key)
+    assert player.screen.hand.source is None
+    player.release("A")
+    assert player.game.attempt.moves <= 2
+
+
+@pytest.mark.parametrize("name", ["Hint", "Solve", "Menu"])
+def test_any_button_sends_a_held_disk_home_first(player, name):
+    hand = player.open("3").screen.hand
+    player.click("A", name)
+    assert hand.source is None
+
+
+def test_switching_window_in_mid_drag_sends_the_disk_home(player):
+    player.open("3").press("A")
+    player.point_at("C")
+    player.send(Event(pygame.WINDOWFOCUSLOST))
+    player.release("C")
+    player.wait(1)
+    assert (player.position, player.screen.board.motion.picture()[1]) == ("AAA", None)
+
+
+@pytest.mark.parametrize(
+    ("code", "keys", "reason"),
+    [("AAC", "1 3", "Disk 2 cannot go on disk 1"), ("adjacent:3", "1 3", "only to the next peg")],
+)
+def test_a_refused_move_shakes_and_says_why(player, code, keys, reason):
+    player.open(code).keys(keys)
+    assert reason in player.text and player.game.attempt.moves == 0
+    player.until(lambda: player.screen.board.motion.picture()[1].shakes)
+
+
+def test_an_empty_peg_says_so(player):
+    player.open("3").click("B")
+    assert "Peg B is empty" in player.text
+
+
+def test_a_moving_disk_never_passes_through_a_peg_or_another_disk(player):
+    player.open("5")
+    board, flying_frames = player.screen.board, 0
+    geometry = board.geometry(player.screen.board_box(player.screen.layout.stage))
+    for key in "1312321321u1331r1312":
+        player.keys(key)
+        for _ in range(5):
+            player.send()
+            scene, flight = board.motion.picture()
+            if not flight:
+                continue
+            flying_frames += 1
+            box = geometry.flying_box(flight).inset(0.01)
+            threaded = any(abs(box.center[0] - geometry.peg_x(peg)) < 0.01 for peg in "ABC")
+            assert threaded or box.bottom <= geometry.peg_top
+            others = [resting_box(geometry, scene, disk) for disk in range(1, 6) if disk != flight.disk]
+            assert not any(overlap(box, other) for other in others)
+    assert flying_frames > 50
+
+
+def overlap(one: Box, other: Box):
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"key": pygame.K_1, "unicode": "&", "scancode": pygame.KSCAN_1},
+        {"key": pygame.K_KP1, "unicode": "", "scancode": pygame.KSCAN_KP_1},
+    ],
+)
+def test_peg_keys_work_on_azerty_and_the_numpad(player, fields):
+    player.open("3").send(Event(pygame.KEYDOWN, mod=0, **fields))
+    assert player.screen.hand.source == "A"
+
+
+def test_letter_keys_work_on_a_russian_layout(player):
+    player.open("3").send(Event(pygame.KEYDOWN, key=0x440, unicode="\u0440", scancode=pygame.KSCAN_H, mod=0))
+    assert "Move disk 1 from A to C" in player.text
+
+
+def test_holding_the_hint_key_does_not_play_the_puzzle(player):
+    player.open("3").send(*key_events("h")[:1] * 20)
+    assert player.game.attempt.moves == 0
+
+
+def test_the_mouse_is_scaled_on_a_hidpi_screen(player, monkeypatch):
+    player.open("3")
+    monkeypatch.setattr(player.app.window.native, "size_in_points", lambda: (640, 360))
+    player.click((107, 180), (533, 180))
+    assert player.position == "AAC"

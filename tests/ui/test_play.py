@@ -1,0 +1,190 @@
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.puzzle import Puzzle
+from game.ui import theme
+from game.ui.board.pieces import resting_box
+
+THREE_DISKS = "AC AB CB AC BA BC AC"
+
+
+def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
+    player = launch()
+    assert player.app.window.title == "The Tower, Level 1 — 0 / 7 moves — Hanoi"
+    assert all(words in player.text for words in ("Move all 3 disks to C", "never a larger", "Drag a disk"))
+    for source, target in THREE_DISKS.split():
+        player.drag(source, target)
+    player.wait(1)
+    assert player.app.window.title.startswith("Solved")
+    assert all(
+        words in player.text for words in ("Flawless!", "MOVES 7", "OPTIMUM 7", "TIME 0:00", "HELP USED none")
+    )
+
+    player.click("Next level")
+    assert "On a perfect path · 15 to go" in player.text
+    player.click("A", "C", "A", "B")
+    assert "Best finish now 17 (2 over) · 15 to go" in player.text
+    while player.at == "Play":
+        player.click("Hint")
+    assert "Solved with help" in player.text and "MOVES 17" in player.text
+
+    player.click("Next level", "Solve")
+    player.wait(16)
+    assert (player.at, str(player.screen.replay.position)) == ("Replay", "CCCCC")
+
+
+def test_the_level_screen_shows_records_and_attempts_in_progress(player):
+    player.open("3").finish()
+    player.keys("RETURN")
+    player.moves("AB BA")
+    player.finish()
+    player.keys("RETURN")
+    player.moves("AC AB")
+    player.keys("ESCAPE")
+    for words in ("Best 7 · flawless", "Best 17 of 15", "Continue · 2 moves in", "1,023 moves", "5 / 24"):
+        assert words in player.text
+
+
+def test_one_press_shows_a_hint_and_a_second_plays_it(player):
+    player.open("ABCAA").keys("h")
+    assert (
+        "Move disk 3 from C to B Disk 5 has to reach C, so disks 1–4 must gather on B first." in player.text
+    )
+    assert player.position == "ABCAA"
+    player.keys("h")
+    assert (player.position, len(player.game.attempt.hinted)) == ("ABBAA", 1)
+
+
+@pytest.mark.parametrize("undo", ["u", "ctrl+z", "cmd+z"])
+def test_undo_redo_and_restart(player, undo):
+    player.open("3").moves("AC AB")
+    player.keys(undo)
+    assert player.app.window.title == "The Tower, Level 1 — 1 / 7 moves — Hanoi"
+    player.keys("y r")
+    assert player.position == "AAA" and "Undo brings the old attempt back" in player.text
+    player.keys(undo)
+    assert player.position == "ABC"
+
+
+def test_a_tower_on_the_wrong_peg_is_no_win_and_says_why(player):
+    player.open("3").moves("AB AC BC AB CA CB AB")
+    assert player.at == "Play" and "it is on B" in player.text and "has to stand on C" in player.text
+
+
+def test_the_goal_stays_marked_under_the_disks(player):
+    assert "C · goal" in player.open("ACCCCCCCCC").text
+
+
+def test_ten_disks_each_have_a_size_a_number_and_a_colour_that_never_changes(player):
+    player.resize((640, 480))
+    player.open("10")
+
+    def looks():
+        player.wait(1)
+        geometry = player.screen.board.geometry(player.screen.board_box(player.screen.layout.stage))
+        behind = {line.text: line.behind for line in player.lines() if line.color == theme.INK}
+        return [
+            (round(resting_box(geometry, player.game.position, n).width), behind[str(n)])
+            for n in range(1, 11)
+        ]
+
+    before = looks()
+    assert len({width for width, _ in before}) == len({color for _, color in before}) == 10
+    player.moves("AB AC BC AB")
+    assert looks() == before
+
+
+def test_the_clock_runs_from_the_first_move_and_only_while_attended(player):
+    attempt = player.open("3").game.attempt
+    player.wait(2)
+    assert attempt.seconds == 0
+    player.moves("AC")
+    player.wait(2)
+    for away, back in [
+        (Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)),
+        (Event(pygame.WINDOWMINIMIZED), Event(pygame.WINDOWFOCUSGAINED)),
+    ]:
+        player.send(away)
+        player.wait(2)
+        player.send(back)
+    player.keys("F1")
+    player.wait(2)
+    player.keys("ESCAPE")
+    assert "0:02" in player.text
+
+
+def test_an_idle_window_draws_nothing_but_its_clock(player, monkeypatch):
+    player.open("3").moves("AC")
+    player.wait(0.5)
+    shown = []
+    monkeypatch.setattr(player.app.window.native, "show", shown.append)
+    player.wait(3)
+    assert len(shown) == 3 and all(rect.width * rect.height < 2000 for rect in shown)
+    partial = player.picture()
+    player.send(Event(pygame.WINDOWEXPOSED), seconds=0)
+    assert shown[-1].size == (1280, 720) and player.picture() == partial
+
+
+@pytest.mark.parametrize(
+    "act",
+    [lambda player: player.press("A"), lambda player: player.keys("h"), lambda player: player.keys("ESCAPE")],
+)
+def test_input_shows_in_the_very_next_frame(player, act):
+    player.open("3").wait(1)
+    before = player.picture()
+    act(player)
+    assert player.picture() != before
+
+
+def test_what_can_be_lifted_has_a_hand_cursor(player):
+    player.open("3").point_at("A")
+    assert player.screen.interaction.cursor == pygame.SYSTEM_CURSOR_HAND
+    player.point_at("B")
+    assert player.screen.interaction.cursor == pygame.SYSTEM_CURSOR_ARROW
+
+
+def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypatch):
+    marked = []
+    monkeypatch.setattr("game.ui.board.board.draw_tick", lambda *arguments: marked.append(arguments))
+    player.open("BCACA-ACACB")
+    marked.clear()
+    assert "GOAL" in player.text and len(marked) == 3
+
+
+def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):
+    assert "earns nothing" in player.open("CCC").text
+    assert player.progress.finishes(Puzzle.parse("CCC")) == []
+
+
+@pytest.mark.parametrize("code", ["cyclic:BCA", "ABB-BAA", "four:ADCBBA", "five:5"])
+def test_hints_replay_review_and_saving_work_on_every_kind_of_puzzle(launch, code):
+    player = launch().open(code)
+    player.keys("h h")
+    position = player.position
+    player = launch()
+    assert player.position == position
+    player.keys("s END ESCAPE")
+    player.finish()
+    player.keys("v")
+    assert player.at == "Review" and "no slips" in player.text
+
+
+def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, clipboard):
+    player.keys("d")
+    player.loaded().finish()
+    player.keys("RETURN")
+    player.today = player.today.replace(day=2)
+    player.keys("d")
+    code, optimum = player.loaded().game.puzzle.code, player.game.optimum
+    player.today = player.today.replace(day=3)
+    player.finish()
+    player.click("Copy result", "Done")
+    assert clipboard[-1] == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, streak 2. Code: {code}"
+    assert "Daily streak: 2 days · today's is waiting" in player.text
+
+
+def test_any_puzzles_code_can_be_copied(player, clipboard):
+    player.open("cyclic:abc").keys("ctrl+c")
+    player.click("Menu", "Copy code")
+    assert clipboard[1:] == ["cyclic:ABC"] * 2

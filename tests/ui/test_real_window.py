@@ -1,0 +1,116 @@
+"""The real program in a real window, driven through the X server."""
+
+import os
+import signal
+import subprocess
+import time
+from subprocess import DEVNULL, PIPE
+
+import pytest
+
+from tests.processes import HANOI, eventually, require
+
+THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
+
+
+@pytest.fixture(scope="module")
+def display():
+    require("Xvfb", "openbox", "xdotool", "xclip")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"]
+    with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
+        name = f":{server.stdout.readline().strip()}"
+        environment = os.environ | {"DISPLAY": name}
+        with subprocess.Popen(["openbox"], env=environment, stdout=DEVNULL, stderr=DEVNULL) as manager:
+            eventually(
+                lambda: (
+                    subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).stdout
+                )
+            )
+            yield name
+            manager.terminate()
+        server.terminate()
+
+
+class Desktop:
+    def __init__(self, process):
+        self.process = process
+        eventually(lambda: "— Hanoi" in self.title)
+        self.window = self.do("getactivewindow")
+
+    def do(self, command):
+        return subprocess.run(["xdotool", *command.split()], capture_output=True, text=True).stdout.strip()
+
+    @property
+    def title(self):
+        return self.do("getactivewindow getwindowname")
+
+    @property
+    def size(self):
+        return self.do(f"getwindowgeometry {self.window}").split()[-1]
+
+    def over(self, peg):
+        width, height = map(int, self.size.split("x"))
+        return f"mousemove --window {self.window} {width * (2 * 'ABC'.index(peg) + 1) // 6} {height // 2}"
+
+
+@pytest.fixture
+def start(display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    started = []
+
+    def launch(*arguments):
+        started.append(subprocess.Popen([*HANOI, *arguments], stdout=PIPE, stderr=PIPE, text=True))
+        return Desktop(started[-1])
+
+    yield launch
+    for process in started:
+        process.terminate()
+        assert process.communicate(timeout=30) == ("", "") and process.returncode == 0
+
+
+def test_winning_by_drag(start):
+    game = start()
+    for source, target in THREE_DISKS:
+        game.do(f"{game.over(source)} mousedown 1 {game.over(target)} mouseup 1")
+    assert eventually(lambda: game.title == "Solved — The Tower, Level 1 — 7 / 7 moves — Hanoi")
+
+
+def test_winning_by_click_in_the_smallest_window_and_going_on(start):
+    game = start()
+    game.do(f"windowsize --sync {game.window} 640 480")
+    time.sleep(0.3)
+    for peg in "".join(THREE_DISKS):
+        game.do(f"{game.over(peg)} click 1")
+    eventually(lambda: game.title.startswith("Solved"))
+    game.do("key Return")
+    assert eventually(lambda: game.title == "The Tower, Level 2 — 0 / 15 moves — Hanoi")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT, "key alt+F4"])
+def test_ending_the_game_and_coming_back(start, ending):
+    game = start("play", "5")
+    game.do("key 1 3 1 2")
+    eventually(lambda: "2 / 31" in game.title)
+    game.do(ending) if isinstance(ending, str) else game.process.send_signal(ending)
+    assert game.process.wait(30) == 0
+    assert start().title == "The Tower, Level 3 — 2 / 31 moves — Hanoi"
+
+
+def test_full_screen_and_back(start):
+    game = start()
+    for size in ("1600x1000", "1280x720"):
+        game.do("key F11")
+        assert eventually(lambda size=size: game.do("getactivewindow getwindowgeometry").endswith(size))
+
+
+def test_a_code_reaches_the_clipboard(start):
+    start("watch", "cyclic:abc").do("key ctrl+c")
+    paste = ["xclip", "-out", "-selection", "clipboard"]
+    assert eventually(lambda: subprocess.run(paste, capture_output=True, text=True).stdout == "cyclic:ABC")
+
+
+def test_a_list_of_moves_opens_in_the_review(start, tmp_path):
+    (tmp_path / "moves.txt").write_text("A -> B\nB -> C\n")
+    assert start("review", "1", str(tmp_path / "moves.txt")).title == "Review: Your list — Hanoi"

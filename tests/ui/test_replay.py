@@ -1,0 +1,137 @@
+import pytest
+
+from game.play.game import Practice
+from game.puzzle import Puzzle
+from game.ui import theme
+
+LAST = 2**64 - 1
+
+
+def made(player):
+    return player.screen.replay.moves_made
+
+
+def test_solve_before_the_first_move_plays_at_once_and_costs_nothing(player):
+    player.open("3").keys("s")
+    player.wait(5)
+    assert made(player) == 7 and not player.control("Take over").enabled
+    assert "Solved" not in player.text and player.progress.finishes(Puzzle.parse("3")) == []
+    player.click("Back")
+    assert player.position == "AAA"
+    player.finish()
+    assert "Flawless!" in player.text
+
+
+def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
+    attempt = player.open("3").game.attempt
+    player.moves("AB")
+    player.keys("s")
+    player.wait(2)
+    assert made(player) == 0 and "assisted" in player.text and "Disk 1" not in player.text
+    player.keys("ESCAPE")
+    assert not attempt.watched
+    player.keys("s RIGHT ESCAPE")
+    assert attempt.watched and player.position == "AAB"
+
+
+def test_solve_restart_and_solve_again_is_one_clean_replay(player):
+    player.open("3").moves("AC")
+    player.keys("s SPACE r s")
+    player.wait(0.4)
+    player.keys("ESCAPE r s")
+    assert len(player.app.go.stack) == 3
+    assert (made(player), player.screen.replay.route.length, player.screen.board.motion.busy) == (0, 7, False)
+
+
+def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(player):
+    player.open("4").keys("s RIGHT RIGHT RIGHT t")
+    assert isinstance(player.game, Practice) and (player.position, player.game.attempt.moves) == ("AACC", 0)
+    player.moves("CA")
+    player.keys("s")
+    assert (str(player.screen.replay.position), player.screen.replay.route.length) == ("AACA", 13)
+    player.keys("t")
+    player.finish()
+    assert "earns no stars" in player.text and player.progress.finishes(Puzzle.parse("4")) == []
+    player.keys("RETURN")
+    assert (player.position, player.game.attempt.untouched) == ("AAAA", True)
+
+
+def test_the_transport_works_by_mouse(player):
+    player.watch("4").click("Play", "End", "Step back", "Step back", "Step")
+    assert "Move 14 of 15: disk 2 from A to C" in player.text
+    player.click("Start", "+", "Play")
+    player.wait(2)
+    assert "4 moves/s" in player.text and made(player) == 8
+
+
+def test_the_legend_opens_64_golden_disks_whose_timeline_reaches_both_ends(player):
+    player.click("64 disks")
+    assert "priests carry 64 golden disks" in player.text
+    player.click("Watch the priests")
+    assert "585 billion years" in player.text and player.screen.board.palette == theme.GOLDEN_DISKS
+    player.drag("Timeline", (5000, 0))
+    assert (made(player), str(player.screen.replay.position)) == (LAST, "C" * 64)
+    player.click("Timeline")
+    middle = made(player)
+    player.keys("RIGHT RIGHT LEFT")
+    assert abs(middle - LAST // 2) < LAST // 500 and made(player) == middle + 1
+    player.drag("Timeline", (-50, 0))
+    assert made(player) == 0
+
+
+def test_going_to_an_exact_move(player):
+    player.watch("64").keys("g")
+    player.type("9,223,372,036,854,775,808")
+    player.keys("RETURN")
+    assert str(player.screen.replay.position) == "C" + "B" * 63 and "Disk 64 from A to C" in player.text
+
+
+@pytest.mark.parametrize("text", ["16", "-1", "x", "\0", "1.5", "9" * 300])
+def test_a_move_outside_the_route_is_explained(player, text):
+    player.watch("4").click("Play", "Go to move")
+    player.type(text)
+    player.keys("RETURN")
+    assert "from 0 to 15" in player.text and made(player) == 0
+
+
+def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(player):
+    replay = player.watch("30").screen.replay
+    player.keys("EQUALS " * 30)
+    for _ in range(10):
+        assert player.screen.board.motion.picture()[0] == replay.route.position_at(replay.moves_made)
+        player.send()
+        assert not [line for line in player.lines() if line.behind == theme.GOLD and line.text != "Pause"]
+    assert replay.moves_made > 10**7
+
+
+@pytest.mark.parametrize(
+    ("view", "expected"),
+    [
+        (
+            "Recursion",
+            "Tower of 4 · A → C Tower of 3 · A → B Tower of 2 · A → C Disk 3 · A → B Tower of 2 · C → B",
+        ),
+        ("Stack", "TOP OF THE STACK Disk 4 · A → C Tower of 3 · B → C"),
+        ("Cycle", "Next: the move between A and C"),
+        ("Moves", "A [4] B [1, 2, 3] C [] Disk 4 · A → C Disk 1 · B → C"),
+    ],
+)
+def test_the_panel_is_right_after_a_seek(player, view, expected):
+    player.watch("4").choose("Method", view)
+    player.keys("END g 7 RETURN")
+    assert expected in player.text and "MOVE IN BINARY last 1 names disk 1 0 1 1 1" in player.text
+    player.keys("p")
+    assert expected not in player.text
+
+
+def test_with_many_disks_the_panel_keeps_the_outermost_and_innermost_calls(player):
+    player.watch("64").keys("HOME RIGHT")
+    lines = [line.text for line in player.lines()]
+    calls = lines[lines.index("Tower of 64 · A → C") : lines.index("Disk 1 · A → B") + 1]
+    assert calls[1] == f"· · ·  {64 - len(calls) + 1} more  · · ·"
+
+
+@pytest.mark.parametrize("code", ["cyclic:3", "ABC", "four:4"])
+def test_where_no_method_applies_the_panel_shows_sub_goals_and_the_queue(player, code):
+    assert list(player.watch(code).control("Method").cells()) == ["Sub-goals", "Moves"]
+    assert "BINARY" not in player.text

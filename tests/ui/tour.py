@@ -1,0 +1,115 @@
+"""A walk through every screen, in the states that make each most crowded."""
+
+import importlib
+import pkgutil
+
+from game.play.lessons import lessons
+from game.play.levels import chapters
+from game.puzzle import Puzzle
+from game.ui import screens
+from game.ui.screen import Screen
+from game.ui.screens.loading import LoadingScreen
+
+
+def all_screens():
+    """Found by looking, so that a screen added later cannot be left out of the tests."""
+    modules = [
+        importlib.import_module(f"{screens.__name__}.{found.name}")
+        for found in pkgutil.iter_modules(screens.__path__)
+    ]
+    return {
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Screen) and value.__module__ == module.__name__
+    }
+
+
+def slip(player):
+    game = player.game
+    legal = game.puzzle.rules.legal_moves(game.position)
+    player.moves(
+        "".join(
+            max(legal, key=lambda move: game.solver.distance(game.puzzle.rules.play(game.position, move)))
+        )
+    )
+
+
+def tour_of_puzzle(player, code):
+    go = player.app.go
+    player.open(code)
+    yield "play"
+    slip(player)
+    player.keys("h")
+    yield "hint"
+    player.keys("m")
+    yield "map"
+    player.keys("v")
+    yield "review"
+    player.keys("h")
+    yield "review with the best move"
+    player.keys("ESCAPE s")
+    yield "replay, before watching"
+    go.levels()
+    player.watch(code).click("Timeline")
+    player.keys("RIGHT")
+    for view in player.control("Method").cells():
+        player.choose("Method", view)
+        yield view
+    player.keys("EQUALS " * 40 + "p")
+    yield "replay without its panel"
+    go.levels()
+    player.click("Custom", "Type or paste a code")
+    player.keys("ctrl+a")
+    player.type(code)
+    yield "editor"
+    go.levels()
+    puzzle = Puzzle.parse(code)
+    nearly = puzzle.goal.with_disk(1, "A" if puzzle.goal.peg_of(1) != "A" else "B")
+    player.open(Puzzle(puzzle.rules, nearly, puzzle.goal).code).finish()
+    yield "win"
+    go.levels()
+
+
+def tour_of_the_rest(player):
+    go = player.app.go
+    player.open("4").moves("AB BA " * 12)
+    yield "stuck"
+    player.keys("h h u m s SPACE ESCAPE")
+    player.finish()
+    yield "assisted win"
+    player.click("Menu")
+    yield "menu"
+    player.click("Reset progress")
+    yield "reset"
+    player.keys("F1")
+    yield "help"
+    go.levels()
+    player.keys("d")
+    player.loaded().finish()
+    yield "daily win"
+    go.levels()
+    for chapter in ["learn", *chapters()]:
+        player.choose("Chapters", chapter)
+        yield chapter
+    player.click("64 disks")
+    yield "legend"
+    go.levels()
+    player.click("Custom", "Type or paste a code")
+    player.type("W" * 100)
+    yield "bad code"
+    go.push(LoadingScreen(player.app, Puzzle.parse("four:14"), lambda solver: None))
+    yield "loading"
+    go.back()
+    for lesson in lessons():
+        go.levels()
+        go.lesson(lesson)
+        yield lesson.id
+    go.levels()
+
+
+def whole_tour(player):
+    player.resize((640, 480))
+    player.progress.change(reduced_motion=True)
+    yield from tour_of_puzzle(player, "4")
+    yield from tour_of_the_rest(player)
