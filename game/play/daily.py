@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
+from game.play.progress import Progress
 from game.play.scoring import MOST_STARS
 from game.puzzle import RULES, Position, Puzzle
 from game.solver import solver_for
@@ -35,6 +36,17 @@ _WEEK = (
 def daily_puzzle(day: date) -> Puzzle:
     candidates = (_candidate(day, number) for number in count())
     return next(puzzle for puzzle in candidates if _is_right_length(puzzle))
+
+
+def daily_attempt(progress: Progress, puzzle: Puzzle, day: date) -> Attempt:
+    """The attempt in play, else the day's finish if there is one, else a new attempt."""
+    attempt = progress.unfinished(puzzle)
+    if attempt is None and (finished := progress.last_finished(puzzle)) and finished.day == day:
+        return finished
+    attempt = attempt or Attempt(puzzle)
+    attempt.day = day
+    progress.save(attempt)
+    return attempt
 
 
 def streak(days_won: Collection[date], today: date) -> int:

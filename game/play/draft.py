@@ -48,5 +48,9 @@ class Draft(NamedTuple):
 
         return Draft(self.rules, resize(self.start), resize(self.goal))
 
-    def scattered(self, random: Random) -> Position:
-        return Position("".join(random.choices(self.rules.pegs, k=self.start.disks)))
+    def shuffled(self, position: Position, random: Random) -> Position:
+        """Any other position of as many disks."""
+        other = position
+        while other == position:
+            other = Position("".join(random.choices(self.rules.pegs, k=position.disks)))
+        return other

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.assets_folder import ASSETS
@@ -22,6 +23,8 @@ class Guidance(NamedTuple):
     outlined: range = range(0)
     """The disks that have to move as one."""
     destination: Peg | None = None
+    circle: tuple[Move, ...] = ()
+    """The steps that the smallest disk takes."""
 
 
 class Lesson(NamedTuple):
@@ -30,7 +33,8 @@ class Lesson(NamedTuple):
     name: str
     puzzle: Puzzle
     guide: str
-    """`notes` shows the latest note; `tower` and `cycle` work out what to say wherever no note is due."""
+    """`notes` shows the latest note. `tower` and `cycle` work out what to say wherever no note is due.
+    `unaided cycle` shows notes, and explains a wrong move as `cycle` does."""
     notes: dict[int, tuple[str, str]]
     """A title and a text, by the number of moves made."""
     moral: str
@@ -63,16 +67,22 @@ def lessons() -> tuple[Lesson, ...]:
 class LessonGame(Game):
     solver: ThreePegSolver
 
-    def __init__(self, lesson: Lesson, progress: Progress) -> None:
+    def __init__(self, lesson: Lesson, progress: Progress, moves_made: int = 0) -> None:
         super().__init__(Attempt(lesson.puzzle), ThreePegSolver(lesson.puzzle.rules, lesson.puzzle.goal))
         self.lesson = lesson
         self._progress = progress
+        # Slips are taken back, so the number of moves is all that there is to remember.
+        for move in islice(self.solver.route(self.position).moves(), min(moves_made, self.optimum - 1)):
+            self.attempt.play(move)
+        self._changed()
 
     def move(self, move: Move) -> None:
         after = self.puzzle.rules.play(self.position, move)
         wasted = wasted_by(self.distance, self.solver.distance(after))
         if wasted and (hint := self.solver.hint(self.position)):
-            raise WrongMoveError(wasted, self._cycle().text if self.lesson.guide == "cycle" else hint.reason)
+            raise WrongMoveError(
+                wasted, self._cycle().text if self.lesson.guide.endswith("cycle") else hint.reason
+            )
         super().move(move)
         if self.attempt.solved:
             self._progress.finish_lesson(self.lesson.id)
@@ -80,11 +90,14 @@ class LessonGame(Game):
     def guidance(self) -> Guidance:
         """What to do in the present position, which is not the goal."""
         notes, moves = self.lesson.notes, self.attempt.moves
-        if self.lesson.guide == "notes":
+        if self.lesson.guide in ("notes", "unaided cycle"):
             return Guidance(*notes[max(due for due in notes if due <= moves)])
         worked_out = self._cycle() if self.lesson.guide == "cycle" else self._tower()
         title, text = notes.get(moves, worked_out[:2])
         return worked_out._replace(title=title, text=text)
+
+    def _changed(self, dropped: Attempt | None = None) -> None:
+        self._progress.change(lesson_moves=self.attempt.moves)
 
     def _tower(self) -> Guidance:
         largest, *smaller = self.solver.route(self.position).sub_goals()
@@ -99,11 +112,14 @@ class LessonGame(Game):
     def _cycle(self) -> Guidance:
         order = cycle.triangle(self.puzzle.disks, self.puzzle.start.peg_of(1), self.puzzle.goal.peg_of(1))
         here = self.position.peg_of(1)
+        circle = tuple(Move(peg, cycle.peg_after(order, peg)) for peg in order)
         if cycle.is_turn_of_smallest(self.attempt.moves):
-            ahead = cycle.peg_after(order, here)
-            text = f"Disk 1 always goes round {' → '.join(order + order[0])}, so its next stop is {ahead}."
-            return Guidance("The smallest disk's turn", text, range(1, 2))
+            disks = self.puzzle.disks
+            text = (
+                f"{disks} is {'odd' if disks % 2 else 'even'}, so disk 1 goes round "
+                f"{' → '.join(order + order[0])}: its next stop is {cycle.peg_after(order, here)}."
+            )
+            return Guidance("The smallest disk's turn", text, range(1, 2), circle=circle)
         one, other = sorted(order.replace(here, ""))
-        return Guidance(
-            "The other turn", f"Leave disk 1 alone, and make the only legal move between {one} and {other}."
-        )
+        text = f"Leave disk 1 alone, and make the only legal move between {one} and {other}."
+        return Guidance("The other turn", text, circle=circle)

@@ -38,7 +38,7 @@ def task_of(puzzle: Puzzle) -> str:
     """
     peg = puzzle.goal.tower_peg
     if not peg:
-        return "Match the goal pattern"
+        return "Match the goal below"
     disks = {1: "the disk", 2: "both disks"}.get(puzzle.disks, f"all {puzzle.disks} disks")
     return f"Move {disks} to {peg}" if puzzle.start.tower_peg else f"Gather {disks} on {peg}"
 

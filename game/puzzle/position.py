@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.puzzle.errors import NotationError
@@ -82,6 +83,18 @@ class Position:
         """This position with one disk put elsewhere. `Rules.play` is the way to make a move."""
         index = len(self.letters) - disk
         return Position(self.letters[:index] + peg + self.letters[index + 1 :])
+
+    def in_place(self, goal: Position) -> set[int]:
+        """The disks that stand where the goal has them, on the very disks that it has under them.
+
+        >>> Position("BAB").in_place(Position("AAB")), Position("BAB").in_place(Position("BAC"))
+        (set(), {2, 3})
+        """
+        placed: set[int] = set()
+        for peg in set(goal.letters):
+            pairs = zip(self.stack(peg), goal.stack(peg), strict=False)
+            placed.update(disk for disk, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        return placed
 
     def differences(self, other: Position) -> list[int]:
         """The disks that stand elsewhere in the other position, largest first."""

@@ -50,7 +50,7 @@ class GameScreen(Screen):
         toolbar, rest = self.page.cut_bottom(HEIGHT, gap=16 if self.wide else 10)
         message, rest = rest.cut_bottom(72, gap=22 if self.wide else 12)
         counter, stage = rest.cut_top(82, gap=4)
-        return Layout(counter.at_most(240 if self.wide else 200), stage, message.at_most(860), toolbar)
+        return Layout(counter.at_most(240 if self.wide else 200), stage, message.at_most(980), toolbar)
 
     def board_box(self, stage: Box) -> Box:
         return stage.inset(52 if self.wide else 0, 0)
@@ -66,6 +66,6 @@ class GameScreen(Screen):
         self.app.go.review_game(self.game, ", ".join(self.name))
 
     def draw_name(self, canvas: Canvas) -> None:
-        self.draw_heading(
-            canvas, " · ".join(self.name), task_of(self.game.puzzle), right=self.layout.counter.x - 8
-        )
+        game = self.game
+        subtitle = game.lesson.name if isinstance(game, LessonGame) else task_of(game.puzzle)
+        self.draw_heading(canvas, " · ".join(self.name), subtitle, right=self.layout.counter.x - 8)

@@ -8,13 +8,14 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from game.play.attempt import Attempt
-from game.play.daily import daily_puzzle
+from game.play.daily import daily_attempt, daily_puzzle
 from game.play.game import Game, Practice, ScoredGame
 from game.play.lessons import Lesson, LessonGame, lessons
 from game.play.replay import Replay
 from game.play.review import Review
 from game.puzzle import NotationError, Puzzle
 from game.solver import Solver
+from game.ui.game_screen import GameScreen
 from game.ui.screen import Screen
 from game.ui.screens.custom import CustomScreen
 from game.ui.screens.help import HelpScreen
@@ -63,12 +64,9 @@ class Navigator:
     def resume(self) -> None:
         """Go to where the player last was."""
         settings = self._app.settings
-        if (
-            lesson := next((each for each in lessons() if each.id == settings.lesson), None)
-            if settings.lesson
-            else None
-        ):
-            return self.lesson(lesson)
+        for lesson in lessons():
+            if lesson.id == settings.lesson:
+                return self.lesson(lesson, settings.lesson_moves)
         with suppress(NotationError):
             return self.play(Puzzle.parse(settings.puzzle))
         return self.levels()
@@ -77,11 +75,8 @@ class Navigator:
         progress = self._app.progress
 
         def begin(solver: Solver) -> None:
-            attempt = progress.unfinished(puzzle) or Attempt(puzzle)
-            if day and attempt.day != day:
-                attempt.day = day
-                progress.save(attempt)
-            self.game(ScoredGame(attempt, solver, progress))
+            attempt = daily_attempt(progress, puzzle, day) if day else progress.unfinished(puzzle)
+            self.game(ScoredGame(attempt or Attempt(puzzle), solver, progress))
 
         self._with_solver(puzzle, begin)
 
@@ -89,9 +84,11 @@ class Navigator:
         self.push(PlayScreen(self._app, game))
 
     def take_over(self, practice: Practice) -> None:
-        """In place of the top screen, and of any practice that it came from."""
-        self.drop()
-        if isinstance(top := self.stack[-1], PlayScreen) and isinstance(top.game, Practice):
+        """Practice takes the place of a replay, and of any practice that it came from."""
+        beneath = self.stack[-2]
+        if isinstance(beneath, GameScreen) and isinstance(beneath.game, Practice):
+            self.drop().drop()
+        elif isinstance(self.stack[-1], ReplayScreen):
             self.drop()
         self.game(practice)
 
@@ -99,8 +96,8 @@ class Navigator:
         today = self._app.today()
         self.play(daily_puzzle(today), today)
 
-    def lesson(self, lesson: Lesson) -> None:
-        self.game(LessonGame(lesson, self._app.progress))
+    def lesson(self, lesson: Lesson, moves_made: int = 0) -> None:
+        self.game(LessonGame(lesson, self._app.progress, moves_made))
 
     def learn(self) -> None:
         """The first lesson that is still to do."""

@@ -31,9 +31,10 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown:
-            strip = canvas.box.cut_top(20)[0]
-            canvas.panel(strip, theme.GOLD if self._shown == self._news else theme.SLIP, radius=0)
-            canvas.text(self._shown, theme.SMALL_LABEL.colored(theme.INK), strip.inset(8, 0), "center")
+            style = theme.SMALL_LABEL.colored(theme.INK)
+            pill = canvas.box.cut_top(23)[0].at_most(canvas.width_of(self._shown, style) + 36, 20)
+            canvas.panel(pill, theme.SOFT if self._shown == self._news else theme.SLIP, radius=10)
+            canvas.text(self._shown, style, pill.inset(8, 0), "center")
 
 
 class Fade:

@@ -46,9 +46,18 @@ def fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple
         most_lines = max(1, int(height / (trial * LINE_HEIGHT)))
         lines = _wrap(text, face, trial, width) if most_lines > 1 else [text]
         if len(lines) <= most_lines and all(width_of(line, face, trial) <= width for line in lines):
-            return tuple(lines), trial
+            return tuple(_balanced(text, face, trial, lines)), trial
     kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])]
     return tuple(_cut(line, face, smallest, width) for line in kept if line), smallest
+
+
+def _balanced(text: str, face: str, size: int, lines: list[str]) -> list[str]:
+    """The same number of lines, evened out if the last would be a stray word or two."""
+    widths = [width_of(line, face, size) for line in lines]
+    if widths[-1] * 3 >= max(widths):
+        return lines
+    even = _wrap(text, face, size, min(max(widths), sum(widths) // len(lines) + 5 * size))
+    return even if len(even) == len(lines) else lines
 
 
 def _wrap(text: str, face: str, size: int, width: int) -> list[str]:

@@ -124,3 +124,8 @@ def test_a_long_run_into_a_file_reports_progress_only_to_a_terminal(tmp_path, te
         stream(["A -> B\n"] * 4, 4, output, errors, lambda: next(clock))
     assert (tmp_path / "moves").read_text() == "A -> B\n" * 4
     assert ("2 of 4 lines (50%)" in errors.getvalue()) == terminal
+
+
+def test_the_json_flag_may_come_before_the_file(hanoi, tmp_path):
+    (tmp_path / "moves").write_text("AC")
+    assert json.loads(hanoi(f"check 1 --json {tmp_path / 'moves'}")[1])["solved"]

@@ -36,7 +36,10 @@ def test_a_full_disk_is_a_one_line_error(disks):
 
 @pytest.mark.parametrize("command", ["hint 3", "solve 3", "check 3"])
 def test_text_commands_import_neither_pygame_nor_numpy(command):
-    script = f"import sys, game.cli as c; c.main({command.split()}); print({{'pygame', 'numpy'}} & set(sys.modules))"
+    script = (
+        f"import sys, game.cli; game.cli.main({command.split()});"
+        "print({'pygame', 'numpy'} & set(sys.modules))"
+    )
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, input="", capture_output=True, text=True
     )

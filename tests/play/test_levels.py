@@ -65,7 +65,7 @@ def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(le
         for move in set(game.puzzle.rules.legal_moves(game.position)) - {best.move}:
             with pytest.raises(WrongMoveError) as refusal:
                 game.move(move)
-            if lesson.guide == "cycle":
+            if "cycle" in lesson.guide:
                 between = f"between {' and '.join(sorted(best.move))}"
                 assert (f"next stop is {best.target}" if best.disk == 1 else between) in str(refusal.value)
         assert lesson.guide != "tower" or best.disk in game.guidance().outlined

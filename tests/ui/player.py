@@ -99,7 +99,7 @@ class Player:
     def resize(self, size):
         self.app.window.native.resize(size)
         self.send()
-        assert self.app.window.canvas.size == size
+        assert self.app.window.canvas.size == size or self.app.settings.full_screen
 
     def keys(self, names):
         for name in names.split():

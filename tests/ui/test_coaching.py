@@ -14,7 +14,7 @@ def test_the_review_after_a_win_shows_each_slip_and_the_best_move(player):
     assert "Move 4 wasted 1" in player.text and not player.control("Next slip").enabled
     player.keys("LEFT")
     assert "Move 3 was a best move" in player.text
-    player.click("Step", "Retry from here")
+    player.click("Step", "Retry")
     assert isinstance(player.game, Practice) and player.position == "ABC"
 
 
@@ -22,7 +22,7 @@ def test_clicking_a_slips_dot_on_the_graph_chooses_it(player):
     player.open("3").moves("AC AB CA AB")
     player.keys("v HOME")
     graph = player.control("Graph")
-    player.click(player.pixel((graph.x_of(3), graph.box.center[1])))
+    player.click(player.pixel((graph.x_of(2) + 5, graph.box.center[1])))
     assert "Move 3 wasted 1" in player.text
 
 
@@ -94,7 +94,9 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
     for lesson in lessons():
         assert lesson.notes[0][0] in player.text
         if lesson.number == 4:
+            player.moves("AB AC")
             player = launch()
+            assert player.position == "AACB"
         player.finish()
         assert lesson.moral in player.text
         player.keys("RETURN")

@@ -122,3 +122,10 @@ def test_the_loading_screen_shows_progress_and_back_cancels_the_table(player, sl
     player.click("Back")
     player.until(lambda: "four:10" in ended)
     assert player.at == "Levels"
+
+
+def test_the_editor_keeps_its_puzzle_for_next_time(editor, launch):
+    enter(editor, "ABB-BAA")
+    later = launch()
+    later.click("Custom")
+    assert "Optimum: 5 moves" in later.text

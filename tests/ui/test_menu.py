@@ -33,7 +33,7 @@ def test_starting_returns_to_the_level_screen_and_its_chapter(launch):
 
 def test_settings_take_effect_and_are_remembered(launch):
     player = launch()
-    player.click("Menu", "Show the clock", "Show the perfect-path line", "Reduced motion", "−", "Sound")
+    player.click("Menu", "Show the clock", "Show the perfect-path line", "Reduced motion", "Volume", "Sound")
     player.choose("Animation", "fast")
     player.resize((900, 700))
     player.keys("ESCAPE")
@@ -42,7 +42,7 @@ def test_settings_take_effect_and_are_remembered(launch):
     assert not player.screen.board.motion.busy
     assert "0:00" not in player.text and "to go" not in player.text
     settings = player.progress.settings
-    assert (settings.volume, settings.sound, settings.animation) == (6, False, "fast")
+    assert (settings.volume, settings.sound, settings.animation) == (5, False, "fast")
     assert player.app.window.canvas.size == (900, 700)
 
 

@@ -24,7 +24,7 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     player.click("Next level")
     assert "On a perfect path · 15 to go" in player.text
     player.click("A", "C", "A", "B")
-    assert "Best finish now 17 (2 over) · 15 to go" in player.text
+    assert "2 moves wasted · best finish 17 · 15 to go" in player.text
     while player.at == "Play":
         player.click("Hint")
     assert "Solved with help" in player.text and "MOVES 17" in player.text
@@ -149,7 +149,7 @@ def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypat
     monkeypatch.setattr("game.ui.board.board.draw_tick", lambda *arguments: marked.append(arguments))
     player.open("BCACA-ACACB")
     marked.clear()
-    assert "GOAL" in player.text and len(marked) == 3
+    assert "GOAL" in player.text and len(marked) == 2
 
 
 def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):
@@ -173,6 +173,8 @@ def test_hints_replay_review_and_saving_work_on_every_kind_of_puzzle(launch, cod
 def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, clipboard):
     player.keys("d")
     player.loaded().finish()
+    player.keys("RETURN d")
+    assert player.at == "Win" and "STREAK 1 day" in player.text
     player.keys("RETURN")
     player.today = player.today.replace(day=2)
     player.keys("d")

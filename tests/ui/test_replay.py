@@ -111,15 +111,15 @@ def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(pla
             "Recursion",
             "Tower of 4 · A → C Tower of 3 · A → B Tower of 2 · A → C Disk 3 · A → B Tower of 2 · C → B",
         ),
-        ("Stack", "TOP OF THE STACK Disk 4 · A → C Tower of 3 · B → C"),
+        ("Stack", "THE NEXT JOB Disk 4 · A → C Tower of 3 · B → C"),
         ("Cycle", "Next: the move between A and C"),
-        ("Moves", "A [4] B [1, 2, 3] C [] Disk 4 · A → C Disk 1 · B → C"),
+        ("Moves", "A [4] B [1, 2, 3] C [] Next: Disk 4 · A → C Disk 1 · B → C"),
     ],
 )
 def test_the_panel_is_right_after_a_seek(player, view, expected):
     player.watch("4").choose("Method", view)
     player.keys("END g 7 RETURN")
-    assert expected in player.text and "MOVE IN BINARY last 1 names disk 1 0 1 1 1" in player.text
+    assert expected in player.text and "MOVE IN BINARY its last 1 is disk 1’s digit 0 1 1 1" in player.text
     player.keys("p")
     assert expected not in player.text
 

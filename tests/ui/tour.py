@@ -96,6 +96,7 @@ def tour_of_the_rest(player):
     yield "legend"
     go.levels()
     player.click("Custom", "Type or paste a code")
+    player.keys("ctrl+a")
     player.type("W" * 100)
     yield "bad code"
     go.push(LoadingScreen(player.app, Puzzle.parse("four:14"), lambda solver: None))

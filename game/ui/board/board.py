@@ -62,14 +62,14 @@ class Board:
         if flight:
             del boxes[flight.disk]
             boxes[flight.disk] = geometry.flying_box(flight)
+        placed = set() if goal.tower_peg else position.in_place(goal)
         for disk, place in boxes.items():
             color = theme.disk_color(disk, self.palette)
             if disk <= faint_up_to:
                 draw_disk(canvas, place, theme.mix(color, theme.DUSK, 0.5))
                 continue
             draw_disk(canvas, place, color, disk)
-            at_rest = not flight or flight.disk != disk
-            if not goal.tower_peg and at_rest and position.peg_of(disk) == goal.peg_of(disk):
+            if disk in placed and not (flight and flight.disk == disk):
                 _mark_in_place(canvas, place)
         if ringed:
             draw_ring(canvas, boxes[ringed])

@@ -33,7 +33,7 @@ class Geometry:
         self.peg_height = min(
             room, max(self.pitch * (disks + 1.2), self.column * (1.3 if miniature else 1.05))
         )
-        floor = (box.bottom - base_height - (room - self.peg_height) / 2) // pixel * pixel
+        floor = (box.bottom - base_height - (0 if miniature else room - self.peg_height) / 2) // pixel * pixel
         self.base = Box(box.center[0] - width / 2, floor, width, base_height)
         self.peg_top = floor - self.peg_height
         self.peg_width = max(2, min(14, self.column * (0.04 if miniature or disks > 16 else 0.06)))

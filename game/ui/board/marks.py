@@ -67,6 +67,13 @@ def draw_group(
     if destination:
         x, y = geometry.peg_x(destination), geometry.peg_top - 10
         canvas.polygon([(x - 8, y - 11), (x + 8, y - 11), (x, y)], theme.GOOD, rounding=1.5)
+        words = f"Disk {disks[0]} goes here" if len(disks) == 1 else f"Disks 1–{disks[-1]} gather here"
+        canvas.text(
+            words,
+            theme.SMALL_LABEL.colored(theme.GOOD),
+            Box.around((x, y - 26), geometry.column, 20),
+            "center",
+        )
 
 
 def _rounded_path(box: Box, radius: float) -> list[Point]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pygame import Surface
 
-from game.puzzle import Position, Rules
+from game.puzzle import Move, Position, Rules
 from game.puzzle.position import Peg
 from game.ui import shapes, theme
 from game.ui.board.geometry import Geometry
@@ -55,7 +55,7 @@ def draw_stand(
         label = Box.around((geometry.peg_x(peg), base.center[1] + 1), geometry.column, 22)
         canvas.text(f"{peg} · goal" if peg == goal else peg, theme.LABEL.colored(color), label, "center")
     if rules.restriction:
-        _draw_directions(canvas, geometry, rules)
+        draw_directions(canvas, geometry, rules.moves)
 
 
 def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> None:
@@ -73,29 +73,24 @@ def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> N
         draw_disk(canvas, resting_box(geometry, position, disk), theme.disk_color(disk))
 
 
-def _draw_directions(canvas: Canvas, geometry: Geometry, rules: Rules) -> None:
-    """An arrow between neighbours for each allowed move. One that goes round the ends is drawn at both."""
+def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move]) -> None:
+    """An arrow on the base for each move. One that goes round the ends is drawn at both."""
     y, half = geometry.base.center[1] + 1, min(34, geometry.column * 0.12)
-    last = len(geometry.pegs) - 1
 
-    def arrow(tail: float, tip: float) -> None:
-        canvas.line([(tail, y), (tip, y)], theme.SOFT, 2)
-        draw_arrowhead(canvas, (tail, y), (tip, y), 9, theme.SOFT)
+    def arrow(middle: float, reach: float) -> None:
+        tail, tip = (middle - reach, y), (middle + reach, y)
+        canvas.line([tail, tip], theme.SOFT, 2)
+        draw_arrowhead(canvas, tail, tip, 9, theme.SOFT)
 
-    for move in rules.moves:
+    for move in moves:
         source, target = (geometry.pegs.index(peg) for peg in move)
-        way = target - source
-        if abs(way) == 1:
-            middle = geometry.x_of((source + target) / 2)
-            arrow(middle - way * half, middle + way * half)
-        elif (source, target) == (last, 0):
-            left, right = geometry.base.x + 8, geometry.base.right - 8
-            canvas.text(move.source, theme.OVERLINE.colored(theme.SOFT), Box(left, y - 8, 12, 16), "center")
-            arrow(left + 17, left + 17 + half)
-            arrow(right - 17 - half, right - 17)
-            canvas.text(
-                move.target, theme.OVERLINE.colored(theme.SOFT), Box(right - 12, y - 8, 12, 16), "center"
-            )
+        if abs(target - source) == 1:
+            arrow(geometry.x_of((source + target) / 2), (target - source) * half)
+            continue
+        for end, inward, far_peg in ((geometry.base.x, 1, max(move)), (geometry.base.right, -1, min(move))):
+            arrow(end + inward * (25 + half / 2), half / 2 if source > target else -half / 2)
+            label = Box.around((end + inward * 14, y), 12, 16)
+            canvas.text(far_peg, theme.OVERLINE.colored(theme.SOFT), label, "center")
 
 
 def _disk_sprite(size: tuple[int, int], color: Color) -> Surface:

@@ -34,7 +34,7 @@ class Face(NamedTuple):
 def level_face(level: Level, progress: Progress) -> Face:
     puzzle = level.puzzle
     record, attempt = best_record(progress.finishes(puzzle), level.optimum), progress.unfinished(puzzle)
-    face = Face(f"Level {level.number}", level.name, puzzle, puzzle.start, _status(record, level.optimum))
+    face = Face(f"Level {level.number}", level.name, puzzle, puzzle.start, _status(record, level))
     face = face._replace(stars=record.stars if record else 0, done=record is not None)
     if attempt and attempt.started:
         return face._replace(
@@ -50,9 +50,10 @@ def lesson_face(lesson: Lesson, done: bool) -> Face:
     return Face(f"Lesson {lesson.number}", lesson.name, lesson.puzzle, lesson.puzzle.start, status, done=done)
 
 
-def _status(record: Record | None, optimum: int) -> str:
+def _status(record: Record | None, level: Level) -> str:
+    optimum, rules = level.optimum, level.puzzle.rules
     if record is None:
-        return counted(optimum, "move")
+        return counted(optimum, "move") + (f" · {rules.name}" if rules.restriction else "")
     if record.moves is None or record.seconds is None:
         return "Solved with help"
     best = f"Best {record.moves:,}" if record.moves == optimum else f"Best {record.moves:,} of {optimum:,}"
@@ -93,7 +94,8 @@ class LevelCard(Control):
         if puzzle.goal.tower_peg:
             draw_miniature(canvas, box, puzzle.rules.pegs, self._face.position)
             return
-        now, arrow, goal = box.columns([5, 1, 5])
-        draw_miniature(canvas, now, puzzle.rules.pegs, self._face.position)
-        canvas.text("→", theme.NOTE, arrow.at_most(20, 20), "center")
-        draw_miniature(canvas, goal, puzzle.rules.pegs, puzzle.goal)
+        rows = zip(("now", "goal"), (self._face.position, puzzle.goal), box.rows(2, gap=6), strict=True)
+        for name, position, row in rows:
+            label, board = row.cut_left(32)
+            canvas.text(name, theme.NOTE.sized(12), label.cut_bottom(18)[0])
+            draw_miniature(canvas, board, puzzle.rules.pegs, position)

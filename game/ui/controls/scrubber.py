@@ -1,10 +1,13 @@
-"""A control that is dragged to choose a move."""
+"""Controls that are dragged to choose a number."""
 
 from collections.abc import Callable
 from fractions import Fraction
 
+from game.ui import theme
 from game.ui.box import Box, Point
-from game.ui.controls.control import Control
+from game.ui.canvas import Canvas
+from game.ui.controls.control import Control, Look
+from game.ui.keys import Command
 
 
 class Scrubber(Control):
@@ -25,3 +28,25 @@ class Scrubber(Control):
 
     def drag(self, point: Point) -> None:
         self.press(point)
+
+
+class Slider(Scrubber):
+    """A rail and a knob. The arrows cross it in at most twenty strides."""
+
+    def __init__(self, name: str, box: Box, value: int, length: int, seek: Callable[[int], None]) -> None:
+        super().__init__(name, box, length, seek)
+        self.rail = self.track.cut_bottom(26)[0].at_most(self.track.width, 6)
+        self._value = value
+
+    def obey(self, command: Command) -> bool:
+        if command not in (Command.LEFT, Command.RIGHT):
+            return False
+        stride = -(-self._length // 20) * (1 if command is Command.RIGHT else -1)
+        self._seek(max(0, min(self._value + stride, self._length)))
+        return True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        x = self.x_of(self._value)
+        canvas.bar(self.rail, (x - self.rail.x) / self.rail.width, theme.GOLD)
+        size = 21 if look.hovered is None else 24
+        canvas.dot((x, self.rail.center[1]), size, theme.GOLD if look.pressed else theme.TEXT)

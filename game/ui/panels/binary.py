@@ -18,7 +18,7 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
     digits = f"{number:0{disks}b}"
     last_one = -1 if calm else digits.rfind("1")
     name = canvas.text("MOVE IN BINARY", theme.OVERLINE, label)
-    note = f"last 1 names disk {disks - last_one}" if last_one >= 0 else "last 1 names the disk"
+    note = f"its last 1 is disk {disks - last_one}’s digit" if last_one >= 0 else "one digit for each disk"
     canvas.text(note, theme.SMALL_FIGURES.sized(12), label.cut_left(name.width + 8)[1], "right")
     if disks <= _MOST_TILES:
         tiles = rest._replace(width=min(rest.width, disks * (_TILE + 4))).columns([1] * disks, gap=4)

@@ -22,8 +22,10 @@ def draw_counter(canvas: Canvas, box: Box, game: Game, show_path: bool) -> None:
         return
     over, to_go = game.best_finish - optimum, f"{roughly(game.distance)} to go"
     color = theme.SLIP if over else theme.GOOD
-    canvas.bar(bar, moves / game.best_finish, color)
+    canvas.bar(bar, 1 - game.distance / optimum, color)
     path = (
-        f"Best finish now {roughly(game.best_finish)} ({roughly(over)} over)" if over else "On a perfect path"
+        f"{moves_roughly(over)} wasted · best finish {roughly(game.best_finish)}"
+        if over
+        else "On a perfect path"
     )
     canvas.text(f"{path} · {to_go}", theme.SMALL_FIGURES.colored(color), status.inset(-250, 0), "center")

@@ -1,7 +1,7 @@
 """The review's graph: moves left after each move, with the slips marked."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -16,16 +16,19 @@ from game.ui.controls.scrubber import Scrubber
 
 _MOST_POINTS = 500
 _SLIP_SPACING = 7
+_GUTTER = 34
+_LARGEST_LABELLED = 99_999
 
 
 class _Range(NamedTuple):
     lowest: int
-    span: int
+    highest: int
 
 
 class Graph(Scrubber):
     def __init__(self, box: Box, review: Review, seek: Callable[[int], None]) -> None:
         super().__init__("Graph", box, review.attempt.moves, seek)
+        self.track = _plot_area(box).inset(0, -10)
         self._review = review
 
     def press(self, point: Point) -> None:
@@ -33,7 +36,7 @@ class Graph(Scrubber):
         super().press(point)
         review = self._review
         nearby = filter(None, (review.slip, review.last_slip, review.next_slip))
-        gaps = {slip.move: abs(self.x_of(slip.move) - point[0]) for slip in nearby}
+        gaps = {slip.move: abs(self.x_of(slip.move - 1) - point[0]) for slip in nearby}
         if gaps and min(gaps.values()) <= _SLIP_SPACING and self.track.contains(point):
             self._seek(min(gaps, key=gaps.__getitem__) - 1)
 
@@ -41,28 +44,34 @@ class Graph(Scrubber):
         review = self._review
         canvas.sprite(self.box, _plot, review.analysis, canvas.scale)
         x, y = _point(review.analysis, self.box, review.moves_made)
+        plot = _plot_area(self.box)
         color = theme.MAP_DOT if look.hovered is None else theme.TEXT
-        canvas.panel(Box(x - 0.5, self.box.y, 1, self.box.height), color, radius=0)
-        if review.slip:
-            canvas.dot(_point(review.analysis, self.box, review.slip.move), 18, theme.SLIP, theme.TEXT)
-        else:
-            canvas.dot((x, y), 14, theme.TEXT, theme.PANEL)
+        canvas.panel(Box(x - 0.5, plot.y, 1, plot.height), color, radius=0)
+        canvas.dot((x, y), 17, theme.SLIP if review.slip else theme.GOOD, theme.TEXT)
+        lowest, highest = _range_of(review.analysis)
+        if highest <= _LARGEST_LABELLED:
+            for value, level in ((highest, plot.y), (lowest, plot.bottom)):
+                label = Box(self.box.x, level - 8, _GUTTER, 16)
+                canvas.text(str(value), theme.SMALL_FIGURES.sized(12), label, "right")
 
 
 @lru_cache(maxsize=1)
 def _range_of(analysis: Analysis) -> _Range:
-    """Down to zero, unless the goal is so far off that the line would look flat."""
-    lowest, highest = min(analysis.distances), max(analysis.distances)
-    floor = lowest - 1 if lowest > 3 * (highest - lowest + 1) else 0
-    return _Range(floor, max(1, highest - floor))
+    """Down to where perfect play would be by now, which for a finished attempt is zero."""
+    moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
+    lowest = max(0, optimum - moves)
+    return _Range(lowest, max(lowest + 1, *analysis.distances))
+
+
+def _plot_area(box: Box) -> Box:
+    return box.cut_left(_GUTTER)[1].inset(12, 10)
 
 
 def _point(analysis: Analysis, box: Box, moves: int, distance: int | None = None) -> Point:
-    plot, (lowest, span) = box.inset(12, 9), _range_of(analysis)
+    plot, (lowest, highest) = _plot_area(box), _range_of(analysis)
     left = analysis.distances[moves] if distance is None else distance
-    return plot.x + plot.width * moves / max(1, len(analysis.distances) - 1), plot.bottom - plot.height * (
-        left - lowest
-    ) / span
+    across, up = moves / max(1, len(analysis.distances) - 1), (left - lowest) / (highest - lowest)
+    return plot.x + plot.width * across, plot.bottom - plot.height * up
 
 
 def _plot(size: tuple[int, int], analysis: Analysis, scale: float) -> Surface:
@@ -70,22 +79,18 @@ def _plot(size: tuple[int, int], analysis: Analysis, scale: float) -> Surface:
     surface = Surface(size)
     surface.fill(theme.PANEL)
     canvas = Canvas(surface, scale)
-    box, moves, optimum = canvas.box, len(analysis.distances) - 1, analysis.distances[0]
-    if not _range_of(analysis).lowest:
-        canvas.panel(box.inset(12, 9).cut_bottom(1)[0], theme.LINE, radius=0)
-    perfect = min(moves, optimum - _range_of(analysis).lowest)
-    canvas.line(
-        [_point(analysis, box, 0), _point(analysis, box, perfect, optimum - perfect)],
-        theme.DIM,
-        1.2,
-        dash=(3, 5),
-    )
+    moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
+    point = partial(_point, analysis, canvas.box)
+    canvas.panel(_plot_area(canvas.box).cut_bottom(1)[0], theme.LINE, radius=0)
+    perfect = min(moves, optimum)
+    canvas.line([point(0), point(perfect, optimum - perfect)], theme.DIM, 1.2, dash=(3, 5))
     sampled = [*range(0, moves, 1 + moves // _MOST_POINTS), moves]
-    canvas.line([_point(analysis, box, count) for count in sampled], theme.GOOD, 3)
-    last_x = -1.0 * _SLIP_SPACING
+    canvas.line([point(count) for count in sampled], theme.GOOD, 3)
+    last_x = 0.0
     for slip in analysis.slips:
-        x, y = _point(analysis, box, slip.move)
-        if x - last_x >= _SLIP_SPACING:
-            canvas.dot((x, y), 14 if len(analysis.slips) < 40 else 9, theme.SLIP, theme.PANEL)
-            last_x = x
+        start = point(slip.move - 1)
+        if start[0] - last_x >= _SLIP_SPACING:
+            canvas.line([start, point(slip.move)], theme.SLIP, 3.6)
+            canvas.dot(start, 13 if len(analysis.slips) < 40 else 9, theme.SLIP, theme.PANEL)
+            last_x = start[0]
     return surface

@@ -64,9 +64,9 @@ def draw_message(canvas: Canvas, box: Box, message: Message, reserved: float = 0
     box = box if reserved else box.at_most(wanted)
     border = theme.LINE if message.color == theme.TEXT else theme.mix(message.color, theme.PANEL, 0.6)
     canvas.panel(box, theme.PANEL, border, radius=16)
-    inside = box.cut_right(reserved)[1].inset(16, 3)
+    inside = box.cut_right(reserved)[1].inset(16, 4)
     if canvas.width_of(message.text, theme.BODY) < inside.width - 2:
-        inside = inside.inset(0, 9)
-    title, text = inside.cut_top(24)
+        inside = inside.inset(0, 8)
+    title, text = inside.cut_top(23)
     canvas.text(message.title, theme.HEADING.colored(message.color), title, "center")
     canvas.text(message.text, theme.BODY, text, "center")

@@ -65,16 +65,19 @@ class MethodPanel:
             draw_cycle(canvas, rest, replay, tower)
 
     def _draw_plan(self, canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
-        """If the whole plan is too long, only what is open."""
+        """If the whole plan is too long, what is done goes first, and then what is waiting."""
         lines = [Line(part, status, depth) for part, depth, status in rows]
-        if len(lines) > room_for(box) and self._replay.moves_made:
-            lines = [line for line in lines if line.status in (Status.OPEN, Status.CURRENT)]
+        for spared in (Status.DONE, Status.WAITING):
+            if len(lines) > room_for(box) and self._replay.moves_made:
+                lines = [line for line in lines if line.status is not spared]
         draw_lines(canvas, box, shortened(lines, room_for(box)), self._replay.blurred)
 
     def _draw_stack(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
         jobs = stack.stack_after(*tower, self._replay.moves_made)
         label, box = box.cut_top(18, gap=4)
-        canvas.text("TOP OF THE STACK" if jobs else "THE STACK IS EMPTY: DONE", theme.OVERLINE, label)
+        canvas.text(
+            "TOP OF THE STACK: THE NEXT JOB" if jobs else "THE STACK IS EMPTY: DONE", theme.OVERLINE, label
+        )
         lines = [Line(job, Status.CURRENT if job is jobs[-1] else Status.OPEN) for job in jobs]
         draw_lines(canvas, box, shortened(lines, room_for(box))[::-1], self._replay.blurred)
 
@@ -92,7 +95,8 @@ class MethodPanel:
         waiting, room = replay.route.length - replay.moves_made, room_for(box)
         moves = islice(replay.route.disk_moves(replay.moves_made), room if waiting <= room else room - 1)
         lines: list[Line | int] = [
-            Line(move, Status.WAITING if index else Status.CURRENT) for index, move in enumerate(moves)
+            Line(move, Status.WAITING) if index else Line(f"Next: {move}", Status.CURRENT)
+            for index, move in enumerate(moves)
         ]
         if waiting > room:
             lines.append(waiting - len(lines))

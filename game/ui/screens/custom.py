@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.draft import Draft
+from game.play.settings import Settings
 from game.play.workshop import Build
 from game.puzzle import RULES, NotationError, Position, Puzzle
 from game.puzzle.words import counted
@@ -46,8 +47,8 @@ class CustomScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.draft = Draft.of(Puzzle.parse("4"))
-        self._entry = Entry()
+        self.draft = Draft.of(Puzzle.parse(Settings().draft))
+        self._entry = Entry(app.settings.draft)
         self._grips = {"Start": Grip(), "Goal": Grip()}
         self._random = Random()
         self._complaint = ""
@@ -59,10 +60,7 @@ class CustomScreen(Screen):
         return "Custom puzzle — Hanoi"
 
     def shown(self) -> None:
-        if self._entry.text:
-            self._check()
-        else:
-            self._edit(self.draft)
+        self._check()
 
     def controls(self) -> list[Control]:
         draft, layout, ready = self.draft, self._layout(), self.puzzle is not None
@@ -147,7 +145,10 @@ class CustomScreen(Screen):
         return [
             Arranger(name, geometry, draft.rules, position, self._grips[name], arrange),
             Button(
-                "Shuffle", lambda: arrange(draft.scattered(self._random)), box=shuffle, name=f"Shuffle {name}"
+                "Shuffle",
+                lambda: arrange(draft.shuffled(position, self._random)),
+                box=shuffle,
+                name=f"Shuffle {name}",
             ),
             Button(
                 "Tower",
@@ -218,6 +219,7 @@ class CustomScreen(Screen):
         else:
             self.draft, self._complaint = Draft.of(self.puzzle), ""
             self._build = self.app.workshop.order(self.puzzle)
+            self.app.progress.change(draft=self.puzzle.code)
 
     def _play(self) -> None:
         if self.puzzle:

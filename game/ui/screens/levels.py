@@ -127,8 +127,8 @@ class LevelsScreen(Screen):
     def _layout(self) -> tuple[Box, Box, Box, Box]:
         page = self.page.inset(28, 8).at_most(1500) if self.wide else self.page
         top, rest = page.cut_top(66, gap=18 if self.wide else 10)
-        tabs, rest = rest.cut_top(42, gap=8)
-        intro, grid = rest.cut_top(26, gap=8)
+        tabs, rest = rest.cut_top(42, gap=10)
+        intro, grid = rest.cut_top(26, gap=10)
         return top, tabs, intro, grid
 
 

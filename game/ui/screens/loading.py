@@ -27,8 +27,8 @@ class LoadingScreen(Dialog):
         super().__init__(app)
         pegs = len(puzzle.rules.pegs)
         self.words = (
-            f"No formula is known for {pegs} pegs, so exact hints need the distance "
-            f"of all {pegs**puzzle.disks:,} positions."
+            f"On {pegs} pegs no formula gives the best move from every position, so hints need the distance "
+            f"of all {pegs**puzzle.disks:,} of them."
         )
         self._wanted = puzzle
         self._then = then

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls.button import HEIGHT, Button, row_of
 from game.ui.controls.choices import Segments, Switch
 from game.ui.controls.control import Control
+from game.ui.controls.scrubber import Slider
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -27,7 +28,6 @@ class MenuScreen(Screen):
     def controls(self) -> list[Control]:
         app, settings = self.app, self.app.settings
         _, (sound, volume, speed, motion, path, clock, full_screen), bottom = self._layout()
-        quieter, _, louder = self._volume_parts(volume)
         speeds = {name: name.title() for name in ANIMATION_SPEEDS}
         buttons = [
             Button("Help", app.go.help),
@@ -38,17 +38,8 @@ class MenuScreen(Screen):
             buttons.insert(1, Button("Copy code", partial(app.copy, self.puzzle.code, "Puzzle code")))
         return [
             self._switch("Sound", sound, "sound"),
-            Button(
-                "−",
-                partial(self._turn_volume, -1),
-                box=quieter,
-                enabled=settings.sound and settings.volume > 0,
-            ),
-            Button(
-                "+",
-                partial(self._turn_volume, 1),
-                box=louder,
-                enabled=settings.sound and settings.volume < LOUDEST,
+            Slider(
+                "Volume", self._right_of(volume).at_most(250, 26), settings.volume, LOUDEST, self._set_volume
             ),
             Segments(
                 "Animation",
@@ -71,21 +62,18 @@ class MenuScreen(Screen):
         canvas.card(card)
         canvas.text("Volume", theme.LABEL, volume.inset(12, 8))
         canvas.text("Animation speed", theme.LABEL, speed.inset(12, 8))
-        settings, meter = self.app.settings, self._volume_parts(volume)[1]
-        canvas.bar(
-            meter.at_most(meter.width - 12, 6),
-            settings.volume / LOUDEST,
-            theme.GOLD if settings.sound else theme.MAP_DOT,
-        )
+        figure = volume.cut_right(274)[1].inset(0, 8)
+        canvas.text(f"{self.app.settings.volume / LOUDEST:.0%}", theme.SMALL_FIGURES, figure, "right")
 
     def _switch(self, label: str, box: Box, setting: str) -> Switch:
         on = getattr(self.app.settings, setting)
         return Switch(label, box, on, lambda: self.app.progress.change(**{setting: not on}))
 
-    def _turn_volume(self, step: int) -> None:
-        self.app.progress.change(volume=self.app.settings.volume + step)
-        self.app.speaker.tune(self.app.settings)
-        self.app.speaker.play("hint")
+    def _set_volume(self, volume: int) -> None:
+        if volume != self.app.settings.volume:
+            self.app.progress.change(volume=volume)
+            self.app.speaker.tune(self.app.settings)
+            self.app.speaker.play("land-4")
 
     def _layout(self) -> tuple[Box, list[Box], Box]:
         bottom, card = self.body.at_most(600, 500).cut_bottom(HEIGHT, gap=16)
@@ -93,6 +81,3 @@ class MenuScreen(Screen):
 
     def _right_of(self, row: Box) -> Box:
         return row.inset(12, 0).cut_right(250)[0].at_most(250, 40)
-
-    def _volume_parts(self, row: Box) -> list[Box]:
-        return self._right_of(row).columns([44, 154, 44], gap=4)

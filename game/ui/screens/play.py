@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.board.board import Board
 from game.ui.board.hand import Columns, Hand
 from game.ui.board.marks import draw_group, draw_move
+from game.ui.board.pieces import draw_directions
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls.button import Button, row_of
@@ -111,9 +112,11 @@ class PlayScreen(GameScreen):
         self.board.draw(canvas, box, self.hand.targets, hint.disk if hint else None)
         if hint:
             draw_move(canvas, geometry, game.position, hint.move, theme.GOLD)
-        elif isinstance(game, LessonGame) and not self.board.motion.busy and not self.hand.source:
+        if isinstance(game, LessonGame):
             guidance = game.guidance()
-            draw_group(canvas, geometry, game.position, guidance.outlined, guidance.destination)
+            draw_directions(canvas, geometry, guidance.circle)
+            if not (hint or self.board.motion.busy or self.hand.source):
+                draw_group(canvas, geometry, game.position, guidance.outlined, guidance.destination)
 
     def _tools(self) -> list[Button]:
         game = self.game
@@ -164,9 +167,11 @@ class PlayScreen(GameScreen):
     def _lifted(self, peg: Peg, had_disk: bool) -> None:
         self.app.speaker.play("lift" if had_disk else "refusal")
         if not had_disk:
-            self._hint, self._remark = (
-                None,
-                Message(f"Peg {peg} is empty", "Choose a peg that has a disk on it.", theme.SLIP),
+            self._complain(f"Peg {peg} is empty", "Choose a peg that has a disk on it.")
+        elif not self.hand.targets:
+            self._complain(
+                f"Disk {self.hand.disk} has nowhere to go",
+                "No peg can take it just now, so try another disk.",
             )
         elif not self._hint:
             self._remark = None
@@ -185,8 +190,11 @@ class PlayScreen(GameScreen):
         else:
             self._follow_game()
 
+    def _complain(self, title: str, text: str) -> None:
+        self._hint, self._remark = None, Message(title, text, theme.SLIP)
+
     def _refuse(self, title: str, error: IllegalMoveError) -> None:
-        self._hint, self._remark = None, Message(title, str(error), theme.SLIP)
+        self._complain(title, str(error))
         self.app.speaker.play("refusal")
 
     def _ask_or_play(self) -> None:

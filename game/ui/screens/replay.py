@@ -171,7 +171,7 @@ class ReplayScreen(Screen):
         if self._veiled:
             return (
                 "Watching makes this attempt assisted",
-                "It could then earn one star. Press Play to watch; Back costs nothing.",
+                "It would then earn only one star. Press Play to watch; Back costs nothing.",
             )
         if not length:
             return "Nothing to watch", "This puzzle starts at its goal."
@@ -192,10 +192,10 @@ class ReplayScreen(Screen):
         main, panel = self.page, None
         if self._panel_open and self.wide:
             panel, main = main.cut_right(356, gap=28)
-        header, rest = main.cut_top(HEIGHT, gap=14 if self.wide else 4)
+        header, rest = main.cut_top(HEIGHT, gap=14 if self.wide else 10)
         transport, rest = rest.cut_bottom(HEIGHT, gap=24 if self.wide else 14)
         timeline, rest = rest.cut_bottom(50 if self.wide else 42, gap=22 if self.wide else 6)
-        caption, board = rest.cut_top(46, gap=2)
+        caption, board = rest.cut_top(46, gap=5)
         if self._panel_open and not self.wide:
             panel, board = board.cut_side(330, board.height * 0.5)
         buttons = transport.at_most(900).columns([92, 116, 92, 46, 128, 46, 142], gap=10)

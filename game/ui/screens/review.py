@@ -65,9 +65,10 @@ class ReviewScreen(Screen):
             self._slip_button("‹ Last slip", review.last_slip, Command.LAST_SLIP),
             self._slip_button("Next slip ›", review.next_slip, Command.NEXT_SLIP),
             Button(
-                "Retry from here",
+                "Retry from here" if layout.buttons.width > 560 else "Retry",
                 self._retry,
                 Command.TAKE_OVER,
+                name="Retry",
                 primary=True,
                 enabled=review.position != puzzle.goal,
             ),
@@ -116,12 +117,14 @@ class ReviewScreen(Screen):
                 draw_move(canvas, geometry, position, best.move, theme.GOOD, "best")
         canvas.card(layout.card)
         title, text, color = self._comment()
-        corner, left = layout.title.cut_right(layout.title.width * 0.42)
+        corner, left = layout.title.cut_right(130)
         canvas.text(title, theme.HEADING.colored(color), left)
         canvas.text(text, theme.BODY, layout.text)
         if not review.best_is_hidden:
-            left_now = moves_roughly(review.analysis.distances[review.moves_made])
-            canvas.text(f"{left_now} left", theme.SMALL_FIGURES, corner, "right")
+            canvas.text("MOVES LEFT", theme.OVERLINE, corner.cut_top(13)[0], "right")
+            canvas.text(
+                "dashed: perfect play", theme.NOTE.sized(12), corner.cut_top(15)[1].inset(0, -2), "right"
+            )
 
     def _summary(self) -> str:
         analysis, attempt = self.review.analysis, self.review.attempt
@@ -134,7 +137,7 @@ class ReviewScreen(Screen):
         played, left = review.played, review.analysis.distances[review.moves_made]
         if not played:
             if left:
-                return Message("The last position", f"{roughly(left)} to go from here.")
+                return Message("The last position", f"The goal is {moves_roughly(left)} from here.")
             return Message("Solved", "Step back, or click the graph, to look at any move.", theme.GOOD)
         did = f"You moved disk {review.position.top(played.source)} to {played.target}."
         if not (slip := review.slip):
@@ -158,9 +161,9 @@ class ReviewScreen(Screen):
                 min(main.width * (0.43 if self.wide else 0.38), main.height), main.height * 0.42
             )
         main = main.at_most(1100)
-        card, board = main.cut_bottom(max(250, min(300, main.height * 0.5)), gap=18)
-        title, rest = card.inset(18, 14).cut_top(24, gap=4)
-        text, rest = rest.cut_top(42 if rest.width > 600 else 58)
+        card, board = main.cut_bottom(max(250, min(320, main.height * 0.52)), gap=18)
+        title, rest = card.inset(18, 14).cut_top(24, gap=6)
+        text, rest = rest.cut_top(44 if rest.width > 600 else 58, gap=2)
         buttons, graph = rest.cut_bottom(HEIGHT, gap=6)
         return Layout(board, map_box, card, title, text, graph.inset(-8, 0), buttons)
 
@@ -179,4 +182,4 @@ class ReviewScreen(Screen):
             self.review.live.see_map()
 
     def _retry(self) -> None:
-        self.app.go.game(self.review.retry())
+        self.app.go.take_over(self.review.retry())

@@ -72,7 +72,7 @@ class WinScreen(GameScreen):
             )
             confetti.draw_confetti(canvas, origin, self._celebrated, 40 + 30 * self._stars)
         self.draw_name(canvas)
-        award, headline = layout.counter.cut_top(48, gap=2)
+        award, headline = layout.counter.inset(0, -4).cut_top(46, gap=6)
         self._draw_award(canvas, award)
         title, remark = self._verdict()
         canvas.text(title, theme.TITLE.sized(26).colored(theme.GOLD), headline.inset(-100, 0), "center")
