@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -53,9 +54,13 @@ def read_move_list(name: str) -> MoveList:
 
 def open_window(first_step: Callable[[Navigator], None]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
+    gc.disable()
     from game.ui.main_loop import run
     from game.ui.window import NoWindowError
 
+    gc.freeze()
+    gc.enable()
     try:
         run(first_step)
     except NoWindowError as error:

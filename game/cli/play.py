@@ -9,7 +9,3 @@ from game.puzzle import Puzzle
 def run(options: Namespace) -> int:
     puzzle = Puzzle.parse(options.code)
     return open_window(lambda go: go.play(puzzle))
-
-
-def resume(options: Namespace) -> int:
-    return open_window(lambda go: go.resume())

@@ -34,7 +34,8 @@ class Analysis:
     def __init__(self, attempt: Attempt, solver: Solver) -> None:
         self.distances = [solver.distance(attempt.puzzle.start)]
         self.slips: list[Slip] = []
-        self.trail: Counter[Stretch] = Counter()
+        self.trail: frozenset[Stretch] = frozenset()
+        self._times_walked: Counter[Stretch] = Counter()
         self._solver = solver
         self._steps: list[Step] = []
         self._stretches: list[Stretch] = []
@@ -46,7 +47,7 @@ class Analysis:
 
     def follow(self, attempt: Attempt) -> None:
         kept = min(shared_length(self._steps, attempt.steps), attempt.moves)
-        self.trail -= Counter(self._stretches[kept:])
+        self._times_walked -= Counter(self._stretches[kept:])
         del self._steps[kept:], self._stretches[kept:], self.distances[kept + 1 :]
         del self.slips[bisect_right(self.slips, kept, key=lambda slip: slip.move) :]
         for number, step in enumerate(attempt.steps[kept : attempt.moves], kept + 1):
@@ -58,7 +59,8 @@ class Analysis:
             )
             self._steps.append(step)
             self._stretches.append(stretch)
-            self.trail[stretch] += 1
+            self._times_walked[stretch] += 1
+        self.trail = frozenset(self._times_walked)
 
     def slip_after(self, move: int) -> Slip | None:
         index = bisect_right(self.slips, move, key=lambda slip: slip.move)

@@ -1,8 +1,5 @@
 """What puzzles, times and large numbers are called on screen."""
 
-from decimal import Decimal
-from fractions import Fraction
-
 from game.play.attempt import Attempt
 from game.play.levels import chapters, level_of
 from game.puzzle import Puzzle
@@ -53,20 +50,20 @@ def clock_time(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def roughly(number: int | Fraction) -> str:
+def roughly(number: float) -> str:
     """Exact below a million, and to three figures above.
 
-    >>> roughly(Fraction(1, 2)), roughly(999_999), roughly(2**64 - 1)
-    ('0.5', '999,999', '18.4 quintillion')
+    >>> roughly(0.5), roughly(999_999), roughly(999_999_999), roughly(2**64 - 1)
+    ('0.5', '999,999', '1 billion', '18.4 quintillion')
     """
     if number < 10**6:
-        return f"{float(number):,g}"
-    rounded = Decimal(f"{Decimal(int(number)):.2e}")
-    thousands = rounded.adjusted() // 3
-    return f"{rounded.scaleb(-3 * thousands).normalize():f} {_SCALES[thousands - 2]}"
+        return f"{number:,g}"
+    figures, exponent = f"{number:.2e}".split("e")
+    thousands, shift = divmod(int(exponent), 3)
+    return f"{float(figures) * 10**shift:.3g} {_SCALES[thousands - 2]}"
 
 
-def moves_roughly(number: int | Fraction) -> str:
+def moves_roughly(number: float) -> str:
     return f"{roughly(number)} {'move' if number == 1 else 'moves'}"
 
 
@@ -77,5 +74,5 @@ def duration(seconds: int) -> str:
     """
     for unit, size in _UNITS:
         if seconds >= 2 * size:
-            return f"{roughly(round(Fraction(seconds, size)))} {unit}s"
+            return f"{roughly(round(seconds / size))} {unit}s"
     return counted(seconds, "second")

@@ -3,9 +3,10 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ _SCHEMA = (
 
 # Two windows that start together both set the file up. After that, nothing ever waits for a lock.
 _PATIENCE_AT_START = 0.25
+_WRITES_A_CHECKPOINT = 300
 
 
 class SaveError(Exception):
@@ -72,6 +74,8 @@ class SaveFile:
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
         self._patience = _PATIENCE_AT_START
+        self._writes = 0
+        self._checkpoint: Thread | None = None
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         """A file that cannot be opened in the ordinary way, which writes beside it, may still be read."""
@@ -84,11 +88,21 @@ class SaveFile:
                     return query(database)
             raise
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction: a kill at any moment leaves all of it or none."""
-        return self._transaction("BEGIN IMMEDIATE")
+        with self._transaction("BEGIN IMMEDIATE") as database:
+            yield database
+        self._writes += 1
+        if self._writes % _WRITES_A_CHECKPOINT == 0 and not (
+            self._checkpoint and self._checkpoint.is_alive()
+        ):
+            self._checkpoint = Thread(target=_checkpoint, args=(self.path,), name="checkpoint")
+            self._checkpoint.start()
 
     def close(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.join()
         if self._connection:
             self._connection.close()
             self._connection = None
@@ -175,6 +189,15 @@ class SaveFile:
         self._on_replaced()
 
 
+def _checkpoint(path: Path) -> None:
+    """Moving the log into the file waits for the disk, so it has a thread. If it fails, the log stays."""
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", timeout=0, uri=True)) as database,
+    ):
+        database.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def _refuse_newer_format(database: sqlite3.Connection) -> None:
     if _version(database) > FORMAT_VERSION:
         raise SaveError("the save file is from a newer version of Hanoi")
@@ -192,6 +215,7 @@ def _prepare(database: sqlite3.Connection) -> None:
     # With a write-ahead log, a commit survives a kill without waiting for the disk, and blocks no reader.
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = NORMAL")
+    database.execute("PRAGMA wal_autocheckpoint = 0")
     database.execute("PRAGMA foreign_keys = ON")
     if _version(database) < FORMAT_VERSION:
         with database:

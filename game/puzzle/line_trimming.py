@@ -33,6 +33,7 @@ _NAMED_PEGS = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def read_line(line: str) -> tuple[int, tuple[Spelled, ...]]:
     """The bare number in front of the moves, which may be the line's or the disk's, and the moves."""
     if numbering := _NUMBERING.match(line):

@@ -19,7 +19,7 @@ Costs = dict[Peg, int]
 class ThreePegSolver(Solver):
     def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)
-        self._ways = ways_under(rules)
+        self._ways = ways_under(rules, goal.disks)
         self._spreading = _spreading_costs(self._ways, goal)
         # A move seldom touches the large disks, and the small ones have few arrangements. So with both
         # remembered, each distance along a list of moves costs two look-ups.

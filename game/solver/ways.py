@@ -5,13 +5,12 @@ to its target, or stops once on the third peg. Each time it moves, all smaller d
 on the peg that it does not touch.
 """
 
-from functools import cache
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from game.puzzle import Move, Rules
 from game.puzzle.position import Peg
-from game.puzzle.rules import MOST_DISKS
 
 THREE_PEGS = "ABC"
 
@@ -33,12 +32,12 @@ class Ways:
     and `tower[disks][a, b]`, the fewest moves that take a whole tower there.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, disks: int) -> None:
         pairs = [Move(*pair) for pair in permutations(THREE_PEGS, 2)]
         staying = {(peg, peg): 0 for peg in THREE_PEGS}
         self.of: list[dict[tuple[Peg, Peg], list[Way]]] = [{}]
         self.tower: list[dict[tuple[Peg, Peg], int]] = [staying | dict.fromkeys(pairs, 0)]
-        for _ in range(MOST_DISKS):
+        for _ in range(disks):
             smaller = self.tower[-1]
             ways = {(a, b): _ways(rules, a, b, smaller[b, a]) for a, b in pairs}
             self.of.append(ways)
@@ -53,9 +52,9 @@ class Ways:
             )
 
 
-@cache
-def ways_under(rules: Rules) -> Ways:
-    return Ways(rules)
+@lru_cache(maxsize=8)
+def ways_under(rules: Rules, disks: int) -> Ways:
+    return Ways(rules, disks)
 
 
 def third_peg(one: Peg, other: Peg) -> Peg:

@@ -10,6 +10,7 @@ from game.play.progress import Progress
 from game.play.settings import Settings
 from game.play.workshop import Workshop
 from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
 from game.ui.compat import copy_text
 from game.ui.keys import REPEATING, Command, command_for, types_text
 from game.ui.navigation import Navigator
@@ -30,6 +31,8 @@ class App:
         self.speaker = Speaker()
         self.notices = Notices()
         self.running = True
+        self.resting = False
+        """Whether nothing is in motion, so that the next frame can wait."""
         self.attended = True
         """Whether the window has the focus and is on screen."""
         self.box = window.canvas.box
@@ -38,7 +41,7 @@ class App:
         self._pointer: Point | None = None
         self._keys_down: set[int] = set()
         self._fade = Fade()
-        self._dirty: Box | None = self.box
+        self._stale = True
         self._drawn: Screen | None = None
         self.go = Navigator(self)
         if self.settings.full_screen:
@@ -58,17 +61,28 @@ class App:
         self._follow_size()
         for event in events:
             self._handle(event)
+        if self._fade.update(seconds):
+            self.redraw()
         self.screen.update(seconds)
         self.progress.tick(seconds)
-        if self.notices.update(seconds, self.progress) | self._fade.update(seconds):
-            self.redraw()
-        self._follow_size()
-        if self._dirty:
-            self._draw(self._dirty)
+        changed = self.notices.update(seconds, self.progress) or self._stale
+        self.resting = not (changed or self.screen.restless)
+        if changed:
+            self._draw()
         self.speaker.update(seconds, self.settings)
 
-    def redraw(self, box: Box | None = None) -> None:
-        self._dirty = box if box and self._dirty in (None, box) else self.box
+    def redraw(self) -> None:
+        self._stale = True
+
+    def patch(self, box: Box, draw: Callable[[Canvas], object]) -> None:
+        """Redraw one box that has only the background behind it, unless all is about to be drawn."""
+        if not self._stale:
+            canvas = self.window.canvas
+            canvas.surface.set_clip(canvas.rect(box))
+            canvas.background()
+            draw(canvas)
+            canvas.surface.set_clip(None)
+            self.window.native.show(canvas.rect(box))
 
     def quit(self) -> None:
         self.running = False
@@ -154,13 +168,12 @@ class App:
             width, height = self.window.native.size_in_points()
             self.progress.change(width=width, height=height)
 
-    def _draw(self, dirty: Box) -> None:
+    def _draw(self) -> None:
+        self._follow_size()
         canvas, screen = self.window.canvas, self.screen
         if self._drawn not in (None, screen) and screen.fades_in and not self.settings.reduced_motion:
             self._fade.start(canvas.surface)
-        self._drawn, self._dirty = screen, None
-        changed = canvas.surface.get_rect() if dirty == self.box else canvas.rect(dirty)
-        canvas.surface.set_clip(changed)
+        self._drawn, self._stale = screen, False
         canvas.background()
         screen.draw(canvas)
         controls = screen.controls()
@@ -172,7 +185,6 @@ class App:
                 control.draw_focus(canvas)
         self.notices.draw(canvas)
         self._fade.draw(canvas.surface)
-        canvas.surface.set_clip(None)
-        self.window.native.show(changed)
+        self.window.native.show(canvas.surface.get_rect())
         self.window.title = screen.title
         self.window.set_cursor(screen.interaction.cursor)

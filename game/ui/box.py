@@ -30,6 +30,11 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def in_pixels(self, scale: float) -> tuple[int, int, int, int]:
+        """The size is rounded apart from the place, so that a moving sprite keeps its size."""
+        x, y, width, height = self
+        return round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale))
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

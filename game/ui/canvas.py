@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from itertools import groupby
+from itertools import pairwise
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -17,6 +17,8 @@ Align = Literal["left", "center", "right"]
 _DESIGN = (1280, 720)
 _NARROWEST = (800, 600)
 _HORIZON = 0.72
+_SHADES = 33
+_SMALL_PANEL = 25_000  # pixels; one this small is kept whole
 _INDENTS = {"left": 0, "center": 0.5, "right": 1}
 
 
@@ -48,11 +50,7 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def rect(self, box: Box) -> Rect:
-        """The size is rounded apart from the place, so that a moving sprite keeps its size."""
-        scale = self.scale
-        return Rect(
-            round(box.x * scale), round(box.y * scale), self.pixels(box.width), self.pixels(box.height)
-        )
+        return Rect(box.in_pixels(self.scale))
 
     def background(self) -> None:
         for color, band in self._sky:
@@ -71,9 +69,12 @@ class Canvas:
         radius: float = 14,
         thickness: float = 1,
     ) -> None:
-        shapes.draw_rounded(
-            self.surface, self.rect(box), round(radius * self.scale), fill, border, self.pixels(thickness)
-        )
+        rect = self.rect(box)
+        look = round(radius * self.scale), fill, border, self.pixels(thickness)
+        if rect.width * rect.height <= _SMALL_PANEL:
+            self.surface.blit(self._sprites.get(shapes.rounded, rect.size, *look), rect)
+        else:
+            shapes.draw_rounded(self.surface, rect, *look)
 
     def card(self, box: Box, border: Color = theme.LINE) -> None:
         self.panel(box, theme.PANEL, border, radius=18)
@@ -109,24 +110,19 @@ class Canvas:
 
     def text(self, text: str, style: Style, box: Box, align: Align = "left") -> Box:
         """Centred vertically, on as many lines as the box has room for. Returns the room taken."""
-        room = self.rect(box)
-        lines, size = typography.fit(text, style.face, self.pixels(style.size), room.width, room.height)
-        step = round(size * typography.LINE_HEIGHT)
-        top = room.centery - typography.top_to_middle(style.face, size) - (len(lines) - 1) * step // 2
-        taken = []
-        for index, line in enumerate(filter(None, lines)):
-            sprite = self._sprites.get(typography.render, line, style.face, size, style.color)
-            indent = round((room.width - sprite.get_width()) * _INDENTS[align])
-            rect = sprite.get_rect(x=room.x + indent, y=top + index * step)
-            self.put_text(line, style.color, sprite, rect)
-            taken.append(rect)
-        if not taken:
-            return box._replace(width=0)
-        return Box(*(length / self.scale for length in taken[0].unionall(taken)))
+        lines, size, taken = typography.place(text, style.face, style.size, box, _INDENTS[align], self.scale)
+        for line, corner in lines:
+            self.put_text(
+                line,
+                style.color,
+                self._sprites.get(typography.render, line, style.face, size, style.color),
+                corner,
+            )
+        return taken
 
-    def put_text(self, line: str, color: Color, sprite: Surface, rect: Rect) -> None:
+    def put_text(self, line: str, color: Color, sprite: Surface, corner: tuple[int, int]) -> None:
         """Every line of text passes here, which lets the tests read the screen."""
-        self.surface.blit(sprite, rect)
+        self.surface.blit(sprite, corner)
 
     def width_of(self, text: str, style: Style) -> float:
         return typography.width_of(text, style.face, self.pixels(style.size)) / self.scale
@@ -145,10 +141,13 @@ class Canvas:
 def _sky_bands(width: int, height: int) -> list[tuple[Color, Rect]]:
     """The background has few shades, so filling bands is faster and smaller than keeping a picture."""
 
-    def shade(row: int) -> Color:
-        depth = row / height
-        share = depth / _HORIZON if depth < _HORIZON else 1 - 0.8 * (depth - _HORIZON) / (1 - _HORIZON)
-        return theme.mix(theme.NIGHT, theme.DUSK, round(share * 33) / 33)
-
-    runs = [(color, list(rows)) for color, rows in groupby(range(height), shade)]
-    return [(color, Rect(0, rows[0], width, len(rows))) for color, rows in runs]
+    horizon = round(height * _HORIZON)
+    edges = [horizon * band // _SHADES for band in range(_SHADES)]
+    edges += [horizon + (height - horizon) * band // _SHADES for band in range(_SHADES + 1)]
+    shares = [band / _SHADES for band in range(_SHADES)] + [
+        1 - 0.8 * band / _SHADES for band in range(_SHADES)
+    ]
+    return [
+        (theme.mix(theme.NIGHT, theme.DUSK, share), Rect(0, top, width, bottom - top))
+        for share, (top, bottom) in zip(shares, pairwise(edges), strict=True)
+    ]

@@ -1,6 +1,7 @@
 """The one table of keys. The help page is made from it."""
 
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -152,6 +153,7 @@ def types_text(event: Event) -> bool:
     )
 
 
+@cache
 def key_cap(command: Command) -> str:
     """The letter to print on a button, if the command has one."""
     names = next(binding.keys[command] for binding in BINDINGS if command in binding.keys).split()

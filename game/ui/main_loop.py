@@ -13,6 +13,7 @@ from game.ui.navigation import Navigator
 from game.ui.window import Window
 
 FRAMES_A_SECOND = 60
+_SECONDS_BETWEEN_RESTING_FRAMES = 0.2
 
 
 def run(first_step: Callable[[Navigator], None]) -> None:
@@ -28,12 +29,24 @@ def loop(app: App, begin: Callable[[], object]) -> None:
     }
     try:
         begin()
-        clock = pygame.time.Clock()
-        seconds = 0.0
-        while app.running:
-            # Polling costs less than `event.wait`, which wakes about 900 times a second.
-            app.frame(pygame.event.get(), seconds)
-            seconds = clock.tick(FRAMES_A_SECOND) / 1000
+        _turn_until_quit(app)
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler or signal.SIG_DFL)
+
+
+def _turn_until_quit(app: App) -> None:
+    """Polling costs less than `event.wait`. At rest, input is seen at once and time goes in batches."""
+    clock = pygame.time.Clock()
+    seconds = rested = 0.0
+    while app.running:
+        events = pygame.event.get()
+        if events or not app.resting:
+            if rested:
+                app.frame([], rested)
+            app.frame(events, seconds)
+            rested = 0
+        elif (rested := rested + seconds) >= _SECONDS_BETWEEN_RESTING_FRAMES:
+            app.frame([], rested)
+            rested = 0
+        seconds = clock.tick(FRAMES_A_SECOND) / 1000

@@ -1,4 +1,7 @@
-"""Every way from one screen to another. The level screen is always at the bottom of the stack."""
+"""Every way from one screen to another. The level screen is always at the bottom of the stack.
+
+A screen that the game cannot start on is imported when it is first opened, to keep the launch short.
+"""
 
 from __future__ import annotations
 
@@ -11,22 +14,14 @@ from game.play.attempt import Attempt
 from game.play.daily import daily_attempt, daily_puzzle
 from game.play.game import Game, Practice, ScoredGame
 from game.play.lessons import Lesson, LessonGame, lessons
-from game.play.replay import Replay
 from game.play.review import Review
 from game.puzzle import NotationError, Puzzle
 from game.solver import Solver
+from game.ui.board.board import Board
 from game.ui.game_screen import GameScreen
 from game.ui.screen import Screen
-from game.ui.screens.custom import CustomScreen
-from game.ui.screens.help import HelpScreen
-from game.ui.screens.legend import LegendScreen
 from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.loading import LoadingScreen
-from game.ui.screens.menu import MenuScreen
 from game.ui.screens.play import PlayScreen
-from game.ui.screens.replay import ReplayScreen
-from game.ui.screens.reset import ResetScreen
-from game.ui.screens.review import ReviewScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -83,13 +78,16 @@ class Navigator:
     def game(self, game: Game) -> None:
         self.push(PlayScreen(self._app, game))
 
-    def take_over(self, practice: Practice) -> None:
-        """Practice takes the place of a replay, and of any practice that it came from."""
-        beneath = self.stack[-2]
-        if isinstance(beneath, GameScreen) and isinstance(beneath.game, Practice):
-            self.drop().drop()
-        elif isinstance(self.stack[-1], ReplayScreen):
-            self.drop()
+    def win(self, game: Game, board: Board) -> None:
+        from game.ui.screens.win import WinScreen
+
+        self.push(WinScreen(self._app, game, board))
+
+    def practise(self, practice: Practice) -> None:
+        """It takes the place of any practice that it came from, so that Back always leads out."""
+        for index, screen in enumerate(self.stack):
+            if isinstance(screen, GameScreen) and isinstance(screen.game, Practice):
+                del self.stack[index:]
         self.game(practice)
 
     def daily(self) -> None:
@@ -106,42 +104,60 @@ class Navigator:
         self.lesson(next((lesson for lesson in lessons() if lesson.id not in done), lessons()[0]))
 
     def watch(self, puzzle: Puzzle) -> None:
-        self._with_solver(puzzle, lambda solver: self.push(ReplayScreen(self._app, Replay(puzzle, solver))))
+        self._with_solver(puzzle, lambda solver: self._replay(puzzle, solver, None))
 
     def solve(self, game: Game) -> None:
-        rest = Puzzle(game.puzzle.rules, game.position, game.puzzle.goal)
-        self.push(ReplayScreen(self._app, Replay(rest, game.solver), game))
+        self._replay(Puzzle(game.puzzle.rules, game.position, game.puzzle.goal), game.solver, game)
 
     def review(self, attempt: Attempt, name: str) -> None:
-        self._with_solver(
-            attempt.puzzle, lambda solver: self.push(ReviewScreen(self._app, Review(attempt, solver), name))
-        )
+        self._with_solver(attempt.puzzle, lambda solver: self._review(Review(attempt, solver), name))
 
     def review_game(self, game: Game, name: str) -> None:
-        review = Review(game.attempt, game.solver, None if game.attempt.solved else game)
-        self.push(ReviewScreen(self._app, review, name))
+        self._review(Review(game.attempt, game.solver, None if game.attempt.solved else game), name)
 
     def custom(self) -> None:
+        from game.ui.screens.custom import CustomScreen
+
         self.push(CustomScreen(self._app))
 
     def legend(self) -> None:
+        from game.ui.screens.legend import LegendScreen
+
         self.push(LegendScreen(self._app))
 
     def menu(self) -> None:
+        from game.ui.screens.menu import MenuScreen
+
         self.push(MenuScreen(self._app, self.stack[-1].puzzle))
 
     def confirm_reset(self) -> None:
+        from game.ui.screens.reset import ResetScreen
+
         self.push(ResetScreen(self._app))
 
     def help(self) -> None:
+        from game.ui.screens.help import HelpScreen
+
         if not isinstance(self.stack[-1], HelpScreen):
             self.push(HelpScreen(self._app))
+
+    def _replay(self, puzzle: Puzzle, solver: Solver, game: Game | None) -> None:
+        from game.ui.screens.replay import ReplayScreen
+
+        self.push(ReplayScreen(self._app, puzzle, solver, game))
+
+    def _review(self, review: Review, name: str) -> None:
+        from game.ui.screens.review import ReviewScreen
+
+        self.push(ReviewScreen(self._app, review, name))
 
     def _with_solver(self, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
         build = self._app.workshop.order(puzzle)
         if build.solver:
             then(build.solver)
         else:
+            from game.ui.screens.loading import LoadingScreen
+
             self.push(LoadingScreen(self._app, puzzle, then))
 
     def _show_top(self) -> None:

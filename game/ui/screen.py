@@ -35,6 +35,11 @@ class Screen:
         """For the window's title bar."""
         return "Hanoi"
 
+    @property
+    def restless(self) -> bool:
+        """Whether it needs every frame's time even while its picture stands still."""
+        return False
+
     def controls(self) -> list[Control]:
         """Everything that can be used just now, in the order of the Tab key."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.box import Point
-from game.ui.theme import WHITE, Color, mix
+from game.ui.theme import WHITE, Color
 
 Size = tuple[int, int]
 Path = tuple[Point, ...]
@@ -70,25 +70,28 @@ def draw_rounded(
             )
 
 
+def rounded(
+    size: Size, radius: int, fill: Color | None, border: Color | None = None, thickness: int = 0
+) -> Surface:
+    sprite = blank(size, border or fill or WHITE)
+    draw_rounded(sprite, sprite.get_rect(), radius, fill, border, thickness)
+    return sprite
+
+
 def shaded(size: Size, radius: int, stops: tuple[Color, ...], across: bool = False) -> Surface:
     """A rounded rectangle whose colour runs through the stops, downward or across."""
-    sprite = blank(size, WHITE)
-    width, height = sprite.get_size()
-    length = width if across else height
-    for index in range(length):
-        stop, share = divmod((index + 0.5) / length * (len(stops) - 1), 1)
-        color = mix(stops[int(stop)], stops[int(stop) + 1], share)
-        sprite.fill(color, (index, 0, 1, height) if across else (0, index, width, 1))
-    mask = blank(size, WHITE)
-    draw_rounded(mask, mask.get_rect(), radius, WHITE)
-    sprite.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    swatch = Surface((len(stops), 1) if across else (1, len(stops)), pygame.SRCALPHA)
+    for index, color in enumerate(stops):
+        swatch.set_at((index, 0) if across else (0, index), color)
+    strip = pygame.transform.smoothscale(swatch, (size[0], 1) if across else (1, size[1]))
+    sprite = pygame.transform.scale(strip, size)
+    sprite.blit(rounded(size, radius, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
     return sprite
 
 
 def wash(size: Size, radius: int, color: Color, alpha: int) -> Surface:
     """A translucent rounded rectangle."""
-    sprite = blank(size, color)
-    draw_rounded(sprite, sprite.get_rect(), radius, color)
+    sprite = rounded(size, radius, color)
     sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 

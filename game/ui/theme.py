@@ -13,8 +13,8 @@ def _rgb(code: str) -> Color:
 
 
 def mix(one: Color, other: Color, share: float) -> Color:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
+    (r1, g1, b1), (r2, g2, b2) = one, other
+    return round(r1 + (r2 - r1) * share), round(g1 + (g2 - g1) * share), round(b1 + (b2 - b1) * share)
 
 
 NIGHT = _rgb("0f1324")

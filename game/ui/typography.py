@@ -6,6 +6,7 @@ from pygame import Surface
 from pygame.font import Font
 
 from game.assets_folder import ASSETS
+from game.ui.box import Box
 from game.ui.theme import Color, Style
 
 LINE_HEIGHT = 1.32
@@ -17,11 +18,6 @@ _MEASURING_SIZE = 64
 @lru_cache(maxsize=32)
 def font(face: str, size: int) -> Font:
     return Font(ASSETS / "fonts" / f"Inter-{face}.otf", size)
-
-
-def top_to_middle(face: str, size: int) -> int:
-    """To the middle of the capitals. A rendered line's own height depends on its letters."""
-    return font(face, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
 
 
 def render(text: str, face: str, size: int, color: Color) -> Surface:
@@ -39,7 +35,29 @@ def natural_width(text: str, style: Style) -> float:
 
 
 @lru_cache(maxsize=512)
-def fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
+def place(
+    text: str, face: str, units: float, box: Box, indent: float, scale: float
+) -> tuple[list[tuple[str, tuple[int, int]]], int, Box]:
+    """Each line with its top left pixel, their size, and the room that they take.
+
+    `indent` is the share of the spare width that goes to the left.
+    """
+    x, y, width, height = box.in_pixels(scale)
+    lines, size = _fit(text, face, max(1, round(units * scale)), width, height)
+    step = round(size * LINE_HEIGHT)
+    # Centre the capitals: a rendered line's own height depends on its letters.
+    to_middle = font(face, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
+    top = y + height // 2 - to_middle - (len(lines) - 1) * step // 2
+    placed = [
+        (line, (x + round((width - width_of(line, face, size)) * indent), top + index * step))
+        for index, line in enumerate(lines)
+        if line
+    ]
+    widest = max((width_of(line, face, size) for line in lines), default=0) / scale
+    return placed, size, box._replace(x=box.x + (box.width - widest) * indent, width=widest)
+
+
+def _fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
     """Lines and a size: text wraps if there is the height, then shrinks, and as a last resort is cut."""
     smallest = max(1, round(size * _SMALLEST_SHARE))
     for trial in range(size, smallest - 1, -1):

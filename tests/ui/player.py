@@ -159,11 +159,11 @@ class Player:
         """Every line of text in a fresh frame."""
         written, put_text = [], Canvas.put_text
 
-        def record(canvas, line, color, sprite, rect):
-            ink = sprite.get_bounding_rect(64).move(rect.topleft)
+        def record(canvas, line, color, sprite, corner):
+            ink = sprite.get_bounding_rect(64).move(corner)
             behind = canvas.surface.get_at(ink.clamp(canvas.surface.get_rect()).center)[:3]
             written.append(Written(line, ink, color, tuple(behind)))
-            put_text(canvas, line, color, sprite, rect)
+            put_text(canvas, line, color, sprite, corner)
 
         Canvas.put_text = record
         try:

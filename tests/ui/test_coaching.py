@@ -102,3 +102,11 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
         player.keys("RETURN")
     assert player.at == "Levels" and len(player.progress.lessons_done()) == 8
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
+
+
+def test_retrying_again_and_again_leaves_one_way_back(player):
+    player.open("3").moves("AB")
+    for _ in range(3):
+        player.keys("v t 1 2")
+    player.keys("ESCAPE ESCAPE")
+    assert player.app.window.title == "The Tower, Level 1 — 1 / 7 moves — Hanoi"

@@ -15,7 +15,7 @@ from game.ui.board.pieces import draw_miniature
 from game.ui.box import Box, Point
 from game.ui.canvas import Align, Canvas
 from game.ui.controls.control import Control, Look
-from game.ui.panels.map_lines import MARGIN, draw_web, trail_strokes
+from game.ui.panels.map_lines import MARGIN, draw_map
 from game.ui.symbols import draw_star
 
 
@@ -45,8 +45,9 @@ class Map(Control):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.card(self.box)
         self._draw_heading(canvas)
-        canvas.sprite(self._triangle.inset(-MARGIN), draw_web, self._puzzle.rules, self._disks, canvas.scale)
-        self._draw_trail(canvas)
+        rect = canvas.rect(self._triangle.inset(-MARGIN))
+        trail = self._analysis.trail
+        canvas.surface.blit(draw_map(rect.size, canvas.scale, self._puzzle.rules, self._disks, trail), rect)
         self._draw_corners(canvas)
         draw_star(canvas, self._place(atlas.region_of(self._puzzle.goal)), 22)
         canvas.dot(
@@ -73,15 +74,6 @@ class Map(Control):
             words = f"Every position of {counted(disks, 'disk')}", "Each dot is a position, each line a move."
         canvas.text(words[0], theme.HEADING, title)
         canvas.text(words[1], theme.NOTE, note)
-
-    def _draw_trail(self, canvas: Canvas) -> None:
-        """Slips are thicker as well as of another colour, and lie on top."""
-        spacing = self._triangle.width / (2**self._disks - 1)
-        thickness = max(2, min(4, spacing * 0.3))
-        for slipped, color, width in ((False, theme.GOOD, thickness), (True, theme.SLIP, thickness * 1.6)):
-            ends = [stretch[:2] for stretch in self._analysis.trail if stretch.slipped == slipped]
-            strokes = trail_strokes(self._disks, self._triangle, canvas.scale, color, width)
-            canvas.surface.blits([strokes[pair] for pair in ends], doreturn=False)
 
     def _draw_corners(self, canvas: Canvas) -> None:
         triangle = self._triangle

@@ -1,11 +1,12 @@
 """The lines and dots of the map, in pixels."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Surface, Vector2
 
 from game.play import atlas
+from game.play.coach import Stretch
 from game.puzzle import Rules
 from game.ui import shapes, theme
 from game.ui.box import Box
@@ -19,7 +20,7 @@ class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
     """For each pair of dots, a sprite and its place. Lines run three ways, so a few sprites serve all."""
 
     def __init__(
-        self, disks: int, triangle: Box, scale: float, color: Color, width: float, tapered: bool
+        self, disks: int, triangle: Box, scale: float, color: Color, width: float, tapered: bool = False
     ) -> None:
         self._dots = atlas.dots(disks)
         self._origin, self._side = Vector2(triangle.x, triangle.y) * scale, triangle.width * scale
@@ -45,22 +46,33 @@ class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
         return shapes.polygon((size, size), corners, self._color, 0)
 
 
-@lru_cache(maxsize=2)
-def trail_strokes(disks: int, triangle: Box, scale: float, color: Color, width: float) -> _Strokes:
-    return _Strokes(disks, triangle, scale, color, width, tapered=False)
+@lru_cache(maxsize=1)
+def draw_map(
+    size: tuple[int, int], scale: float, rules: Rules, disks: int, trail: frozenset[Stretch]
+) -> Surface:
+    """Slips are thicker as well as of another colour, and lie on top."""
+    web, good, slips = _backdrop(size, scale, rules, disks)
+    picture = web.copy()
+    for slipped, strokes in ((False, good), (True, slips)):
+        picture.blits(
+            [strokes[stretch[:2]] for stretch in trail if stretch.slipped == slipped], doreturn=False
+        )
+    return picture
 
 
-def draw_web(size: tuple[int, int], rules: Rules, disks: int, scale: float) -> Surface:
+@lru_cache(maxsize=1)
+def _backdrop(
+    size: tuple[int, int], scale: float, rules: Rules, disks: int
+) -> tuple[Surface, _Strokes, _Strokes]:
+    """Every line and dot, and the strokes with which a trail is drawn over them."""
+    triangle = Box(0, 0, size[0] / scale, size[1] / scale).inset(MARGIN)
+    spacing, one_way = triangle.width / (2**disks - 1), rules.one_way
+    strokes = partial(_Strokes, disks, triangle, scale)
+    lines = strokes(_LINE, max(1, min(2, spacing * 0.12)), tapered=one_way)
+    dots = strokes(theme.MAP_DOT, max(2.2, min(8, spacing * 0.24)))
     web = Surface(size)
     web.fill(theme.PANEL)
-    triangle = Box(0, 0, size[0] / scale, size[1] / scale).inset(MARGIN)
-    spacing = triangle.width / (2**disks - 1)
-    one_way = rules.one_way
-    lines = _Strokes(disks, triangle, scale, _LINE, max(1, min(2, spacing * 0.1)), one_way)
-    web.blits(
-        [lines[pair] for pair in sorted(atlas.lines(rules, disks)) if one_way or pair[0] < pair[1]],
-        doreturn=False,
-    )
-    dots = _Strokes(disks, triangle, scale, theme.MAP_DOT, max(2.2, min(8, spacing * 0.24)), tapered=False)
-    web.blits([dots[letters, letters] for letters in atlas.dots(disks)], doreturn=False)
-    return web
+    web.blits([lines[pair] for pair in sorted(atlas.lines(rules, disks)) if one_way or pair[0] < pair[1]])
+    web.blits([dots[letters, letters] for letters in atlas.dots(disks)])
+    thickness = max(2, min(4, spacing * 0.3))
+    return web, strokes(theme.GOOD, thickness), strokes(theme.SLIP, thickness * 1.6)

@@ -26,7 +26,6 @@ from game.ui.keys import PEG_COMMANDS, Command
 from game.ui.panels.counter import draw_counter
 from game.ui.panels.map import Map, has_map
 from game.ui.panels.message import Message, draw_message, standing_message
-from game.ui.screens.win import WinScreen
 from game.ui.symbols import draw_stars
 
 if TYPE_CHECKING:
@@ -91,7 +90,7 @@ class PlayScreen(GameScreen):
         if self.app.attended:
             self.game.tick(seconds)
         if int(self.game.attempt.seconds) != shown and self.app.settings.clock:
-            self.app.redraw(self._stars_and_clock()[1])
+            self.app.patch(self._stars_and_clock()[1], self._draw_clock)
 
     def draw(self, canvas: Canvas) -> None:
         layout, game, settings = self.layout, self.game, self.app.settings
@@ -99,13 +98,15 @@ class PlayScreen(GameScreen):
         self._draw_board(canvas, places.board)
         self.draw_name(canvas)
         draw_counter(canvas, layout.counter, game, settings.perfect_path)
-        stars, clock = self._stars_and_clock()
         if isinstance(game, ScoredGame) and settings.perfect_path:
-            draw_stars(canvas, stars, game.stars_in_reach)
+            draw_stars(canvas, self._stars_and_clock()[0], game.stars_in_reach)
         if settings.clock:
-            canvas.text(clock_time(game.attempt.seconds), theme.FIGURES, clock, "right")
+            self._draw_clock(canvas)
         if message := self._remark or standing_message(game, bool(self.hand.source), self._offers_lessons):
             draw_message(canvas, places.message, message, _LEARN_WIDTH + 14 if self._offers_lessons else 0)
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        canvas.text(clock_time(self.game.attempt.seconds), theme.FIGURES, self._stars_and_clock()[1], "right")
 
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
         hint, game, geometry = self._hint, self.game, self.board.geometry(box)
@@ -231,4 +232,4 @@ class PlayScreen(GameScreen):
 
     def _finish_if_solved(self) -> None:
         if self.game.attempt.solved:
-            self.app.go.drop().push(WinScreen(self.app, self.game, self.board))
+            self.app.go.drop().win(self.game, self.board)

@@ -9,7 +9,9 @@ from game.play.game import Game, Practice
 from game.play.legend import LEGEND
 from game.play.naming import duration, moves_roughly
 from game.play.replay import Replay
+from game.puzzle import Puzzle
 from game.puzzle.words import counted
+from game.solver import Solver
 from game.ui import theme
 from game.ui.board.board import Board
 from game.ui.board.motion import MOVE_SECONDS
@@ -40,10 +42,10 @@ class Layout(NamedTuple):
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: App, replay: Replay, game: Game | None = None) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, solver: Solver, game: Game | None) -> None:
         """`game` is the one being played, if Solve was pressed in it."""
         super().__init__(app)
-        self.replay = replay
+        self.replay = replay = Replay(puzzle, solver)
         self.puzzle = replay.puzzle
         self._legend = replay.puzzle == LEGEND and not game
         self.board = Board(
@@ -61,6 +63,10 @@ class ReplayScreen(Screen):
     @property
     def title(self) -> str:
         return f"{self._heading} — Hanoi"
+
+    @property
+    def restless(self) -> bool:
+        return self.replay.playing
 
     def controls(self) -> list[Control]:
         replay, layout = self.replay, self._layout()
@@ -135,7 +141,7 @@ class ReplayScreen(Screen):
         subtitle += moves_roughly(length)
         self.draw_heading(canvas, self._heading, subtitle, right=layout.header.right - 116)
         self._draw_caption(canvas, layout.caption)
-        speed = f"{moves_roughly(replay.speed)}/s"
+        speed = f"{moves_roughly(float(replay.speed))}/s"
         canvas.text(speed, theme.SMALL_LABEL, layout.transport[4], "center")
 
     @property
@@ -244,4 +250,4 @@ class ReplayScreen(Screen):
 
     def _take_over(self) -> None:
         replay, origin = self.replay, self._game if self._veiled else None
-        self.app.go.take_over(Practice(replay.puzzle, replay.position, replay.solver, origin))
+        self.app.go.drop().practise(Practice(replay.puzzle, replay.position, replay.solver, origin))

@@ -182,4 +182,4 @@ class ReviewScreen(Screen):
             self.review.live.see_map()
 
     def _retry(self) -> None:
-        self.app.go.take_over(self.review.retry())
+        self.app.go.practise(self.review.retry())

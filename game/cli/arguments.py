@@ -1,0 +1,44 @@
+"""From the words of a command line to the command that they name."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game.cli import check, hint, play, review, solve, watch
+from game.cli.common import CommandError
+
+_CODES = """\
+A puzzle code is [RULES:]START[-GOAL], such as 5, ABCAB, ABB-BAA, cyclic:4 or four:ABCDAB.
+START is a number of disks, or one peg letter a disk, largest first.
+With no command, the game opens where you left it."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message[0].upper()}{message[1:]}; see '{self.prog} --help'.")
+
+
+def run(words: Sequence[str]) -> int:
+    # argparse loses an optional FILE that follows a flag, so the flag goes last.
+    options = _parser().parse_args(sorted(words, key="--json".__eq__))
+    status: int = options.run(options)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="hanoi",
+        description="The Tower of Hanoi, with exact hints from any position.",
+        epilog=_CODES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (play, watch, hint, solve, check, review):
+        command = commands.add_parser(
+            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
+        )
+        command.add_argument("code", metavar="CODE", help="a puzzle code, such as 5 or ABB-BAA")
+        command.set_defaults(run=module.run)
+        if hasattr(module, "add_arguments"):
+            module.add_arguments(command)
+    return parser

@@ -1,0 +1,124 @@
+"""The speed of the solvers, the command line and saving."""
+
+import random
+import subprocess
+import sys
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from statistics import median
+from time import perf_counter, sleep
+
+from game.play.attempt import Attempt
+from game.play.game import ScoredGame
+from game.play.progress import Progress
+from game.puzzle import RULES, Move, Position, Puzzle
+from game.solver import solver_for
+from tools.measure.result import HANOI, Result, figures_from
+
+FRAME_MS = 1000 / 60
+PLAIN_RECURSION = """
+def solve(disks, source, spare, target):
+    if disks:
+        solve(disks - 1, source, target, spare)
+        print(source, "->", target)
+        solve(disks - 1, spare, source, target)
+solve(21, "A", "B", "C")
+"""
+
+
+def measure() -> Iterator[Result]:
+    plain = _million_moves_a_second([sys.executable, "-c", PLAIN_RECURSION])
+    for code in ("26", "adjacent:17", "cyclic:18"):
+        rate = median(_million_moves_a_second([*HANOI, "solve", code]) for _ in range(3))
+        yield Result(
+            f"`solve {code}` into a pipe, against recursion with `print`",
+            rate,
+            plain,
+            "M moves/s",
+            at_least=100,
+        )
+    (small_hint, small_seek), (hint, seek) = _hint_and_seek_ms(8), _hint_and_seek_ms(64)
+    yield Result("a hint at 64 disks, against 8", hint, small_hint, "ms", at_most=12)
+    yield Result("a seek at 64 disks, against 8", seek, small_seek, "ms", at_most=12)
+    ten = Puzzle.parse("four:10")
+    tables = median(_seconds(partial(solver_for, ten)) for _ in range(5))
+    search = _seconds(partial(_plain_search, 10))
+    yield Result(
+        "four-peg tables of 10 disks, against a plain search", 1 / tables, 1 / search, "a second", at_least=30
+    )
+    seconds, megabytes = figures_from("largest_table")
+    yield Result(f"peak memory for 14 disks on four pegs ({seconds:.1f} s)", megabytes, 250, "MB", at_most=1)
+    checks = [(_check_seconds(20), _check_seconds(18)) for _ in range(3)]
+    longer, shorter = map(median, zip(*checks, strict=True))
+    yield Result("`check` of 1,048,575 moves, against a quarter as many", longer, shorter, "s")
+    yield from _saving()
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def _million_moves_a_second(command: list[str]) -> float:
+    """From launch to exit. Each line is `A -> C` and a newline."""
+    start, size, buffer = perf_counter(), 0, bytearray(1 << 20)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
+        while read := process.stdout.readinto(buffer):  # type: ignore[union-attr]
+            size += read
+    return size / len("A -> C\n") / (perf_counter() - start) / 1e6
+
+
+def _hint_and_seek_ms(disks: int) -> tuple[float, float]:
+    """Between random positions, with a new solver each time, so that nothing is remembered."""
+    rng, hints, seeks = random.Random(0), [], []
+    for _ in range(300):
+        start, goal = (Position("".join(rng.choices("ABC", k=disks))) for _ in range(2))
+        solver = solver_for(Puzzle(RULES["classic"], start, goal))
+        hints.append(_seconds(partial(solver.hint, start)))
+        route = solver.route(start)
+        seeks.append(_seconds(partial(route.position_at, rng.randint(0, route.length))))
+    return 1000 * median(hints), 1000 * median(seeks)
+
+
+def _plain_search(disks: int) -> None:
+    """Breadth first over four pegs, with two bits a disk and a byte a position."""
+    distances, queue = bytearray(4**disks), deque([0])
+    distances[0], ones = 1, (4**disks - 1) // 3
+    while queue:
+        here = queue.popleft()
+        low, high = here & ones, here >> 1 & ones
+        masks = ones & ~(low | high), low & ~high, high & ~low, low & high
+        for a, b in combinations(range(4), 2):
+            either = masks[a] | masks[b]
+            there = here ^ (either & -either) * (a ^ b)
+            if not distances[there]:
+                distances[there] = distances[here] + 1
+                queue.append(there)
+
+
+def _check_seconds(disks: int) -> float:
+    moves = subprocess.check_output([*HANOI, "solve", str(disks)])
+    return _seconds(lambda: subprocess.check_output([*HANOI, "check", str(disks)], input=moves))
+
+
+def _saving() -> Iterator[Result]:
+    puzzle = Puzzle.parse("10")
+    with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
+        game = ScoredGame(Attempt(puzzle), solver_for(puzzle), progress)
+        times = []
+        for pair in ["AB", "BA"] * 5050:
+            times.append(1000 * _seconds(partial(game.move, Move(*pair))))
+            sleep(0.002)
+    yield Result(
+        "saving move 10,000, against move 10 (medians of 100)",
+        median(times[-100:]),
+        median(times[10:110]),
+        "ms",
+    )
+    yield Result("the slowest of 10,000 saves, against a frame", max(times), FRAME_MS, "ms", at_most=1)

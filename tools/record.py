@@ -1,0 +1,76 @@
+"""Record the README's pictures from the real game: `python -m tools.record`."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from pygame.event import Event
+
+from game.puzzle import Puzzle
+from game.ui.app import App
+from tools.hands import fresh_game, keys, mouse
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+FRAME = 0.04
+FILM_SIZE = (800, 450)
+
+
+def snapshot(app: App) -> Image.Image:
+    surface = app.window.canvas.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+class Film:
+    def __init__(self, app: App) -> None:
+        self.frames: list[Image.Image] = []
+        self._app = app
+
+    def show(self, events: list[Event], seconds: float) -> None:
+        for index in range(round(seconds / FRAME)):
+            self._app.frame([] if index else events, FRAME)
+            self.frames.append(snapshot(self._app).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+
+    def drag(self, from_x: float, to_x: float) -> None:
+        self.show(mouse(pygame.MOUSEBUTTONDOWN, (from_x, 400)), 0.16)
+        for step in range(1, 11):
+            self.show(mouse(pygame.MOUSEMOTION, (from_x + (to_x - from_x) * step / 10, 190)), FRAME)
+        self.show(mouse(pygame.MOUSEBUTTONUP, (to_x, 190)), 0.4)
+
+
+def record_film() -> None:
+    """A drag, a refusal, a hint, a win, and the recursion at work."""
+    with fresh_game((1280, 720)) as app:
+        app.go.play(Puzzle.parse("3"))
+        app.frame([], 1)
+        app.frame([], 1)
+        film = Film(app)
+        film.show([], 0.8)
+        film.drag(267, 1013)
+        film.show(keys("13"), 1.4)
+        film.drag(267, 640)
+        film.show(keys("h"), 2)
+        for move in ("h", "13", "21", "23"):
+            film.show(keys(move), 0.44)
+        film.show(keys("13"), 2.6)
+        app.go.watch(Puzzle.parse("4"))
+        film.show([], 4.4)
+    first, *rest = film.frames
+    first.save(
+        PICTURES / "game.webp", save_all=True, append_images=rest, duration=round(1000 * FRAME), quality=80
+    )
+
+
+def record_still(name: str, code: str, presses: str) -> None:
+    with fresh_game((1280, 720)) as app:
+        app.go.play(Puzzle.parse(code))
+        for key in presses.replace(" ", ""):
+            app.frame(keys(key), 0.9)
+        for _ in range(3):
+            app.frame([], 1)
+        snapshot(app).save(PICTURES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    record_still("play", "5", "13 12 32 13 21 23 13 12 32 31 21 h")
+    record_still("review", "4", "12 13 23 12 31 32 13 32 13 23 21 32 21 23 12 13 23 v")
+    record_film()
