@@ -115,7 +115,7 @@ BINDINGS = (
         repeats=True,
     ),
     Binding("Esc", "Put the disk back, or go back", {Command.BACK: "ESCAPE"}),
-    Binding("F1, ?", "This page", {Command.HELP: "F1"}),
+    Binding("F1, ?", "Help", {Command.HELP: "F1"}),
     Binding("F11", "Full screen", {Command.FULL_SCREEN: "F11"}),
 )
 

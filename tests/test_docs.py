@@ -1,0 +1,45 @@
+"""The docs' examples are run, and their links are followed."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from game.ui.keys import BINDINGS
+from tests.processes import HANOI, ROOT, posix_only
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLES = [
+    example
+    for page in PAGES
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    for example in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE)
+]
+
+
+@posix_only
+@pytest.mark.parametrize(("command", "output"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_a_command_prints_what_the_docs_show(command, output):
+    script = command.replace("hanoi", shlex.join(HANOI))
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    result = subprocess.run(script, shell=True, env=environment, capture_output=True, encoding="utf-8")
+    assert (result.stdout, result.stderr) == (output, "")
+
+
+def test_the_python_example_runs():
+    results = doctest.testfile(str(ROOT / "docs" / "solvers.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
+def test_every_local_link_leads_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_manual_lists_every_key():
+    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    assert all(f"| {binding.label} | {binding.meaning} |" in manual for binding in BINDINGS)
