@@ -150,9 +150,8 @@ class App:
             self.copy(self.screen.puzzle.code, "Puzzle code")
 
     def _apply_full_screen(self) -> None:
-        settings = self.settings
         try:
-            self.window.native.set_full_screen(settings.full_screen, (settings.width, settings.height))
+            self.window.native.set_full_screen(self.settings.full_screen)
         except pygame.error:
             self.progress.change(full_screen=False)
             self.notices.tell("Full screen is not available here.")

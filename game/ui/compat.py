@@ -1,5 +1,7 @@
 """Everything that differs between pygame-ce and pygame 2.6.1."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 
 import pygame
@@ -12,7 +14,26 @@ _IS_CE = hasattr(pygame, "IS_CE")
 _CLIPBOARD_TYPES = ("text/plain;charset=utf-8", "text/plain")
 
 
-class CommunityWindow:
+class _SdlWindow:
+    """What the two have in common, once each has made its window."""
+
+    _window: pygame.Window
+
+    def size_in_points(self) -> Size:
+        width, height = self._window.size
+        return width, height
+
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
+    def set_full_screen(self, full: bool) -> None:
+        if full:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+
+class CommunityWindow(_SdlWindow):
     """pygame-ce's window, which can be HiDPI and can have a smallest size."""
 
     def __init__(self, size: Size, icon: Surface) -> None:
@@ -23,21 +44,8 @@ class CommunityWindow:
     def surface(self) -> Surface:
         return self._window.get_surface()
 
-    def size_in_points(self) -> Size:
-        width, height = self._window.size
-        return width, height
-
     def show(self, changed: Rect) -> None:
         self._window.flip()
-
-    def set_title(self, title: str) -> None:
-        self._window.title = title
-
-    def set_full_screen(self, full: bool, windowed_size: Size) -> None:
-        if full:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
 
     def resize(self, size: Size) -> None:
         self._window.size = size
@@ -46,10 +54,10 @@ class CommunityWindow:
         self._window.destroy()
 
 
-class ClassicWindow:
+class ClassicWindow(_SdlWindow):
     def __init__(self, size: Size, icon: Surface) -> None:
         pygame.display.set_icon(icon)
-        self.set_title("Hanoi")
+        pygame.display.set_caption("Hanoi")
         self.resize(size)
 
     def surface(self) -> Surface:
@@ -57,23 +65,14 @@ class ClassicWindow:
         assert surface
         return surface
 
-    def size_in_points(self) -> Size:
-        return self.surface().get_size()
-
     def show(self, changed: Rect) -> None:
         pygame.display.update(changed)
 
-    def set_title(self, title: str) -> None:
-        pygame.display.set_caption(title)
-
-    def set_full_screen(self, full: bool, windowed_size: Size) -> None:
-        if full:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            self.resize(windowed_size)
-
     def resize(self, size: Size) -> None:
+        from pygame._sdl2.video import Window
+
         pygame.display.set_mode(size, pygame.RESIZABLE)
+        self._window = Window.from_display_module()
 
     def close(self) -> None:
         """The window goes with the display."""
