@@ -125,25 +125,25 @@ class Practice(Game):
 
     def __init__(self, puzzle: Puzzle, start: Position, solver: Solver, origin: Game | None = None) -> None:
         super().__init__(Attempt(replace(puzzle, start=start)), solver)
-        self._origin: Game | None = origin._origin if isinstance(origin, Practice) else origin
+        self.origin: Game | None = origin.origin if isinstance(origin, Practice) else origin
 
     @property
     def watching_costs(self) -> bool:
-        return self._origin is not None and self._origin.watching_costs
+        return self.origin is not None and self.origin.watching_costs
 
     def hint(self, position: Position | None = None) -> Hint | None:
-        if self._origin:
-            self._origin.hint(position or self.position)
+        if self.origin:
+            self.origin.hint(position or self.position)
         return super().hint(position)
 
     def watch(self) -> None:
-        if self._origin:
-            self._origin.watch()
+        if self.origin:
+            self.origin.watch()
         super().watch()
 
     def see_map(self) -> None:
-        if self._origin:
-            self._origin.see_map()
+        if self.origin:
+            self.origin.see_map()
         super().see_map()
 
 

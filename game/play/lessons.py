@@ -81,7 +81,7 @@ class LessonGame(Game):
         wasted = wasted_by(self.distance, self.solver.distance(after))
         if wasted and (hint := self.solver.hint(self.position)):
             raise WrongMoveError(
-                wasted, self._cycle().text if self.lesson.guide.endswith("cycle") else hint.reason
+                wasted, self._cycle().text if self.lesson.guide in ("cycle", "unaided cycle") else hint.reason
             )
         super().move(move)
         if self.attempt.solved:

@@ -30,7 +30,8 @@ _KNOWN_WORDS = (
 
 _ARROW = r"(?:[-=–—]>|[→⟶➜➔⇒])"
 _BACKWARD_ARROW = r"(?:<[-=]|[←⟵⇐])"
-_TOKEN = re.compile(rf"[^\W\d_]+|\d+|{_BACKWARD_ARROW}")
+# Chinese, Japanese and Korean put no space between a word and a peg's letter.
+_TOKEN = re.compile(rf"[^\W\d_\u2e80-\uffff]+|[^\W\d_\x00-\u2e7f]+|\d+|{_BACKWARD_ARROW}")
 _PEG = re.compile("[a-e0-5]")
 _PAIR = re.compile("[a-e]{2}")
 _NAMED_DISK = re.compile(

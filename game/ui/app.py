@@ -128,6 +128,7 @@ class App:
                 interaction.cancel()
             case pygame.WINDOWFOCUSGAINED:
                 self.attended = True
+                self.screen.shown()
             case pygame.WINDOWEXPOSED:
                 pass
             case _:

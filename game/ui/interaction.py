@@ -64,6 +64,8 @@ class Interaction:
     def release(self, point: Point) -> None:
         control, self._pressed = self._named(self._pressed), None
         if control:
+            if not control.holds_disk:  # a key may have lifted one since the press
+                self._screen.put_disk_back()
             control.release(point)
 
     def cancel(self) -> None:

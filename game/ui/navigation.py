@@ -88,6 +88,7 @@ class Navigator:
         for index, screen in enumerate(self.stack):
             if isinstance(screen, GameScreen) and isinstance(screen.game, Practice):
                 del self.stack[index:]
+                break
         self.game(practice)
 
     def daily(self) -> None:

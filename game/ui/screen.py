@@ -51,7 +51,7 @@ class Screen:
         """Let time pass, and call `app.redraw` if that shows."""
 
     def shown(self) -> None:
-        """The screen has come to the top."""
+        """The screen has come to the top, or its window to the front: another may have saved something."""
 
     def obey(self, command: Command) -> bool:
         """Handle a key that is no control's shortcut. Returns whether it was used."""

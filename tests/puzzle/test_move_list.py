@@ -222,6 +222,7 @@ def test_lines_that_are_not_moves_are_passed_over_and_counted(line):
         ],
         *[
             "Bewege Scheibe 1 von A nach C",
+            "円盤1をAからCへ移動",
             "A to B (2 moves left)",
             "Hanoi: A -> C",
             "Source -> Aux",

@@ -1,7 +1,8 @@
 from game.play import atlas
+from game.play.attempt import Attempt
 from game.play.game import Practice
 from game.play.lessons import lessons
-from game.puzzle import Puzzle
+from game.puzzle import Move, Puzzle
 
 
 def test_the_review_after_a_win_shows_each_slip_and_the_best_move(player):
@@ -47,7 +48,9 @@ def test_in_play_the_best_move_is_hidden_until_asked_for_and_then_counts(player)
 def test_help_taken_in_a_retry_counts_against_the_attempt_in_play(player):
     attempt = player.open("3").game.attempt
     player.moves("AB")
-    player.keys("v t h m s SPACE")
+    player.keys("v t")
+    assert "help here counts against your attempt" in player.text
+    player.keys("h m s SPACE")
     assert (len(attempt.hinted), attempt.mapped, attempt.watched, attempt.moves) == (1, True, True, 1)
 
 
@@ -110,3 +113,20 @@ def test_retrying_again_and_again_leaves_one_way_back(player):
         player.keys("v t 1 2")
     player.keys("ESCAPE ESCAPE")
     assert player.app.window.title == "The Tower, Level 1 — 1 / 7 moves — Hanoi"
+
+
+def test_both_moves_are_labelled_when_they_land_on_one_peg(player):
+    player.open("3").moves("AB AC BA AB")
+    player.keys("v PAGEDOWN h")
+    played, best = (
+        next(line.ink for line in player.lines() if line.text == word) for word in ("played", "best")
+    )
+    assert abs(played.centerx - best.centerx) < 3 and not played.colliderect(best)
+
+
+def test_a_list_that_goes_on_past_the_goal_is_told_so(player):
+    attempt = Attempt(Puzzle.parse("1"))
+    for pair in ("AC", "CB", "BC"):
+        attempt.play(Move(*pair))
+    player.app.go.review(attempt, "Your list")
+    assert "Move 2 wasted 2" in player.text and "already solved" in player.text

@@ -182,3 +182,11 @@ def test_the_mouse_is_scaled_on_a_hidpi_screen(player, monkeypatch):
     monkeypatch.setattr(player.app.window.native, "size_in_points", lambda: (640, 360))
     player.click((107, 180), (533, 180))
     assert player.position == "AAC"
+
+
+def test_a_disk_lifted_while_a_button_is_down_goes_home_before_the_button_acts(player):
+    player.open("3").moves("AC")
+    player.press("Undo")
+    player.keys("3")
+    player.release("Undo")
+    assert (player.position, player.screen.hand.source) == ("AAA", None)

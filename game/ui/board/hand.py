@@ -8,8 +8,7 @@ from game.puzzle import Move
 from game.puzzle.position import Peg
 from game.ui import theme
 from game.ui.board.board import Board
-from game.ui.board.marks import draw_ghost
-from game.ui.board.pieces import resting_box
+from game.ui.board.marks import draw_ghost, landing_box
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.controls.control import Control, Look
@@ -112,8 +111,9 @@ class Columns(Control):
         self._hand.release(self._geometry.peg_at(point[0]) if over_board else None)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        disk = self._hand.disk
+        source = self._hand.source
         for peg in self._hand.targets:
-            if disk and peg == look.hovered:
-                landing = resting_box(self._geometry, self._game.position.with_disk(disk, peg), disk)
-                draw_ghost(canvas, landing, theme.GOOD)
+            if source and peg == look.hovered:
+                draw_ghost(
+                    canvas, landing_box(self._geometry, self._game.position, Move(source, peg)), theme.GOOD
+                )

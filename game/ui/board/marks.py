@@ -13,6 +13,12 @@ from game.ui.symbols import draw_arrowhead
 from game.ui.theme import Color
 
 
+def landing_box(geometry: Geometry, position: Position, move: Move) -> Box:
+    disk = position.top(move.source)
+    assert disk, "only legal moves are drawn"
+    return resting_box(geometry, position.with_disk(disk, move.target), disk)
+
+
 def draw_ring(canvas: Canvas, disk: Box, color: Color = theme.GOLD) -> None:
     gap = min(6, 2 + disk.height * 0.1)
     canvas.panel(disk.inset(-gap), None, color, disk.height * ROUNDNESS + gap, thickness=min(2.5, gap / 2))
@@ -27,23 +33,10 @@ def draw_ghost(canvas: Canvas, box: Box, color: Color) -> None:
 
 
 def draw_move(
-    canvas: Canvas,
-    geometry: Geometry,
-    position: Position,
-    move: Move,
-    color: Color,
-    label: str = "",
-    height: float = 1,
+    canvas: Canvas, geometry: Geometry, position: Position, move: Move, color: Color, height: float = 1
 ) -> None:
     """A dotted arc from peg to peg, and the disk's ghost where it lands."""
-    disk = position.top(move.source)
-    assert disk, "only legal moves are drawn"
-    landing = resting_box(geometry, position.with_disk(disk, move.target), disk)
-    draw_ghost(canvas, landing, color)
-    if label:
-        tag = Box.around((landing.center[0], max(landing.y - 15, geometry.peg_top + 12)), 52, 20)
-        canvas.panel(tag, color, radius=10)
-        canvas.text(label, theme.OVERLINE.colored(theme.INK), tag, "center")
+    draw_ghost(canvas, landing_box(geometry, position, move), color)
     y = geometry.peg_top - min(14, geometry.sky * 0.14)
     # A wider ellipse, cut short at both ends, meets the pegs at a slant that suits an arrowhead.
     x1, x2 = geometry.peg_x(move.source), geometry.peg_x(move.target)
@@ -52,6 +45,23 @@ def draw_move(
     size = max(10, min(18, geometry.sky * 0.2))
     canvas.line(path, color, size / 5, dash=(size / 9, size * 0.58))
     draw_arrowhead(canvas, path[-2], path[-1], size, color)
+
+
+def draw_tag(
+    canvas: Canvas,
+    geometry: Geometry,
+    position: Position,
+    move: Move,
+    word: str,
+    color: Color,
+    above: bool = False,
+) -> None:
+    """A word over the place where a move lands, or `above` another word that is there."""
+    landing = landing_box(geometry, position, move)
+    y = max(landing.y - 15, geometry.peg_top + 12) - (23 if above else 0)
+    tag = Box.around((landing.center[0], y), 52, 20)
+    canvas.panel(tag, color, radius=10)
+    canvas.text(word, theme.OVERLINE.colored(theme.INK), tag, "center")
 
 
 def draw_group(

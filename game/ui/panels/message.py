@@ -33,7 +33,10 @@ def standing_message(game: Game, holding: bool, offer_lessons: bool) -> Message 
             theme.GOLD,
         )
     if attempt.replaced:
-        return Message("A fresh start", "Until your next move, Undo brings the old attempt back.")
+        return Message(
+            "A fresh start",
+            "Until your next move, Undo brings the old attempt back, with any help you take meanwhile.",
+        )
     if offer_lessons:
         return Message(
             "Stuck? There is a method", "A few short lessons teach it, and this attempt will wait for you."
@@ -49,7 +52,8 @@ def standing_message(game: Game, holding: bool, offer_lessons: bool) -> Message 
 def _opening_message(game: Game) -> Message:
     puzzle, level = game.puzzle, level_of(game.puzzle)
     if isinstance(game, Practice):
-        return Message("Your turn", "This is practice: it earns nothing, and replaces no attempt.")
+        cost = "help here counts against your attempt" if game.origin else "replaces no attempt"
+        return Message("Your turn", f"This is practice: it earns nothing, and {cost}.")
     if isinstance(game, ScoredGame) and level and level != all_levels()[0]:
         return Message(level.name, chapters()[level.chapter].intro)
     if puzzle.rules.restriction:

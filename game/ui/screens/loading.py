@@ -46,11 +46,10 @@ class LoadingScreen(Dialog):
         if build.solver:
             self.app.go.drop()
             self._then(build.solver)
-        elif (now := (int(100 * build.share_done), build.failure or self.words)) != (
-            self._percent,
-            self.words,
-        ):
-            self._percent, self.words = now
+            return
+        percent = int(100 * build.share_done)
+        if percent != self._percent or build.failure not in (None, self.words):
+            self._percent, self.words = percent, build.failure or self.words
             self.app.redraw()
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:

@@ -11,7 +11,7 @@ from game.play.review import Review
 from game.puzzle.words import counted
 from game.ui import theme
 from game.ui.board.board import Board
-from game.ui.board.marks import draw_move
+from game.ui.board.marks import draw_move, draw_tag
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls.button import HEIGHT, Button, row_of
@@ -111,10 +111,20 @@ class ReviewScreen(Screen):
         )
         geometry = self.board.geometry(layout.board)
         if played and settled:
-            color, label = (theme.SLIP, "played") if review.slip else (theme.GOOD, "")
-            draw_move(canvas, geometry, position, played, color, label, height=0.55 if best else 1)
+            draw_move(
+                canvas,
+                geometry,
+                position,
+                played,
+                theme.SLIP if review.slip else theme.GOOD,
+                0.55 if best else 1,
+            )
             if best:
-                draw_move(canvas, geometry, position, best.move, theme.GOOD, "best")
+                draw_move(canvas, geometry, position, best.move, theme.GOOD)
+                draw_tag(canvas, geometry, position, best.move, "best", theme.GOOD)
+            if review.slip:
+                shared = best is not None and best.move.target == played.target
+                draw_tag(canvas, geometry, position, played, "played", theme.SLIP, above=shared)
         canvas.card(layout.card)
         title, text, color = self._comment()
         corner, left = layout.title.cut_right(130)
@@ -146,12 +156,12 @@ class ReviewScreen(Screen):
                 f"{did} That left {roughly(left - 1)} to go.",
                 theme.GOOD,
             )
-        best = review.best()
-        advice = (
-            f"Disk {best.disk} to {best.move.target} was best. {best.reason}"
-            if best
-            else "Can you see a better move? Showing it counts as a hint."
-        )
+        if best := review.best():
+            advice = f"Disk {best.disk} to {best.move.target} was best. {best.reason}"
+        elif review.best_is_hidden:
+            advice = "Can you see a better move? Showing it counts as a hint."
+        else:
+            advice = "The puzzle was already solved."
         return Message(f"Move {slip.move:,} wasted {roughly(slip.wasted)}", f"{did} {advice}", theme.SLIP)
 
     def _layout(self) -> Layout:
