@@ -118,6 +118,7 @@ def test_retrying_again_and_again_leaves_one_way_back(player):
 def test_both_moves_are_labelled_when_they_land_on_one_peg(player):
     player.open("3").moves("AB AC BA AB")
     player.keys("v PAGEDOWN h")
+    player.wait(1)
     played, best = (
         next(line.ink for line in player.lines() if line.text == word) for word in ("played", "best")
     )

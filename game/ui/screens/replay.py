@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.game import Game, Practice
 from game.play.legend import LEGEND
-from game.play.naming import duration, moves_roughly
+from game.play.naming import moves_roughly
 from game.play.replay import Replay
 from game.puzzle import Puzzle
 from game.puzzle.words import counted
@@ -21,6 +21,7 @@ from game.ui.controls.button import HEIGHT, Button, IconButton
 from game.ui.controls.control import Control
 from game.ui.controls.field import Entry, Field
 from game.ui.keys import Command
+from game.ui.panels.caption import draw_caption
 from game.ui.panels.method import MethodPanel
 from game.ui.panels.timeline import MOST_MARKS, Timeline
 from game.ui.screen import Screen
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _GO_TO = "Go to move"
-_LONG_ROUTE = 10**6
 
 
 class Layout(NamedTuple):
@@ -69,49 +69,14 @@ class ReplayScreen(Screen):
         return self.replay.playing
 
     def controls(self) -> list[Control]:
-        replay, layout = self.replay, self._layout()
-        made, length = replay.moves_made, replay.route.length
-        back, play, step, slower, _, faster, take_over = layout.transport
-        field, rest = layout.timeline.cut_right(230 if length > 10**12 else 124, gap=8)
-        start, rest = rest.cut_left(38, gap=4)
-        end, track = rest.cut_right(38, gap=4)
-        start, end, field = (box.cut_bottom(38)[0].moved(0, 6) for box in (start, end, field))
-        label = "Pause" if replay.playing else "Again" if replay.at_end else "Play"
-        controls: list[Control] = [
-            Button(
-                "‹ Step", lambda: self._seek(made - 1), Command.LEFT, back, name="Step back", enabled=made > 0
-            ),
-            Button(label, self._toggle, Command.SPACE, play, name="Play", primary=True, enabled=length > 0),
-            Button("Step ›", lambda: self._seek(made + 1), Command.RIGHT, step, enabled=not replay.at_end),
-            Button(
-                "−",
-                lambda: replay.change_speed(-1),
-                Command.SLOWER,
-                slower,
-                enabled=replay.speed > replay.speeds[0],
-            ),
-            Button(
-                "+",
-                lambda: replay.change_speed(1),
-                Command.FASTER,
-                faster,
-                enabled=replay.speed < replay.speeds[-1],
-            ),
-            Button("Take over", self._take_over, Command.TAKE_OVER, take_over, enabled=not replay.at_end),
-            IconButton("", lambda: self._seek(0), Command.HOME, start, name="Start", enabled=made > 0),
-            Timeline(track, replay, [] if self._veiled else self._marks, self.board.palette, self._seek),
-            IconButton(
-                "", lambda: self._seek(length), Command.END, end, name="End", enabled=not replay.at_end
-            ),
-            Field(_GO_TO, field, self._entry, self._forget_complaint, self._go_to, bool(self._complaint)),
+        layout = self._layout()
+        corner = layout.header.cut_right(108)[0]
+        panel = Button("Panel", self._toggle_panel, Command.PANEL, corner, switched_on=self._panel_open)
+        controls = [
+            *self._transport(layout.transport),
+            *self._timeline(layout.timeline),
             self.back_button(),
-            Button(
-                "Panel",
-                self._toggle_panel,
-                Command.PANEL,
-                layout.header.cut_right(108)[0],
-                switched_on=self._panel_open,
-            ),
+            panel,
         ]
         return [*controls, self._panel.tabs(layout.panel)] if layout.panel else controls
 
@@ -140,7 +105,7 @@ class ReplayScreen(Screen):
         subtitle = f"The shortest solution{' from here' if self._game and self._game.attempt.moves else ''}, "
         subtitle += moves_roughly(length)
         self.draw_heading(canvas, self._heading, subtitle, right=layout.header.right - 116)
-        self._draw_caption(canvas, layout.caption)
+        draw_caption(canvas, layout.caption, replay, self._veiled, self._complaint)
         speed = f"{moves_roughly(float(replay.speed))}/s"
         canvas.text(speed, theme.SMALL_LABEL, layout.transport[4], "center")
 
@@ -153,45 +118,42 @@ class ReplayScreen(Screen):
         """Nothing of the solution shows until the player has accepted what watching costs."""
         return self._game is not None and self._game.watching_costs
 
-    def _draw_caption(self, canvas: Canvas, box: Box) -> None:
-        replay = self.replay
-        upper, lower = box.cut_top(26)
-        title, note = self._caption()
-        canvas.text(
-            title,
-            theme.FIGURES.sized(19).colored(theme.GOLD if self._veiled else theme.TEXT),
-            upper,
-            "center",
-        )
-        style = theme.SMALL_FIGURES if replay.playing else theme.NOTE
-        canvas.text(
-            self._complaint or note,
-            style.colored(theme.SLIP if self._complaint else theme.SOFT),
-            lower,
-            "center",
-        )
+    def _transport(self, boxes: list[Box]) -> list[Control]:
+        replay, made = self.replay, self.replay.moves_made
+        back, play, step, slower, _, faster, take_over = boxes
+        label = "Pause" if replay.playing else "Again" if replay.at_end else "Play"
+        can_slow, can_hurry = replay.speed > replay.speeds[0], replay.speed < replay.speeds[-1]
+        return [
+            Button(
+                "‹ Step", lambda: self._seek(made - 1), Command.LEFT, back, name="Step back", enabled=made > 0
+            ),
+            Button(
+                label,
+                self._toggle,
+                Command.SPACE,
+                play,
+                name="Play",
+                primary=True,
+                enabled=replay.route.length > 0,
+            ),
+            Button("Step ›", lambda: self._seek(made + 1), Command.RIGHT, step, enabled=not replay.at_end),
+            Button("−", lambda: replay.change_speed(-1), Command.SLOWER, slower, enabled=can_slow),
+            Button("+", lambda: replay.change_speed(1), Command.FASTER, faster, enabled=can_hurry),
+            Button("Take over", self._take_over, Command.TAKE_OVER, take_over, enabled=not replay.at_end),
+        ]
 
-    def _caption(self) -> tuple[str, str]:
-        replay = self.replay
-        made, length = replay.moves_made, replay.route.length
-        if self._veiled:
-            return (
-                "Watching makes this attempt assisted",
-                "It would then earn only one star. Press Play to watch; Back costs nothing.",
-            )
-        if not length:
-            return "Nothing to watch", "This puzzle starts at its goal."
-        last = None if replay.blurred else replay.last_move()
-        count = f"Move {made:,} of {length:,}" if made else f"The start: {counted(length, 'move')} to go"
-        moved = f"disk {last.disk} from {last.source} to {last.target}" if last else ""
-        if length < _LONG_ROUTE:
-            return f"{count}: {moved}" if moved else count, "That is the goal." if replay.at_end else ""
-        rest = (
-            "That is the goal."
-            if replay.at_end
-            else f"At one move a second, the rest takes {duration(length - made)}."
-        )
-        return count, f"{moved[0].upper()}{moved[1:]}. {rest}" if moved else rest
+    def _timeline(self, row: Box) -> list[Control]:
+        replay, made, length = self.replay, self.replay.moves_made, self.replay.route.length
+        field, rest = row.cut_right(230 if length > 10**12 else 124, gap=8)
+        start, rest = rest.cut_left(38, gap=4)
+        end, track = rest.cut_right(38, gap=4)
+        start, end, field = (box.cut_bottom(38)[0].moved(0, 6) for box in (start, end, field))
+        return [
+            IconButton("", lambda: self._seek(0), Command.HOME, start, name="Start", enabled=made > 0),
+            Timeline(track, replay, [] if self._veiled else self._marks, self.board.palette, self._seek),
+            IconButton("", lambda: self._seek(length), Command.END, end, name="End", enabled=made < length),
+            Field(_GO_TO, field, self._entry, self._forget_complaint, self._go_to, bool(self._complaint)),
+        ]
 
     def _layout(self) -> Layout:
         """A wide window gives the panel its whole height. A narrow one puts it beside or under the board."""
