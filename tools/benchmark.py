@@ -1,6 +1,6 @@
 """Measure the game beside its baselines, in one run: `python -m tools.benchmark [solver] [window]`.
 
-The window part needs a display of at least 1920×1080. Run it on a machine that is otherwise idle.
+It needs Linux, and for the window part pygame-ce and a display of at least 1920×1080.
 """
 
 import os
@@ -13,13 +13,16 @@ PARTS = {"solver": solver.measure, "window": window.measure}
 
 
 def main(names: list[str]) -> None:
+    if not sys.platform.startswith("linux"):
+        raise SystemExit("The benchmark reads its memory figures from /proc, so it needs Linux.")
     if unknown := set(names) - set(PARTS):
         raise SystemExit(f"There is no part called {min(unknown)}: choose from {', '.join(PARTS)}.")
     print("| what | measured | baseline | ratio | target | holds |\n| --- | --- | --- | --- | --- | --- |")
     for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # either would skew a ratio
         os.environ.pop(name, None)
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HANOI_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        os.environ.pop("HANOI_HOME", None)  # a player's launch has to find the data folder too
+        os.environ.update(XDG_DATA_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         for name in names or PARTS:
             for result in PARTS[name]():
                 print(result, flush=True)
