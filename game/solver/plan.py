@@ -93,7 +93,7 @@ def outline(whole: Task, split: Split, number: int) -> list[Row]:
             status = Status.CURRENT if part.number == number else Status.WAITING
         elif part.moves_before < number or part is whole:
             status = Status.OPEN
-            pending.extend((child, depth + 1) for child in reversed(split(part)))
+            pending += [(child, depth + 1) for child in reversed(split(part))]
         else:
             status = Status.WAITING
         rows.append(Row(part, depth, status))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from game.puzzle import Position, Rules
 from game.puzzle.position import Peg
 from game.solver.interface import Hint, Route, Solver
-from game.solver.plan import DiskMove, Part, Status, Task, outline
+from game.solver.plan import DiskMove, Part, Task, walk
 from game.solver.reasons import SubGoal, explain_chain
 from game.solver.ways import THREE_PEGS, Way, Ways, ways_under
 
@@ -113,13 +113,14 @@ class ThreePegRoute(Route):
 
     def _position_at(self, count: int) -> Position:
         letters = list(self.start.letters)
-        for part, _, status in outline(self.plan, self.split, count):
-            if status in (Status.DONE, Status.CURRENT):
-                if isinstance(part, DiskMove):
-                    letters[-part.disk] = part.target
-                else:
-                    arrived = part.target * part.disks if part.target else self._goal.letters[-part.disks :]
-                    letters[-part.disks :] = arrived
+        for part in walk(self.plan, self.split, lambda task: task.moves_before < count < task.last):
+            if part.last > count:
+                break
+            if isinstance(part, DiskMove):
+                letters[-part.disk] = part.target
+            else:
+                arrived = part.target * part.disks if part.target else self._goal.letters[-part.disks :]
+                letters[-part.disks :] = arrived
         return Position("".join(letters))
 
     def _choose(self, task: Task) -> tuple[int, Peg, Peg, Way]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Color = tuple[int, int, int]
@@ -12,6 +13,7 @@ def _rgb(code: str) -> Color:
     return red, green, blue
 
 
+@lru_cache(maxsize=256)
 def mix(one: Color, other: Color, share: float) -> Color:
     (r1, g1, b1), (r2, g2, b2) = one, other
     return round(r1 + (r2 - r1) * share), round(g1 + (g2 - g1) * share), round(b1 + (b2 - b1) * share)

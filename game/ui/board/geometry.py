@@ -37,6 +37,8 @@ class Geometry:
         self.base = Box(box.center[0] - width / 2, floor, width, base_height)
         self.peg_top = floor - self.peg_height
         self.peg_width = max(2, min(14, self.column * (0.04 if miniature or disks > 16 else 0.06)))
+        self._taper = self.column * min(0.145, (0.58 if disks <= 10 else 0.72) / max(1, disks - 1))
+        self._widest = self.column * 0.84 - max(0, 5 - disks) * self._taper / 2
         self.sky = sky
         self.clear_y = self.peg_top - self.thickness / 2 - min(8, sky * 0.1)
         """The height at which a disk is free of the pegs."""
@@ -62,13 +64,7 @@ class Geometry:
         return self.x_of(spot.column), self.base.y - self.pitch * (spot.level + 1) + self.thickness / 2
 
     def disk_box(self, disk: int, center: Point) -> Box:
-        widest = self.column * 0.84
-        step = min(
-            self.column * 0.145, self.column * (0.58 if self.disks <= 10 else 0.72) / max(1, self.disks - 1)
-        )
-        if self.disks < 5:
-            widest -= (5 - self.disks) * step / 2
-        return Box.around(center, widest - step * (self.disks - disk), self.thickness)
+        return Box.around(center, self._widest - self._taper * (self.disks - disk), self.thickness)
 
     def flying_box(self, flight: Flight) -> Box:
         """Up until it is clear of the peg, across in an arc, down, and a small bounce."""
