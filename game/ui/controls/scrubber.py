@@ -9,13 +9,16 @@ from game.ui.canvas import Canvas
 from game.ui.controls.control import Control, Look
 from game.ui.keys import Command
 
+TRACK_MARGIN = 12
+"""Room at each end for half of a knob."""
+
 
 class Scrubber(Control):
     """Exact at both ends however long the route: a float could not count its moves."""
 
     def __init__(self, name: str, box: Box, length: int, seek: Callable[[int], None]) -> None:
         super().__init__(name, box)
-        self.track = box.inset(12, 0)
+        self.track = box.inset(TRACK_MARGIN, 0)
         self._length = length
         self._seek = seek
 

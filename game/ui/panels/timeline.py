@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from pygame import Surface
+
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls.control import Look
-from game.ui.controls.scrubber import Slider
+from game.ui.controls.scrubber import TRACK_MARGIN, Slider
 from game.ui.theme import Color
 
 MOST_MARKS = 64
@@ -24,22 +26,34 @@ class Timeline(Slider):
         seek: Callable[[int], None],
     ) -> None:
         super().__init__("Timeline", box, replay.moves_made, replay.route.length, seek)
-        self._marks = marks
+        self._marks = tuple(marks)
         self._palette = palette
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self._draw_marks(canvas, self.rail.y - 10)
+        if self._marks:
+            strip = self.box._replace(height=self.rail.y - 10 - self.box.y)
+            passed = sum(mark.number <= self._value for mark in self._marks)
+            canvas.sprite(strip, _marks, canvas.scale, self._marks, passed, self._length, self._palette)
         super().draw(canvas, look)
 
-    def _draw_marks(self, canvas: Canvas, floor: float) -> None:
-        disks = [mark.disk for mark in self._marks] or [1]
-        smallest, levels = min(disks), max(3, max(disks) - min(disks))
-        width = max(2, min(6, self.track.width / len(disks) / 2.4))
-        half_a_move = self.track.width / max(1, self._length) / 2
-        for mark in self._marks:
-            height = width + (floor - self.box.y - width) * (mark.disk - smallest) / levels
-            color = theme.disk_color(mark.disk, self._palette)
-            if mark.number > self._value:
-                color = theme.mix(color, theme.DUSK, 0.58)
-            x = self.x_of(mark.number) - half_a_move
-            canvas.panel(Box(x - width / 2, floor - height, width, height), color, radius=width)
+
+def _marks(
+    size: tuple[int, int],
+    scale: float,
+    marks: tuple[DiskMove, ...],
+    passed: int,
+    length: int,
+    palette: tuple[Color, ...],
+) -> Surface:
+    """The larger the disk, the taller its mark. Those still to come are faint."""
+    canvas = Canvas(shapes.blank(size, theme.DUSK), scale)
+    track = canvas.box.inset(TRACK_MARGIN, 0)
+    disks = [mark.disk for mark in marks]
+    smallest, levels = min(disks), max(3, max(disks) - min(disks))
+    width = max(2, min(6, track.width / len(marks) / 2.4))
+    for index, mark in enumerate(marks):
+        height = width + (track.height - width) * (mark.disk - smallest) / levels
+        color = theme.mix(theme.disk_color(mark.disk, palette), theme.DUSK, 0 if index < passed else 0.58)
+        x = track.x + track.width * (mark.number - 0.5) / length
+        canvas.panel(Box(x - width / 2, track.bottom - height, width, height), color, radius=width)
+    return canvas.surface
