@@ -2,17 +2,27 @@
 
 from itertools import combinations, pairwise
 from math import dist
+from unittest.mock import patch
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets_folder import ASSETS
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.glyphs import GLYPHS
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
 
 SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
-CODES = ["1", "10", "64", f"cyclic:{'ABC' * 21}A-{'CCB' * 21}C", "five:ABCDEAB-EDCBAAC"]
+CODES = [
+    "1",
+    "10",
+    "64",
+    "cyclic:4",
+    "adjacent:4",
+    f"cyclic:{'ABC' * 21}A-{'CCB' * 21}C",
+    "five:ABCDEAB-EDCBAAC",
+]
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
 COLOUR_BLINDNESS = {
@@ -80,7 +90,10 @@ def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(pat
 def faults_of(player):
     for _ in range(4):
         player.send(seconds=1)
-    lines, canvas = player.lines(), player.app.window.canvas
+    with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
+        lines, canvas = player.lines(), player.app.window.canvas
+    paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
+    strokes = [stroke for path in paths for stroke in pairwise(path)]
     window = canvas.surface.get_rect()
     controls = {control.name: canvas.rect(control.box) for control in player.screen.controls()}
     assert len(controls) == len(player.screen.controls())
@@ -95,6 +108,8 @@ def faults_of(player):
             yield f"{line.text!r} lacks a glyph"
         if contrast(line.color, line.behind) < 4.5:
             yield f"{line.text!r} is faint"
+        if any(map(line.ink.inflate(4, 4).clipline, strokes)):
+            yield f"{line.text!r} is touched by an arrow or a line"
         for name, rect in controls.items():
             if rect.colliderect(line.ink) and not rect.contains(line.ink):
                 yield f"{line.text!r} crosses the edge of {name}"
@@ -103,7 +118,7 @@ def faults_of(player):
     )
 
 
-@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:6])
+@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:8])
 def test_every_screen_fits_at_every_size(player, code):
     """The tour is made once, and the window is resized at each stop."""
     player.resize(SIZES[0])

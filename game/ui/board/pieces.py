@@ -75,7 +75,8 @@ def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> N
 
 def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move]) -> None:
     """An arrow on the base for each move. One that goes round the ends is drawn at both."""
-    y, half = geometry.base.center[1] + 1, min(34, geometry.column * 0.12)
+    y, half = geometry.base.center[1] + 1, min(34, geometry.column * 0.105)
+    indent = min(14, geometry.column * 0.065)
 
     def arrow(middle: float, reach: float) -> None:
         tail, tip = (middle - reach, y), (middle + reach, y)
@@ -88,8 +89,8 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
             arrow(geometry.x_of((source + target) / 2), (target - source) * half)
             continue
         for end, inward, far_peg in ((geometry.base.x, 1, max(move)), (geometry.base.right, -1, min(move))):
-            arrow(end + inward * (25 + half / 2), half / 2 if source > target else -half / 2)
-            label = Box.around((end + inward * 14, y), 12, 16)
+            arrow(end + inward * (indent + 10 + half / 2), half / 2 if source > target else -half / 2)
+            label = Box.around((end + inward * indent, y), 12, 16)
             canvas.text(far_peg, theme.OVERLINE.colored(theme.SOFT), label, "center")
 
 
