@@ -21,7 +21,7 @@ SCENES = {
 
 def measure() -> Iterator[Result]:
     _leave_an_attempt_in_play()
-    launches = [(_launch_ms("game"), _launch_ms("bare")) for _ in range(15)]
+    launches = [(_launch_ms("game"), _launch_ms("bare")) for _ in range(101)]
     game, bare = map(median, zip(*launches, strict=True))
     yield Result("launch to first frame, against a bare window", game, bare, "ms", at_most=1.5)
     (_, cpu, memory), (_, bare_cpu, bare_memory) = (
