@@ -108,17 +108,19 @@ def _check_seconds(disks: int) -> float:
 
 
 def _saving() -> Iterator[Result]:
-    puzzle = Puzzle.parse("10")
+    """A long attempt and a new one take turns, to meet the same noise."""
     with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
-        game = ScoredGame(Attempt(puzzle), solver_for(puzzle), progress)
-        times = []
-        for pair in ["AB", "BA"] * 5050:
-            times.append(1000 * _seconds(partial(game.move, Move(*pair))))
-            sleep(0.002)
-    yield Result(
-        "saving move 10,000, against move 10 (medians of 100)",
-        median(times[-100:]),
-        median(times[10:110]),
-        "ms",
-    )
-    yield Result("the slowest of 10,000 saves, against a frame", max(times), FRAME_MS, "ms", at_most=1)
+        long, new = (
+            ScoredGame(Attempt(puzzle), solver_for(puzzle), progress)
+            for puzzle in map(Puzzle.parse, ("10", "9"))
+        )
+        slowest = max(_move_ms(long) for _ in range(10_000))
+        late, early = map(median, zip(*((_move_ms(long), _move_ms(new)) for _ in range(100)), strict=True))
+    yield Result("saving a move after 10,000, against the first 100", late, early, "ms")
+    yield Result("the slowest of 10,000 saves, against a frame", slowest, FRAME_MS, "ms", at_most=1)
+
+
+def _move_ms(game: ScoredGame) -> float:
+    sleep(0.002)
+    move = Move("B", "A") if game.attempt.moves % 2 else Move("A", "B")
+    return 1000 * _seconds(partial(game.move, move))

@@ -32,6 +32,8 @@ def measure() -> Iterator[Result]:
     for scene, name in SCENES.items():
         game, bare = figures_from("frames", scene)
         yield Result(f"99th-percentile frame, against a blit and flip: {name}", game, bare, "ms", at_most=4)
+    (frames,) = figures_from("response")
+    yield Result("the slowest answer to a key, against the next frame", frames, 1, "frame", at_most=1)
     late, early = figures_from("frames", "growth")
     yield Result(
         "memory after 100,000 moves and 200 resizes, against 10,000 and 20", late, early, "MB", at_most=1.05
