@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from game.solver.interface import Route
 from game.solver.plan import DiskMove, Part, walk
 
-_LONGEST_KEPT = 20_000
+# A piece that overfills a pipe makes its writer and reader take turns, where they could both be working.
+_PIPE_BYTES = 65_536
+_LONGEST_KEPT = _PIPE_BYTES // len("A -> C\n")
 
 
 def route_text(route: Route) -> Iterator[str]:

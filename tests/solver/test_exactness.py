@@ -107,11 +107,12 @@ def test_seeking_anywhere_among_64_disks(name):
 
 
 @pytest.mark.parametrize("code", ["16", "adjacent:10", "cyclic:ABCABCABCAB-CBACBACBACB"])
-def test_the_fast_text_of_a_long_route_is_its_moves(code):
+def test_the_fast_text_of_a_long_route_is_its_moves_in_pieces_that_fit_a_pipe(code):
     puzzle = Puzzle.parse(code)
     route = solver_for(puzzle).route(puzzle.start)
     pieces = list(route_text(route))
     assert len(pieces) > 1
+    assert max(map(len, pieces)) <= 65_536
     assert "".join(pieces).splitlines() == [str(move) for move in route.moves()]
 
 

@@ -32,9 +32,10 @@ solve(21, "A", "B", "C")
 
 
 def measure() -> Iterator[Result]:
-    plain = _million_moves_a_second([sys.executable, "-c", PLAIN_RECURSION])
     for code in ("26", "adjacent:17", "cyclic:18"):
-        rate = median(_million_moves_a_second([*HANOI, "solve", code]) for _ in range(3))
+        commands = [*HANOI, "solve", code], [sys.executable, "-c", PLAIN_RECURSION]
+        rates = [tuple(map(_million_moves_a_second, commands)) for _ in range(5)]
+        rate, plain = map(median, zip(*rates, strict=True))
         yield Result(
             f"`solve {code}` into a pipe, against recursion with `print`",
             rate,
