@@ -15,7 +15,6 @@ from game.ui.hush import hushed
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "hanoi",
     "SDL_VIDEO_WAYLAND_WMCLASS": "hanoi",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -35,6 +34,7 @@ def start_display() -> None:
     """Only the display and fonts: `pygame.init` would also start the mixer, slowly and noisily."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "hanoi"  # importing pygame has set it to the script's name
     with hushed():
         pygame.display.init()
     driver = pygame.display.get_driver()

@@ -98,6 +98,12 @@ def test_ending_the_game_and_coming_back(start, ending):
     assert start().title == "The Tower, Level 3 — 2 / 31 moves — Hanoi"
 
 
+def test_the_desktop_knows_the_window_as_hanoi(start, monkeypatch):
+    monkeypatch.delenv("SDL_VIDEO_X11_WMCLASS", raising=False)
+    game = start()
+    assert game.do("search --class ^hanoi$") == game.window
+
+
 def test_full_screen_and_back(start):
     game = start()
     for size in ("1600x1000", "1280x720"):
