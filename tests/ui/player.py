@@ -111,6 +111,12 @@ class Player:
             Event(pygame.TEXTINPUT, text=text),
         )
 
+    def enter_code(self, code):
+        """In place of the one in the editor's field."""
+        self.click("Type or paste a code")
+        self.keys("ctrl+a")
+        self.type(code)
+
     def moves(self, pairs):
         self.keys(" ".join(str("ABCDE".index(peg) + 1) for peg in pairs.replace(" ", "")))
 

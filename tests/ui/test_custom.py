@@ -4,8 +4,6 @@ import pytest
 
 from game.play import workshop
 
-FIELD = "Type or paste a code"
-
 
 @pytest.fixture
 def editor(player):
@@ -36,12 +34,6 @@ def column(player, board, index, height):
     return player.pixel((box.x + box.width * (index + 0.5) / 3, box.bottom - box.height * height))
 
 
-def enter(player, code):
-    player.click(FIELD)
-    player.keys("ctrl+a")
-    player.type(code)
-
-
 def test_any_disk_can_be_dragged_or_clicked_to_any_peg(editor):
     editor.drag(column(editor, "Start", 0, 0.05), column(editor, "Start", 1, 0.5))
     editor.click(column(editor, "Goal", 2, 0.9), column(editor, "Goal", 0, 0.5))
@@ -68,7 +60,7 @@ def test_rules_disks_and_shuffle(editor):
 
 
 def test_a_bad_code_is_explained_and_stays_to_be_mended(editor):
-    enter(editor, "abb-bxa")
+    editor.enter_code("abb-bxa")
     editor.keys("RETURN")
     assert editor.at == "Custom" and "abb-bxa" in editor.text and "is not a goal" in editor.text
     editor.keys("LEFT BACKSPACE a RETURN")
@@ -93,7 +85,7 @@ def test_pasting(editor, clipboard, pasted, shown):
 
 
 def test_an_edit_past_a_limit_says_so_and_can_be_taken_back(editor, slow_tables):
-    enter(editor, "four:12")
+    editor.enter_code("four:12")
     editor.click("Shuffle Goal")
     assert "1 to 11 disks" in editor.text and not editor.control("Play").enabled
     editor.click("−")
@@ -125,7 +117,7 @@ def test_the_loading_screen_shows_progress_and_back_cancels_the_table(player, sl
 
 
 def test_the_editor_keeps_its_puzzle_for_next_time(editor, launch):
-    enter(editor, "ABB-BAA")
+    editor.enter_code("ABB-BAA")
     later = launch()
     later.click("Custom")
     assert "Optimum: 5 moves" in later.text

@@ -59,9 +59,8 @@ def tour_of_puzzle(player, code):
     player.keys("EQUALS " * 40 + "p")
     yield "replay without its panel"
     go.levels()
-    player.click("Custom", "Type or paste a code")
-    player.keys("ctrl+a")
-    player.type(code)
+    player.click("Custom")
+    player.enter_code(code)
     yield "editor"
     go.levels()
     puzzle = Puzzle.parse(code)
@@ -95,9 +94,8 @@ def tour_of_the_rest(player):
     player.click("64 disks")
     yield "legend"
     go.levels()
-    player.click("Custom", "Type or paste a code")
-    player.keys("ctrl+a")
-    player.type("W" * 100)
+    player.click("Custom")
+    player.enter_code("W" * 100)
     yield "bad code"
     go.push(LoadingScreen(player.app, Puzzle.parse("four:14"), lambda solver: None))
     yield "loading"
