@@ -14,8 +14,8 @@ from game.puzzle.words import counted
 from game.solver import solver_for
 
 if TYPE_CHECKING:
-    from game.play.grading import Grade
-    from game.puzzle.move_list import MoveList
+    from game.lists.grading import Grade
+    from game.lists.move_list import MoveList
 
 _SLIPS_LISTED = 20
 
@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from game.play.grading import grade
+    from game.lists.grading import grade
 
     puzzle = Puzzle.parse(options.code)
     if options.file == "-" and sys.stdin.isatty():

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.puzzle.move_list import MoveList
+    from game.lists.move_list import MoveList
     from game.ui.navigation import Navigator
 
 
@@ -38,8 +38,8 @@ def say(text: str) -> None:
 
 
 def read_move_list(name: str) -> MoveList:
-    from game.puzzle.list_text import MOST_BYTES
-    from game.puzzle.move_list import MoveList  # its patterns take a while to compile
+    from game.lists.list_text import MOST_BYTES
+    from game.lists.move_list import MoveList  # its patterns take a while to compile
 
     try:
         if name == "-":

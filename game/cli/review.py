@@ -13,8 +13,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from game.lists.grading import first_fault
     from game.play.attempt import Attempt
-    from game.play.grading import first_fault
 
     attempt = Attempt(Puzzle.parse(options.code))
     moves = read_move_list(options.file)

@@ -9,11 +9,11 @@ from itertools import islice
 from game.cli.common import CommandError, Status, say
 from game.cli.streaming import stream
 from game.puzzle import Puzzle
-from game.puzzle.words import quoted
 from game.solver import Route, solver_for
-from game.solver.methods import METHODS, classic_tower
-from game.solver.move_queue import trace
-from game.solver.text import route_text
+from game.solver.route_text import route_text
+from game.solver.textbook.methods import METHODS, classic_tower
+from game.solver.textbook.move_queue import trace
+from game.text import quoted
 
 _LINES_A_WRITE = 512
 

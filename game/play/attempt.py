@@ -42,7 +42,7 @@ class Attempt:
 
     @property
     def solved(self) -> bool:
-        return self.position == self.puzzle.goal
+        return self.puzzle.is_solved_by(self.position)
 
     @property
     def started(self) -> bool:

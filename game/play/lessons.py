@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game.assets_folder import ASSETS
 from game.play.attempt import Attempt
-from game.play.coach import wasted_by
 from game.play.game import Game
 from game.play.progress import Progress
 from game.puzzle import IllegalMoveError, Move, Puzzle
 from game.puzzle.position import Peg
 from game.puzzle.words import counted, disks_up_to
-from game.solver import cycle
+from game.solver.interface import wasted_by
+from game.solver.textbook import cycle
 from game.solver.three_pegs import ThreePegSolver
 
 

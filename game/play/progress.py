@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from game.play.attempt import Attempt
 from game.play.attempt_rows import AttemptRows
-from game.play.save_file import PassingError, SaveError, SaveFile
+from game.play.save_file import SaveError, SaveFile, TransientSaveError
 from game.play.scoring import Tally
 from game.play.settings import PLACE, Settings, settings_from
 from game.puzzle import Puzzle
@@ -52,7 +52,7 @@ class Progress:
 
     @property
     def warning(self) -> str | None:
-        if isinstance(self._failure, PassingError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
+        if isinstance(self._failure, TransientSaveError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
             return None
         return f"Not saved: {self._failure}." if self._failure else None
 
@@ -120,7 +120,7 @@ class Progress:
         if self._failure:
             self._failing_for += seconds
             self._since_try += seconds
-            if isinstance(self._failure, PassingError) or self._since_try >= _SECONDS_BETWEEN_TRIES:
+            if isinstance(self._failure, TransientSaveError) or self._since_try >= _SECONDS_BETWEEN_TRIES:
                 self._flush()
 
     def close(self) -> None:
@@ -130,7 +130,7 @@ class Progress:
         for _ in range(_TRIES_AT_CLOSE):
             if self._unsaved != _Unsaved():
                 self._flush()
-            if not isinstance(self._failure, PassingError):
+            if not isinstance(self._failure, TransientSaveError):
                 break
             sleep(0.05)
         self._file.close()
@@ -153,7 +153,7 @@ class Progress:
 
     def _write_soon(self) -> None:
         # While the file is failing, `tick` paces the tries, so that play stays smooth.
-        if self._failure is None or isinstance(self._failure, PassingError):
+        if self._failure is None or isinstance(self._failure, TransientSaveError):
             self._flush()
 
     def _flush(self) -> None:

@@ -1,10 +1,11 @@
 """A walk through an attempt, slip by slip."""
 
+from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.play.coach import Analysis, Slip
 from game.play.game import Game, Practice
 from game.puzzle import Move, Position
 from game.solver import Hint, Solver
+from game.solver.interface import Slip
 
 
 class Review:

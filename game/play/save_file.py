@@ -52,7 +52,7 @@ class SaveError(Exception):
     """The file cannot be used just now. The message says why."""
 
 
-class PassingError(SaveError):
+class TransientSaveError(SaveError):
     """It is worth trying again on the very next frame."""
 
 
@@ -123,7 +123,7 @@ class SaveFile:
         # Python 3.10 has no error codes, so the message has to do.
         message = str(error)
         if "locked" in message:
-            return PassingError("another program is using the save file")
+            return TransientSaveError("another program is using the save file")
         if "full" in message:
             return SaveError("the disk is full")
         self.close()
@@ -181,7 +181,7 @@ class SaveFile:
                 return SaveError("the save file is damaged, and its folder cannot be written")
             self.set_aside = new_path
         self._note_replaced()
-        return PassingError("the save file was damaged")
+        return TransientSaveError("the save file was damaged")
 
     def _note_replaced(self) -> None:
         self.close()

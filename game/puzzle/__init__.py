@@ -15,6 +15,7 @@ AAC
 from game.puzzle.errors import IllegalMoveError, NotationError
 from game.puzzle.position import Move, Position
 from game.puzzle.puzzle import Puzzle
-from game.puzzle.rules import RULES, Rules
+from game.puzzle.rule_sets import RULES
+from game.puzzle.rules import Rules
 
 __all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Position", "Puzzle", "Rules"]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
 from game.puzzle.errors import NotationError
-from game.puzzle.words import quoted
+from game.text import quoted, tr
 
 Peg = str
 PEGS = "ABCDE"
@@ -30,7 +30,7 @@ class Move(NamedTuple):
     def parse(cls, text: str) -> Move:
         pegs = [part.strip().upper() for part in text.split("->")]
         if len(pegs) != 2 or not set(pegs) <= set(PEGS):
-            raise NotationError(f"{quoted(text)} is not a move: write one as A -> C.")
+            raise NotationError(tr("{text} is not a move: write one as A -> C.", text=quoted(text)))
         return cls(*pegs)
 
 
@@ -44,13 +44,17 @@ class Position:
     """
 
     letters: str
+    state: str = field(default="", repr=False)
+    """Whatever else a rule set remembers. Only that rule set reads it."""
 
     def __post_init__(self) -> None:
         if not self.letters or self.letters.strip(PEGS):
-            raise NotationError(f"{quoted(self.letters)} is not a position: give one letter, A to E, a disk.")
+            raise NotationError(
+                tr("{text} is not a position: give one letter, A to E, a disk.", text=quoted(self.letters))
+            )
 
     def __str__(self) -> str:
-        return self.letters
+        return f"{self.letters}/{self.state}" if self.state else self.letters
 
     @classmethod
     def tower(cls, disks: int, peg: Peg) -> Position:
@@ -81,8 +85,12 @@ class Position:
 
     def with_disk(self, disk: int, peg: Peg) -> Position:
         """This position with one disk put elsewhere. `Rules.play` is the way to make a move."""
+        if not 1 <= disk <= self.disks or len(peg) != 1:
+            raise ValueError(
+                f"Cannot put disk {disk} on {peg!r}: give one peg, and a disk from 1 to {self.disks}."
+            )
         index = len(self.letters) - disk
-        return Position(self.letters[:index] + peg + self.letters[index + 1 :])
+        return Position(self.letters[:index] + peg + self.letters[index + 1 :], self.state)
 
     def in_place(self, goal: Position) -> set[int]:
         """The disks that stand where the goal has them, on the very disks that it has under them.

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from game.puzzle.errors import NotationError
 from game.puzzle.position import Position
-from game.puzzle.rules import CLASSIC, RULES, Rules
-from game.puzzle.words import counted, quoted
+from game.puzzle.rule_sets import CLASSIC, RULES
+from game.puzzle.rules import Rules
+from game.text import later, quoted, tr, trn
 
 LONGEST_CODE = 200
 
@@ -30,25 +31,32 @@ class Puzzle:
     def __post_init__(self) -> None:
         rules, disks = self.rules, self.start.disks
         if strangers := set(self.start.letters + self.goal.letters) - set(rules.pegs):
-            raise NotationError(f"There is no peg {min(strangers)}: use the letters A to {rules.pegs[-1]}.")
+            message = later("There is no peg {peg}: use the letters A to {last}.")
+            raise NotationError(tr(message, peg=min(strangers), last=rules.pegs[-1]))
         _check_disks(rules, disks)
         if self.goal.disks != disks:
             raise NotationError(
-                f"The start has {counted(disks, 'disk')} and the goal has {self.goal.disks}: "
-                "give both the same number."
+                trn(
+                    "The start has {n} disk and the goal has {goal}: give both the same number.",
+                    "The start has {n} disks and the goal has {goal}: give both the same number.",
+                    disks,
+                    goal=self.goal.disks,
+                )
             )
         if disks > rules.most_disks_to_pattern and not self.goal.tower_peg:
-            raise NotationError(
-                f"With {len(rules.pegs)} pegs, a goal that is not a tower takes 1 to "
-                f"{rules.most_disks_to_pattern} disks, not {disks}."
-            )
+            message = later("With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}.")
+            raise NotationError(tr(message, pegs=len(rules.pegs), most=rules.most_disks_to_pattern, n=disks))
+        if self.start.state not in rules.states(self.start.letters):
+            raise NotationError(tr("These rules cannot start from {start}.", start=quoted(str(self.start))))
 
     @classmethod
     def parse(cls, code: str) -> Puzzle:
-        """Raises NotationError, with the cause and the mend."""
+        """Raises NotationError if the code is invalid."""
         code = code.strip()
         if len(code) > LONGEST_CODE:
-            raise NotationError(f"That code is too long: a code has at most {LONGEST_CODE} characters.")
+            raise NotationError(
+                tr("That code is too long: a code has at most {n} characters.", n=LONGEST_CODE)
+            )
         name, colon, positions = code.rpartition(":")
         rules = _parse_rules(name.strip()) if colon else CLASSIC
         # A leading dash is a minus sign, and is answered as a number out of range.
@@ -62,7 +70,7 @@ class Puzzle:
     def code(self) -> str:
         """The canonical code: equal puzzles have equal codes, and every default is left out."""
         rules = "" if self.rules == CLASSIC else f"{self.rules.name}:"
-        start = self.disks if self.start.tower_peg == "A" else self.start
+        start = self.disks if self.start == Position.tower(self.disks, "A") else self.start
         goal = "" if self.goal.tower_peg == self.rules.pegs[-1] else f"-{self.goal}"
         return f"{rules}{start}{goal}"
 
@@ -70,17 +78,32 @@ class Puzzle:
     def disks(self) -> int:
         return self.start.disks
 
+    def is_solved_by(self, position: Position) -> bool:
+        """The goal is reached in any state."""
+        return position.letters == self.goal.letters
+
 
 def _check_disks(rules: Rules, disks: int) -> None:
     if not 1 <= disks <= rules.most_disks:
         raise NotationError(
-            f"A puzzle on {len(rules.pegs)} pegs takes 1 to {rules.most_disks} disks, not {disks}."
+            tr(
+                "A puzzle on {pegs} pegs takes 1 to {most} disks, not {n}.",
+                pegs=len(rules.pegs),
+                most=rules.most_disks,
+                n=str(disks),
+            )
         )
 
 
 def _parse_rules(name: str) -> Rules:
     if name.lower() not in RULES:
-        raise NotationError(f"There are no rules called {quoted(name)}: choose from {', '.join(RULES)}.")
+        raise NotationError(
+            tr(
+                "There are no rules called {name}: choose from {names}.",
+                name=quoted(name),
+                names=", ".join(RULES),
+            )
+        )
     return RULES[name.lower()]
 
 
@@ -88,17 +111,17 @@ def _parse_start(rules: Rules, text: str) -> Position:
     if re.fullmatch("-?[0-9]+", text):
         _check_disks(rules, int(text))
         return Position.tower(int(text), "A")
-    if not re.fullmatch("[A-Ea-e]+", text):
-        raise NotationError(
-            f"{quoted(text)} is not a start: give a number of disks from 1 to {rules.most_disks}, "
-            f"or one letter from A to {rules.pegs[-1]} for each disk."
+    if not (parts := re.fullmatch("([A-Ea-e]+)(?:/([A-Za-z0-9]+))?", text)):
+        message = later(
+            "{text} is not a start: give a number of disks from 1 to {most}, "
+            "or one letter from A to {last} for each disk."
         )
-    return Position(text.upper())
+        raise NotationError(tr(message, text=quoted(text), most=rules.most_disks, last=rules.pegs[-1]))
+    return Position(*(part.upper() for part in parts.groups("")))
 
 
 def _parse_goal(rules: Rules, text: str) -> Position:
     if not re.fullmatch("[A-Ea-e]+", text):
-        raise NotationError(
-            f"{quoted(text)} is not a goal: give one letter from A to {rules.pegs[-1]} for each disk."
-        )
+        message = later("{text} is not a goal: give one letter from A to {last} for each disk.")
+        raise NotationError(tr(message, text=quoted(text), last=rules.pegs[-1]))
     return Position(text.upper())

@@ -1,18 +1,24 @@
-"""Rule sets, each a row of data, and the one place where a move is judged."""
+"""The one place where a move is judged."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import permutations
-from types import MappingProxyType
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
 
 from game.puzzle.errors import IllegalMoveError
 from game.puzzle.position import Move, Position
+from game.text import tr
 
 MOST_DISKS = 64
 
 
 @dataclass(frozen=True)
 class Rules:
+    """Pegs, the moves between them, and the size rule.
+
+    A subclass adds a rule of its own by overriding `objection`. If it has to remember more than where the
+    disks are, it keeps that in `Position.state`, and overrides `state_after` and `states` too.
+    """
+
     name: str
     pegs: str
     moves: tuple[Move, ...]
@@ -21,65 +27,69 @@ class Rules:
     most_disks: int = MOST_DISKS
     most_disks_to_pattern: int = MOST_DISKS
     """The limit when the goal is not a tower."""
+    title: str = field(default="", compare=False)
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        """Why a move is refused although `moves` and the sizes allow it."""
+        return None
+
+    def state_after(self, position: Position, move: Move) -> str:
+        return ""
+
+    def states(self, letters: str) -> list[str]:
+        """Every state that the disks can be in when they stand so."""
+        return [""]
+
+    @property
+    def plain(self) -> bool:
+        """Whether `moves` and the sizes alone decide what is legal."""
+        hooks = ("objection", "state_after", "allows", "play")
+        return all(getattr(type(self), hook) is getattr(Rules, hook) for hook in hooks)
 
     @property
     def one_way(self) -> bool:
         """Whether some move cannot be played backwards."""
         return any((target, source) not in self.moves for source, target in self.moves)
 
+    def positions(self, disks: int) -> Iterator[Position]:
+        for letters in map("".join, product(self.pegs, repeat=disks)):
+            yield from (Position(letters, state) for state in self.states(letters))
+
     def allows(self, position: Position, move: Move) -> bool:
+        letters = position.letters
         # The later a letter, the smaller its disk. An empty peg is found at -1, before them all.
-        return move in self.moves and position.letters.rfind(move.source) > position.letters.rfind(
-            move.target
-        )
+        fits = move in self.moves and letters.rfind(move.source) > letters.rfind(move.target)
+        return fits and not letters.strip(self.pegs) and not self.objection(position, move)
 
     def legal_moves(self, position: Position) -> list[Move]:
         return [move for move in self.moves if self.allows(position, move)]
 
     def play(self, position: Position, move: Move) -> Position:
-        """The position after a move, or IllegalMoveError with the reason.
-
-        >>> RULES["classic"].play(Position("AAC"), Move("B", "C"))
-        Traceback (most recent call last):
-        game.puzzle.errors.IllegalMoveError: Peg B is empty: there is no disk to move.
-        """
+        """The position after a move. Raises IllegalMoveError, with the reason, if it is not allowed."""
         if not self.allows(position, move):
             raise IllegalMoveError(self._why_not(position, move))
         larger, _, smaller = position.letters.rpartition(move.source)
-        return Position(larger + move.target + smaller)
+        return Position(larger + move.target + smaller, self.state_after(position, move))
 
     def _why_not(self, position: Position, move: Move) -> str:
+        source, target = move
+        if strangers := {*move, *position.letters} - set(self.pegs):
+            return tr(
+                "There is no peg {peg}: the pegs are A to {last}.", peg=min(strangers), last=self.pegs[-1]
+            )
+        if source == target:
+            return tr("A move needs two different pegs, not {peg} twice.", peg=source)
         if move not in self.moves:
-            return self._why_forbidden(move)
-        disk, covered = position.top(move.source), position.top(move.target)
+            return tr(
+                "No disk may go from {a} to {b}: {rule}.", a=source, b=target, rule=tr(self.restriction)
+            )
+        disk, covered = position.top(source), position.top(target)
         if disk is None:
-            return f"Peg {move.source} is empty: there is no disk to move."
-        return f"Disk {disk} cannot go on disk {covered}: a larger disk never rests on a smaller one."
-
-    def _why_forbidden(self, move: Move) -> str:
-        for peg in move:
-            if peg not in list(self.pegs):
-                return f"There is no peg {peg}: the pegs are A to {self.pegs[-1]}."
-        if move.source == move.target:
-            return f"A move needs two different pegs, not {move.source} twice."
-        return f"No disk may go from {move.source} to {move.target}: {self.restriction}."
-
-
-def _only(pairs: str) -> tuple[Move, ...]:
-    return tuple(Move(*pair) for pair in pairs.split())
-
-
-def _between_any(pegs: str) -> tuple[Move, ...]:
-    return tuple(Move(*pair) for pair in permutations(pegs, 2))
-
-
-_ROWS = (
-    Rules("classic", "ABC", _between_any("ABC")),
-    Rules("adjacent", "ABC", _only("AB BA BC CB"), "disks move only to the next peg along"),
-    Rules("cyclic", "ABC", _only("AB BC CA"), "disks move only from A to B, B to C and C to A"),
-    # More pegs need a table of every position, so memory sets these limits.
-    Rules("four", "ABCD", _between_any("ABCD"), most_disks=14, most_disks_to_pattern=11),
-    Rules("five", "ABCDE", _between_any("ABCDE"), most_disks=9, most_disks_to_pattern=9),
-)
-RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _ROWS})
-CLASSIC = RULES["classic"]
+            return tr("Peg {peg} is empty: there is no disk to move.", peg=source)
+        if covered and covered < disk:
+            return tr(
+                "Disk {a} cannot go on disk {b}: a larger disk never rests on a smaller one.",
+                a=disk,
+                b=covered,
+            )
+        return self.objection(position, move) or ""

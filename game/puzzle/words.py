@@ -1,7 +1,5 @@
 """Phrases that every layer needs."""
 
-_LONGEST_QUOTE = 40
-
 
 def counted(number: int, noun: str) -> str:
     """
@@ -17,13 +15,3 @@ def disks_up_to(largest: int) -> str:
     ('disk 1', 'disks 1–4')
     """
     return "disk 1" if largest == 1 else f"disks 1–{largest}"
-
-
-def quoted(text: str) -> str:
-    r"""A user's text, made short and safe to show inside a message.
-
-    >>> print(quoted("se\x1bven"))
-    "se?ven"
-    """
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE].replace("\t", " "))
-    return f'"{shown}{"..." if len(text) > _LONGEST_QUOTE else ""}"'

@@ -16,6 +16,7 @@ CBC
 """
 
 from game.solver.choose import solver_for
-from game.solver.interface import Hint, Route, Solver
+from game.solver.hint import Hint
+from game.solver.interface import Route, Solver
 
 __all__ = ["Hint", "Route", "Solver", "solver_for"]

@@ -2,17 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.puzzle import Move, Position, Rules
+from game.solver.hint import Hint
 from game.solver.plan import DiskMove, Part, Task, walk
-
-
-@dataclass(frozen=True)
-class Hint:
-    move: Move
-    disk: int
-    reason: str
 
 
 class Route(ABC):
@@ -44,6 +38,17 @@ class Route(ABC):
         for part in walk(self.plan, self.split, lambda task: task.last > skip):
             if isinstance(part, DiskMove) and part.number > skip:
                 yield part
+
+
+class Slip(NamedTuple):
+    """A move that did not lower the distance. Moves are counted from 1."""
+
+    move: int
+    wasted: int
+
+
+def wasted_by(distance_before: int, distance_after: int) -> int:
+    return distance_after + 1 - distance_before
 
 
 class Solver(ABC):

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
-from game.puzzle.words import disks_up_to
+from game.text import tr, trn
 
 
 class DiskMove(NamedTuple):
@@ -20,7 +20,7 @@ class DiskMove(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        return f"Disk {self.disk} · {self.source} → {self.target}"
+        return tr("Disk {disk} · {source} → {target}", **self._asdict())
 
     @property
     def move(self) -> Move:
@@ -46,13 +46,14 @@ class Task(NamedTuple):
     """The pegs that the disks end on, on a route that keeps its positions."""
 
     def __str__(self) -> str:
+        disks, pegs = self.disks, ", ".join(self.spread_over)
         if self.source and self.target:
-            return f"Tower of {self.disks} · {self.source} → {self.target}"
+            return tr("Tower of {disks} · {source} → {target}", **self._asdict())
         if self.target:
-            return f"Bring {disks_up_to(self.disks)} to {self.target}"
-        if self.spread_over:
-            return f"Split {disks_up_to(self.disks)} over {', '.join(self.spread_over)}"
-        return f"Arrange {disks_up_to(self.disks)}"
+            return trn("Bring disk {n} to {peg}", "Bring disks 1–{n} to {peg}", disks, peg=self.target)
+        if pegs:
+            return tr("Split disks 1–{n} over {pegs}", n=disks, pegs=pegs)
+        return trn("Arrange disk {n}", "Arrange disks 1–{n}", disks)
 
     @property
     def last(self) -> int:

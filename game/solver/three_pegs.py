@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 
 from game.puzzle import Position, Rules
 from game.puzzle.position import Peg
-from game.solver.interface import Hint, Route, Solver
+from game.solver.hint import Cause, Hint, SubGoal
+from game.solver.interface import Route, Solver
 from game.solver.plan import DiskMove, Part, Task, walk
-from game.solver.reasons import SubGoal, explain_chain
-from game.solver.ways import THREE_PEGS, Way, Ways, ways_under
+from game.solver.transfer_costs import THREE_PEGS, Transfer, TransferCosts, transfer_costs
 
 _SMALL_DISKS = 6
 
@@ -17,14 +17,20 @@ Costs = dict[Peg, int]
 
 
 class ThreePegSolver(Solver):
+    @staticmethod
+    def accepts(rules: Rules) -> bool:
+        """Plain rules under which every peg can be reached from every other."""
+        left, entered = {move.source for move in rules.moves}, {move.target for move in rules.moves}
+        return rules.plain and rules.pegs == THREE_PEGS and left == entered == set(THREE_PEGS)
+
     def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)
-        self._ways = ways_under(rules, goal.disks)
-        self._spreading = _spreading_costs(self._ways, goal)
+        self._transfers = transfer_costs(rules, goal.disks)
+        self._spreading = _spreading_costs(self._transfers, goal)
         # A move seldom touches the large disks, and the small ones have few arrangements. So with both
         # remembered, each distance along a list of moves costs two look-ups.
         self._outlook: Callable[[str], Costs] = lru_cache(maxsize=1024)(self._find_outlook)
-        self._gathering = cache(lambda letters: _gathering_costs(self._ways, Position(letters))[-1])
+        self._gathering = cache(lambda letters: _gathering_costs(self._transfers, Position(letters))[-1])
 
     def distance(self, position: Position) -> int:
         self._check(position)
@@ -36,14 +42,20 @@ class ThreePegSolver(Solver):
         return min([gathering[peg] + rest for peg, rest in self._outlook(larger).items()])
 
     def route(self, position: Position) -> "ThreePegRoute":
-        return ThreePegRoute(self._ways, position, self.goal, self._spreading, self.distance(position))
+        return ThreePegRoute(self._transfers, position, self.goal, self._spreading, self.distance(position))
 
     def hint(self, position: Position) -> Hint | None:
         chain = self.route(position).sub_goals()
         if not chain:
             return None
-        last_disk = len(position.differences(self.goal)) == 1
-        return Hint(chain[-1].move, chain[-1].disk, explain_chain(chain, self.rules, last_disk))
+        if len(chain) > 1:
+            cause = Cause.GATHERS
+        elif chain[0].via:
+            straight = (chain[0].source, chain[0].target) in self.rules.moves
+            cause = Cause.SHORTER_DETOUR if straight else Cause.FORCED_DETOUR
+        else:
+            cause = Cause.LAST_HOME if len(position.differences(self.goal)) == 1 else Cause.LARGEST_HOME
+        return Hint.because(cause, *chain)
 
     def _find_outlook(self, letters: str) -> Costs:
         """The moves left once the smaller disks have gathered on a peg, given where the larger ones are.
@@ -52,11 +64,11 @@ class ThreePegSolver(Solver):
         """
         disk = self.goal.disks - len(letters) + 1
         larger, peg = letters[:-1], letters[-1]
-        ways = self._ways.of[disk]
+        ways = self._transfers.disk[disk]
         if self.goal.letters.startswith(larger):
             spreading = self._spreading[disk - 1]
             return {way.before: way.cost + spreading[way.after] for way in ways[peg, self.goal.peg_of(disk)]}
-        tower = self._ways.tower[disk - 1]
+        tower = self._transfers.tower[disk - 1]
         outlook: Costs = {}
         for target, rest in self._outlook(larger).items():
             if target == peg:
@@ -73,12 +85,12 @@ class ThreePegRoute(Route):
     """In its tasks, a source of None is the start, and a target of None is the goal."""
 
     def __init__(
-        self, ways: Ways, start: Position, goal: Position, spreading: list[Costs], length: int
+        self, transfers: TransferCosts, start: Position, goal: Position, spreading: list[Costs], length: int
     ) -> None:
         super().__init__(start, Task(start.disks, start.tower_peg, goal.tower_peg, 0, length))
-        self._ways = ways
+        self._transfers = transfers
         self._goal = goal
-        self._gathering = _gathering_costs(ways, start)
+        self._gathering = _gathering_costs(transfers, start)
         self._spreading = spreading
 
     def split(self, task: Task) -> list[Part]:
@@ -123,13 +135,13 @@ class ThreePegRoute(Route):
                 letters[-part.disks :] = arrived
         return Position("".join(letters))
 
-    def _choose(self, task: Task) -> tuple[int, Peg, Peg, Way]:
+    def _choose(self, task: Task) -> tuple[int, Peg, Peg, Transfer]:
         """The largest disk that the task moves, from where to where, and its cheapest way."""
         for disk in range(task.disks, 0, -1):
             source, target = task.source or self.start.peg_of(disk), task.target or self._goal.peg_of(disk)
             if source == target:
                 continue
-            for way in self._ways.of[disk][source, target]:
+            for way in self._transfers.disk[disk][source, target]:
                 before = self._cost(disk - 1, task.source, way.before)
                 if before + way.cost + self._cost(disk - 1, way.after, task.target) == task.length:
                     return disk, source, target, way
@@ -137,34 +149,34 @@ class ThreePegRoute(Route):
 
     def _cost(self, disks: int, source: Peg | None, target: Peg | None) -> int:
         if source and target:
-            return self._ways.tower[disks][source, target]
+            return self._transfers.tower[disks][source, target]
         if target:
             return self._gathering[disks][target]
         assert source, "only the whole plan runs from the start to the goal"
         return self._spreading[disks][source]
 
 
-def _gathering_costs(ways: Ways, start: Position) -> list[Costs]:
+def _gathering_costs(transfers: TransferCosts, start: Position) -> list[Costs]:
     """For each number of smallest disks, the moves from the start to a tower of them on each peg."""
     costs = [dict.fromkeys(THREE_PEGS, 0)]
     for disk in range(1, start.disks + 1):
-        source, smaller, tower = start.peg_of(disk), costs[-1], ways.tower[disk - 1]
+        source, smaller, tower = start.peg_of(disk), costs[-1], transfers.tower[disk - 1]
         row = dict(smaller)
         for target in THREE_PEGS.replace(source, ""):
-            options = ways.of[disk][source, target]
+            options = transfers.disk[disk][source, target]
             row[target] = min(smaller[way.before] + way.cost + tower[way.after, target] for way in options)
         costs.append(row)
     return costs
 
 
-def _spreading_costs(ways: Ways, goal: Position) -> list[Costs]:
+def _spreading_costs(transfers: TransferCosts, goal: Position) -> list[Costs]:
     """For each number of smallest disks, the moves from a tower of them on each peg to the goal."""
     costs = [dict.fromkeys(THREE_PEGS, 0)]
     for disk in range(1, goal.disks + 1):
-        target, smaller, tower = goal.peg_of(disk), costs[-1], ways.tower[disk - 1]
+        target, smaller, tower = goal.peg_of(disk), costs[-1], transfers.tower[disk - 1]
         row = dict(smaller)
         for source in THREE_PEGS.replace(target, ""):
-            options = ways.of[disk][source, target]
+            options = transfers.disk[disk][source, target]
             row[source] = min(tower[source, way.before] + way.cost + smaller[way.after] for way in options)
         costs.append(row)
     return costs

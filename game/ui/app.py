@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.play.progress import Progress
 from game.play.settings import Settings
-from game.play.workshop import Workshop
+from game.play.solver_cache import SolverCache
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.compat import copy_text
@@ -27,7 +27,7 @@ class App:
         self.window = window
         self.progress = progress
         self.today = today
-        self.workshop = Workshop()
+        self.solvers = SolverCache()
         self.speaker = Speaker()
         self.notices = Notices()
         self.running = True
@@ -88,7 +88,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        self.workshop.cancel()
+        self.solvers.cancel()
         self.window.native.close()
 
     def toggle_full_screen(self) -> None:
@@ -142,7 +142,7 @@ class App:
         is_command = interaction.key_down(command, types_text(event))
         if not (command and is_command) or (held_down and command not in REPEATING):
             return
-        interaction.obey(command)
+        interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
             self.toggle_full_screen()
         elif command is Command.HELP:

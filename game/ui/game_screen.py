@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.play.game import Game, ScoredGame
 from game.play.lessons import LessonGame, lessons
 from game.play.naming import name_of, task_of
-from game.puzzle.rules import CLASSIC
+from game.puzzle.rule_sets import CLASSIC
 from game.puzzle.words import counted
 from game.ui.board.board import Board
 from game.ui.box import Box

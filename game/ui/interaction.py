@@ -82,10 +82,10 @@ class Interaction:
         self._key_was_command = command is not None and types_text and not self.typing
         return command is not None and not (types_text and self.typing)
 
-    def obey(self, command: Command) -> None:
+    def handle_command(self, command: Command) -> None:
         """A key goes to the focused control, then the screen, then a shortcut, and last moves the focus."""
         focused = self._named(self.focused)
-        if (focused and focused.obey(command)) or self._screen.obey(command):
+        if (focused and focused.handle_command(command)) or self._screen.handle_command(command):
             return
         self.cancel()
         controls = self._screen.controls()

@@ -47,7 +47,7 @@ class Navigator:
         return self
 
     def back(self) -> None:
-        self._app.workshop.cancel()
+        self._app.solvers.cancel()
         self.stack.pop()
         self._show_top()
 
@@ -153,7 +153,7 @@ class Navigator:
         self.push(ReviewScreen(self._app, review, name))
 
     def _with_solver(self, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
-        build = self._app.workshop.order(puzzle)
+        build = self._app.solvers.request(puzzle)
         if build.solver:
             then(build.solver)
         else:

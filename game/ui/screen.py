@@ -53,7 +53,7 @@ class Screen:
     def shown(self) -> None:
         """The screen has come to the top, or its window to the front: another may have saved something."""
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         """Handle a key that is no control's shortcut. Returns whether it was used."""
         return False
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.assets_folder import ASSETS
 from game.play.settings import LOUDEST, Settings
-from game.ui.hush import hushed
+from game.ui.stderr import silence_stderr
 
 _CHANNELS = 4
 _PITCHES = 10
@@ -41,7 +41,7 @@ class Speaker:
 
 def _load_sounds() -> dict[str, pygame.mixer.Sound]:
     try:
-        with hushed():
+        with silence_stderr():
             pygame.mixer.init(buffer=512)
         pygame.mixer.set_num_channels(_CHANNELS)
         return {path.stem: pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}

@@ -10,7 +10,7 @@ from game.play.settings import SMALLEST_WINDOW, Settings
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.compat import open_native_window
-from game.ui.hush import hushed
+from game.ui.stderr import silence_stderr
 
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -35,7 +35,7 @@ def start_display() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "hanoi"  # importing pygame has set it to the script's name
-    with hushed():
+    with silence_stderr():
         pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():

@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from game.play.coach import Analysis
+from game.play.analysis import Analysis
 from game.play.game import Practice
 from game.play.progress import Progress
 from game.puzzle import IllegalMoveError, Move

@@ -6,7 +6,7 @@ import pytest
 from game.play import daily
 from game.play.lessons import LessonGame, WrongMoveError, lessons
 from game.play.levels import all_levels, chapters
-from game.play.workshop import Workshop
+from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import solver_for
 
@@ -100,9 +100,9 @@ def test_a_streak_lasts_until_a_day_is_missed(days, streak):
 
 
 def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
-    workshop = Workshop()
-    first = workshop.order(Puzzle.parse("four:3"))
-    assert workshop.order(Puzzle.parse("four:ABC")) is first
-    workshop.order(Puzzle.parse("four:4"))
-    assert workshop.order(Puzzle.parse("four:3")) is not first
-    assert workshop.order(Puzzle.parse("64")).solver
+    solvers = SolverCache()
+    first = solvers.request(Puzzle.parse("four:3"))
+    assert solvers.request(Puzzle.parse("four:ABC")) is first
+    solvers.request(Puzzle.parse("four:4"))
+    assert solvers.request(Puzzle.parse("four:3")) is not first
+    assert solvers.request(Puzzle.parse("64")).solver

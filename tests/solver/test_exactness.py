@@ -5,7 +5,7 @@ import pytest
 
 from game.puzzle import RULES, Position, Puzzle
 from game.solver import solver_for
-from game.solver.text import route_text
+from game.solver.route_text import route_text
 from tests.search import distances_to
 
 THREE_PEG_RULES = ["classic", "adjacent", "cyclic"]

@@ -3,9 +3,10 @@ from itertools import islice, permutations
 import pytest
 
 from game.puzzle import Puzzle
-from game.solver import recursive, solver_for, stack
-from game.solver.methods import METHODS, classic_tower
+from game.solver import solver_for
 from game.solver.plan import Status
+from game.solver.textbook import recursive, stack
+from game.solver.textbook.methods import METHODS, classic_tower
 
 
 @pytest.mark.parametrize("disks", range(1, 13))

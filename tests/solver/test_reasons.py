@@ -20,8 +20,8 @@ def reason_for(code):
         ("ABCAA", "Disk 5 has to reach C, so disks 1–4 must gather on B first."),
         (
             "3",
-            "Disk 3 has to reach C, so disks 1–2 must gather on B first; "
-            "this move makes way for disk 2 to go to B.",
+            "Disk 3 has to reach C, so disks 1–2 must gather on B first. "
+            "This move makes way for disk 2 to go to B.",
         ),
         ("CCA", "Disk 1 is the last one out of place, and it goes home to C."),
         ("ABB", "Disk 3 is the largest one out of place, and its way home to C is clear."),
@@ -52,13 +52,11 @@ def check_claims(solver, position):
         return found
 
     assert hint.move == moves[0].move
-    for disk, peg, via in claimed(r"Disk (\d) has to reach (\w)(?: by way of (\w))?"):
-        assert int(disk) == largest and stops(disk) == list(via + peg)
+    for disk, peg in claimed(r"Disk (\d) has to reach (\w)"):
+        assert int(disk) == largest and stops(disk)[0] == peg
     for disk, peg in claimed(r"makes way for disk (\d) to go to (\w)"):
         freed = next(move for move in moves if move.disk > hint.disk)
         assert (freed.disk, freed.target) == (int(disk), peg)
-    for disk, via in claimed(r"disk (\d) goes there by way of (\w)"):
-        assert (hint.disk, hint.move.target) == (int(disk), via)
     for size, peg in claimed(r"(\d) must (?:get to|gather on) (\w) first"):
         freed = next(move for move in moves if move.disk > int(size))
         assert route.position_at(freed.number - 1).letters.endswith(peg * int(size))

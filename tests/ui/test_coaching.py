@@ -1,4 +1,4 @@
-from game.play import atlas
+from game.play import state_graph
 from game.play.attempt import Attempt
 from game.play.game import Practice
 from game.play.lessons import lessons
@@ -68,7 +68,7 @@ def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(playe
 
 def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_pegs(player):
     player.open("64").keys("m")
-    assert f"only the {atlas.disks_mapped(64)} largest" in player.text
+    assert f"only the {state_graph.disks_mapped(64)} largest" in player.text
     assert player.open("four:4").control("Map") is None
 
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from game.play import workshop
+from game.play import solver_cache
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def editor(player):
 @pytest.fixture
 def slow_tables(monkeypatch):
     """A table that is not finished until the test says so. Yields the signal, and the builds that ended."""
-    finish, ended, solver_for = threading.Event(), [], workshop.solver_for
+    finish, ended, solver_for = threading.Event(), [], solver_cache.solver_for
 
     def build(puzzle, progress):
         try:
@@ -24,7 +24,7 @@ def slow_tables(monkeypatch):
         finally:
             ended.append(puzzle.code)
 
-    monkeypatch.setattr(workshop, "solver_for", build)
+    monkeypatch.setattr(solver_cache, "solver_for", build)
     yield finish, ended
     finish.set()
 

@@ -79,7 +79,7 @@ class Arranger(Control):
                 grip.disk, self._geometry.peg_at(point[0]) if over_board else self._position.peg_of(grip.disk)
             )
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         disk, pegs = self._key_disk, self._rules.pegs
         here = pegs.index(self._position.peg_of(disk))
         columns = {Command.LEFT: here - 1, Command.RIGHT: here + 1} | {

@@ -38,7 +38,7 @@ class Segments(Control):
     def activate(self) -> None:
         self._step(1)
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):
             return False
         self._step(1 if command is Command.RIGHT else -1)

@@ -55,7 +55,7 @@ class Control:
         if self.box.contains(point):
             self.activate()
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         """Offered each key while focused. Returns whether it was used."""
         return False
 

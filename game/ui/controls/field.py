@@ -77,7 +77,7 @@ class Field(Control):
     def type(self, text: str) -> None:
         self._replace(self._entry.caret, self._entry.caret, text)
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         entry, caret = self._entry, self._entry.caret
         places = {
             Command.LEFT: caret - 1,

@@ -41,7 +41,7 @@ class Slider(Scrubber):
         self.rail = self.track.cut_bottom(26)[0].at_most(self.track.width, 6)
         self._value = value
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):
             return False
         stride = -(-self._length // 20) * (1 if command is Command.RIGHT else -1)

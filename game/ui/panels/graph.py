@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.play.coach import Analysis
+from game.play.analysis import Analysis
 from game.play.review import Review
 from game.ui import theme
 from game.ui.box import Box, Point

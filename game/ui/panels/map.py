@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.play import atlas
-from game.play.coach import Analysis
+from game.play import state_graph
+from game.play.analysis import Analysis
 from game.puzzle import Position, Puzzle
 from game.puzzle.words import counted
 from game.ui import theme
@@ -32,11 +32,11 @@ class Map(Control):
         self._puzzle = puzzle
         self._analysis = analysis
         self._position = position
-        self._disks = atlas.disks_mapped(puzzle.disks)
+        self._disks = state_graph.disks_mapped(puzzle.disks)
         self._heading, rest = box.inset(18, 14).cut_top(44, gap=6)
         self._room = rest.inset(MARGIN, 26)
-        side = min(self._room.width, self._room.height / atlas.HEIGHT)
-        self._triangle = self._room.at_most(side, side * atlas.HEIGHT)
+        side = min(self._room.width, self._room.height / state_graph.HEIGHT)
+        self._triangle = self._room.at_most(side, side * state_graph.HEIGHT)
 
     def part_at(self, point: Point) -> Hashable:
         x, y, side, _ = self._triangle
@@ -49,9 +49,9 @@ class Map(Control):
         trail = self._analysis.trail
         canvas.surface.blit(draw_map(rect.size, canvas.scale, self._puzzle.rules, self._disks, trail), rect)
         self._draw_corners(canvas)
-        draw_star(canvas, self._place(atlas.region_of(self._puzzle.goal)), 22)
+        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22)
         canvas.dot(
-            self._place(atlas.region_of(self._position)),
+            self._place(state_graph.region_of(self._position)),
             16 if self._disks < 5 else 12,
             theme.WHITE,
             theme.PANEL,
@@ -60,7 +60,7 @@ class Map(Control):
             self._draw_preview(canvas, look.hovered)
 
     def _place(self, letters: str) -> Point:
-        x, y = atlas.dots(self._disks)[letters]
+        x, y = state_graph.dots(self._disks)[letters]
         return self._triangle.x + x * self._triangle.width, self._triangle.y + y * self._triangle.width
 
     def _draw_heading(self, canvas: Canvas) -> None:
@@ -99,6 +99,6 @@ class Map(Control):
 
 @lru_cache(maxsize=1)
 def _dot_near(disks: int, point: Point, reach: float) -> str | None:
-    dots = atlas.dots(disks)
+    dots = state_graph.dots(disks)
     nearest = min(dots, key=lambda letters: math.dist(dots[letters], point))
     return nearest if math.dist(dots[nearest], point) <= reach else None

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from pygame import Surface, Vector2
 
-from game.play import atlas
-from game.play.coach import Stretch
+from game.play import state_graph
+from game.play.analysis import Stretch
 from game.puzzle import Rules
 from game.ui import shapes, theme
 from game.ui.box import Box
@@ -22,7 +22,7 @@ class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
     def __init__(
         self, disks: int, triangle: Box, scale: float, color: Color, width: float, tapered: bool = False
     ) -> None:
-        self._dots = atlas.dots(disks)
+        self._dots = state_graph.dots(disks)
         self._origin, self._side = Vector2(triangle.x, triangle.y) * scale, triangle.width * scale
         self._color, self._width, self._tapered = color, width * scale, tapered
         self._sprites: dict[tuple[int, shapes.Path], Surface] = {}
@@ -72,7 +72,9 @@ def _backdrop(
     dots = strokes(theme.MAP_DOT, max(2.2, min(8, spacing * 0.24)))
     web = Surface(size)
     web.fill(theme.PANEL)
-    web.blits([lines[pair] for pair in sorted(atlas.lines(rules, disks)) if one_way or pair[0] < pair[1]])
-    web.blits([dots[letters, letters] for letters in atlas.dots(disks)])
+    web.blits(
+        [lines[pair] for pair in sorted(state_graph.lines(rules, disks)) if one_way or pair[0] < pair[1]]
+    )
+    web.blits([dots[letters, letters] for letters in state_graph.dots(disks)])
     thickness = max(2, min(4, spacing * 0.3))
     return web, strokes(theme.GOOD, thickness), strokes(theme.SLIP, thickness * 1.6)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 
 from game.play.replay import Replay
-from game.solver import recursive, stack
-from game.solver.methods import ClassicTower, classic_tower
 from game.solver.plan import Row, Status, outline
+from game.solver.textbook import recursive, stack
+from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas

@@ -2,11 +2,11 @@
 
 from pygame import Vector2
 
-from game.play.atlas import HEIGHT
 from game.play.replay import Replay
-from game.solver import cycle
-from game.solver.methods import ClassicTower
+from game.play.state_graph import HEIGHT
 from game.solver.plan import Status
+from game.solver.textbook import cycle
+from game.solver.textbook.methods import ClassicTower
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.draft import Draft
 from game.play.settings import Settings
-from game.play.workshop import Build
+from game.play.solver_cache import Build
 from game.puzzle import RULES, NotationError, Position, Puzzle
 from game.puzzle.words import counted
 from game.ui import theme
@@ -105,7 +105,7 @@ class CustomScreen(Screen):
         ]
         return [*controls, *row_of(actions, layout.actions, "right"), self.back_button()]
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         holding = command is Command.BACK and any(grip.disk for grip in self._grips.values())
         if holding:
             self.put_disk_back()
@@ -215,10 +215,10 @@ class CustomScreen(Screen):
             self.puzzle = Puzzle.parse(self._entry.text)
         except NotationError as error:
             self.puzzle, self._complaint = None, str(error)
-            self.app.workshop.cancel()
+            self.app.solvers.cancel()
         else:
             self.draft, self._complaint = Draft.of(self.puzzle), ""
-            self._build = self.app.workshop.order(self.puzzle)
+            self._build = self.app.solvers.request(self.puzzle)
             self.app.progress.change(draft=self.puzzle.code)
 
     def _play(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.play.workshop import Build
+from game.play.solver_cache import Build
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.ui import theme
@@ -32,11 +32,11 @@ class LoadingScreen(Dialog):
         )
         self._wanted = puzzle
         self._then = then
-        self._build: Build = app.workshop.order(puzzle)
+        self._build: Build = app.solvers.request(puzzle)
         self._percent = 0
 
     def shown(self) -> None:
-        self._build = self.app.workshop.order(self._wanted)
+        self._build = self.app.solvers.request(self._wanted)
 
     def buttons(self) -> list[Button]:
         return [Button("‹  Back", self.app.go.back, Command.BACK)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.play.coach import Analysis
+from game.play.analysis import Analysis
 from game.play.game import Game, ScoredGame
 from game.play.lessons import LessonGame, WrongMoveError
 from game.play.levels import level_of
@@ -71,7 +71,7 @@ class PlayScreen(GameScreen):
             controls.append(Button("Learn", self.app.go.learn, box=box))
         return [*controls, self.back_button(), self.menu_button()]
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         if command in PEG_COMMANDS:
             if peg := dict(zip(PEG_COMMANDS, self.game.puzzle.rules.pegs, strict=False)).get(command):
                 self.hand.choose(peg)

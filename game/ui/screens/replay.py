@@ -80,7 +80,7 @@ class ReplayScreen(Screen):
         ]
         return [*controls, self._panel.tabs(layout.panel)] if layout.panel else controls
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         if command is Command.GO_TO:
             self.interaction.focused = _GO_TO
         return command is Command.GO_TO

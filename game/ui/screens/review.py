@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.play.coach import Slip
 from game.play.naming import moves_roughly, roughly
 from game.play.review import Review
 from game.puzzle.words import counted
+from game.solver.interface import Slip
 from game.ui import theme
 from game.ui.board.board import Board
 from game.ui.board.marks import draw_move, draw_tag
@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
             [*controls, Map(layout.map, puzzle, review.analysis, review.position)] if layout.map else controls
         )
 
-    def obey(self, command: Command) -> bool:
+    def handle_command(self, command: Command) -> bool:
         ends = {Command.HOME: 0, Command.END: self.review.attempt.moves}
         if command in ends:
             self._seek(ends[command])

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
+from game.lists.move_line import Spelled, read_moves
 from game.puzzle.errors import NotationError
-from game.puzzle.move_line import Spelled, read_moves
 
 NO_NUMBER = -1
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.play.coach import Slip, wasted_by
+from game.lists.move_list import ListedMove
 from game.puzzle import IllegalMoveError, Move, Position, Puzzle
-from game.puzzle.move_list import ListedMove
 from game.solver import Solver
+from game.solver.interface import Slip, wasted_by
 
 _STRETCH = 64
 

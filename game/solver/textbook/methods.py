@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.puzzle import Move, Puzzle
 from game.puzzle.position import Peg
-from game.puzzle.rules import CLASSIC
-from game.solver import cycle, recursive, stack
+from game.puzzle.rule_sets import CLASSIC
+from game.solver.textbook import cycle, recursive, stack
 
 METHODS: dict[str, Callable[[int, Peg, Peg], Iterator[Move]]] = {
     "recursive": recursive.moves,

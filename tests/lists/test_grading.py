@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.play.grading import grade
+from game.lists.grading import grade
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 from tests.search import ALLOWED, after, distances_to

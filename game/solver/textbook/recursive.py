@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.puzzle.position import Move, Peg
 from game.solver.plan import DiskMove, Part, Row, Task, outline
-from game.solver.ways import third_peg
+from game.solver.transfer_costs import third_peg
 
 
 def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:

@@ -47,13 +47,13 @@ class Build:
         self.share_done = share
 
 
-class Workshop:
+class SolverCache:
     """Keeps the latest table, and no other."""
 
     def __init__(self) -> None:
         self._table: Build | None = None
 
-    def order(self, puzzle: Puzzle) -> Build:
+    def request(self, puzzle: Puzzle) -> Build:
         if self._table and self._table.serves(puzzle):
             return self._table
         self.cancel()

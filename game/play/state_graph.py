@@ -32,7 +32,7 @@ def lines(rules: Rules, disks: int) -> frozenset[tuple[str, str]]:
     """Every move, as the positions before and after it."""
     return frozenset(
         (position.letters, rules.play(position, move).letters)
-        for position in map(Position, dots(disks))
+        for position in rules.positions(disks)
         for move in rules.legal_moves(position)
     )
 

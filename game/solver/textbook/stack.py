@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
-from game.solver.ways import third_peg
+from game.solver.plan import DiskMove, Task
+from game.solver.transfer_costs import third_peg
 
 
 class Job(NamedTuple):
@@ -16,7 +17,7 @@ class Job(NamedTuple):
     whole_tower: bool
 
     def __str__(self) -> str:
-        return f"{'Tower of' if self.whole_tower else 'Disk'} {self.disk} · {self.source} → {self.target}"
+        return str(Task(*self[:3], 0, 0) if self.whole_tower else DiskMove(*self[:3], 0))
 
 
 def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:

@@ -9,7 +9,7 @@ _STANDARD_ERROR = 2
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def silence_stderr() -> Iterator[None]:
     """ALSA and Wayland write straight to the process's standard error when they find no device."""
     kept = os.dup(_STANDARD_ERROR)
     try:

@@ -4,16 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from typing import NamedTuple
 
-from game.play.atlas import region_of
 from game.play.attempt import Attempt, Step, shared_length
+from game.play.state_graph import region_of
 from game.solver import Solver
-
-
-class Slip(NamedTuple):
-    """A move that did not lower the distance. Moves are counted from 1."""
-
-    move: int
-    wasted: int
+from game.solver.interface import Slip, wasted_by
 
 
 class Stretch(NamedTuple):
@@ -22,10 +16,6 @@ class Stretch(NamedTuple):
     source: str
     target: str
     slipped: bool
-
-
-def wasted_by(distance_before: int, distance_after: int) -> int:
-    return distance_after + 1 - distance_before
 
 
 class Analysis:

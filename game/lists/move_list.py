@@ -6,12 +6,12 @@ from array import array
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.lists.line_trimming import NO_NUMBER, read_line, without_pegs
+from game.lists.list_text import decode
+from game.lists.move_line import Spelled, read_moves
 from game.puzzle.errors import NotationError
-from game.puzzle.line_trimming import NO_NUMBER, read_line, without_pegs
-from game.puzzle.list_text import decode
-from game.puzzle.move_line import Spelled, read_moves
 from game.puzzle.position import PEGS, Move
-from game.puzzle.words import quoted
+from game.text import quoted
 
 MOST_MOVES = 5_000_000
 LONGEST_LINE = 10_000

@@ -15,7 +15,7 @@ from game.puzzle.position import Peg
 THREE_PEGS = "ABC"
 
 
-class Way(NamedTuple):
+class Transfer(NamedTuple):
     """One way for a disk to change pegs."""
 
     before: Peg
@@ -27,20 +27,20 @@ class Way(NamedTuple):
     via: Peg | None
 
 
-class Ways:
-    """For one rule set: `of[disk][a, b]`, the ways from a to b with the straight one first,
+class TransferCosts:
+    """For one rule set: `disk[disk][a, b]`, the ways from a to b with the straight one first,
     and `tower[disks][a, b]`, the fewest moves that take a whole tower there.
     """
 
     def __init__(self, rules: Rules, disks: int) -> None:
         pairs = [Move(*pair) for pair in permutations(THREE_PEGS, 2)]
         staying = {(peg, peg): 0 for peg in THREE_PEGS}
-        self.of: list[dict[tuple[Peg, Peg], list[Way]]] = [{}]
+        self.disk: list[dict[tuple[Peg, Peg], list[Transfer]]] = [{}]
         self.tower: list[dict[tuple[Peg, Peg], int]] = [staying | dict.fromkeys(pairs, 0)]
         for _ in range(disks):
             smaller = self.tower[-1]
             ways = {(a, b): _ways(rules, a, b, smaller[b, a]) for a, b in pairs}
-            self.of.append(ways)
+            self.disk.append(ways)
             self.tower.append(
                 staying
                 | {
@@ -53,19 +53,19 @@ class Ways:
 
 
 @lru_cache(maxsize=8)
-def ways_under(rules: Rules, disks: int) -> Ways:
-    return Ways(rules, disks)
+def transfer_costs(rules: Rules, disks: int) -> TransferCosts:
+    return TransferCosts(rules, disks)
 
 
 def third_peg(one: Peg, other: Peg) -> Peg:
     return THREE_PEGS.replace(one, "").replace(other, "")
 
 
-def _ways(rules: Rules, source: Peg, target: Peg, smaller_back: int) -> list[Way]:
+def _ways(rules: Rules, source: Peg, target: Peg, smaller_back: int) -> list[Transfer]:
     spare = third_peg(source, target)
     ways = []
     if (source, target) in rules.moves:
-        ways.append(Way(before=spare, cost=1, after=spare, via=None))
+        ways.append(Transfer(before=spare, cost=1, after=spare, via=None))
     if (source, spare) in rules.moves and (spare, target) in rules.moves:
-        ways.append(Way(before=target, cost=1 + smaller_back + 1, after=source, via=spare))
+        ways.append(Transfer(before=target, cost=1 + smaller_back + 1, after=source, via=spare))
     return ways

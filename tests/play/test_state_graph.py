@@ -2,18 +2,20 @@ from math import dist
 
 import pytest
 
-from game.play import atlas
+from game.play import state_graph
 from game.puzzle import RULES
 
 
 @pytest.mark.parametrize("disks", range(1, 7))
 def test_every_position_has_its_own_dot_and_every_move_joins_neighbours(disks):
-    dots = atlas.dots(disks)
+    dots = state_graph.dots(disks)
     assert len({(round(x, 6), round(y, 6)) for x, y in dots.values()}) == 3**disks
-    for before, after in atlas.lines(RULES["classic"], disks):
+    for before, after in state_graph.lines(RULES["classic"], disks):
         assert dist(dots[before], dots[after]) == pytest.approx(1 / (2**disks - 1))
 
 
 def test_the_map_draws_the_moves_of_the_rules_in_force():
-    classic, adjacent, cyclic = (atlas.lines(RULES[name], 4) for name in ("classic", "adjacent", "cyclic"))
+    classic, adjacent, cyclic = (
+        state_graph.lines(RULES[name], 4) for name in ("classic", "adjacent", "cyclic")
+    )
     assert (len(classic), len(adjacent), len(cyclic)) == (3 * (3**4 - 1), 2 * (3**4 - 1), len(classic) // 2)

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.puzzle import NotationError, list_text, move_list
-from game.puzzle.move_list import MoveList
+from game.lists import list_text, move_list
+from game.lists.move_list import MoveList
+from game.puzzle import NotationError
 
 MOVES = [
     (1, "A", "C"),

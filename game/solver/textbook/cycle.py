@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.puzzle.position import Move, Peg
-from game.solver.ways import third_peg
+from game.solver.transfer_costs import third_peg
 
 
 def triangle(disks: int, source: Peg, target: Peg) -> str:

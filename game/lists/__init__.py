@@ -1,0 +1,1 @@
+"""Reading and grading the moves that a program prints."""

@@ -1,0 +1,1 @@
+"""The methods that textbooks teach, each in a file of its own."""
