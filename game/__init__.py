@@ -1,1 +1,1 @@
-"""Hanoi. Imports point one way: cli → ui → play → solver → puzzle."""
+"""Hanoi. `docs/architecture.md` shows how its packages fit together."""

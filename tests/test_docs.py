@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from game.ui.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS
 from tests.processes import HANOI, ROOT, posix_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.play.progress import Progress
+from game.storage.progress import Progress
 from game.ui.app import App
-from game.ui.box import Point
-from game.ui.window import Window
+from game.ui.drawing.box import Point
+from game.ui.platform.window import Window
 
 
 @contextmanager
@@ -31,7 +31,7 @@ def resize(app: App, size: tuple[int, int]) -> None:
     app.window.native.resize(size)
     for _ in range(500):
         app.frame(pygame.event.get(), 0)
-        if app.window.canvas.size == size:
+        if app.display.canvas.size == size:
             return
         pygame.time.wait(10)
     raise SystemExit(f"The display has no room for a window of {size[0]}×{size[1]}.")

@@ -7,7 +7,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.assets_folder import ASSETS
-from game.ui.glyphs import GLYPHS
+from game.ui.drawing.glyphs import GLYPHS
 
 FACES = {
     "Inter-Regular": "Inter-Regular",

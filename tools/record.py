@@ -16,7 +16,7 @@ FILM_SIZE = (800, 450)
 
 
 def snapshot(app: App) -> Image.Image:
-    surface = app.window.canvas.surface
+    surface = app.display.canvas.surface
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
@@ -40,7 +40,7 @@ class Film:
 def record_film() -> None:
     """A drag, a refusal, a hint, a win, and the recursion at work."""
     with fresh_game((1280, 720)) as app:
-        app.go.play(Puzzle.parse("3"))
+        app.go.play_puzzle(Puzzle.parse("3"))
         app.frame([], 1)
         app.frame([], 1)
         film = Film(app)
@@ -62,7 +62,7 @@ def record_film() -> None:
 
 def record_still(name: str, code: str, presses: str) -> None:
     with fresh_game((1280, 720)) as app:
-        app.go.play(Puzzle.parse(code))
+        app.go.play_puzzle(Puzzle.parse(code))
         for key in presses.replace(" ", ""):
             app.frame(keys(key), 0.9)
         for _ in range(3):

@@ -1,21 +1,15 @@
 """Grade a list of moves: is it legal, is it finished, and where did any extra moves go?"""
 
-from __future__ import annotations
-
 import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from game.cli.common import Status, read_move_list, say
+from game.cli.common import Status, counted, say
+from game.lists.grading import Grade, grade
+from game.lists.move_list import MoveList, read_move_list
 from game.puzzle import Puzzle
-from game.puzzle.words import counted
 from game.solver import solver_for
-
-if TYPE_CHECKING:
-    from game.lists.grading import Grade
-    from game.lists.move_list import MoveList
 
 _SLIPS_LISTED = 20
 
@@ -28,8 +22,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from game.lists.grading import grade
-
     puzzle = Puzzle.parse(options.code)
     if options.file == "-" and sys.stdin.isatty():
         print("Type one move a line, then Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)

@@ -7,11 +7,9 @@ import os
 import sys
 from collections.abc import Callable
 from enum import IntEnum
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from game.lists.move_list import MoveList
     from game.ui.navigation import Navigator
 
 
@@ -30,6 +28,14 @@ class CommandError(Exception):
         self.status = status
 
 
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "move"), counted(1023, "move")
+    ('1 move', '1,023 moves')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def say(text: str) -> None:
     """Print, in plain ASCII where the terminal or the pipe has nothing better."""
     if (sys.stdout.encoding or "").lower() != "utf-8":
@@ -37,27 +43,12 @@ def say(text: str) -> None:
     print(text)
 
 
-def read_move_list(name: str) -> MoveList:
-    from game.lists.list_text import MOST_BYTES
-    from game.lists.move_list import MoveList  # its patterns take a while to compile
-
-    try:
-        if name == "-":
-            return MoveList(sys.stdin.buffer.read(MOST_BYTES + 1))
-        with Path(name).open("rb") as file:
-            return MoveList(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        raise CommandError(
-            f"Cannot read {name!r} ({error.strerror}): give the path of a text file."
-        ) from error
-
-
-def open_window(first_step: Callable[[Navigator], None]) -> int:
+def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
     gc.disable()
     from game.ui.main_loop import run
-    from game.ui.window import NoWindowError
+    from game.ui.platform.window import NoWindowError
 
     gc.freeze()
     gc.enable()

@@ -3,9 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from game.cli.common import Status, say
+from game.cli.common import Status, counted, say
 from game.puzzle import Puzzle
-from game.puzzle.words import counted
 from game.solver import solver_for
 
 _AT_GOAL = "Every disk is already in place."

@@ -8,4 +8,4 @@ from game.puzzle import Puzzle
 
 def run(options: Namespace) -> int:
     puzzle = Puzzle.parse(options.code)
-    return open_window(lambda go: go.play(puzzle))
+    return open_window(lambda go: go.play_puzzle(puzzle))

@@ -2,7 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli.common import CommandError, Status, open_window, read_move_list
+from game.cli.common import CommandError, Status, open_window
+from game.lists.grading import first_fault
+from game.lists.move_list import read_move_list
+from game.play.attempt import Attempt
 from game.puzzle import Puzzle
 
 MOST_MOVES = 200_000
@@ -13,9 +16,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from game.lists.grading import first_fault
-    from game.play.attempt import Attempt
-
     attempt = Attempt(Puzzle.parse(options.code))
     moves = read_move_list(options.file)
     if not 1 <= len(moves) <= MOST_MOVES:

@@ -2,12 +2,15 @@
 
 import io
 import re
+import sys
 from array import array
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import pairwise
+from pathlib import Path
 
 from game.lists.line_trimming import NO_NUMBER, read_line, without_pegs
-from game.lists.list_text import decode
+from game.lists.list_text import MOST_BYTES, decode
 from game.lists.move_line import Spelled, read_moves
 from game.puzzle.errors import NotationError
 from game.puzzle.position import PEGS, Move
@@ -148,3 +151,14 @@ def _is_setting(line: str, text: str) -> bool:
 def _unreadable(line: int, text: str) -> NotationError:
     shown = quoted(" ".join(text.split()))
     return NotationError(f"Line {line:,} looks like a move but cannot be read: {shown}; write it as A -> C.")
+
+
+def read_move_list(name: str) -> MoveList:
+    """From a file, or from standard input if the name is `-`."""
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return MoveList(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise NotationError(
+            f"Cannot read {name!r} ({error.strerror}): give the path of a text file."
+        ) from error

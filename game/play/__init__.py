@@ -1,1 +1,1 @@
-"""Playing, scoring, teaching and saving. Nothing here knows a pixel."""
+"""Attempts, scoring, analysis and the replay: pure, with no save file and no pixel."""

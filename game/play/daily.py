@@ -5,9 +5,6 @@ from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
 
-from game.play.attempt import Attempt
-from game.play.progress import Progress
-from game.play.scoring import MOST_STARS
 from game.puzzle import RULES, Position, Puzzle
 from game.solver import solver_for
 from game.solver.choose import needs_table
@@ -38,29 +35,10 @@ def daily_puzzle(day: date) -> Puzzle:
     return next(puzzle for puzzle in candidates if _is_right_length(puzzle))
 
 
-def daily_attempt(progress: Progress, puzzle: Puzzle, day: date) -> Attempt:
-    """The attempt in play, else the day's finish if there is one, else a new attempt."""
-    attempt = progress.unfinished(puzzle)
-    if attempt is None and (finished := progress.last_finished(puzzle)) and finished.day == day:
-        return finished
-    attempt = attempt or Attempt(puzzle)
-    attempt.day = day
-    progress.save(attempt)
-    return attempt
-
-
 def streak(days_won: Collection[date], today: date) -> int:
     """The run of solved days that ends today, or yesterday while today's is still open."""
     last = today if today in days_won else today - timedelta(1)
     return next(length for length in count() if last - timedelta(length) not in days_won)
-
-
-def shared_result(attempt: Attempt, optimum: int, days_in_a_row: int) -> str:
-    stars = attempt.tally.stars(optimum)
-    return (
-        f"Hanoi daily {attempt.day}: {'★' * stars}{'☆' * (MOST_STARS - stars)} "
-        f"{attempt.moves}/{optimum} moves, streak {days_in_a_row}. Code: {attempt.puzzle.code}"
-    )
 
 
 def _candidate(day: date, number: int) -> Puzzle:

@@ -1,18 +1,26 @@
-"""An attempt in play. `Game` is practice, which earns nothing; `ScoredGame` is saved and counts."""
+"""An attempt in play."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from datetime import date
+from collections.abc import Callable
 
 from game.play.attempt import Attempt
-from game.play.progress import Progress
-from game.puzzle import IllegalMoveError, Move, Position, Puzzle
+from game.puzzle import IllegalMoveError, Move, Position
 from game.solver import Hint, Solver
+from game.text import tr
 
 
 class Game:
-    def __init__(self, attempt: Attempt, solver: Solver) -> None:
+    def __init__(
+        self,
+        attempt: Attempt,
+        solver: Solver,
+        changed: Callable[[Attempt | None], None] = lambda dropped: None,
+    ) -> None:
+        """`changed` is called after every action, with the attempt that it made obsolete, if any."""
+        self._changed = changed
+        self.origin: Game | None = None
+        """The game that this one branched off, against which its help counts too."""
         self.attempt = attempt
         self.solver = solver
         self.puzzle = attempt.puzzle
@@ -39,17 +47,12 @@ class Game:
     def can_redo(self) -> bool:
         return self.attempt.moves < len(self.attempt.steps)
 
-    @property
-    def watching_costs(self) -> bool:
-        """Whether watching the solution now would make an attempt assisted."""
-        return False
-
     def move(self, move: Move) -> None:
         if self.attempt.solved:
-            raise IllegalMoveError("The puzzle is solved.")
+            raise IllegalMoveError(tr("The puzzle is solved."))
         self.attempt.play(move)
         replaced, self.attempt.replaced = self.attempt.replaced, None
-        self._changed(dropped=replaced)
+        self._changed(replaced)
 
     def undo(self) -> None:
         attempt = self.attempt
@@ -57,27 +60,26 @@ class Game:
             return
         if attempt.replaced:
             self.attempt = attempt.replaced
-            self._changed(dropped=attempt)
+            self._changed(attempt)
         else:
             attempt.moves -= 1
             attempt.undos += 1
-            self._changed()
+            self._changed(None)
 
     def redo(self) -> None:
         if self.can_redo:
             self.attempt.moves += 1
-            self._changed()
+            self._changed(None)
 
-    def restart(self, today: date | None = None) -> None:
-        """A daily puzzle begun again on a later day is no longer that day's."""
+    def restart(self) -> None:
         old = self.attempt
         if old.untouched:
             return
-        self.attempt = Attempt(self.puzzle, today if old.day == today else None)
+        self.attempt = Attempt(self.puzzle, old.day)
         if old.solved:
             return
         self.attempt.replaced = old if old.started else old.replaced
-        self._changed(dropped=None if old.started else old)
+        self._changed(None if old.started else old)
 
     def hint(self, position: Position | None = None) -> Hint | None:
         """The best move from here, or from an earlier position. Each position counts once."""
@@ -86,7 +88,7 @@ class Game:
         if hint:
             for attempt in self._helped:
                 attempt.hinted.add(position)
-            self._changed()
+            self._changed(None)
         return hint
 
     def watch(self) -> None:
@@ -94,13 +96,13 @@ class Game:
         for attempt in self._helped:
             if attempt.started and not attempt.watched:
                 attempt.watched = True
-                self._changed()
+                self._changed(None)
 
     def see_map(self) -> None:
         for attempt in self._helped:
             if not attempt.mapped:
                 attempt.mapped = True
-                self._changed()
+                self._changed(None)
 
     def tick(self, seconds: float) -> None:
         if self.attempt.started and not self.attempt.solved:
@@ -109,68 +111,5 @@ class Game:
     @property
     def _helped(self) -> list[Attempt]:
         """Help also counts against an attempt that Undo could still bring back."""
-        return [
-            attempt for attempt in (self.attempt, self.attempt.replaced) if attempt and not attempt.solved
-        ]
-
-    def _changed(self, dropped: Attempt | None = None) -> None:
-        """Called after every action, with the attempt that it made obsolete, if any."""
-
-
-class Practice(Game):
-    """Play from some position with an empty history.
-
-    Practice that branches off an unfinished attempt passes the help it uses on to that attempt.
-    """
-
-    def __init__(self, puzzle: Puzzle, start: Position, solver: Solver, origin: Game | None = None) -> None:
-        super().__init__(Attempt(replace(puzzle, start=start)), solver)
-        self.origin: Game | None = origin.origin if isinstance(origin, Practice) else origin
-
-    @property
-    def watching_costs(self) -> bool:
-        return self.origin is not None and self.origin.watching_costs
-
-    def hint(self, position: Position | None = None) -> Hint | None:
-        if self.origin:
-            self.origin.hint(position or self.position)
-        return super().hint(position)
-
-    def watch(self) -> None:
-        if self.origin:
-            self.origin.watch()
-        super().watch()
-
-    def see_map(self) -> None:
-        if self.origin:
-            self.origin.see_map()
-        super().see_map()
-
-
-class ScoredGame(Game):
-    def __init__(self, attempt: Attempt, solver: Solver, progress: Progress) -> None:
-        super().__init__(attempt, solver)
-        self._progress = progress
-
-    @property
-    def watching_costs(self) -> bool:
-        return self.attempt.started and not self.attempt.watched
-
-    @property
-    def stars_in_reach(self) -> int:
-        return self.attempt.tally._replace(moves=self.best_finish).stars(self.optimum)
-
-    @property
-    def struggling(self) -> bool:
-        """Whether the player would gain from being taught the method."""
-        return self.attempt.tally.stars(self.optimum) == 1
-
-    def tick(self, seconds: float) -> None:
-        shown = int(self.attempt.seconds)
-        super().tick(seconds)
-        if int(self.attempt.seconds) != shown:
-            self._progress.save_clock(self.attempt)
-
-    def _changed(self, dropped: Attempt | None = None) -> None:
-        if self.optimum:
-            self._progress.save(self.attempt, dropped)
+        own = [each for each in (self.attempt, self.attempt.replaced) if each and not each.solved]
+        return own + self.origin._helped if self.origin else own

@@ -1,20 +1,18 @@
-"""The Learn chapter: games that say what to do next, and take a wrong move back."""
+"""The Learn chapter, read from `assets/lessons.json`, and what a lesson says to do next."""
 
 import json
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from game.assets_folder import ASSETS
-from game.play.attempt import Attempt
 from game.play.game import Game
-from game.play.progress import Progress
-from game.puzzle import IllegalMoveError, Move, Puzzle
+from game.puzzle import Move, Puzzle
 from game.puzzle.position import Peg
-from game.puzzle.words import counted, disks_up_to
-from game.solver.interface import wasted_by
 from game.solver.textbook import cycle
-from game.solver.three_pegs import ThreePegSolver
+from game.text import later, tr, trn
+
+_ODD = later("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
+_EVEN = later("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
 
 
 class Guidance(NamedTuple):
@@ -40,14 +38,6 @@ class Lesson(NamedTuple):
     moral: str
 
 
-class WrongMoveError(IllegalMoveError):
-    """A legal move that a lesson takes back."""
-
-    def __init__(self, wasted: int, explanation: str) -> None:
-        super().__init__(explanation)
-        self.title = f"That would waste {counted(wasted, 'move')}, so it is taken back"
-
-
 @cache
 def lessons() -> tuple[Lesson, ...]:
     return tuple(
@@ -64,62 +54,36 @@ def lessons() -> tuple[Lesson, ...]:
     )
 
 
-class LessonGame(Game):
-    solver: ThreePegSolver
+def guidance(lesson: Lesson, game: Game) -> Guidance:
+    """What to do in the present position, which is not the goal."""
+    notes, moves = lesson.notes, game.attempt.moves
+    if lesson.guide in ("notes", "unaided cycle"):
+        title, text = notes[max(due for due in notes if due <= moves)]
+        return Guidance(tr(title), tr(text))
+    worked_out = cycle_guidance(game) if lesson.guide == "cycle" else _tower_guidance(game)
+    title, text = map(tr, notes[moves]) if moves in notes else worked_out[:2]
+    return worked_out._replace(title=title, text=text)
 
-    def __init__(self, lesson: Lesson, progress: Progress, moves_made: int = 0) -> None:
-        super().__init__(Attempt(lesson.puzzle), ThreePegSolver(lesson.puzzle.rules, lesson.puzzle.goal))
-        self.lesson = lesson
-        self._progress = progress
-        # Slips are taken back, so the number of moves is all that there is to remember.
-        for move in islice(self.solver.route(self.position).moves(), min(moves_made, self.optimum - 1)):
-            self.attempt.play(move)
-        self._changed()
 
-    def move(self, move: Move) -> None:
-        after = self.puzzle.rules.play(self.position, move)
-        wasted = wasted_by(self.distance, self.solver.distance(after))
-        if wasted and (hint := self.solver.hint(self.position)):
-            raise WrongMoveError(
-                wasted, self._cycle().text if self.lesson.guide in ("cycle", "unaided cycle") else hint.reason
-            )
-        super().move(move)
-        if self.attempt.solved:
-            self._progress.finish_lesson(self.lesson.id)
+def cycle_guidance(game: Game) -> Guidance:
+    puzzle, here = game.puzzle, game.position.peg_of(1)
+    order = cycle.triangle(puzzle.disks, puzzle.start.peg_of(1), puzzle.goal.peg_of(1))
+    circle = tuple(Move(peg, cycle.peg_after(order, peg)) for peg in order)
+    if cycle.is_turn_of_smallest(game.attempt.moves):
+        text = _ODD if puzzle.disks % 2 else _EVEN
+        text = tr(text, n=puzzle.disks, pegs=" → ".join(order + order[0]), peg=cycle.peg_after(order, here))
+        return Guidance(tr("The smallest disk's turn"), text, range(1, 2), circle=circle)
+    a, b = sorted(order.replace(here, ""))
+    text = tr("Leave disk 1 alone, and make the only legal move between {a} and {b}.", a=a, b=b)
+    return Guidance(tr("The other turn"), text, circle=circle)
 
-    def guidance(self) -> Guidance:
-        """What to do in the present position, which is not the goal."""
-        notes, moves = self.lesson.notes, self.attempt.moves
-        if self.lesson.guide in ("notes", "unaided cycle"):
-            return Guidance(*notes[max(due for due in notes if due <= moves)])
-        worked_out = self._cycle() if self.lesson.guide == "cycle" else self._tower()
-        title, text = notes.get(moves, worked_out[:2])
-        return worked_out._replace(title=title, text=text)
 
-    def _changed(self, dropped: Attempt | None = None) -> None:
-        self._progress.change(lesson_moves=self.attempt.moves)
-
-    def _tower(self) -> Guidance:
-        largest, *smaller = self.solver.route(self.position).sub_goals()
-        hint = self.solver.hint(self.position)
-        assert hint
-        if not smaller:
-            title = f"Now disk {largest.disk} goes to {largest.target}"
-            return Guidance(title, hint.reason, range(largest.disk, largest.disk + 1), largest.target)
-        title = f"Now bring {disks_up_to(largest.disk - 1)} to {largest.waiting_peg}"
-        return Guidance(title, hint.reason, range(1, largest.disk), largest.waiting_peg)
-
-    def _cycle(self) -> Guidance:
-        order = cycle.triangle(self.puzzle.disks, self.puzzle.start.peg_of(1), self.puzzle.goal.peg_of(1))
-        here = self.position.peg_of(1)
-        circle = tuple(Move(peg, cycle.peg_after(order, peg)) for peg in order)
-        if cycle.is_turn_of_smallest(self.attempt.moves):
-            disks = self.puzzle.disks
-            text = (
-                f"{disks} is {'odd' if disks % 2 else 'even'}, so disk 1 goes round "
-                f"{' → '.join(order + order[0])}: its next stop is {cycle.peg_after(order, here)}."
-            )
-            return Guidance("The smallest disk's turn", text, range(1, 2), circle=circle)
-        one, other = sorted(order.replace(here, ""))
-        text = f"Leave disk 1 alone, and make the only legal move between {one} and {other}."
-        return Guidance("The other turn", text, circle=circle)
+def _tower_guidance(game: Game) -> Guidance:
+    hint = game.solver.hint(game.position)
+    assert hint
+    disk, peg = hint.chain[0].disk, hint.chain[0].waiting_peg
+    if disk == hint.disk:
+        title = tr("Now disk {disk} goes to {peg}", disk=disk, peg=hint.move.target)
+        return Guidance(title, hint.explanation, range(disk, disk + 1), hint.move.target)
+    title = trn("Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", disk - 1, peg=peg)
+    return Guidance(title, hint.explanation, range(1, disk), peg)

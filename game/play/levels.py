@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from game.assets_folder import ASSETS
 from game.puzzle import Puzzle
+from game.text import tr
+
+LEGEND = Puzzle.parse("64")
 
 
 class Level(NamedTuple):
@@ -15,6 +18,10 @@ class Level(NamedTuple):
     puzzle: Puzzle
     optimum: int
     """Kept in the data so that the level screen needs no solver. A test recomputes it."""
+
+    @property
+    def heading(self) -> tuple[str, str]:
+        return tr(chapters()[self.chapter].title), tr("Level {n}", n=self.number)
 
 
 class Chapter(NamedTuple):

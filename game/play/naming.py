@@ -1,31 +1,19 @@
 """What puzzles, times and large numbers are called on screen."""
 
-from game.play.attempt import Attempt
-from game.play.levels import chapters, level_of
 from game.puzzle import Puzzle
-from game.puzzle.words import counted
+from game.text import later, tr, trn
 
 _SCALES = (
-    "million",
-    "billion",
-    "trillion",
-    "quadrillion",
-    "quintillion",
-    "sextillion",
-    "septillion",
-    "octillion",
-    "nonillion",
+    *(later("{n} million"), later("{n} billion"), later("{n} trillion")),
+    *(later("{n} quadrillion"), later("{n} quintillion"), later("{n} sextillion")),
+    *(later("{n} septillion"), later("{n} octillion"), later("{n} nonillion")),
 )
-_YEAR = 31_557_600
-_UNITS = (("year", _YEAR), ("day", 86_400), ("hour", 3600), ("minute", 60))
-
-
-def name_of(attempt: Attempt) -> tuple[str, str]:
-    if day := attempt.day:
-        return "Daily", f"{day.day} {day:%b %Y}"
-    if level := level_of(attempt.puzzle):
-        return chapters()[level.chapter].title, f"Level {level.number}"
-    return "Custom", counted(attempt.puzzle.disks, "disk")
+_UNITS = {
+    31_557_600: later("{n} years"),
+    86_400: later("{n} days"),
+    3600: later("{n} hours"),
+    60: later("{n} minutes"),
+}
 
 
 def task_of(puzzle: Puzzle) -> str:
@@ -33,11 +21,22 @@ def task_of(puzzle: Puzzle) -> str:
     >>> task_of(Puzzle.parse("5")), task_of(Puzzle.parse("ABCAB"))
     ('Move all 5 disks to C', 'Gather all 5 disks on C')
     """
-    peg = puzzle.goal.tower_peg
+    peg, disks = puzzle.goal.tower_peg, puzzle.disks
     if not peg:
-        return "Match the goal below"
-    disks = {1: "the disk", 2: "both disks"}.get(puzzle.disks, f"all {puzzle.disks} disks")
-    return f"Move {disks} to {peg}" if puzzle.start.tower_peg else f"Gather {disks} on {peg}"
+        return tr("Match the goal below")
+    if disks == 2:
+        return tr("Bring both disks to {peg}", peg=peg)
+    if puzzle.start.tower_peg:
+        return trn("Move the disk to {peg}", "Move all {n} disks to {peg}", disks, peg=peg)
+    return tr("Gather all {n} disks on {peg}", n=disks, peg=peg)
+
+
+def disks_counted(disks: int) -> str:
+    return trn("{n} disk", "{n} disks", disks)
+
+
+def moves_counted(moves: float) -> str:
+    return trn("{n} move", "{n} moves", 1 if moves == 1 else max(2, int(moves)), n=roughly(moves))
 
 
 def clock_time(seconds: float) -> str:
@@ -60,11 +59,7 @@ def roughly(number: float) -> str:
         return f"{number:,g}"
     figures, exponent = f"{number:.2e}".split("e")
     thousands, shift = divmod(int(exponent), 3)
-    return f"{float(figures) * 10**shift:.3g} {_SCALES[thousands - 2]}"
-
-
-def moves_roughly(number: float) -> str:
-    return f"{roughly(number)} {'move' if number == 1 else 'moves'}"
+    return tr(_SCALES[thousands - 2], n=f"{float(figures) * 10**shift:.3g}")
 
 
 def duration(seconds: int) -> str:
@@ -72,7 +67,7 @@ def duration(seconds: int) -> str:
     >>> duration(2**64 - 1), duration(90_000), duration(59)
     ('585 billion years', '25 hours', '59 seconds')
     """
-    for unit, size in _UNITS:
+    for size, unit in _UNITS.items():
         if seconds >= 2 * size:
-            return f"{roughly(round(seconds / size))} {unit}s"
-    return counted(seconds, "second")
+            return tr(unit, n=roughly(round(seconds / size)))
+    return trn("{n} second", "{n} seconds", seconds)

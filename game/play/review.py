@@ -2,7 +2,7 @@
 
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.play.game import Game, Practice
+from game.play.game import Game
 from game.puzzle import Move, Position
 from game.solver import Hint, Solver
 from game.solver.interface import Slip
@@ -55,6 +55,3 @@ class Review:
 
     def go_to(self, moves_made: int) -> None:
         self.moves_made = max(0, min(moves_made, self.attempt.moves))
-
-    def retry(self) -> Practice:
-        return Practice(self.attempt.puzzle, self.position, self.solver, self.live)

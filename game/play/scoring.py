@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.puzzle.words import counted
+from game.text import tr, trn
 
 MOST_STARS = 3
 HINTS_BEFORE_ASSISTED = 3
@@ -40,12 +40,12 @@ class Tally(NamedTuple):
         '2 hints, 1 undo'
         """
         kinds = {
-            counted(self.hints, "hint"): self.hints,
-            counted(self.undos, "undo"): self.undos,
-            "solution": self.watched,
-            "map": self.mapped,
+            trn("{n} hint", "{n} hints", self.hints): self.hints,
+            trn("{n} undo", "{n} undos", self.undos): self.undos,
+            tr("solution"): self.watched,
+            tr("map"): self.mapped,
         }
-        return ", ".join(name for name, used in kinds.items() if used) or "none"
+        return ", ".join(name for name, used in kinds.items() if used) or tr("none")
 
 
 class Record(NamedTuple):

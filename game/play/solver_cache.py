@@ -5,6 +5,7 @@ from threading import Thread
 from game.puzzle import Puzzle
 from game.solver import Solver, solver_for
 from game.solver.choose import needs_table
+from game.text import tr
 
 
 class _CancelledError(Exception):
@@ -39,7 +40,7 @@ class Build:
         except _CancelledError:
             pass
         except MemoryError:
-            self.failure = "There is not enough memory for this puzzle. Try fewer disks."
+            self.failure = tr("There is not enough memory for this puzzle. Try fewer disks.")
 
     def _note_progress(self, share: float) -> None:
         if self._cancelled:

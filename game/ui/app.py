@@ -2,23 +2,39 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from pkgutil import resolve_name
 
 import pygame
 from pygame.event import Event
 
-from game.play.progress import Progress
-from game.play.settings import Settings
 from game.play.solver_cache import SolverCache
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.compat import copy_text
-from game.ui.keys import REPEATING, Command, command_for, types_text
+from game.storage.progress import Progress
+from game.text import catalogue_for, tr, use_catalogue
+from game.ui.context import Context
+from game.ui.controls.keys import REPEATING, Command, command_for, types_text
+from game.ui.display import Display
+from game.ui.drawing.box import Point
+from game.ui.drawing.theme import THEMES, Theme
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.platform.sound import Speaker
+from game.ui.platform.window import Window
 from game.ui.screen import Screen
-from game.ui.sound import Speaker
-from game.ui.window import Window
 
+# Each is imported when it is first opened, which keeps the launch short.
+SCREENS = {
+    "custom": "custom:CustomScreen",
+    "help": "help:HelpScreen",
+    "legend": "legend:LegendScreen",
+    "levels": "levels.screen:LevelsScreen",
+    "loading": "loading:LoadingScreen",
+    "menu": "menu:MenuScreen",
+    "play": "play.screen:PlayScreen",
+    "replay": "replay.screen:ReplayScreen",
+    "reset": "reset:ResetScreen",
+    "review": "review.screen:ReviewScreen",
+    "win": "play.win:WinScreen",
+}
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 
 
@@ -26,30 +42,20 @@ class App:
     def __init__(self, window: Window, progress: Progress, today: Callable[[], date] = date.today) -> None:
         self.window = window
         self.progress = progress
-        self.today = today
-        self.solvers = SolverCache()
+        self.display = Display(window, self._theme)
         self.speaker = Speaker()
-        self.notices = Notices()
-        self.running = True
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
-        self.attended = True
-        """Whether the window has the focus and is on screen."""
-        self.box = window.canvas.box
-        self.pixel = 1 / window.canvas.scale
-        self._size = window.canvas.size
+        self._notices, self._fade, self._solvers = Notices(), Fade(), SolverCache()
+        self.go = Navigator(self._make_screen, progress, self._solvers)
+        self.context = Context(
+            progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell, today
+        )
         self._pointer: Point | None = None
         self._keys_down: set[int] = set()
-        self._fade = Fade()
-        self._stale = True
         self._drawn: Screen | None = None
-        self.go = Navigator(self)
-        if self.settings.full_screen:
-            self._apply_full_screen()
-
-    @property
-    def settings(self) -> Settings:
-        return self.progress.settings
+        self._full_screen, self._language = False, ""
+        self._follow_settings()
 
     @property
     def screen(self) -> Screen:
@@ -58,60 +64,49 @@ class App:
     def frame(self, events: Iterable[Event], seconds: float) -> None:
         """One turn of the loop: what an event changes is in the picture of the same turn."""
         seconds = min(seconds, _LONGEST_FRAME)
-        self._follow_size()
+        self._follow_settings()
         for event in events:
             self._handle(event)
         if self._fade.update(seconds):
-            self.redraw()
+            self.display.redraw()
         self.screen.update(seconds)
         self.progress.tick(seconds)
-        changed = self.notices.update(seconds, self.progress) or self._stale
+        changed = (
+            self._notices.update(seconds, self.progress)
+            or self.display.stale
+            or self.screen is not self._drawn
+        )
         self.resting = not (changed or self.screen.restless)
         if changed:
             self._draw()
-        self.speaker.update(seconds, self.settings)
-
-    def redraw(self) -> None:
-        self._stale = True
-
-    def patch(self, box: Box, draw: Callable[[Canvas], object]) -> None:
-        """Redraw one box that has only the background behind it, unless all is about to be drawn."""
-        if not self._stale:
-            canvas = self.window.canvas
-            canvas.surface.set_clip(canvas.rect(box))
-            canvas.background()
-            draw(canvas)
-            canvas.surface.set_clip(None)
-            self.window.native.show(canvas.rect(box))
-
-    def quit(self) -> None:
-        self.running = False
+        self.speaker.update(seconds, self.progress.settings)
 
     def close(self) -> None:
-        self.solvers.cancel()
+        self._solvers.cancel()
         self.window.native.close()
 
-    def toggle_full_screen(self) -> None:
-        self.progress.change(full_screen=not self.settings.full_screen)
-        self._apply_full_screen()
+    @property
+    def _theme(self) -> Theme:
+        return THEMES.get(self.progress.settings.theme, THEMES["dark"])
 
-    def copy(self, text: str, what: str) -> None:
-        self.notices.tell(f"{what} copied." if copy_text(text) else "The clipboard is not available.")
+    def _make_screen(self, name: str, *arguments: object) -> Screen:
+        screen: Screen = resolve_name(f"game.ui.screens.{SCREENS[name]}")(self.context, *arguments)
+        return screen
 
     def _handle(self, event: Event) -> None:
         interaction = self.screen.interaction
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+                self.go.quit()
             case pygame.MOUSEMOTION:
-                self._pointer = self.window.locate(event.pos)
+                self._pointer = self.display.locate(event.pos)
                 if not interaction.move(self._pointer):
                     return
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pointer = self.window.locate(event.pos)
+                self._pointer = self.display.locate(event.pos)
                 interaction.press(self._pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._pointer = self.window.locate(event.pos)
+                self._pointer = self.display.locate(event.pos)
                 interaction.release(self._pointer)
             case pygame.KEYDOWN:
                 self._key_down(event)
@@ -123,17 +118,17 @@ class App:
             case pygame.WINDOWLEAVE:
                 self._pointer = None
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self.attended = False
+                self.display.attended = False
                 self._keys_down.clear()
                 interaction.cancel()
             case pygame.WINDOWFOCUSGAINED:
-                self.attended = True
+                self.display.attended = True
                 self.screen.shown()
             case pygame.WINDOWEXPOSED:
                 pass
             case _:
                 return
-        self.redraw()
+        self.display.redraw()
 
     def _key_down(self, event: Event) -> None:
         interaction, command = self.screen.interaction, command_for(event)
@@ -144,36 +139,40 @@ class App:
             return
         interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
-            self.toggle_full_screen()
+            self.progress.change(full_screen=not self._full_screen)
         elif command is Command.HELP:
-            self.go.help()
+            self.go.open("help")
         elif command is Command.COPY and self.screen.puzzle and not interaction.typing:
-            self.copy(self.screen.puzzle.code, "Puzzle code")
+            self.context.copy(self.screen.puzzle.code)
 
-    def _apply_full_screen(self) -> None:
-        try:
-            self.window.native.set_full_screen(self.settings.full_screen)
-        except pygame.error:
-            self.progress.change(full_screen=False)
-            self.notices.tell("Full screen is not available here.")
-
-    def _follow_size(self) -> None:
-        canvas = self.window.canvas
-        if canvas.size == self._size:
-            return
-        self._size, self.box, self.pixel = canvas.size, canvas.box, 1 / canvas.scale
-        self._fade.stop()
-        self.redraw()
-        if not self.settings.full_screen:
-            width, height = self.window.native.size_in_points()
-            self.progress.change(width=width, height=height)
+    def _follow_settings(self) -> None:
+        settings = self.progress.settings
+        if settings.language != self._language:
+            self._language = settings.language
+            use_catalogue(catalogue_for(settings.language))
+        if settings.full_screen != self._full_screen:
+            try:
+                self.window.native.set_full_screen(settings.full_screen)
+                self._full_screen = settings.full_screen
+            except pygame.error:
+                self.progress.change(full_screen=self._full_screen)
+                self._notices.tell(tr("Full screen is not available here."))
+        if self.display.follow(self._theme):
+            self._fade.stop()
+            if not self._full_screen:
+                width, height = self.window.native.size_in_points()
+                self.progress.change(width=width, height=height)
 
     def _draw(self) -> None:
-        self._follow_size()
-        canvas, screen = self.window.canvas, self.screen
-        if self._drawn not in (None, screen) and screen.fades_in and not self.settings.reduced_motion:
+        self._follow_settings()
+        canvas, screen = self.display.canvas, self.screen
+        if (
+            self._drawn not in (None, screen)
+            and screen.fades_in
+            and not self.progress.settings.reduced_motion
+        ):
             self._fade.start(canvas.surface)
-        self._drawn, self._stale = screen, False
+        self._drawn, self.display.stale = screen, False
         canvas.background()
         screen.draw(canvas)
         controls = screen.controls()
@@ -181,9 +180,9 @@ class App:
         for control in controls:
             control.draw(canvas, screen.interaction.look_of(control))
         for control in controls:
-            if control.name == screen.interaction.focused:
+            if control.id == screen.interaction.focused:
                 control.draw_focus(canvas)
-        self.notices.draw(canvas)
+        self._notices.draw(canvas)
         self._fade.draw(canvas.surface)
         self.window.native.show(canvas.surface.get_rect())
         self.window.title = screen.title

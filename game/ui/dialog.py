@@ -1,17 +1,20 @@
 """A screen that is one card: a title, a few words, and a row of buttons."""
 
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.controls.button import HEIGHT, Button, row_of
-from game.ui.controls.control import Control
+from game.text import tr
+from game.ui.controls.button import Button
+from game.ui.controls.control import HEIGHT, Control, row_of
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.screen import Screen
 
 
 class Dialog(Screen):
     heading = ""
-    words = ""
     picture_height = 0
+
+    def words(self) -> str:
+        raise NotImplementedError
 
     def buttons(self) -> list[Button]:
         raise NotImplementedError
@@ -20,14 +23,14 @@ class Dialog(Screen):
         """Between the words and the buttons, if `picture_height` leaves room."""
 
     def controls(self) -> list[Control]:
-        return row_of(self.buttons(), self._card.inset(28).cut_bottom(HEIGHT)[0])
+        return row_of(self.buttons(), self._card.inset(styles.XL).cut_bottom(HEIGHT)[0])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(self._card)
-        heading, rest = self._card.inset(28).cut_top(34, gap=6)
-        words, rest = rest.cut_top(84, gap=6)
-        canvas.text(self.heading, theme.TITLE.sized(24), heading, "center")
-        canvas.text(self.words, theme.BODY.colored(theme.SOFT), words, "center")
+        heading, rest = self._card.inset(styles.XL).cut_top(34, gap=styles.XS)
+        words, rest = rest.cut_top(84, gap=styles.XS)
+        canvas.text(tr(self.heading), styles.TITLE.sized(24), heading, "center")
+        canvas.text(self.words(), styles.BODY.colored(canvas.theme.secondary), words, "center")
         self.draw_picture(canvas, rest.cut_top(self.picture_height)[0])
 
     @property

@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from game.play.progress import Progress
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.storage.progress import Progress
+from game.ui.drawing import styles
+from game.ui.drawing.canvas import Canvas
 
 _FADE_SECONDS = 0.14
 _SECONDS_A_CHARACTER = 0.15
@@ -31,9 +31,11 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown:
-            style = theme.SMALL_LABEL.colored(theme.INK)
+            style = styles.SMALL_LABEL.colored(canvas.theme.on_accent)
             pill = canvas.box.cut_top(23)[0].at_most(canvas.width_of(self._shown, style) + 36, 20)
-            canvas.panel(pill, theme.SOFT if self._shown == self._news else theme.SLIP, radius=10)
+            canvas.panel(
+                pill, canvas.theme.secondary if self._shown == self._news else canvas.theme.bad, radius=10
+            )
             canvas.text(self._shown, style, pill.inset(8, 0), "center")
 
 

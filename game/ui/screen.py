@@ -1,20 +1,18 @@
 """What every screen does, and the header that most of them share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.puzzle import Puzzle
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.controls.button import HEIGHT, Button
-from game.ui.controls.control import Control
-from game.ui.interaction import Interaction
-from game.ui.keys import Command
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.puzzle import Position, Puzzle, Rules
+from game.storage.settings import ANIMATION_SPEEDS, Settings
+from game.text import tr
+from game.ui.board.board import Board
+from game.ui.board.pieces import Stand
+from game.ui.context import Context
+from game.ui.controls.button import Button
+from game.ui.controls.control import HEIGHT, Control, row_of
+from game.ui.controls.interaction import Interaction
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 
 _WIDE = 1100
 
@@ -25,9 +23,11 @@ class Screen:
     fades_in = True
     puzzle: Puzzle | None = None
     """The one whose code Ctrl+C copies."""
+    slot: str | None = None
+    """A screen takes the place of an open one with the same slot, so that Back always leads out."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context, self.go, self.progress = context, context.go, context.progress
         self.interaction = Interaction(self)
 
     @property
@@ -48,7 +48,7 @@ class Screen:
         """Whatever lies between the background and the controls."""
 
     def update(self, seconds: float) -> None:
-        """Let time pass, and call `app.redraw` if that shows."""
+        """Let time pass, and call `redraw` if that shows."""
 
     def shown(self) -> None:
         """The screen has come to the top, or its window to the front: another may have saved something."""
@@ -60,13 +60,39 @@ class Screen:
     def put_disk_back(self) -> None:
         """The player has turned to something else."""
 
+    def covered(self) -> None:
+        self.interaction.cancel()
+
+    def redraw(self) -> None:
+        self.context.display.redraw()
+
+    def new_board(self, puzzle: Puzzle, position: Position) -> Board:
+        speaker = self.context.speaker
+        return Board(
+            stand_for(puzzle.rules), puzzle.goal, position, lambda disk: speaker.land(disk, puzzle.disks)
+        )
+
+    def animate(self, board: Board, seconds: float) -> None:
+        if board.motion.busy:
+            speed = ANIMATION_SPEEDS[self.settings.animation]
+            board.motion.advance(1e9 if self.settings.reduced_motion else seconds * speed)
+            self.redraw()
+
+    @property
+    def settings(self) -> Settings:
+        return self.progress.settings
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.context.display.canvas
+
     @property
     def wide(self) -> bool:
-        return self.app.box.width >= _WIDE
+        return self.canvas.box.width >= _WIDE
 
     @property
     def page(self) -> Box:
-        return self.app.box.inset(28 if self.wide else 16, 24)
+        return self.canvas.box.inset(styles.XL if self.wide else styles.L, styles.XL)
 
     @property
     def header(self) -> Box:
@@ -74,18 +100,17 @@ class Screen:
 
     @property
     def body(self) -> Box:
-        return self.page.cut_top(HEIGHT, gap=18)[1]
+        return self.page.cut_top(HEIGHT, gap=styles.L)[1]
 
-    def back_button(self) -> Button:
-        label = "‹  Levels" if self.app.go.back_leads_to_levels else "‹  Back"
-        return Button(label, self.app.go.back, Command.BACK, self._header_parts[0], name="Back")
+    def back_button(self) -> Control:
+        return row_of([Button("back", tr("‹  Back"), self.go.back, Command.BACK)], self.header, "left")[0]
 
     def draw_heading(self, canvas: Canvas, title: str, subtitle: str, right: float | None = None) -> None:
-        room = self._header_parts[1]
+        room = self.header.cut_left(self.back_button().box.width, gap=styles.L)[1]
         upper, lower = room._replace(width=(right or room.right) - room.x).cut_top(26)
-        canvas.text(title, theme.TITLE, upper)
-        canvas.text(subtitle, theme.NOTE, lower)
+        canvas.text(title, styles.TITLE, upper)
+        canvas.text(subtitle, styles.NOTE, lower)
 
-    @property
-    def _header_parts(self) -> tuple[Box, Box]:
-        return self.header.cut_left(112, gap=20) if self.wide else self.header.cut_left(92, gap=12)
+
+def stand_for(rules: Rules) -> Stand:
+    return Stand(rules.pegs, rules.moves if rules.restriction else ())

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.progress import Progress
+from game.storage.progress import Progress
 
 
 @pytest.fixture

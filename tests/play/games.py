@@ -1,14 +1,17 @@
 """Short ways to play in a test."""
 
-from game.play.attempt import Attempt
-from game.play.game import ScoredGame
+from game.modes.level import mode_for
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 
 
+def begun(mode):
+    mode.begin(solver_for(mode.puzzle))
+    return mode
+
+
 def open_game(progress, code):
-    puzzle = Puzzle.parse(code)
-    return ScoredGame(progress.unfinished(puzzle) or Attempt(puzzle), solver_for(puzzle), progress)
+    return begun(mode_for(progress, Puzzle.parse(code))).game
 
 
 def play(game, pairs):

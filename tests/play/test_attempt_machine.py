@@ -9,12 +9,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from game.modes.practice import PracticeMode
 from game.play.analysis import Analysis
-from game.play.game import Practice
-from game.play.progress import Progress
 from game.puzzle import IllegalMoveError, Move
+from game.storage.progress import Progress
 from tests import search
-from tests.play.games import finish, open_game
+from tests.play.games import begun, finish, open_game
 
 
 @dataclass
@@ -112,7 +112,7 @@ class AttemptMachine(RuleBasedStateMachine):
         for model in filter(None, (self.model, self.model.kept)):
             model.watched |= len(model.positions) > 1
         before = self.game.attempt.tally
-        finish(Practice(self.game.puzzle, self.game.position, self.game.solver))
+        finish(begun(PracticeMode(self.progress, self.game.puzzle, self.game.position)).game)
         assert self.game.attempt.tally == before
 
     @invariant()

@@ -3,12 +3,14 @@ from functools import cache
 
 import pytest
 
+from game.modes.lesson import LessonMode
 from game.play import daily
-from game.play.lessons import LessonGame, WrongMoveError, lessons
+from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import solver_for
+from tests.play.games import begun
 
 
 @pytest.mark.parametrize("level", all_levels(), ids=lambda level: level.puzzle.code)
@@ -60,16 +62,17 @@ def test_in_half_the_levels_or_more_sending_a_disk_straight_home_is_a_slip(chapt
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(lesson, window):
-    game = LessonGame(lesson, window())
+    mode = begun(LessonMode(window(), lesson))
+    game = mode.game
     for best in game.solver.route(game.position).disk_moves():
         for move in set(game.puzzle.rules.legal_moves(game.position)) - {best.move}:
-            with pytest.raises(WrongMoveError) as refusal:
-                game.move(move)
+            refusal = mode.play(move)
+            assert refusal
             if "cycle" in lesson.guide:
                 between = f"between {' and '.join(sorted(best.move))}"
-                assert (f"next stop is {best.target}" if best.disk == 1 else between) in str(refusal.value)
-        assert lesson.guide != "tower" or best.disk in game.guidance().outlined
-        game.move(best.move)
+                assert (f"next stop is {best.target}" if best.disk == 1 else between) in refusal.text
+        assert lesson.guide != "tower" or best.disk in mode.guidance().outlined
+        assert mode.play(best.move) is None
     assert game.attempt.moves == game.optimum and window().lessons_done() == {lesson.id}
 
 

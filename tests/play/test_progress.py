@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.play.save_file import default_path
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
+from game.storage.database import default_path
 from tests.play.games import finish, line_of, open_game, play
 
 THREE, FOUR = Puzzle.parse("3"), Puzzle.parse("4")
@@ -28,7 +28,7 @@ def test_a_game_saved_in_format_1_opens_whole(path, window):
     assert line_of(progress.unfinished(Puzzle.parse("cyclic:3")).replaced) == "AB BC"
     assert progress.finishes(THREE) == [Tally(7, 5.0)] and progress.last_finished(THREE).solved
     assert (progress.days_won(), progress.lessons_done()) == ({date(2026, 12, 25)}, {"one-disk"})
-    assert (progress.settings.volume, progress.settings.puzzle, progress.take_news()) == (3, "4", None)
+    assert (progress.settings.volume, progress.place.resume, progress.take_news()) == (3, "puzzle 4", None)
 
 
 def test_the_file_is_in_the_users_data_folder_unless_overridden(home, monkeypatch):
@@ -74,9 +74,11 @@ def test_two_windows_never_mix_their_moves_or_lose_a_record(window):
 
 
 def test_a_window_that_only_stands_open_does_not_hide_the_others_moves(window):
-    idle = play(open_game(window(), "3"), "AC")
+    first = window()
+    idle = play(open_game(first, "3"), "AC")
     play(open_game(window(), "3"), "AB")
     idle.tick(3)
+    first.save_clock(idle.attempt)
     assert line_of(window().unfinished(THREE)) == "AC AB"
 
 
@@ -222,11 +224,11 @@ def test_a_hint_in_a_stale_window_counts_but_does_not_hide_the_others_moves(wind
 
 def test_the_last_window_to_close_says_where_the_player_was(window):
     playing = window()
-    playing.change(puzzle="4")
+    playing.move_to(resume="puzzle 4")
     play(open_game(playing, "4"), "AB")
-    window().change(puzzle="")
+    window().move_to(resume="")
     playing.close()
-    assert window().settings.puzzle == "4"
+    assert window().place.resume == "puzzle 4"
 
 
 def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, window):

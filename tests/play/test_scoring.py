@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 
 from game.play.scoring import Record, Tally, best_record
@@ -83,11 +81,3 @@ def test_restart_and_undo_do_not_launder_help(window):
     game.restart()
     game.undo()
     assert game.attempt.tally == window().unfinished(game.puzzle).tally == Tally(1, 0, 1, 0, True, True)
-
-
-@pytest.mark.parametrize(("today", "day"), [(date(2027, 1, 1), date(2027, 1, 1)), (date(2027, 1, 9), None)])
-def test_a_restart_is_a_daily_attempt_only_on_its_day(window, today, day):
-    game = play(open_game(window(), "3"), "AC")
-    game.attempt.day = date(2027, 1, 1)
-    game.restart(today)
-    assert game.attempt.day == day

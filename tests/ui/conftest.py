@@ -32,7 +32,7 @@ def player(launch):
 def clipboard(monkeypatch):
     """The headless driver has none. A test in a real window covers the real one."""
     contents = [""]
-    for module in ("app", "controls.field"):
+    for module in ("context", "controls.field"):
         monkeypatch.setattr(f"game.ui.{module}.copy_text", lambda text: not contents.append(text))
     for module in ("screens.custom", "controls.field"):
         monkeypatch.setattr(f"game.ui.{module}.pasted_text", lambda: contents[-1])

@@ -7,13 +7,16 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from game.play.progress import Progress
+from game.modes.lesson import LessonMode
+from game.play.lessons import lessons
 from game.puzzle import Puzzle
+from game.storage.progress import Progress
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.screens.loading import LoadingScreen
-from game.ui.window import Window
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import THEMES
+from game.ui.platform.window import Window
 
+DARK = THEMES["dark"]
 FRAME = 1 / 60
 TODAY = date(2027, 3, 1)
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
@@ -85,11 +88,15 @@ class Player:
 
     def loaded(self):
         self.send()
-        self.until(lambda: not isinstance(self.screen, LoadingScreen))
+        self.until(lambda: self.at != "Loading")
         return self
 
     def open(self, code):
-        self.app.go.play(Puzzle.parse(code))
+        self.app.go.play_puzzle(Puzzle.parse(code))
+        return self.loaded()
+
+    def lesson(self, number):
+        self.app.go.play(LessonMode(self.progress, lessons()[number - 1]))
         return self.loaded()
 
     def watch(self, code):
@@ -99,7 +106,7 @@ class Player:
     def resize(self, size):
         self.app.window.native.resize(size)
         self.send()
-        assert self.app.window.canvas.size == size or self.app.settings.full_screen
+        assert self.app.display.canvas.size == size or self.progress.settings.full_screen
 
     def keys(self, names):
         for name in names.split():
@@ -124,17 +131,26 @@ class Player:
         self.moves("".join("".join(move) for move in self.game.solver.route(self.game.position).moves()))
 
     def control(self, name):
-        return next((control for control in self.screen.controls() if control.name == name), None)
+        """By its ID, or as a player finds it: by its label."""
+        controls = self.screen.controls()
+        found = {getattr(each, "label", "").strip("‹› ").lower(): each for each in controls}
+        return (found | {each.id: each for each in controls}).get(name.lower())
+
+    def geometry(self):
+        screen = self.screen
+        return screen.board.geometry(screen.board_box(screen.layout.stage), screen.canvas.pixel)
 
     def pixel(self, point):
-        return round(point[0] / self.app.pixel), round(point[1] / self.app.pixel)
+        return round(point[0] / self.app.display.canvas.pixel), round(
+            point[1] / self.app.display.canvas.pixel
+        )
 
     def spot(self, where):
         """A peg's column, a control, or a pixel."""
         if isinstance(where, tuple):
             return where
         if where in list("ABCDE"):
-            pegs, (width, height) = self.game.puzzle.rules.pegs, self.app.window.canvas.size
+            pegs, (width, height) = self.game.puzzle.rules.pegs, self.app.display.canvas.size
             return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
         return self.pixel(self.control(where).box.center)
 
@@ -173,7 +189,7 @@ class Player:
 
         Canvas.put_text = record
         try:
-            self.app.redraw()
+            self.app.display.redraw()
             self.send(seconds=0)
         finally:
             Canvas.put_text = put_text
@@ -184,4 +200,4 @@ class Player:
         return " ".join(line.text for line in self.lines())
 
     def picture(self):
-        return pygame.image.tobytes(self.app.window.canvas.surface, "RGB")
+        return pygame.image.tobytes(self.app.display.canvas.surface, "RGB")

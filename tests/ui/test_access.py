@@ -8,9 +8,10 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets_folder import ASSETS
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.glyphs import GLYPHS
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.glyphs import GLYPHS
+from tests.ui.player import DARK
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
 
 SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
@@ -64,17 +65,17 @@ def lab(color, matrix):
 
 
 def test_every_text_colour_stands_out_on_every_surface():
-    for surface in (theme.NIGHT, theme.DUSK, theme.PANEL, theme.WELL, theme.RAISED):
-        for color in (theme.TEXT, theme.DIM, theme.SOFT, theme.GOLD, theme.GOOD, theme.SLIP):
+    for surface in (DARK.sky, DARK.horizon, DARK.panel, DARK.well, DARK.control):
+        for color in (DARK.text, DARK.muted, DARK.secondary, DARK.accent, DARK.good, DARK.bad):
             assert contrast(color, surface) >= 4.5
-    for surface in (*theme.DISKS, *theme.GOLDEN_DISKS, theme.GOLD, theme.GOOD, theme.SLIP):
-        assert contrast(theme.INK, surface) >= 4.5
+    for surface in (*theme.DISKS, *theme.GOLDEN_DISKS, DARK.accent, DARK.good, DARK.bad):
+        assert contrast(DARK.on_accent, surface) >= 4.5
 
 
 @pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
 def test_neighbouring_disks_and_slips_stay_distinct_with_colour_blindness(kind):
     matrix = COLOUR_BLINDNESS[kind]
-    for one, other in [*pairwise([*theme.DISKS, theme.DISKS[0]]), (theme.GOOD, theme.SLIP)]:
+    for one, other in [*pairwise([*theme.DISKS, theme.DISKS[0]]), (DARK.good, DARK.bad)]:
         assert dist(lab(one, matrix), lab(other, matrix)) >= 15, (one, other)
 
 
@@ -91,15 +92,15 @@ def faults_of(player):
     for _ in range(4):
         player.send(seconds=1)
     with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
-        lines, canvas = player.lines(), player.app.window.canvas
+        lines, canvas = player.lines(), player.app.display.canvas
     paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
     strokes = [stroke for path in paths for stroke in pairwise(path)]
     window = canvas.surface.get_rect()
-    controls = {control.name: canvas.rect(control.box) for control in player.screen.controls()}
+    controls = {control.id: canvas.rect(control.box) for control in player.screen.controls()}
     assert len(controls) == len(player.screen.controls())
     yield from (f"{name} is outside" for name, rect in controls.items() if not window.contains(rect))
     for (one, first), (other, second) in combinations(controls.items(), 2):
-        if first.colliderect(second) and other != f"Review {one}":  # that button lies on its card
+        if first.colliderect(second) and other != f"review {one}":  # that button lies on its card
             yield f"{one} overlaps {other}"
     for line in lines:
         if "…" in line.text or not window.contains(line.ink):
@@ -139,7 +140,7 @@ def test_tab_reaches_every_control_with_a_visible_focus(player):
     for stop in whole_tour(player):
         interaction, wanted = (
             player.screen.interaction,
-            {each.name for each in player.screen.controls() if each.focusable and each.enabled},
+            {each.id for each in player.screen.controls() if each.focusable and each.enabled},
         )
         interaction.focused, reached, pictures = None, set(), set()
         for _ in wanted:

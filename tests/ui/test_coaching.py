@@ -1,6 +1,5 @@
 from game.play import state_graph
 from game.play.attempt import Attempt
-from game.play.game import Practice
 from game.play.lessons import lessons
 from game.puzzle import Move, Puzzle
 
@@ -16,7 +15,7 @@ def test_the_review_after_a_win_shows_each_slip_and_the_best_move(player):
     player.keys("LEFT")
     assert "Move 3 was a best move" in player.text
     player.click("Step", "Retry")
-    assert isinstance(player.game, Practice) and player.position == "ABC"
+    assert "Practice" in player.text and player.position == "ABC"
 
 
 def test_clicking_a_slips_dot_on_the_graph_chooses_it(player):
@@ -81,7 +80,7 @@ def test_someone_stuck_at_five_disks_is_offered_the_method(player):
 
 
 def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
-    player.app.go.lesson(lessons()[3])
+    player.lesson(4)
     player.moves("AC")
     assert "would waste 1 move" in player.text and "makes way for disk 2 to go to C" in player.text
     player.wait(1)
@@ -131,3 +130,17 @@ def test_a_list_that_goes_on_past_the_goal_is_told_so(player):
         attempt.play(Move(*pair))
     player.app.go.review(attempt, "Your list")
     assert "Move 2 wasted 2" in player.text and "already solved" in player.text
+
+
+def test_a_lesson_begun_again_comes_back_at_its_start(launch):
+    player = launch().lesson(3)
+    player.finish()
+    player.click("Again")
+    assert launch().app.window.title == "Learn, Lesson 3 — 0 / 7 moves — Hanoi"
+
+
+def test_a_daily_begun_again_comes_back_as_the_daily(player, launch):
+    player.keys("d")
+    player.loaded().finish()
+    player.click("Again")
+    assert launch().app.window.title.startswith("Daily, 1 Mar 2027 — 0 / ")

@@ -43,7 +43,7 @@ def test_any_disk_can_be_dragged_or_clicked_to_any_peg(editor):
 
 
 def test_the_editor_works_with_the_keyboard_alone(editor):
-    while editor.screen.interaction.focused != "Start":
+    while editor.screen.interaction.focused != "start":
         editor.keys("TAB")
     editor.keys("RIGHT DOWN 3 EQUALS")
     assert editor.screen.puzzle.code == "AAACB"

@@ -11,8 +11,8 @@ from contextlib import closing
 import pygame
 from pygame.event import Event
 
-from game.play.progress import Progress
 from game.puzzle import Puzzle
+from game.storage.progress import Progress
 from game.ui import main_loop
 from tests.processes import ROOT, posix_only
 from tests.ui.tour import all_screens, whole_tour
@@ -48,8 +48,8 @@ def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
     for _ in whole_tour(player):
         screen = type(player.screen)
         for end in endings if screen not in ended else []:
-            player.app.running = True
+            player.app.go.running = True
             main_loop.loop(player.app, end)
-            assert not player.app.running and player.progress.warning is None
+            assert not player.app.go.running and player.progress.warning is None
         ended.add(screen)
     assert ended == all_screens()

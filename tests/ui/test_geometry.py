@@ -7,8 +7,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from tests.ui.player import DARK
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +20,7 @@ def still(player):
 def patch_of(player, color, area=None):
     """The pixels of one colour, in the window's coordinates."""
     player.send(seconds=1)
-    surface = player.app.window.canvas.surface
+    surface = player.app.display.canvas.surface
     mask = pygame.mask.from_threshold(surface, color, (9, 9, 9, 255))
     if area:
         window = pygame.Mask(surface.get_size())
@@ -66,9 +67,9 @@ def test_a_levels_card_lights_as_many_stars_as_were_won(player, moves, stars):
     player.open("3").moves(moves)
     player.finish()
     player.keys("ESCAPE")
-    card = player.app.window.canvas.rect(player.control("Level 1").box)
+    card = player.app.display.canvas.rect(player.control("Level 1").box)
     lower_right = pygame.Rect(card.centerx, card.bottom - 70, card.width // 2, 70)
-    assert len(patch_of(player, theme.GOLD, lower_right).connected_components(40)) == stars
+    assert len(patch_of(player, DARK.accent, lower_right).connected_components(40)) == stars
 
 
 def test_the_cyclic_arrows_all_point_from_a_toward_c(player):
@@ -87,20 +88,20 @@ def test_a_hints_arrow_runs_from_the_source_and_comes_down_on_the_target(player,
 
 def test_the_maps_trail_leads_from_the_start_toward_the_goal_and_marks_a_slip(player):
     player.open("3").keys("m")
-    area = player.app.window.canvas.rect(player.control("Positions").box)
-    assert not patch_of(player, theme.GOOD, area).count()
+    area = player.app.display.canvas.rect(player.control("Positions").box)
+    assert not patch_of(player, DARK.good, area).count()
     player.moves("AC AB CB AC")
-    trail = extent(patch_of(player, theme.GOOD, area))
+    trail = extent(patch_of(player, DARK.good, area))
     assert abs(trail.left - area.centerx) < 12 and trail.width > 80 and trail.height > 150
-    assert not patch_of(player, theme.SLIP, area).count()
+    assert not patch_of(player, DARK.bad, area).count()
     player.moves("BC")
-    assert patch_of(player, theme.SLIP, area).count()
+    assert patch_of(player, DARK.bad, area).count()
 
 
 def test_the_graph_of_a_perfect_game_falls_from_left_to_right(player):
     player.open("4").finish()
     player.keys("v")
-    area = player.app.window.canvas.rect(player.control("Graph").box)
+    area = player.app.display.canvas.rect(player.control("Graph").box)
     left = area.clip(area.move(-area.width // 2, 0))
-    early, late = (patch_of(player, theme.GOOD, half).centroid() for half in (left, left.move(left.width, 0)))
+    early, late = (patch_of(player, DARK.good, half).centroid() for half in (left, left.move(left.width, 0)))
     assert early[1] + 20 < late[1]

@@ -5,7 +5,7 @@ import pytest
 from pygame.event import Event
 
 from game.ui.board.pieces import resting_box
-from game.ui.box import Box
+from game.ui.drawing.box import Box
 from tests.ui.player import key_events
 
 
@@ -134,7 +134,7 @@ def test_an_empty_peg_says_so(player):
 def test_a_moving_disk_never_passes_through_a_peg_or_another_disk(player):
     player.open("5")
     board, flying_frames = player.screen.board, 0
-    geometry = board.geometry(player.screen.board_box(player.screen.layout.stage))
+    geometry = player.geometry()
     for key in "1312321321u1331r1312":
         player.keys(key)
         for _ in range(5):

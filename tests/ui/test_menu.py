@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.assets_folder import ASSETS
-from game.ui.keys import BINDINGS, Command
+from game.ui.controls.keys import BINDINGS, Command
 
 
 def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(launch):
@@ -43,7 +43,7 @@ def test_settings_take_effect_and_are_remembered(launch):
     assert "0:00" not in player.text and "to go" not in player.text
     settings = player.progress.settings
     assert (settings.volume, settings.sound, settings.animation) == (5, False, "fast")
-    assert player.app.window.canvas.size == (900, 700)
+    assert player.app.display.canvas.size == (900, 700)
 
 
 def test_with_reduced_motion_nothing_moves_after_a_win(player):

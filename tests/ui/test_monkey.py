@@ -9,7 +9,7 @@ import pytest
 from pygame.event import Event
 
 from game.play.attempt import Attempt
-from game.ui.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS
 from tests.ui.player import key_events, mouse_event
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest
 
@@ -23,7 +23,7 @@ WINDOW_EVENTS = ["FOCUSLOST", "FOCUSGAINED", "LEAVE", "MINIMIZED", "EXPOSED"]
 
 
 def random_event(player, rng):
-    width, height = player.app.window.canvas.size
+    width, height = player.app.display.canvas.size
     box = rng.choice(player.screen.controls()).box
     inside = player.pixel((rng.uniform(box.x, box.right), rng.uniform(box.y, box.bottom)))
     spot = inside if rng.random() < 0.85 else (rng.randint(-50, width + 50), rng.randint(-50, height + 50))

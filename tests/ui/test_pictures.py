@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageChops
 
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from tests.ui.tour import tour_of_puzzle, tour_of_the_rest
 
 REFERENCES = Path(__file__).with_name("pictures")

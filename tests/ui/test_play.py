@@ -3,8 +3,8 @@ import pytest
 from pygame.event import Event
 
 from game.puzzle import Puzzle
-from game.ui import theme
 from game.ui.board.pieces import resting_box
+from tests.ui.player import DARK
 
 THREE_DISKS = "AC AB CB AC BA BC AC"
 
@@ -82,8 +82,8 @@ def test_ten_disks_each_have_a_size_a_number_and_a_colour_that_never_changes(pla
 
     def looks():
         player.wait(1)
-        geometry = player.screen.board.geometry(player.screen.board_box(player.screen.layout.stage))
-        behind = {line.text: line.behind for line in player.lines() if line.color == theme.INK}
+        geometry = player.geometry()
+        behind = {line.text: line.behind for line in player.lines() if line.color == DARK.on_accent}
         return [
             (round(resting_box(geometry, player.game.position, n).width), behind[str(n)])
             for n in range(1, 11)

@@ -1,8 +1,8 @@
 import pytest
 
-from game.play.game import Practice
 from game.puzzle import Puzzle
-from game.ui import theme
+from game.ui.drawing import theme
+from tests.ui.player import DARK
 
 LAST = 2**64 - 1
 
@@ -45,7 +45,7 @@ def test_solve_restart_and_solve_again_is_one_clean_replay(player):
 
 def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(player):
     player.open("4").keys("s RIGHT RIGHT RIGHT t")
-    assert isinstance(player.game, Practice) and (player.position, player.game.attempt.moves) == ("AACC", 0)
+    assert "Practice" in player.text and (player.position, player.game.attempt.moves) == ("AACC", 0)
     player.moves("CA")
     player.keys("s")
     assert (str(player.screen.replay.position), player.screen.replay.route.length) == ("AACA", 13)
@@ -100,7 +100,7 @@ def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(pla
     for _ in range(10):
         assert player.screen.board.motion.picture()[0] == replay.route.position_at(replay.moves_made)
         player.send()
-        assert not [line for line in player.lines() if line.behind == theme.GOLD and line.text != "Pause"]
+        assert not [line for line in player.lines() if line.behind == DARK.accent and line.text != "Pause"]
     assert replay.moves_made > 10**7
 
 
@@ -117,7 +117,7 @@ def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(pla
     ],
 )
 def test_the_panel_is_right_after_a_seek(player, view, expected):
-    player.watch("4").choose("Method", view)
+    player.watch("4").choose("Method", view.lower())
     player.keys("END g 7 RETURN")
     assert expected in player.text and "MOVE IN BINARY its last 1 is disk 1’s digit 0 1 1 1" in player.text
     player.keys("p")
@@ -133,5 +133,5 @@ def test_with_many_disks_the_panel_keeps_the_outermost_and_innermost_calls(playe
 
 @pytest.mark.parametrize("code", ["cyclic:3", "ABC", "four:4"])
 def test_where_no_method_applies_the_panel_shows_sub_goals_and_the_queue(player, code):
-    assert list(player.watch(code).control("Method").cells()) == ["Sub-goals", "Moves"]
+    assert list(player.watch(code).control("Method").cells()) == ["sub-goals", "moves"]
     assert "BINARY" not in player.text

@@ -1,28 +1,15 @@
 """A walk through every screen, in the states that make each most crowded."""
 
-import importlib
-import pkgutil
+from pkgutil import resolve_name
 
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.puzzle import Puzzle
-from game.ui import screens
-from game.ui.screen import Screen
-from game.ui.screens.loading import LoadingScreen
+from game.ui.app import SCREENS
 
 
 def all_screens():
-    """Found by looking, so that a screen added later cannot be left out of the tests."""
-    modules = [
-        importlib.import_module(f"{screens.__name__}.{found.name}")
-        for found in pkgutil.iter_modules(screens.__path__)
-    ]
-    return {
-        value
-        for module in modules
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Screen) and value.__module__ == module.__name__
-    }
+    return {resolve_name(f"game.ui.screens.{place}") for place in SCREENS.values()}
 
 
 def slip(player):
@@ -97,12 +84,12 @@ def tour_of_the_rest(player):
     player.click("Custom")
     player.enter_code("W" * 100)
     yield "bad code"
-    go.push(LoadingScreen(player.app, Puzzle.parse("four:14"), lambda solver: None))
+    go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
     yield "loading"
     go.back()
     for lesson in lessons():
         go.levels()
-        go.lesson(lesson)
+        player.lesson(lesson.number)
         yield lesson.id
     go.levels()
 

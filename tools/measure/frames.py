@@ -23,7 +23,7 @@ FRAMES = 900
 
 
 def dragging(app: App) -> Iterator[list[Event]]:
-    app.go.play(Puzzle.parse("10"))
+    app.go.play_puzzle(Puzzle.parse("10"))
     yield mouse(pygame.MOUSEBUTTONDOWN, (400, 600))
     for frame in count():
         yield mouse(pygame.MOUSEMOTION, (960 + 700 * math.sin(frame / 25), 300 + 120 * math.cos(frame / 9)))
@@ -39,7 +39,7 @@ def legend(app: App) -> Iterator[list[Event]]:
 
 def map_in_play(app: App) -> Iterator[list[Event]]:
     """A move every third of a second, on a trail of 400, with the pointer crossing the map."""
-    app.go.play(Puzzle.parse("6"))
+    app.go.play_puzzle(Puzzle.parse("6"))
     moves = _wandering(Puzzle.parse("6"), 600)
     pegs = ["".join(str("_ABC".index(peg)) for peg in step.move) for step in moves.steps]
     yield keys("m" + "".join(pegs[:400]))
@@ -67,19 +67,19 @@ def _wandering(puzzle: Puzzle, moves: int) -> Attempt:
 
 def slowest_frames(app: App, scene: Scene) -> tuple[float, float]:
     """The 99th percentiles, in milliseconds. Game and baseline take turns, to meet the same noise."""
-    events, picture = scene(app), app.window.canvas.surface.copy()
+    events, picture = scene(app), app.display.canvas.surface.copy()
     for _ in range(30):
         app.frame(next(events), FRAME)
     clock, game, bare = pygame.time.Clock(), [], []
     for _ in range(FRAMES):
         pygame.event.clear()
         batch, start = next(events), perf_counter()
-        app.redraw()
+        app.display.redraw()
         app.frame(batch, FRAME)
         game.append(perf_counter() - start)
         clock.tick(60)
         start = perf_counter()
-        app.window.native.show(app.window.canvas.surface.blit(picture, (0, 0)))
+        app.window.native.show(app.display.canvas.surface.blit(picture, (0, 0)))
         bare.append(perf_counter() - start)
         clock.tick(60)
     return 1000 * quantiles(game, n=100)[98], 1000 * quantiles(bare, n=100)[98]

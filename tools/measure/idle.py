@@ -56,7 +56,7 @@ def game(after_frame: Callable[[], None]) -> None:
     import pygame
 
     from game.cli import main
-    from game.ui.compat import CommunityWindow
+    from game.ui.platform.compat import CommunityWindow
 
     show, poll = CommunityWindow.show, pygame.event.get
 

@@ -18,7 +18,7 @@ def pressing(app: App, delays: list[int]) -> Iterator[list[Event]]:
     """The events of each poll. A key counts as shown once the window holds another picture."""
 
     def picture() -> bytes:
-        return pygame.image.tobytes(app.window.canvas.surface, "RGB")
+        return pygame.image.tobytes(app.display.canvas.surface, "RGB")
 
     for key in KEYS:
         while not app.resting:
@@ -36,5 +36,5 @@ if __name__ == "__main__":
     delays: list[int] = []
     with fresh_game((1280, 720)) as app, patch("pygame.event.get", side_effect=pressing(app, delays)):
         app.progress.change(clock=False)  # or its tick could pass for the answer
-        loop(app, lambda: app.go.play(Puzzle.parse("5")))
+        loop(app, lambda: app.go.play_puzzle(Puzzle.parse("5")))
     print(max(delays))

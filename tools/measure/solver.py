@@ -13,11 +13,11 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-from game.play.attempt import Attempt
-from game.play.game import ScoredGame
-from game.play.progress import Progress
+from game.modes.custom import CustomMode
+from game.play.game import Game
 from game.puzzle import RULES, Move, Position, Puzzle
 from game.solver import solver_for
+from game.storage.progress import Progress
 from tools.measure.result import HANOI, Result, figures_from
 
 FRAME_MS = 1000 / 60
@@ -111,17 +111,20 @@ def _check_seconds(disks: int) -> float:
 def _saving() -> Iterator[Result]:
     """A long attempt and a new one take turns, to meet the same noise."""
     with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
-        long, new = (
-            ScoredGame(Attempt(puzzle), solver_for(puzzle), progress)
-            for puzzle in map(Puzzle.parse, ("10", "9"))
-        )
+        long, new = (_saved_game(progress, code) for code in ("10", "9"))
         slowest = max(_move_ms(long) for _ in range(10_000))
         late, early = map(median, zip(*((_move_ms(long), _move_ms(new)) for _ in range(100)), strict=True))
     yield Result("saving a move after 10,000, against the first 100", late, early, "ms")
     yield Result("the slowest of 10,000 saves, against a frame", slowest, FRAME_MS, "ms", at_most=1)
 
 
-def _move_ms(game: ScoredGame) -> float:
+def _saved_game(progress: Progress, code: str) -> Game:
+    mode = CustomMode(progress, Puzzle.parse(code))
+    mode.begin(solver_for(mode.puzzle))
+    return mode.game
+
+
+def _move_ms(game: Game) -> float:
     sleep(0.002)
     move = Move("B", "A") if game.attempt.moves % 2 else Move("A", "B")
     return 1000 * _seconds(partial(game.move, move))

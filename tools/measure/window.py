@@ -6,9 +6,9 @@ from contextlib import closing
 from statistics import median
 
 from game.play.attempt import Attempt
-from game.play.progress import Progress
-from game.play.save_file import default_path
 from game.puzzle import Move, Puzzle
+from game.storage.database import default_path
+from game.storage.progress import Progress
 from tools.measure.result import Result, figures_from
 
 SCENES = {
@@ -45,7 +45,7 @@ def _leave_an_attempt_in_play() -> None:
     attempt.play(Move("A", "C"))
     with closing(Progress(default_path())) as progress:
         progress.save(attempt)
-        progress.change(puzzle="5")
+        progress.move_to(resume="puzzle 5")
 
 
 def _launch_ms(kind: str) -> float:

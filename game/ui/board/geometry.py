@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.puzzle.position import Peg
 from game.ui.board.motion import Flight, Spot
-from game.ui.box import Box, Point
+from game.ui.drawing.box import Box, Point
 
 _THICKEST = 44
 _WIDEST_BOARD = 1500
@@ -48,6 +48,10 @@ class Geometry:
 
     def peg_x(self, peg: Peg) -> float:
         return self.x_of(self.pegs.index(peg))
+
+    def rod(self, peg: Peg) -> Box:
+        width = self.peg_width
+        return Box(self.peg_x(peg) - width / 2, self.peg_top, width, self.peg_height + width)
 
     def peg_at(self, x: float) -> Peg:
         return self.pegs[max(0, min(int((x - self.base.x) // self.column), len(self.pegs) - 1))]

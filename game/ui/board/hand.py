@@ -3,28 +3,30 @@
 import math
 from collections.abc import Callable, Hashable
 
-from game.play.game import Game
-from game.puzzle import Move
-from game.puzzle.position import Peg
-from game.ui import theme
-from game.ui.board.board import Board
+from game.puzzle.position import Move, Peg
+from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_ghost, landing_box
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.board.motion import Motion
 from game.ui.controls.control import Control, Look
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 
 DRAG_THRESHOLD = 10
 
 
 class Hand:
     def __init__(
-        self, game: Game, board: Board, lifted: Callable[[Peg, bool], None], play: Callable[[Move], None]
+        self,
+        motion: Motion,
+        legal: Callable[[], list[Move]],
+        lifted: Callable[[Peg], None],
+        play: Callable[[Move], None],
     ) -> None:
-        """`lifted` is told the peg and whether it had a disk. `play` is given each move, legal or not."""
+        """`lifted` is told the peg, even an empty one. `play` is given each move, legal or not."""
         self.source: Peg | None = None
         self.dragging = False
-        self._game = game
-        self._board = board
+        self.motion = motion
+        self._legal = legal
         self._lifted = lifted
         self._play = play
         self._pressed_at: Point | None = None
@@ -32,21 +34,21 @@ class Hand:
 
     @property
     def disk(self) -> int | None:
-        return self._game.position.top(self.source) if self.source else None
+        return self.motion.position.top(self.source) if self.source else None
 
     @property
     def targets(self) -> list[Peg]:
         """The pegs that can take the held disk."""
-        moves = self._game.puzzle.rules.legal_moves(self._game.position) if self.source else []
+        moves = self._legal() if self.source else []
         return [move.target for move in moves if move.source == self.source]
 
     def choose(self, peg: Peg) -> None:
         if self.source is None:
-            disk = self._game.position.top(peg)
+            disk = self.motion.position.top(peg)
             if disk:
                 self.source = peg
-                self._board.motion.lift(disk)
-            self._lifted(peg, disk is not None)
+                self.motion.lift(disk)
+            self._lifted(peg)
         elif peg == self.source:
             self.cancel()
         else:
@@ -61,10 +63,10 @@ class Hand:
             self.choose(peg)
         self._pressed_at = point if self.source else None
 
-    def drag(self, point: Point, box: Box) -> None:
+    def drag(self, point: Point, geometry: Geometry) -> None:
         if self._pressed_at and (self.dragging or math.dist(point, self._pressed_at) > DRAG_THRESHOLD):
             self.dragging = True
-            self._board.motion.carry(self._board.geometry(box).spot_over(point))
+            self.motion.carry(geometry.spot_over(point))
 
     def release(self, peg: Peg | None) -> None:
         if self.dragging and peg:
@@ -75,7 +77,7 @@ class Hand:
 
     def cancel(self) -> None:
         self._let_go()
-        self._board.motion.put_back()
+        self.motion.put_back()
 
     def _let_go(self) -> None:
         self.source, self.dragging, self._pressed_at = None, False, None
@@ -87,22 +89,20 @@ class Columns(Control):
     focusable = False
     holds_disk = True
 
-    def __init__(self, area: Box, board_box: Box, game: Game, board: Board, hand: Hand) -> None:
-        super().__init__("Board", area)
-        self._board_box = board_box
-        self._geometry = board.geometry(board_box)
-        self._game = game
+    def __init__(self, area: Box, geometry: Geometry, hand: Hand) -> None:
+        super().__init__("board", area)
+        self._geometry = geometry
         self._hand = hand
 
     def part_at(self, point: Point) -> Hashable:
         peg = self._geometry.peg_at(point[0])
-        return peg if self._hand.source or self._game.position.top(peg) else None
+        return peg if self._hand.source or self._hand.motion.position.top(peg) else None
 
     def press(self, point: Point) -> None:
         self._hand.press(self._geometry.peg_at(point[0]), point)
 
     def drag(self, point: Point) -> None:
-        self._hand.drag(point, self._board_box)
+        self._hand.drag(point, self._geometry)
 
     def release(self, point: Point) -> None:
         self.drag(point)
@@ -115,5 +115,7 @@ class Columns(Control):
         for peg in self._hand.targets:
             if source and peg == look.hovered:
                 draw_ghost(
-                    canvas, landing_box(self._geometry, self._game.position, Move(source, peg)), theme.GOOD
+                    canvas,
+                    landing_box(self._geometry, self._hand.motion.position, Move(source, peg)),
+                    canvas.theme.good,
                 )

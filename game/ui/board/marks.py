@@ -2,15 +2,15 @@
 
 import math
 
-from game.puzzle import Move, Position
-from game.puzzle.position import Peg
-from game.ui import shapes, theme
+from game.puzzle.position import Move, Peg, Position
+from game.text import trn
 from game.ui.board.geometry import Geometry, arc
 from game.ui.board.pieces import ROUNDNESS, resting_box
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.symbols import draw_arrowhead
-from game.ui.theme import Color
+from game.ui.drawing import shapes, styles
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.symbols import draw_arrowhead
+from game.ui.drawing.theme import Color
 
 
 def landing_box(geometry: Geometry, position: Position, move: Move) -> Box:
@@ -19,7 +19,7 @@ def landing_box(geometry: Geometry, position: Position, move: Move) -> Box:
     return resting_box(geometry, position.with_disk(disk, move.target), disk)
 
 
-def draw_ring(canvas: Canvas, disk: Box, color: Color = theme.GOLD) -> None:
+def draw_ring(canvas: Canvas, disk: Box, color: Color) -> None:
     gap = min(6, 2 + disk.height * 0.1)
     canvas.panel(disk.inset(-gap), None, color, disk.height * ROUNDNESS + gap, thickness=min(2.5, gap / 2))
 
@@ -48,20 +48,13 @@ def draw_move(
 
 
 def draw_tag(
-    canvas: Canvas,
-    geometry: Geometry,
-    position: Position,
-    move: Move,
-    word: str,
-    color: Color,
-    above: bool = False,
+    canvas: Canvas, geometry: Geometry, landing: Box, word: str, color: Color, above: bool = False
 ) -> None:
     """A word over the place where a move lands, or `above` another word that is there."""
-    landing = landing_box(geometry, position, move)
     y = max(landing.y - 15, geometry.peg_top + 12) - (23 if above else 0)
-    tag = Box.around((landing.center[0], y), 52, 20)
+    tag = Box.around((landing.center[0], y), canvas.width_of(word, styles.OVERLINE) + 16, 20)
     canvas.panel(tag, color, radius=10)
-    canvas.text(word, theme.OVERLINE.colored(theme.INK), tag, "center")
+    canvas.text(word, styles.OVERLINE.colored(canvas.theme.on_accent), tag, "center")
 
 
 def draw_group(
@@ -73,14 +66,14 @@ def draw_group(
         if boxes:
             bottom, top = boxes[0], boxes[-1]
             around = Box(bottom.x, top.y, bottom.width, bottom.bottom - top.y).inset(-7, -3)
-            canvas.panel(around, None, theme.GOOD, radius=min(14, around.height / 2), thickness=2)
+            canvas.panel(around, None, canvas.theme.good, radius=min(14, around.height / 2), thickness=2)
     if destination:
         x, y = geometry.peg_x(destination), geometry.peg_top - 10
-        canvas.polygon([(x - 8, y - 11), (x + 8, y - 11), (x, y)], theme.GOOD, rounding=1.5)
-        words = f"Disk {disks[0]} goes here" if len(disks) == 1 else f"Disks 1–{disks[-1]} gather here"
+        canvas.polygon([(x - 8, y - 11), (x + 8, y - 11), (x, y)], canvas.theme.good, rounding=1.5)
+        words = trn("Disk {n} goes here", "Disks 1–{n} gather here", len(disks), n=disks[-1])
         canvas.text(
             words,
-            theme.SMALL_LABEL.colored(theme.GOOD),
+            styles.SMALL_LABEL.colored(canvas.theme.good),
             Box.around((x, y - 26), geometry.column, 20),
             "center",
         )

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.puzzle import Position
-from game.puzzle.position import PEGS
+from game.puzzle.position import PEGS, Position
 
 MOVE_SECONDS = 0.26
 _LIFT_SECONDS = 0.08

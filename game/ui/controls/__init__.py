@@ -1,1 +1,1 @@
-"""The few widgets that the screens are made of."""
+"""The few widgets that the screens are made of, and how events reach them."""

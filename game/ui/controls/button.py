@@ -1,71 +1,81 @@
-"""Buttons, and rows of them."""
+"""Buttons and labels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.controls.control import Control, Look
-from game.ui.keys import Command, key_cap
-from game.ui.theme import Color
-from game.ui.typography import natural_width
+from game.ui.controls.control import NOWHERE, Control, Look, lit
+from game.ui.controls.keys import Command, key_cap
+from game.ui.drawing import styles
+from game.ui.drawing.box import Align, Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import BLACK, mix
+from game.ui.drawing.typography import natural_width
 
-HEIGHT = 46
 _CAP = 22
-_NOWHERE = Box(0, 0, 0, 0)
 
 
-def lit(color: Color, look: Look) -> Color:
-    """A control's fill: lighter under the pointer, darker when pressed."""
-    if look.pressed:
-        return theme.mix(color, theme.BLACK, 0.16)
-    return color if look.hovered is None else theme.brighter(color)
+class Label(Control):
+    """Words that share a row with controls."""
+
+    enabled = focusable = False
+
+    def __init__(self, control_id: str, text: str, widest: str = "", align: Align = "center") -> None:
+        """With `widest`, the row stays still while the text changes."""
+        super().__init__(control_id)
+        self.width = max(natural_width(each, styles.LABEL) for each in (text, widest)) + styles.S
+        self._text, self._align = text, align
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(self._text, styles.LABEL, self.box.at_most(self.box.width, 24), self._align)
 
 
 class Button(Control):
+    width: float
+
     def __init__(
         self,
+        control_id: str,
         label: str,
         action: Callable[[], object],
         shortcut: Command | None = None,
-        box: Box = _NOWHERE,
         *,
-        name: str = "",
+        box: Box = NOWHERE,
         enabled: bool = True,
         primary: bool = False,
         switched_on: bool = False,
     ) -> None:
-        super().__init__(name or label.strip("‹› "), box)
-        self.label = label
-        self.shortcut = shortcut
-        self.enabled = enabled
-        self._action = action
-        self._primary = primary
-        self._switched_on = switched_on
-
-    @property
-    def natural_width(self) -> float:
-        width = natural_width(self.label, theme.LABEL) + (_CAP + 10 if self._cap else 0) + 40
-        return max(width, 150) if self._primary else width
-
-    @property
-    def _cap(self) -> str:
-        return key_cap(self.shortcut) if self.shortcut else ""
+        super().__init__(control_id, box)
+        self.label, self.shortcut, self.enabled = label, shortcut, enabled
+        self._action, self._primary, self._switched_on = action, primary, switched_on
+        self._cap = key_cap(shortcut) if shortcut else ""
+        width = natural_width(label, styles.LABEL) + (_CAP + styles.S if self._cap else 0) + 2 * styles.L + 4
+        self.width = max(width, 140 if primary else 0)
 
     def activate(self) -> None:
         self._action()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if not self.enabled:
-            fill, border, ink = theme.WELL, theme.RAISED, theme.mix(theme.DIM, theme.WELL, 0.17)
+            fill, border, ink = (
+                canvas.theme.well,
+                canvas.theme.control,
+                mix(canvas.theme.muted, canvas.theme.well, 0.17),
+            )
         elif self._primary:
-            fill, border, ink = lit(theme.GOLD, look), None, theme.INK
+            fill, border, ink = lit(canvas, canvas.theme.accent, look), None, canvas.theme.on_accent
         elif self._switched_on:
-            fill, border, ink = lit(theme.SELECTED, look), theme.GOLD, theme.TEXT
+            fill, border, ink = (
+                lit(canvas, canvas.theme.selected, look),
+                canvas.theme.accent,
+                canvas.theme.text,
+            )
         else:
-            fill, border, ink = lit(theme.RAISED, look), theme.LINE, theme.TEXT
+            fill, border, ink = (
+                lit(canvas, canvas.theme.control, look),
+                canvas.theme.border,
+                canvas.theme.text,
+            )
         canvas.panel(self.box, fill, border, self.radius)
-        style = (theme.LABEL if self.box.height >= 40 else theme.SMALL_LABEL).colored(ink)
+        style = (styles.LABEL if self.box.height >= 40 else styles.SMALL_LABEL).colored(ink)
         inside = self.box.at_most(self.box.width, 24).moved(0, 1 if look.pressed else 0)
         spare = inside.width - natural_width(self.label, style) - _CAP - 6
         if not self._cap or spare < 14:
@@ -73,10 +83,10 @@ class Button(Control):
             return
         cap, words = inside.inset(min(16, spare / 2), 0).cut_right(_CAP, gap=2)
         canvas.text(self.label, style, words)
-        canvas.panel(
-            cap.at_most(_CAP, _CAP), theme.mix(fill, theme.BLACK, 0.16 if self._primary else 0.3), radius=6
+        canvas.panel(cap.at_most(_CAP, _CAP), mix(fill, BLACK, 0.16 if self._primary else 0.3), radius=6)
+        canvas.text(
+            self._cap, styles.OVERLINE.colored(ink if self._primary else canvas.theme.muted), cap, "center"
         )
-        canvas.text(self._cap, theme.OVERLINE.colored(ink if self._primary else theme.DIM), cap, "center")
 
 
 class IconButton(Button):
@@ -86,17 +96,6 @@ class IconButton(Button):
         super().draw(canvas, look)
         x, y = self.box.center
         way = 1 if self.shortcut is Command.END else -1
-        color = theme.TEXT if self.enabled else theme.MAP_DOT
+        color = canvas.theme.text if self.enabled else canvas.theme.faint
         canvas.polygon([(x - 6 * way, y - 5), (x + 2 * way, y), (x - 6 * way, y + 5)], color, rounding=1)
         canvas.line([(x + 6 * way, y - 5), (x + 6 * way, y + 5)], color, 2)
-
-
-def row_of(buttons: Sequence[Button], box: Box, align: str = "center") -> list[Control]:
-    """Give each button its natural width, or its share of what there is."""
-    widths = [button.natural_width for button in buttons]
-    gap = 12 if sum(widths) + 12 * len(buttons) <= box.width else 8
-    total = min(box.width, sum(widths) + gap * (len(buttons) - 1))
-    row = box.cut_right(total)[0] if align == "right" else box.at_most(total)
-    for button, cell in zip(buttons, row.columns(widths, gap), strict=True):
-        button.box = cell
-    return list(buttons)

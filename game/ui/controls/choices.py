@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.controls.button import lit
-from game.ui.controls.control import Control, Look
-from game.ui.keys import Command
-from game.ui.typography import natural_width
+from game.text import tr
+from game.ui.controls.control import NOWHERE, Control, Look, lit
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.typography import natural_width
 
 
 class Segments(Control):
@@ -17,16 +17,22 @@ class Segments(Control):
     radius = 11
 
     def __init__(
-        self, name: str, box: Box, labels: Mapping[str, str], chosen: str, choose: Callable[[str], None]
+        self,
+        control_id: str,
+        labels: Mapping[str, str],
+        chosen: str,
+        choose: Callable[[str], None],
+        box: Box = NOWHERE,
     ) -> None:
-        super().__init__(name, box)
+        super().__init__(control_id, box)
+        self._widths = [natural_width(label, styles.SMALL_LABEL) + 2 * styles.L for label in labels.values()]
+        self.width = sum(self._widths)
         self._labels = labels
         self._chosen = chosen
         self._choose = choose
 
     def cells(self) -> dict[str, Box]:
-        widths = [natural_width(label, theme.SMALL_LABEL) + 26 for label in self._labels.values()]
-        return dict(zip(self._labels, self.box.columns(widths), strict=True))
+        return dict(zip(self._labels, self.box.columns(self._widths), strict=True))
 
     def part_at(self, point: Point) -> str | None:
         return next((option for option, cell in self.cells().items() if cell.contains(point)), None)
@@ -45,13 +51,13 @@ class Segments(Control):
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.panel(self.box, theme.WELL, radius=self.radius)
+        canvas.panel(self.box, canvas.theme.well, radius=self.radius)
         for option, cell in self.cells().items():
             chosen, hovered = option == self._chosen, option == look.hovered
             if chosen or hovered:
-                fill = theme.SELECTED if chosen else theme.PANEL
-                canvas.panel(cell.inset(3), lit(fill, look) if hovered else fill, radius=9)
-            style = theme.SMALL_LABEL.colored(theme.TEXT if chosen or hovered else theme.DIM)
+                fill = canvas.theme.selected if chosen else canvas.theme.panel
+                canvas.panel(cell.inset(3), lit(canvas, fill, look) if hovered else fill, radius=9)
+            style = styles.SMALL_LABEL.colored(canvas.theme.text if chosen or hovered else canvas.theme.muted)
             canvas.text(self._labels[option], style, cell.at_most(cell.width - 10, 20), "center")
 
     def _step(self, step: int) -> None:
@@ -63,20 +69,27 @@ class Tabs(Segments):
     def draw(self, canvas: Canvas, look: Look) -> None:
         for option, cell in self.cells().items():
             chosen, hovered = option == self._chosen, option == look.hovered
-            color = theme.GOLD if hovered and look.pressed else theme.TEXT if chosen or hovered else theme.DIM
+            color = (
+                canvas.theme.accent
+                if hovered and look.pressed
+                else canvas.theme.text
+                if chosen or hovered
+                else canvas.theme.muted
+            )
             words = canvas.text(
-                self._labels[option], theme.HEADING.colored(color), cell.at_most(cell.width, 24), "center"
+                self._labels[option], styles.HEADING.colored(color), cell.at_most(cell.width, 24), "center"
             )
             if chosen or hovered:
                 underline = Box(words.x, cell.bottom - 3, words.width, 3)
-                canvas.panel(underline, theme.GOLD if chosen else theme.MAP_DOT, radius=2)
+                canvas.panel(underline, canvas.theme.accent if chosen else canvas.theme.faint, radius=2)
 
 
 class Switch(Control):
     """A labelled row that is on or off."""
 
-    def __init__(self, label: str, box: Box, on: bool, toggle: Callable[[], None]) -> None:
-        super().__init__(label, box)
+    def __init__(self, control_id: str, label: str, on: bool, toggle: Callable[[], None]) -> None:
+        super().__init__(control_id)
+        self.label = label
         self._on = on
         self._toggle = toggle
 
@@ -84,10 +97,12 @@ class Switch(Control):
         self._toggle()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.panel(self.box, lit(theme.PANEL, look), radius=self.radius)
+        canvas.panel(self.box, lit(canvas, canvas.theme.panel, look), radius=self.radius)
         track, words = self.box.inset(12, 0).at_most(self.box.width, 26).cut_right(48, gap=10)
-        canvas.text(self.name, theme.LABEL, words)
-        canvas.text("On" if self._on else "Off", theme.NOTE, words, "right")
-        canvas.panel(track, theme.GOLD if self._on else theme.UNEARNED, radius=13)
+        canvas.text(self.label, styles.LABEL, words)
+        canvas.text(tr("On") if self._on else tr("Off"), styles.NOTE, words, "right")
+        canvas.panel(track, canvas.theme.accent if self._on else canvas.theme.inactive, radius=13)
         knob = track.right - 13 if self._on else track.x + 13
-        canvas.dot((knob, track.center[1]), 18, theme.INK if self._on else theme.SOFT)
+        canvas.dot(
+            (knob, track.center[1]), 18, canvas.theme.on_accent if self._on else canvas.theme.secondary
+        )

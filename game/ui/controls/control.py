@@ -1,14 +1,18 @@
 """What every control can do. Controls are made afresh from a screen's state, so none can be stale."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 import pygame
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.keys import Command
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Align, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import BLACK, Color, mix
+
+HEIGHT = 46
+NOWHERE = Box(0, 0, 0, 0)
 
 
 class Look(NamedTuple):
@@ -27,16 +31,19 @@ class Control:
     cursor = pygame.SYSTEM_CURSOR_HAND
     shortcut: Command | None = None
     radius: float = 13
+    width: float | None = None
+    """What it asks of a row, or None for whatever is left."""
 
-    def __init__(self, name: str, box: Box) -> None:
-        self.name = name
+    def __init__(self, control_id: str, box: Box = NOWHERE) -> None:
+        self.id = control_id
+        """Unique on its screen, and never shown."""
         self.box = box
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
 
     def draw_focus(self, canvas: Canvas) -> None:
-        canvas.panel(self.box.inset(-4), None, theme.TEXT, self.radius + 4, thickness=2)
+        canvas.panel(self.box.inset(-4), None, canvas.theme.text, self.radius + 4, thickness=2)
 
     def part_at(self, point: Point) -> Hashable:
         """What would answer a click here, or None. The window is redrawn when this changes."""
@@ -61,3 +68,22 @@ class Control:
 
     def type(self, text: str) -> None:
         """Text entered while focused."""
+
+
+def lit(canvas: Canvas, color: Color, look: Look) -> Color:
+    """A control's fill, which answers the pointer and a press."""
+    if look.pressed:
+        return mix(color, BLACK, 0.16)
+    return color if look.hovered is None else mix(color, canvas.theme.text, 0.09)
+
+
+def row_of(controls: Sequence[Control], box: Box, align: Align = "center") -> list[Control]:
+    """Gives each control its own width, or its share of what there is."""
+    asked = sum(control.width or 0 for control in controls)
+    gap = styles.M if asked + styles.M * len(controls) <= box.width else styles.S
+    gaps = gap * (len(controls) - 1)
+    widths = [control.width or max(HEIGHT, box.width - gaps - asked) for control in controls]
+    row = box.aligned(sum(widths) + gaps, align)
+    for control, cell in zip(controls, row.columns(widths, gap), strict=True):
+        control.box = cell
+    return list(controls)

@@ -4,25 +4,25 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.compat import copy_text, pasted_text
-from game.ui.controls.button import lit
-from game.ui.controls.control import Control, Look
-from game.ui.glyphs import showable
-from game.ui.keys import Command
-from game.ui.typography import natural_width
+from game.ui.controls.control import Control, Look, lit
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.glyphs import showable
+from game.ui.drawing.typography import natural_width
+from game.ui.platform.compat import copy_text, pasted_text
 
-_STYLE = theme.FIGURES.sized(15).colored(theme.TEXT)
+_STYLE = styles.FIGURES.sized(15)._replace(muted=False)
 _LONGEST = 256  # above the longest code, so that one too long is explained and not quietly cut to fit
 _PADDING = 12
 
 
 class Entry:
-    """The text and its caret, which outlive the control."""
+    """The text, its caret and what is wrong with it, which outlive the control."""
 
     def __init__(self, text: str = "") -> None:
+        self.complaint = ""
         self.set(text)
 
     def set(self, text: str) -> None:
@@ -46,19 +46,16 @@ class Field(Control):
 
     def __init__(
         self,
-        name: str,
-        box: Box,
+        control_id: str,
+        label: str,
         entry: Entry,
         edited: Callable[[], None],
         submit: Callable[[], None],
-        wrong: bool,
     ) -> None:
-        """`name` is also what an empty field shows."""
-        super().__init__(name, box)
-        self._entry = entry
-        self._edited = edited
-        self._submit = submit
-        self._wrong = wrong
+        """`label` is what an empty field shows."""
+        super().__init__(control_id)
+        self.label = label
+        self._entry, self._edited, self._submit = entry, edited, submit
 
     def activate(self) -> None:
         self._submit()
@@ -103,19 +100,23 @@ class Field(Control):
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        border = theme.SLIP if self._wrong else theme.UNEARNED
-        canvas.panel(self.box, lit(theme.WELL, look), border, self.radius)
+        border = canvas.theme.bad if self._entry.complaint else canvas.theme.inactive
+        canvas.panel(self.box, lit(canvas, canvas.theme.well, look), border, self.radius)
         entry, inside = self._entry, self.box.at_most(self.box.width - 2 * _PADDING, 20)
         start, end = self._visible()
         shown = entry.text[start:end]
         if look.focused and entry.all_selected and shown:
             canvas.panel(
-                inside._replace(width=canvas.width_of(shown, _STYLE)).inset(-2), theme.SELECTED, radius=4
+                inside._replace(width=canvas.width_of(shown, _STYLE)).inset(-2),
+                canvas.theme.selected,
+                radius=4,
             )
-        canvas.text(shown or self.name, _STYLE if shown else theme.NOTE, inside)
+        canvas.text(shown or self.label, _STYLE if shown else styles.NOTE, inside)
         if look.focused:
             offset = min(inside.width, canvas.width_of(entry.text[start : entry.caret], _STYLE))
-            canvas.panel(Box(inside.x + offset - 1, inside.y, 2, inside.height), theme.GOLD, radius=0)
+            canvas.panel(
+                Box(inside.x + offset - 1, inside.y, 2, inside.height), canvas.theme.accent, radius=0
+            )
 
     def _replace(self, start: int, end: int, text: str) -> None:
         self._entry.replace(start, end, text)

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
 from game.ui.controls.control import Control, Look
-from game.ui.keys import Command
+from game.ui.controls.keys import Command
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 
 TRACK_MARGIN = 12
 """Room at each end for half of a knob."""
@@ -16,11 +15,14 @@ TRACK_MARGIN = 12
 class Scrubber(Control):
     """Exact at both ends however long the route: a float could not count its moves."""
 
-    def __init__(self, name: str, box: Box, length: int, seek: Callable[[int], None]) -> None:
-        super().__init__(name, box)
-        self.track = box.inset(TRACK_MARGIN, 0)
+    def __init__(self, control_id: str, length: int, seek: Callable[[int], None]) -> None:
+        super().__init__(control_id)
         self._length = length
         self._seek = seek
+
+    @property
+    def track(self) -> Box:
+        return self.box.inset(TRACK_MARGIN, 0)
 
     def x_of(self, moves: int) -> float:
         return self.track.x + self.track.width * (moves / self._length if self._length else 0)
@@ -36,10 +38,13 @@ class Scrubber(Control):
 class Slider(Scrubber):
     """A rail and a knob. The arrows cross it in at most twenty strides."""
 
-    def __init__(self, name: str, box: Box, value: int, length: int, seek: Callable[[int], None]) -> None:
-        super().__init__(name, box, length, seek)
-        self.rail = self.track.cut_bottom(26)[0].at_most(self.track.width, 6)
+    def __init__(self, control_id: str, value: int, length: int, seek: Callable[[int], None]) -> None:
+        super().__init__(control_id, length, seek)
         self._value = value
+
+    @property
+    def rail(self) -> Box:
+        return self.track.cut_bottom(38)[0].at_most(self.track.width, 6)
 
     def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):
@@ -50,6 +55,6 @@ class Slider(Scrubber):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         x = self.x_of(self._value)
-        canvas.bar(self.rail, (x - self.rail.x) / self.rail.width, theme.GOLD)
+        canvas.bar(self.rail, (x - self.rail.x) / self.rail.width, canvas.theme.accent)
         size = 21 if look.hovered is None else 24
-        canvas.dot((x, self.rail.center[1]), size, theme.GOLD if look.pressed else theme.TEXT)
+        canvas.dot((x, self.rail.center[1]), size, canvas.theme.accent if look.pressed else canvas.theme.text)

@@ -1,1 +1,1 @@
-"""The larger parts of screens."""
+"""The parts that several screens show."""

@@ -9,18 +9,19 @@ import pygame
 from game.play import state_graph
 from game.play.analysis import Analysis
 from game.puzzle import Position, Puzzle
-from game.puzzle.words import counted
-from game.ui import theme
+from game.solver.choose import needs_table
+from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
-from game.ui.box import Box, Point
-from game.ui.canvas import Align, Canvas
 from game.ui.controls.control import Control, Look
+from game.ui.drawing import styles
+from game.ui.drawing.box import Align, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.symbols import draw_star
 from game.ui.panels.map_lines import MARGIN, draw_map
-from game.ui.symbols import draw_star
 
 
 def has_map(puzzle: Puzzle) -> bool:
-    return len(puzzle.rules.pegs) == 3
+    return not needs_table(puzzle.rules)
 
 
 class Map(Control):
@@ -28,12 +29,12 @@ class Map(Control):
     cursor = pygame.SYSTEM_CURSOR_CROSSHAIR
 
     def __init__(self, box: Box, puzzle: Puzzle, analysis: Analysis, position: Position) -> None:
-        super().__init__("Positions", box)
+        super().__init__("positions", box)
         self._puzzle = puzzle
         self._analysis = analysis
         self._position = position
         self._disks = state_graph.disks_mapped(puzzle.disks)
-        self._heading, rest = box.inset(18, 14).cut_top(44, gap=6)
+        self._heading, rest = box.inset(styles.L, styles.M).cut_top(44, gap=styles.XS)
         self._room = rest.inset(MARGIN, 26)
         side = min(self._room.width, self._room.height / state_graph.HEIGHT)
         self._triangle = self._room.at_most(side, side * state_graph.HEIGHT)
@@ -47,15 +48,13 @@ class Map(Control):
         self._draw_heading(canvas)
         rect = canvas.rect(self._triangle.inset(-MARGIN))
         trail = self._analysis.trail
-        canvas.surface.blit(draw_map(rect.size, canvas.scale, self._puzzle.rules, self._disks, trail), rect)
-        self._draw_corners(canvas)
-        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22)
-        canvas.dot(
-            self._place(state_graph.region_of(self._position)),
-            16 if self._disks < 5 else 12,
-            theme.WHITE,
-            theme.PANEL,
+        canvas.surface.blit(
+            draw_map(rect.size, canvas.scale, canvas.theme, self._puzzle.rules, self._disks, trail), rect
         )
+        self._draw_corners(canvas)
+        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22, canvas.theme.accent)
+        here = self._place(state_graph.region_of(self._position))
+        canvas.dot(here, 16 if self._disks < 5 else 12, canvas.theme.text, canvas.theme.panel)
         if isinstance(look.hovered, str):
             self._draw_preview(canvas, look.hovered)
 
@@ -66,14 +65,15 @@ class Map(Control):
     def _draw_heading(self, canvas: Canvas) -> None:
         title, note = self._heading.cut_top(24)
         disks = self._puzzle.disks
+        heading = trn("Every position of {n} disk", "Every position of {n} disks", disks)
+        words = tr("Each dot is a position, each line a move.")
         if disks > self._disks:
-            words = f"The map of {disks} disks", f"A dot shows only the {self._disks} largest disks."
+            heading = tr("The map of {n} disks", n=disks)
+            words = tr("A dot shows only the {n} largest disks.", n=self._disks)
         elif self._puzzle.rules.one_way:
-            words = f"Every position of {counted(disks, 'disk')}", "Each move runs from thick end to thin."
-        else:
-            words = f"Every position of {counted(disks, 'disk')}", "Each dot is a position, each line a move."
-        canvas.text(words[0], theme.HEADING, title)
-        canvas.text(words[1], theme.NOTE, note)
+            words = tr("Each move runs from thick end to thin.")
+        canvas.text(heading, styles.HEADING, title)
+        canvas.text(words, styles.NOTE, note)
 
     def _draw_corners(self, canvas: Canvas) -> None:
         triangle = self._triangle
@@ -85,16 +85,18 @@ class Map(Control):
             "C": (below, "right"),
         }
         for peg, (box, align) in places.items():
-            color = theme.GOLD if peg == self._puzzle.goal.tower_peg else theme.DIM
-            canvas.text(f"All on {peg}", theme.SMALL_FIGURES.sized(13).colored(color), box, align)
+            color = canvas.theme.accent if peg == self._puzzle.goal.tower_peg else canvas.theme.muted
+            canvas.text(
+                tr("All on {peg}", peg=peg), styles.SMALL_FIGURES.sized(13).colored(color), box, align
+            )
 
     def _draw_preview(self, canvas: Canvas, letters: str) -> None:
         """In the empty corner beside the triangle, so that it hides no dot."""
-        canvas.dot(self._place(letters), 12, theme.GOLD, theme.PANEL)
+        canvas.dot(self._place(letters), 12, canvas.theme.accent, canvas.theme.panel)
         width = min(170, self._room.width * 0.32)
         card = Box(self._room.right - width, self._room.y - 14, width, width * 0.58)
-        canvas.panel(card, theme.WELL, theme.LINE, radius=10)
-        draw_miniature(canvas, card.inset(6), self._puzzle.rules.pegs, Position(letters))
+        canvas.panel(card, canvas.theme.well, canvas.theme.border, radius=10)
+        draw_miniature(canvas, card.inset(styles.XS), self._puzzle.rules.pegs, Position(letters))
 
 
 @lru_cache(maxsize=1)

@@ -8,12 +8,11 @@ from pygame import Surface, Vector2
 from game.play import state_graph
 from game.play.analysis import Stretch
 from game.puzzle import Rules
-from game.ui import shapes, theme
-from game.ui.box import Box
-from game.ui.theme import Color
+from game.ui.drawing import shapes
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Color, Theme, mix
 
 MARGIN = 6
-_LINE = theme.mix(theme.LINE, theme.MAP_DOT, 0.45)
 
 
 class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
@@ -48,10 +47,10 @@ class _Strokes(dict[tuple[str, str], tuple[Surface, tuple[int, int]]]):
 
 @lru_cache(maxsize=1)
 def draw_map(
-    size: tuple[int, int], scale: float, rules: Rules, disks: int, trail: frozenset[Stretch]
+    size: tuple[int, int], scale: float, theme: Theme, rules: Rules, disks: int, trail: frozenset[Stretch]
 ) -> Surface:
     """Slips are thicker as well as of another colour, and lie on top."""
-    web, good, slips = _backdrop(size, scale, rules, disks)
+    web, good, slips = _backdrop(size, scale, theme, rules, disks)
     picture = web.copy()
     for slipped, strokes in ((False, good), (True, slips)):
         picture.blits(
@@ -62,19 +61,19 @@ def draw_map(
 
 @lru_cache(maxsize=1)
 def _backdrop(
-    size: tuple[int, int], scale: float, rules: Rules, disks: int
+    size: tuple[int, int], scale: float, theme: Theme, rules: Rules, disks: int
 ) -> tuple[Surface, _Strokes, _Strokes]:
     """Every line and dot, and the strokes with which a trail is drawn over them."""
     triangle = Box(0, 0, size[0] / scale, size[1] / scale).inset(MARGIN)
     spacing, one_way = triangle.width / (2**disks - 1), rules.one_way
     strokes = partial(_Strokes, disks, triangle, scale)
-    lines = strokes(_LINE, max(1, min(2, spacing * 0.12)), tapered=one_way)
-    dots = strokes(theme.MAP_DOT, max(2.2, min(8, spacing * 0.24)))
+    lines = strokes(mix(theme.border, theme.faint, 0.45), max(1, min(2, spacing * 0.12)), tapered=one_way)
+    dots = strokes(theme.faint, max(2.2, min(8, spacing * 0.24)))
     web = Surface(size)
-    web.fill(theme.PANEL)
+    web.fill(theme.panel)
     web.blits(
         [lines[pair] for pair in sorted(state_graph.lines(rules, disks)) if one_way or pair[0] < pair[1]]
     )
     web.blits([dots[letters, letters] for letters in state_graph.dots(disks)])
     thickness = max(2, min(4, spacing * 0.3))
-    return web, strokes(theme.GOOD, thickness), strokes(theme.SLIP, thickness * 1.6)
+    return web, strokes(theme.good, thickness), strokes(theme.bad, thickness * 1.6)

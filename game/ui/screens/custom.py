@@ -1,109 +1,82 @@
 """The editor: make a puzzle, or bring its code."""
 
-from __future__ import annotations
-
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.play.draft import Draft
-from game.play.settings import Settings
+from game.play.naming import disks_counted
 from game.play.solver_cache import Build
 from game.puzzle import RULES, NotationError, Position, Puzzle
-from game.puzzle.words import counted
-from game.ui import theme
+from game.storage.place import Place
+from game.text import tr, trn
+from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.compat import pasted_text
-from game.ui.controls.arranger import Arranger, Grip
-from game.ui.controls.button import HEIGHT, Button, row_of
+from game.ui.context import Context
+from game.ui.controls.button import Button, Label
 from game.ui.controls.choices import Segments
-from game.ui.controls.control import Control
+from game.ui.controls.control import HEIGHT, Control, row_of
 from game.ui.controls.field import Entry, Field
-from game.ui.keys import Command
-from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-_RULE_LABELS = {
-    name: f"{name.title()}{' pegs' if len(rules.pegs) > 3 else ''}" for name, rules in RULES.items()
-}
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.platform.compat import pasted_text
+from game.ui.screen import Screen, stand_for
 
 
 class Layout(NamedTuple):
-    rules: Box
-    disks: list[Box]
+    choices: Box
     cards: dict[str, Box]
     code: Box
     complaint: Box
-    optimum: Box
-    actions: Box
+    bottom: Box
 
 
 class CustomScreen(Screen):
-    default_control = "Play"
+    default_control = "play"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.draft = Draft.of(Puzzle.parse(Settings().draft))
-        self._entry = Entry(app.settings.draft)
-        self._grips = {"Start": Grip(), "Goal": Grip()}
-        self._random = Random()
-        self._complaint = ""
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.draft = Draft.of(Puzzle.parse(Place().draft))
+        self._entry = Entry(self.progress.place.draft)
+        self._grips = {"start": Grip(), "goal": Grip()}
         self._build: Build | None = None
         self._optimum_shown = ""
 
     @property
     def title(self) -> str:
-        return "Custom puzzle — Hanoi"
+        return tr("Custom puzzle — Hanoi")
 
     def shown(self) -> None:
         self._check()
 
     def controls(self) -> list[Control]:
         draft, layout, ready = self.draft, self._layout(), self.puzzle is not None
-        disks, (fewer, _, more) = draft.start.disks, layout.disks
-        controls: list[Control] = [
+        disks, titles = draft.start.disks, {name: tr(rules.title) or name for name, rules in RULES.items()}
+        fewer, more = (partial(self._edit, draft.with_disks(disks + change)) for change in (-1, 1))
+        choices = [
             Segments(
-                "Rules",
-                layout.rules,
-                _RULE_LABELS,
-                draft.rules.name,
-                lambda name: self._edit(draft.with_rules(RULES[name])),
+                "rules", titles, draft.rules.name, lambda name: self._edit(draft.with_rules(RULES[name]))
             ),
-            Button(
-                "−", lambda: self._edit(draft.with_disks(disks - 1)), Command.SLOWER, fewer, enabled=disks > 1
-            ),
-            Button(
-                "+",
-                lambda: self._edit(draft.with_disks(disks + 1)),
-                Command.FASTER,
-                more,
-                enabled=disks < draft.rules.most_disks,
-            ),
+            Button("fewer", "−", fewer, Command.SLOWER, enabled=disks > 1),
+            Label("disks", disks_counted(disks), widest=disks_counted(88)),
+            Button("more", "+", more, Command.FASTER, enabled=disks < draft.rules.most_disks),
         ]
-        controls += self._card_controls("Start", layout.cards["Start"], draft.start, draft.rules.pegs[0])
-        controls += self._card_controls("Goal", layout.cards["Goal"], draft.goal, draft.rules.pegs[-1])
-        _, field, copy, paste = layout.code.columns([48, layout.code.width - 258, 90, 90], gap=10)
-        controls += [
-            Field(
-                "Type or paste a code", field, self._entry, self._read_code, self._play, bool(self._complaint)
-            ),
-            Button(
-                "Copy",
-                lambda: self.app.copy(self.draft.puzzle().code, "Puzzle code"),
-                box=copy,
-                enabled=ready,
-            ),
-            Button("Paste", self._paste, Command.PASTE, paste),
+        code = [
+            Label("code label", tr("Code")),
+            Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play),
+            Button("copy", tr("Copy"), lambda: self.context.copy(draft.code), enabled=ready),
+            Button("paste", tr("Paste"), self._paste, Command.PASTE),
         ]
-        actions = [
-            Button("Watch", lambda: self.app.go.watch(self.draft.puzzle()), enabled=ready),
-            Button("Play", self._play, primary=True, enabled=ready),
+        return [
+            *row_of(choices, layout.choices),
+            *self._card_controls("start", layout.cards["start"], draft.start, draft.rules.pegs[0]),
+            *self._card_controls("goal", layout.cards["goal"], draft.goal, draft.rules.pegs[-1]),
+            *row_of(code, layout.code),
+            *self._actions(),
+            self.back_button(),
         ]
-        return [*controls, *row_of(actions, layout.actions, "right"), self.back_button()]
 
     def handle_command(self, command: Command) -> bool:
         holding = command is Command.BACK and any(grip.disk for grip in self._grips.values())
@@ -118,79 +91,61 @@ class CustomScreen(Screen):
     def update(self, seconds: float) -> None:
         if (optimum := self._optimum()) != self._optimum_shown:
             self._optimum_shown = optimum
-            self.app.redraw()
+            self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
+        layout, how = self._layout(), tr("Drag any disk to any peg, or bring a puzzle code.")
         by_keys = self.interaction.focused in self._grips
-        how = (
-            "↑ ↓ choose a disk, ← → move it."
-            if by_keys
-            else "Drag any disk to any peg, or bring a puzzle code."
+        self.draw_heading(
+            canvas, tr("Custom puzzle"), tr("↑ ↓ choose a disk, ← → move it.") if by_keys else how
         )
-        self.draw_heading(canvas, "Custom puzzle", how)
-        canvas.text(counted(self.draft.start.disks, "disk"), theme.LABEL, layout.disks[1], "center")
-        for name, card in layout.cards.items():
+        for title, card in zip((tr("Start"), tr("Goal")), layout.cards.values(), strict=True):
             canvas.card(card)
-            canvas.text(name, theme.HEADING, card.inset(18, 12).cut_top(32)[0])
-        canvas.text("Code", theme.LABEL, layout.code.inset(4, 8))
-        canvas.text(self._complaint, theme.NOTE.colored(theme.SLIP), layout.complaint)
-        canvas.text(self._optimum_shown, theme.HEADING.colored(theme.GOLD), layout.optimum)
+            canvas.text(title, styles.HEADING, card.inset(styles.L, styles.M).cut_top(32)[0])
+        canvas.text(self._entry.complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
+        optimum = layout.bottom._replace(width=self._actions()[0].box.x - layout.bottom.x)
+        canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), optimum)
+
+    def _actions(self) -> list[Control]:
+        ready = self.puzzle is not None
+        watch = Button("watch", tr("Watch"), lambda: self.go.watch(self.draft.puzzle()), enabled=ready)
+        play = Button("play", tr("Play"), self._play, primary=True, enabled=ready)
+        return row_of([watch, play], self._layout().bottom, "right")
 
     def _card_controls(self, name: str, card: Box, position: Position, tower_peg: str) -> list[Control]:
-        draft, arrange = self.draft, partial(self._arrange, name)
-        top, board = card.inset(14, 12).cut_top(32, gap=6)
-        shuffle, tower = top.cut_right(180)[0].columns([1, 1], gap=8)
-        geometry = Geometry(board.cut_bottom(6)[1], draft.rules.pegs, position.disks, self.app.pixel)
-        return [
-            Arranger(name, geometry, draft.rules, position, self._grips[name], arrange),
-            Button(
-                "Shuffle",
-                lambda: arrange(draft.shuffled(position, self._random)),
-                box=shuffle,
-                name=f"Shuffle {name}",
-            ),
-            Button(
-                "Tower",
-                lambda: arrange(Position.tower(position.disks, tower_peg)),
-                box=tower,
-                name=f"Tower {name}",
-            ),
+        draft, tower = self.draft, Position.tower(position.disks, tower_peg)
+
+        def arrange(new: Position) -> None:
+            self._edit(draft._replace(start=new) if name == "start" else draft._replace(goal=new))
+
+        top, board = card.inset(styles.M, styles.M).cut_top(32, gap=styles.XS)
+        geometry = Geometry(board.cut_bottom(6)[1], draft.rules.pegs, position.disks, self.canvas.pixel)
+        buttons = [
+            Button(f"shuffle {name}", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
+            Button(f"tower {name}", tr("Tower"), lambda: arrange(tower)),
         ]
+        arranger = Arranger(name, geometry, stand_for(draft.rules), position, self._grips[name], arrange)
+        return [arranger, *row_of(buttons, top, "right")]
 
     def _layout(self) -> Layout:
-        choices, rest = self.body.at_most(1400).cut_top(42, gap=12)
+        choices, rest = self.body.at_most(1400).cut_top(42, gap=styles.M)
         bottom, rest = rest.cut_bottom(HEIGHT)
         complaint, rest = rest.cut_bottom(38)
-        code, cards = rest.cut_bottom(42, gap=12)
-        disks, rules = choices.cut_right(200, gap=20)
-        start, goal = cards.rows(2, gap=14) if cards.height > cards.width else cards.columns([1, 1], gap=14)
-        actions, optimum = bottom.cut_right(260, gap=10)
-        rules = rules._replace(width=min(rules.width, 600))
-        return Layout(
-            rules,
-            disks.columns([46, 100, 46], gap=4),
-            {"Start": start, "Goal": goal},
-            code,
-            complaint.inset(4, 0),
-            optimum,
-            actions,
+        code, cards = rest.cut_bottom(42, gap=styles.M)
+        start, goal = (
+            cards.rows(2, gap=styles.M) if cards.height > cards.width else cards.columns([1, 1], gap=styles.M)
         )
+        return Layout(choices, {"start": start, "goal": goal}, code, complaint.inset(styles.XS, 0), bottom)
 
     def _optimum(self) -> str:
         build = self._build
         if not (build and self.puzzle):
             return ""
         if not build.solver:
-            return build.failure or f"Working out the optimum: {build.share_done:.0%}"
-        if self.puzzle.start == self.puzzle.goal:
-            return "The start is already the goal, so this earns nothing."
-        return f"Optimum: {counted(build.solver.distance(self.puzzle.start), 'move')}"
-
-    def _arrange(self, name: str, position: Position) -> None:
-        self._edit(
-            self.draft._replace(start=position) if name == "Start" else self.draft._replace(goal=position)
-        )
+            return build.failure or tr("Working out the optimum: {done}", done=f"{build.share_done:.0%}")
+        if optimum := build.solver.distance(self.puzzle.start):
+            return trn("Optimum: {n} move", "Optimum: {n} moves", optimum)
+        return tr("The start is already the goal, so this earns nothing.")
 
     def _edit(self, draft: Draft) -> None:
         self.draft = draft
@@ -214,13 +169,13 @@ class CustomScreen(Screen):
         try:
             self.puzzle = Puzzle.parse(self._entry.text)
         except NotationError as error:
-            self.puzzle, self._complaint = None, str(error)
-            self.app.solvers.cancel()
+            self.puzzle, self._entry.complaint = None, str(error)
+            self.context.solvers.cancel()
         else:
-            self.draft, self._complaint = Draft.of(self.puzzle), ""
-            self._build = self.app.solvers.request(self.puzzle)
-            self.app.progress.change(draft=self.puzzle.code)
+            self.draft, self._entry.complaint = Draft.of(self.puzzle), ""
+            self._build = self.context.solvers.request(self.puzzle)
+            self.progress.move_to(draft=self.puzzle.code)
 
     def _play(self) -> None:
         if self.puzzle:
-            self.app.go.play(self.puzzle)
+            self.go.play_puzzle(self.puzzle)

@@ -1,40 +1,40 @@
 """The rules, the scoring and every key."""
 
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.text import later, tr
 from game.ui.controls.control import Control
-from game.ui.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.symbols import draw_stars
 from game.ui.screen import Screen
-from game.ui.symbols import draw_stars
 
-_RULES = (
+_RULES = later(
     "Bring the disks to the goal in as few moves as you can. Move one at a time, from the top of a peg, "
     "and never put a larger disk on a smaller one. Drag a disk, click its peg and then another, "
     "or press the pegs’ numbers."
 )
 _STARS = {
-    3: f"The optimum, with no hint and at most {UNDOS_FOR_THREE_STARS} undos. "
-    "With no undo and no map, it is flawless.",
-    2: "At most one and a half times the optimum, and not assisted.",
-    1: "Any other finish.",
+    3: later("The optimum, with no hint and at most {n} undos. With no undo and no map, it is flawless."),
+    2: later("At most one and a half times the optimum, and not assisted."),
+    1: later("Any other finish."),
 }
-_ASSISTED = (
-    f"An attempt is assisted after more than {HINTS_BEFORE_ASSISTED} hints, or if you watch the solution "
+_ASSISTED = later(
+    "An attempt is assisted after more than {n} hints, or if you watch the solution "
     "after your first move. Undo takes a move off the counter, but never erases help."
 )
-_PROSE = theme.BODY.colored(theme.SOFT)
 
 
 class HelpScreen(Screen):
-    default_control = "Back"
+    default_control = "back"
+    slot = "help"
 
     def controls(self) -> list[Control]:
         return [self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, "How to play", "The rules, the stars and the keys.")
+        self.draw_heading(canvas, tr("How to play"), tr("The rules, the stars and the keys."))
         body = self.body.at_most(1100, 1100)
         keys, rules = body.cut_side(max(400, body.width * 0.47), body.height * 0.58)
         _draw_rules(canvas, rules)
@@ -43,23 +43,23 @@ class HelpScreen(Screen):
 
 def _draw_rules(canvas: Canvas, card: Box) -> None:
     canvas.card(card)
-    heading, rest = card.inset(20, 16).at_most(card.width, 500).cut_top(26)
-    canvas.text("Rules", theme.HEADING, heading)
-    rules, rest = rest.cut_top(rest.height * 0.29, gap=4)
-    canvas.text(_RULES, _PROSE, rules)
+    heading, rest = card.inset(styles.L, styles.L).at_most(card.width, 500).cut_top(26)
+    canvas.text(tr("Rules"), styles.HEADING, heading)
+    rules, rest = rest.cut_top(rest.height * 0.29, gap=styles.XS)
+    canvas.text(tr(_RULES), styles.BODY, rules)
     heading, rest = rest.cut_top(26)
-    canvas.text("Stars", theme.HEADING, heading)
+    canvas.text(tr("Stars"), styles.HEADING, heading)
     assisted, rest = rest.cut_bottom(rest.height * 0.33)
     for (stars, text), row in zip(_STARS.items(), rest.rows(len(_STARS)), strict=True):
-        award, words = row.cut_left(66, gap=12)
+        award, words = row.cut_left(66, gap=styles.M)
         draw_stars(canvas, award, stars)
-        canvas.text(text, _PROSE, words)
-    canvas.text(_ASSISTED, _PROSE, assisted)
+        canvas.text(tr(text, n=UNDOS_FOR_THREE_STARS), styles.BODY, words)
+    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.BODY, assisted)
 
 
 def _draw_keys(canvas: Canvas, card: Box) -> None:
     canvas.card(card)
-    for binding, row in zip(BINDINGS, card.inset(20, 12).rows(len(BINDINGS)), strict=True):
+    for binding, row in zip(BINDINGS, card.inset(styles.L, styles.M).rows(len(BINDINGS)), strict=True):
         key, meaning = row.cut_left(104)
-        canvas.text(binding.label, theme.SMALL_LABEL.colored(theme.GOLD), key)
-        canvas.text(binding.meaning, theme.NOTE.colored(theme.SOFT), meaning)
+        canvas.text(binding.label, styles.SMALL_LABEL.colored(canvas.theme.accent), key)
+        canvas.text(tr(binding.meaning), styles.NOTE.colored(canvas.theme.secondary), meaning)

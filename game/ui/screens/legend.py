@@ -1,37 +1,39 @@
 """The temple legend, on the way to its 64 disks."""
 
-from game.play.legend import LEGEND, STORY
+from game.play.levels import LEGEND
 from game.play.naming import duration
-from game.ui import theme
+from game.text import later, tr
 from game.ui.board.pieces import draw_disk
-from game.ui.box import Box
-from game.ui.canvas import Canvas
 from game.ui.controls.button import Button
+from game.ui.controls.keys import Command
 from game.ui.dialog import Dialog
-from game.ui.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import GOLDEN_DISKS, disk_color
 
 
 class LegendScreen(Dialog):
-    heading = "The legend of the 64 disks"
-    words = STORY
+    heading = later("The legend of the 64 disks")
     picture_height = 250
-    default_control = "Watch the priests"
+    default_control = "watch"
+
+    def words(self) -> str:
+        return tr(
+            "In a temple, the story goes, priests carry 64 golden disks from one diamond needle to another, "
+            "one disk at a time, by day and by night. When the last disk is set down, the world will end."
+        )
 
     def buttons(self) -> list[Button]:
-        go = self.app.go
-        return [
-            Button("‹  Back", go.back, Command.BACK),
-            Button("Watch the priests", lambda: go.drop().watch(LEGEND), primary=True),
-        ]
+        watch = Button("watch", tr("Watch the priests"), lambda: self.go.drop().watch(LEGEND), primary=True)
+        return [Button("back", tr("‹  Back"), self.go.back, Command.BACK), watch]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        figures, tower = box.cut_bottom(42, gap=8)
-        pitch = max(1, int(tower.height / LEGEND.disks / self.app.pixel)) * self.app.pixel
+        figures, tower = box.cut_bottom(42, gap=styles.S)
+        pitch = max(1, int(tower.height / LEGEND.disks / canvas.pixel)) * canvas.pixel
         for disk in range(1, LEGEND.disks + 1):
             center = tower.center[0], tower.center[1] + (disk - LEGEND.disks / 2) * pitch
-            draw_disk(
-                canvas, Box.around(center, 16 + 5 * disk, pitch), theme.disk_color(disk, theme.GOLDEN_DISKS)
-            )
+            draw_disk(canvas, Box.around(center, 16 + 5 * disk, pitch), disk_color(disk, GOLDEN_DISKS))
         moves = 2**LEGEND.disks - 1
-        text = f"{moves:,} moves: at one a second, {duration(moves)}."
-        canvas.text(text, theme.SMALL_LABEL.colored(theme.GOLD), figures, "center")
+        text = tr("{n} moves: at one a second, {time}.", n=moves, time=duration(moves))
+        canvas.text(text, styles.SMALL_LABEL.colored(canvas.theme.accent), figures, "center")

@@ -1,83 +1,78 @@
 """The menu: settings, help, and the way out."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.play.settings import ANIMATION_SPEEDS, LOUDEST
 from game.puzzle import Puzzle
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.controls.button import HEIGHT, Button, row_of
+from game.storage.settings import LOUDEST
+from game.text import languages, tr
+from game.ui.context import Context
+from game.ui.controls.button import Button, Label
 from game.ui.controls.choices import Segments, Switch
-from game.ui.controls.control import Control
+from game.ui.controls.control import HEIGHT, Control, row_of
 from game.ui.controls.scrubber import Slider
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import THEMES
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class MenuScreen(Screen):
-    def __init__(self, app: App, puzzle: Puzzle | None) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, puzzle: Puzzle | None = None) -> None:
+        super().__init__(context)
         self.puzzle = puzzle
 
     def controls(self) -> list[Control]:
-        app, settings = self.app, self.app.settings
-        _, (sound, volume, speed, motion, path, clock, full_screen), bottom = self._layout()
-        speeds = {name: name.title() for name in ANIMATION_SPEEDS}
+        bottom, card = self._layout()
+        rows, controls = self._rows(), []
+        for row, box in zip(rows, card.inset(styles.M).rows(len(rows), gap=styles.XS), strict=True):
+            controls += row_of(row, box.inset(styles.M, 0).at_most(box.width, 40) if row[1:] else box)
         buttons = [
-            Button("Help", app.go.help),
-            Button("Reset progress", app.go.confirm_reset),
-            Button("Quit", app.quit),
+            Button("help", tr("Help"), lambda: self.go.open("help")),
+            Button("reset", tr("Reset progress"), lambda: self.go.open("reset")),
+            Button("quit", tr("Quit"), self.go.quit),
         ]
         if self.puzzle:
-            buttons.insert(1, Button("Copy code", partial(app.copy, self.puzzle.code, "Puzzle code")))
-        return [
-            self._switch("Sound", sound, "sound"),
-            Slider(
-                "Volume", self._right_of(volume).at_most(250, 26), settings.volume, LOUDEST, self._set_volume
-            ),
-            Segments(
-                "Animation",
-                self._right_of(speed),
-                speeds,
-                settings.animation,
-                lambda name: app.progress.change(animation=name),
-            ),
-            self._switch("Reduced motion", motion, "reduced_motion"),
-            self._switch("Show the perfect-path line", path, "perfect_path"),
-            self._switch("Show the clock", clock, "clock"),
-            Switch("Full screen", full_screen, settings.full_screen, app.toggle_full_screen),
-            *row_of(buttons, bottom),
-            self.back_button(),
-        ]
+            buttons.insert(1, Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
+        return [*controls, *row_of(buttons, bottom), self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, "Menu", "Changes are saved as you make them.")
-        card, (_, volume, speed, *_), _ = self._layout()
-        canvas.card(card)
-        canvas.text("Volume", theme.LABEL, volume.inset(12, 8))
-        canvas.text("Animation speed", theme.LABEL, speed.inset(12, 8))
-        figure = volume.cut_right(274)[1].inset(0, 8)
-        canvas.text(f"{self.app.settings.volume / LOUDEST:.0%}", theme.SMALL_FIGURES, figure, "right")
+        self.draw_heading(canvas, tr("Menu"), tr("Changes are saved as you make them."))
+        canvas.card(self._layout()[1])
 
-    def _switch(self, label: str, box: Box, setting: str) -> Switch:
-        on = getattr(self.app.settings, setting)
-        return Switch(label, box, on, lambda: self.app.progress.change(**{setting: not on}))
+    def _rows(self) -> list[list[Control]]:
+        speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
+        volume = Slider("volume", self.settings.volume, LOUDEST, self._set_volume)
+        rows = [
+            self._choice("language", tr("Language"), {code: code.upper() for code in languages()}),
+            self._choice("theme", tr("Theme"), {name: tr(theme.title) for name, theme in THEMES.items()}),
+            self._switch("sound", tr("Sound")),
+            [Label("volume label", tr("Volume"), tr("Animation speed"), "left"), volume],
+            self._choice("animation", tr("Animation speed"), speeds),
+            self._switch("reduced_motion", tr("Reduced motion")),
+            self._switch("perfect_path", tr("Show the perfect-path line")),
+            self._switch("clock", tr("Show the clock")),
+            self._switch("full_screen", tr("Full screen")),
+        ]
+        return [row for row in rows if row]
+
+    def _switch(self, setting: str, label: str) -> list[Control]:
+        on = getattr(self.settings, setting)
+        return [Switch(setting, label, on, lambda: self.progress.change(**{setting: not on}))]
+
+    def _choice(self, setting: str, title: str, options: dict[str, str]) -> list[Control]:
+        chosen = getattr(self.settings, setting)
+        chosen = chosen if chosen in options else next(iter(options))
+        label = Label(f"{setting} label", title, align="left")
+        label.width = None
+        choice = Segments(setting, options, chosen, lambda option: self.progress.change(**{setting: option}))
+        return [label, choice] if len(options) > 1 else []
 
     def _set_volume(self, volume: int) -> None:
-        if volume != self.app.settings.volume:
-            self.app.progress.change(volume=volume)
-            self.app.speaker.tune(self.app.settings)
-            self.app.speaker.play("land-4")
+        if volume != self.settings.volume:
+            self.progress.change(volume=volume)
+            self.context.speaker.tune(self.settings)
+            self.context.speaker.play("land-4")
 
-    def _layout(self) -> tuple[Box, list[Box], Box]:
-        bottom, card = self.body.at_most(600, 500).cut_bottom(HEIGHT, gap=16)
-        return card, card.inset(14).rows(7, gap=6), bottom
-
-    def _right_of(self, row: Box) -> Box:
-        return row.inset(12, 0).cut_right(250)[0].at_most(250, 40)
+    def _layout(self) -> tuple[Box, Box]:
+        return self.body.at_most(600, 560).cut_bottom(HEIGHT, gap=styles.L)

@@ -1,22 +1,25 @@
 """The question before progress is erased."""
 
+from game.text import later, tr
 from game.ui.controls.button import Button
+from game.ui.controls.keys import Command
 from game.ui.dialog import Dialog
-from game.ui.keys import Command
 
 
 class ResetScreen(Dialog):
-    heading = "Erase all progress?"
-    words = "Every star, record, attempt, lesson and daily streak will be gone for good. Your settings stay."
-    default_control = "Keep it"
+    heading = later("Erase all progress?")
+    default_control = "keep"
+
+    def words(self) -> str:
+        return tr(
+            "Every star, record, game, lesson and daily streak will be gone for good. Your settings stay."
+        )
 
     def buttons(self) -> list[Button]:
-        return [
-            Button("Erase everything", self._erase),
-            Button("Keep it", self.app.go.back, Command.BACK, primary=True),
-        ]
+        keep = Button("keep", tr("Keep it"), self.go.back, Command.BACK, primary=True)
+        return [Button("erase", tr("Erase everything"), self._erase), keep]
 
     def _erase(self) -> None:
-        self.app.progress.reset()
-        self.app.notices.tell("Progress erased.")
-        self.app.go.levels(chapter="tower")
+        self.progress.reset()
+        self.context.tell(tr("Progress erased."))
+        self.go.levels(chapter="tower")

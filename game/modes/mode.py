@@ -1,0 +1,141 @@
+"""What every mode answers."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.play.attempt import Attempt
+from game.play.game import Game
+from game.play.lessons import Guidance
+from game.play.naming import task_of
+from game.puzzle import Move, Puzzle
+from game.solver import Solver
+from game.storage.progress import Progress
+from game.text import later, tr
+
+RULE = later("One disk at a time, and never a larger disk on a smaller one.")
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    ADVICE = auto()
+    BAD = auto()
+
+
+class Message(NamedTuple):
+    title: str
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+class Result(NamedTuple):
+    """What the win screen shows."""
+
+    title: str
+    remark: str
+    stars: int = 0
+    celebrated: bool = True
+    figures: tuple[tuple[str, str], ...] = ()
+    """Names and values, beyond those that every game has."""
+    to_copy: str = ""
+
+
+class Onward(NamedTuple):
+    """Where a win leads: to another game, to a chapter's levels, or else back."""
+
+    label: str
+    mode: Mode | None = None
+    chapter: str | None = None
+
+
+class Mode:
+    name = ""
+    """Its key in `registry.MODES`, if a later launch can come back to it."""
+    tools = frozenset(("undo", "redo", "restart", "hint", "solve", "map", "review"))
+    game: Game
+
+    def __init__(self, progress: Progress, puzzle: Puzzle) -> None:
+        self.progress = progress
+        self.puzzle = puzzle
+
+    @classmethod
+    def resume(cls, progress: Progress, bookmark: str) -> Mode:
+        """The mode that wrote this bookmark. Raises ValueError if it makes no sense."""
+        raise NotImplementedError
+
+    def bookmark(self) -> str:
+        return self.puzzle.code
+
+    def heading(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def subtitle(self) -> str:
+        return task_of(self.puzzle)
+
+    def begin(self, solver: Solver) -> None:
+        self.game = Game(self.first_attempt(), solver, self.changed)
+
+    def first_attempt(self) -> Attempt:
+        return Attempt(self.puzzle)
+
+    def play(self, move: Move) -> Message | None:
+        """A message means that the move was taken back. Raises IllegalMoveError if it is not allowed."""
+        self.game.move(move)
+        return None
+
+    def tick(self, seconds: float) -> None:
+        self.game.tick(seconds)
+
+    def changed(self, dropped: Attempt | None) -> None:
+        """What an action does to the save."""
+        self.remember()
+
+    def remember(self) -> None:
+        """Makes this game the place to come back to, until it is won."""
+        if self.name:
+            self.progress.move_to(resume="" if self.game.attempt.solved else f"{self.name} {self.bookmark()}")
+
+    def stars_in_reach(self) -> int | None:
+        return None
+
+    def offers_lessons(self) -> bool:
+        return False
+
+    def watching_costs(self) -> bool:
+        """Whether watching the solution now would make an attempt assisted."""
+        return False
+
+    def guidance(self) -> Guidance | None:
+        """What to mark on the board."""
+        return None
+
+    def message(self, holding: bool) -> Message | None:
+        """What to say while the player has not asked for anything."""
+        puzzle, attempt = self.puzzle, self.game.attempt
+        built_on, goal = attempt.position.tower_peg, puzzle.goal.tower_peg
+        if goal and built_on and built_on != puzzle.start.tower_peg and puzzle.disks > 1:
+            text = tr("It has to stand on {peg}, the peg marked as the goal.", peg=goal)
+            return Message(tr("A fine tower, but it is on {peg}", peg=built_on), text, Tone.ADVICE)
+        if attempt.replaced:
+            text = tr(
+                "Until your next move, Undo brings the old attempt back, with any help you take meanwhile."
+            )
+            return Message(tr("A fresh start"), text)
+        if self.offers_lessons():
+            text = tr("A few short lessons teach it, and this attempt will wait for you.")
+            return Message(tr("Stuck? There is a method"), text)
+        return None if attempt.started else self.introduction()
+
+    def introduction(self) -> Message:
+        rules = self.puzzle.rules
+        how = tr("Drag a disk, click two pegs, or press 1 to {n}.", n=len(rules.pegs))
+        more = tr("Here, {rule}.", rule=tr(rules.restriction)) if rules.restriction else how
+        return Message(task_of(self.puzzle), f"{tr(RULE)} {more}")
+
+    def result(self) -> Result:
+        raise NotImplementedError
+
+    def onward(self) -> Onward:
+        return Onward(tr("Done"))

@@ -1,0 +1,137 @@
+"""The one table of keys. The help page is made from it."""
+
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from game.text import later
+
+
+class Command(Enum):
+    PEG_1 = auto()
+    PEG_2 = auto()
+    PEG_3 = auto()
+    PEG_4 = auto()
+    PEG_5 = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    SOLVE = auto()
+    MAP = auto()
+    REVIEW = auto()
+    DAILY = auto()
+    SPACE = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    TAKE_OVER = auto()
+    PANEL = auto()
+    GO_TO = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    HOME = auto()
+    END = auto()
+    LAST_SLIP = auto()
+    NEXT_SLIP = auto()
+    NEXT_CONTROL = auto()
+    LAST_CONTROL = auto()
+    ACCEPT = auto()
+    BACK = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    COPY = auto()
+    PASTE = auto()
+    SELECT_ALL = auto()
+    ERASE = auto()
+    DELETE = auto()
+
+
+PEG_COMMANDS = (Command.PEG_1, Command.PEG_2, Command.PEG_3, Command.PEG_4, Command.PEG_5)
+
+
+class Binding(NamedTuple):
+    """`keys` gives each command's keys by pygame's names, without the `K_`."""
+
+    label: str
+    meaning: str
+    keys: dict[Command, str]
+    repeats: bool = False
+
+
+_PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
+_SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS", Command.SLOWER: "MINUS KP_MINUS"}
+_PAGE_KEYS = {Command.LAST_SLIP: "PAGEUP", Command.NEXT_SLIP: "PAGEDOWN"}
+_TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
+_FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
+BINDINGS = (
+    Binding("1 – 5", later("Lift from a peg, or drop on it"), _PEG_KEYS),
+    Binding("H", later("Hint; press again to play it"), {Command.HINT: "h"}),
+    Binding("U, Ctrl+Z", later("Undo"), {Command.UNDO: "u ctrl+z"}, repeats=True),
+    Binding("Y", later("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
+    Binding("R", later("Restart"), {Command.RESTART: "r"}),
+    Binding("S", later("Watch the solution"), {Command.SOLVE: "s"}),
+    Binding("M", later("Map"), {Command.MAP: "m"}),
+    Binding("V", later("Review"), {Command.REVIEW: "v"}),
+    Binding("D", later("Daily puzzle, on the level screen"), {Command.DAILY: "d"}),
+    Binding("Space", later("Play or pause the replay"), {Command.SPACE: "SPACE"}),
+    Binding("← →", later("Step back or on"), {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"}, repeats=True),
+    Binding("Home, End", later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}),
+    Binding("+ −", later("Faster, slower"), _SPEED_KEYS, repeats=True),
+    Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
+    Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
+    Binding("T", later("Take over, or retry from here"), {Command.TAKE_OVER: "t"}),
+    Binding("PgUp, PgDn", later("Last slip, next slip"), _PAGE_KEYS, repeats=True),
+    Binding("Tab", later("Go to the next control"), _TAB_KEYS, repeats=True),
+    Binding("↑ ↓", later("Go up or down"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True),
+    Binding("Enter", later("Press the chosen control"), {Command.ACCEPT: "RETURN KP_ENTER"}),
+    Binding("Ctrl+C, V", later("Copy or paste a code"), {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"}),
+    Binding("Ctrl+A, Del", later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),
+    Binding("Esc", later("Put the disk back, or go back"), {Command.BACK: "ESCAPE"}),
+    Binding("F1, ?", later("Help"), {Command.HELP: "F1"}),
+    Binding("F11", later("Full screen"), {Command.FULL_SCREEN: "F11"}),
+)
+
+REPEATING = {command for binding in BINDINGS if binding.repeats for command in binding.keys}
+_BY_CHARACTER = {"?": Command.HELP, "+": Command.FASTER, "-": Command.SLOWER}
+_BY_KEY = {
+    (getattr(pygame, f"K_{name.rpartition('+')[2]}"), "ctrl" in name, "shift" in name): command
+    for binding in BINDINGS
+    for command, names in binding.keys.items()
+    for name in names.split()
+}
+_LATIN_KEYS = {
+    getattr(pygame, f"KSCAN_{char.upper()}"): ord(char) for char in "abcdefghijklmnopqrstuvwxyz12345"
+}
+
+
+def command_for(event: Event) -> Command | None:
+    """Ctrl and Cmd are alike. In another alphabet, a key counts as the Latin one in its place."""
+    if event.mod & pygame.KMOD_LALT:
+        return None
+    control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    key = event.key if 0 < event.key < 128 else _LATIN_KEYS.get(event.scancode, event.key)
+    return (
+        _BY_KEY.get((key, control, shift))
+        or _BY_KEY.get((key, control, False))
+        or _BY_CHARACTER.get(event.unicode)
+    )
+
+
+def types_text(event: Event) -> bool:
+    plain = not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    return plain and (
+        (bool(event.unicode) and event.unicode.isprintable()) or ord(" ") <= event.key <= ord("~")
+    )
+
+
+@cache
+def key_cap(command: Command) -> str:
+    """The letter to print on a button, if the command has one."""
+    names = next(binding.keys[command] for binding in BINDINGS if command in binding.keys).split()
+    return names[0].upper() if len(names[0]) == 1 else ""

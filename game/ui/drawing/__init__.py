@@ -1,0 +1,1 @@
+"""Shapes, text and colours, in layout units."""

@@ -1,0 +1,36 @@
+"""Text styles and the spacing scale, in the layout's units, which are pixels at 1280×720."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.ui.drawing.theme import Color
+
+XS, S, M, L, XL = 4, 8, 12, 16, 24
+
+
+class Style(NamedTuple):
+    face: str
+    size: float
+    muted: bool = False
+    color: Color | None = None
+    """In place of the theme's plain or muted text."""
+
+    def colored(self, color: Color) -> Style:
+        return Style(self.face, self.size, self.muted, color)
+
+    def sized(self, size: float) -> Style:
+        return Style(self.face, size, self.muted, self.color)
+
+
+LOGO = Style("Bold", 36)
+TITLE = Style("Bold", 20)
+HEADING = Style("Bold", 17)
+LABEL = Style("SemiBold", 16)
+SMALL_LABEL = Style("SemiBold", 14)
+BODY = Style("Regular", 15)
+NOTE = Style("Regular", 14, muted=True)
+OVERLINE = Style("Bold", 12, muted=True)
+COUNTER = Style("Bold-Tabular", 40)
+FIGURES = Style("Medium-Tabular", 17, muted=True)
+SMALL_FIGURES = Style("Medium-Tabular", 14, muted=True)

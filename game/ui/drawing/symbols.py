@@ -1,0 +1,40 @@
+"""Stars, ticks and arrowheads."""
+
+import math
+
+from pygame import Vector2
+
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Color
+
+
+def draw_star(canvas: Canvas, center: Point, size: float, color: Color) -> None:
+    def corner(index: int) -> Point:
+        reach, angle = size * (0.23 if index % 2 else 0.48), index * math.pi / 5
+        return center[0] + reach * math.sin(angle), center[1] + size * 0.04 - reach * math.cos(angle)
+
+    canvas.polygon([corner(index) for index in range(10)], color, rounding=size * 0.05)
+
+
+def draw_stars(canvas: Canvas, box: Box, earned: int, most: int = 3) -> None:
+    for index, cell in enumerate(box.columns([1] * most)):
+        draw_star(
+            canvas,
+            cell.center,
+            cell.width * 0.78,
+            canvas.theme.accent if index < earned else canvas.theme.inactive,
+        )
+
+
+def draw_tick(canvas: Canvas, center: Point, size: float, color: Color) -> None:
+    x, y = center
+    canvas.line(
+        [(x - size / 2, y), (x - size / 6, y + size / 3), (x + size / 2, y - size / 3)], color, size / 5
+    )
+
+
+def draw_arrowhead(canvas: Canvas, tail: Point, tip: Point, size: float, color: Color) -> None:
+    back = (Vector2(tail) - tip).normalize() * size
+    left, right = (back.rotate(angle) + tip for angle in (36, -36))
+    canvas.line([(left.x, left.y), tip, (right.x, right.y)], color, size / 5)

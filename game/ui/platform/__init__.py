@@ -1,0 +1,1 @@
+"""The window, audio and the clipboard, on either pygame."""

@@ -1,0 +1,107 @@
+"""Everything that differs between pygame-ce and pygame 2.6.1."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+import pygame
+from pygame import Rect, Surface
+
+from game.storage.settings import SMALLEST_WINDOW
+
+Size = tuple[int, int]
+_IS_CE = hasattr(pygame, "IS_CE")
+_CLIPBOARD_TYPES = ("text/plain;charset=utf-8", "text/plain")
+
+
+class _SdlWindow:
+    """What the two have in common, once each has made its window."""
+
+    _window: pygame.Window
+
+    def size_in_points(self) -> Size:
+        width, height = self._window.size
+        return width, height
+
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
+    def set_full_screen(self, full: bool) -> None:
+        if full:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+
+class CommunityWindow(_SdlWindow):
+    """pygame-ce's window, which can be HiDPI and can have a smallest size."""
+
+    def __init__(self, size: Size, icon: Surface) -> None:
+        self._window = pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.set_icon(icon)
+
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    def show(self, changed: Rect) -> None:
+        self._window.flip()
+
+    def resize(self, size: Size) -> None:
+        self._window.size = size
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+class ClassicWindow(_SdlWindow):
+    def __init__(self, size: Size, icon: Surface) -> None:
+        pygame.display.set_icon(icon)
+        pygame.display.set_caption("Hanoi")
+        self.resize(size)
+
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    def show(self, changed: Rect) -> None:
+        pygame.display.update(changed)
+
+    def resize(self, size: Size) -> None:
+        from pygame._sdl2.video import Window
+
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self._window = Window.from_display_module()
+
+    def close(self) -> None:
+        """The window goes with the display."""
+
+
+NativeWindow = CommunityWindow | ClassicWindow
+
+
+def open_native_window(size: Size, icon: Surface) -> NativeWindow:
+    return CommunityWindow(size, icon) if _IS_CE else ClassicWindow(size, icon)
+
+
+def copy_text(text: str) -> bool:
+    """Whether the clipboard took it."""
+    with suppress(pygame.error):
+        if _IS_CE:
+            pygame.scrap.put_text(text)
+        else:
+            pygame.scrap.init()
+            pygame.scrap.put(_CLIPBOARD_TYPES[0], text.encode())
+        return True
+    return False
+
+
+def pasted_text() -> str:
+    with suppress(pygame.error, UnicodeError):
+        if _IS_CE:
+            return pygame.scrap.get_text()
+        pygame.scrap.init()
+        data = next(filter(None, map(pygame.scrap.get, _CLIPBOARD_TYPES)), b"")
+        return data.decode(errors="replace").rstrip("\0")
+    return ""

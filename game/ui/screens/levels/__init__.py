@@ -1,0 +1,1 @@
+"""The level screen and its cards."""

@@ -1,0 +1,67 @@
+"""What the play screen and the win screen share, so that the board stays still between them."""
+
+from typing import NamedTuple
+
+from game.modes.lesson import LessonMode
+from game.modes.mode import Mode
+from game.text import tr
+from game.ui.board.board import Board
+from game.ui.context import Context
+from game.ui.controls.button import Button
+from game.ui.controls.control import HEIGHT, Control, row_of
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.screen import Screen
+
+
+class Layout(NamedTuple):
+    counter: Box
+    stage: Box
+    message: Box
+    toolbar: Box
+
+
+class GameScreen(Screen):
+    def __init__(self, context: Context, mode: Mode, board: Board | None = None) -> None:
+        super().__init__(context)
+        self.mode, self.game, self.puzzle = mode, mode.game, mode.puzzle
+        self.board = board or self.new_board(mode.puzzle, mode.game.position)
+        self.slot = None if mode.name else "unsaved game"
+
+    @property
+    def title(self) -> str:
+        name, made, fewest = (
+            ", ".join(self.mode.heading()),
+            str(self.game.attempt.moves),
+            str(self.game.optimum),
+        )
+        return tr("{name} — {made} / {fewest} moves — Hanoi", name=name, made=made, fewest=fewest)
+
+    def shown(self) -> None:
+        self.mode.remember()
+
+    @property
+    def layout(self) -> Layout:
+        toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
+        message, rest = rest.cut_bottom(72, gap=styles.XL if self.wide else styles.M)
+        counter, stage = rest.cut_top(82, gap=styles.XS)
+        return Layout(counter.at_most(240 if self.wide else 200), stage, message.at_most(980), toolbar)
+
+    def board_box(self, stage: Box) -> Box:
+        return stage.inset(2 * styles.XL if self.wide else 0, 0)
+
+    def menu_button(self) -> Control:
+        button = Button("menu", tr("Menu"), lambda: self.go.open("menu", self.puzzle))
+        return row_of([button], self.header, "right")[0]
+
+    def learn(self) -> None:
+        self.go.drop(every=True).play(LessonMode.next_to_do(self.progress))
+
+    def review(self) -> None:
+        game, name = self.game, ", ".join(self.mode.heading())
+        self.go.open("review", game.attempt, game.solver, name, None if game.attempt.solved else self.mode)
+
+    def draw_name(self, canvas: Canvas) -> None:
+        right = self.layout.counter.x - styles.S
+        self.draw_heading(canvas, " · ".join(self.mode.heading()), self.mode.subtitle(), right)

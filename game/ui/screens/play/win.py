@@ -1,0 +1,115 @@
+"""The finished board, the result, and what to do next."""
+
+from game.modes.mode import Mode
+from game.play.naming import clock_time
+from game.play.scoring import MOST_STARS
+from game.text import number, tr
+from game.ui.board.board import Board
+from game.ui.context import Context
+from game.ui.controls.button import Button
+from game.ui.controls.control import Control, row_of
+from game.ui.controls.keys import Command
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.symbols import draw_star, draw_tick
+from game.ui.drawing.typography import natural_width
+from game.ui.screens.play import confetti
+from game.ui.screens.play.shared import GameScreen
+
+_SECONDS_A_STAR = 0.22
+
+
+class WinScreen(GameScreen):
+    fades_in = False
+
+    def __init__(self, context: Context, mode: Mode, board: Board) -> None:
+        super().__init__(context, mode, board)
+        self._result, self._onward = mode.result(), mode.onward()
+        self._stars = self._result.stars
+        self._celebrated = 0.0 if self._result.celebrated else confetti.SECONDS
+        self.default_control = "learn" if mode.offers_lessons() else "onward"
+
+    @property
+    def title(self) -> str:
+        return tr("Solved — {title}", title=super().title)
+
+    def controls(self) -> list[Control]:
+        learning, to_copy = self.default_control == "learn", self._result.to_copy
+        buttons = [Button("onward", self._onward.label, self._go_on, primary=not learning)]
+        if to_copy:
+            buttons.insert(0, Button("copy", tr("Copy result"), lambda: self.context.copy(to_copy)))
+        if self.game.optimum:
+            buttons.insert(0, Button("again", tr("Again"), self._again, Command.RESTART))
+            buttons.insert(0, Button("review", tr("Review"), self.review, Command.REVIEW))
+        if learning:
+            buttons.append(Button("learn", tr("Learn the method"), self.learn, primary=True))
+        return [*row_of(buttons, self.layout.toolbar), self.back_button(), self.menu_button()]
+
+    def update(self, seconds: float) -> None:
+        self.animate(self.board, seconds)
+        if not self.board.motion.busy and self._celebrated < confetti.SECONDS:
+            if not self._celebrated:
+                self.context.speaker.play("win")
+            self._celebrated += confetti.SECONDS if self.settings.reduced_motion else max(seconds, 0.001)
+            self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self.layout
+        board_box = self.board_box(layout.stage)
+        self.board.draw(canvas, board_box)
+        if 0 < self._celebrated < confetti.SECONDS:
+            geometry = self.board.geometry(board_box, canvas.pixel)
+            origin = Box.around(
+                (geometry.peg_x(self.game.puzzle.goal.peg_of(1)), geometry.peg_top + 40), 0, 0
+            )
+            confetti.draw_confetti(canvas, origin, self._celebrated, 40 + 30 * self._stars)
+        self.draw_name(canvas)
+        award, headline = layout.counter.inset(0, -4).cut_top(46, gap=styles.XS)
+        self._draw_award(canvas, award)
+        title, remark = self._result[:2]
+        canvas.text(
+            title, styles.TITLE.sized(26).colored(canvas.theme.accent), headline.inset(-100, 0), "center"
+        )
+        canvas.text(
+            remark, styles.BODY.colored(canvas.theme.secondary), layout.stage.cut_top(24)[0], "center"
+        )
+        self._draw_figures(canvas, layout.message.at_most(760))
+
+    def _go_on(self) -> None:
+        if self._onward.mode:
+            self.go.drop().play(self._onward.mode)
+        elif self._onward.chapter:
+            self.go.levels(self._onward.chapter)
+        else:
+            self.go.back()
+
+    def _again(self) -> None:
+        self.game.restart()
+        self.go.drop().open("play", self.mode)
+
+    def _draw_award(self, canvas: Canvas, box: Box) -> None:
+        if not self._stars:
+            canvas.dot(box.center, 42, canvas.theme.good if self.game.optimum else canvas.theme.muted)
+            draw_tick(canvas, box.center, 20, canvas.theme.on_accent)
+            return
+        for index, cell in enumerate(box.at_most(168).columns([1] * MOST_STARS)):
+            grown = min(1, self._celebrated / _SECONDS_A_STAR - index) if index < self._stars else 0
+            if grown < 1:
+                draw_star(canvas, cell.center, 46, canvas.theme.inactive)
+            if grown > 0:
+                draw_star(canvas, cell.center, round(46 * grown * (3 - 2 * grown)) or 1, canvas.theme.accent)
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        tally = self.game.attempt.tally
+        figures = {tr("MOVES"): number(tally.moves), tr("OPTIMUM"): number(self.game.optimum)}
+        figures |= {tr("TIME"): clock_time(tally.seconds), **dict(self._result.figures)}
+        figures[tr("HELP USED")] = tally.help_used
+        canvas.panel(box, canvas.theme.panel, canvas.theme.border, radius=16)
+        cells = box.inset(styles.M, styles.M).columns(
+            [max(110, natural_width(value, styles.TITLE)) for value in figures.values()], gap=styles.S
+        )
+        for (name, value), cell in zip(figures.items(), cells, strict=True):
+            upper, lower = cell.cut_top(18, gap=2)
+            canvas.text(name, styles.OVERLINE, upper, "center")
+            canvas.text(value, styles.TITLE, lower, "center")

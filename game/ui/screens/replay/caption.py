@@ -1,0 +1,52 @@
+"""The two lines above the replay's board."""
+
+from game.play.naming import duration
+from game.play.replay import Replay
+from game.text import tr, trn
+from game.ui.drawing import styles
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+
+_LONG_ROUTE = 10**6
+
+
+def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str) -> None:
+    title, note = _describe(replay)
+    if veiled:
+        title = tr("Watching makes this attempt assisted")
+        note = tr("It would then earn only one star. Press Play to watch; Back costs nothing.")
+    upper, lower = box.cut_top(26)
+    canvas.text(
+        title,
+        styles.FIGURES.sized(19).colored(canvas.theme.accent if veiled else canvas.theme.text),
+        upper,
+        "center",
+    )
+    style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
+    canvas.text(
+        complaint or note,
+        style.colored(canvas.theme.bad if complaint else canvas.theme.secondary),
+        lower,
+        "center",
+    )
+
+
+def _describe(replay: Replay) -> tuple[str, str]:
+    """A long route's numbers fill the first line, so its move goes on the second."""
+    made, length = replay.moves_made, replay.route.length
+    if not length:
+        return tr("Nothing to watch"), tr("This puzzle starts at its goal.")
+    title = tr("Move {made} of {n}", made=made, n=length)
+    if not made:
+        title = trn("The start: {n} move to go", "The start: {n} moves to go", length)
+    note = tr("That is the goal.") if replay.at_end else ""
+    last = None if replay.blurred else replay.last_move()
+    if length < _LONG_ROUTE:
+        line = (
+            tr("Move {number} of {n}: disk {disk} from {source} to {target}", n=length, **last._asdict())
+            if last
+            else title
+        )
+        return line, note
+    note = note or tr("At one move a second, the rest takes {time}.", time=duration(length - made))
+    return title, f"{tr('Disk {disk} from {source} to {target}.', **last._asdict())} {note}" if last else note

@@ -1,0 +1,1 @@
+"""The review and its graph."""
