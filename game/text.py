@@ -11,9 +11,10 @@ _LONGEST_QUOTE = 40
 _ENGLISH = _catalogue = gettext.NullTranslations()
 
 
-def languages() -> list[str]:
-    """English, and each language that has a compiled catalogue."""
-    return ["en", *sorted(path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/hanoi.mo"))]
+def languages() -> dict[str, str]:
+    """English and each compiled catalogue, with its own name for its language."""
+    codes = ["en", *sorted(path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/hanoi.mo"))]
+    return {code: catalogue_for(code).gettext(later("English")) for code in codes}
 
 
 def catalogue_for(language: str) -> gettext.NullTranslations:

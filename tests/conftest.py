@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.text import in_english
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -16,3 +18,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HANOI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A test that chooses a language does not choose it for the next."""
+    with in_english():
+        yield

@@ -7,6 +7,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.assets_folder import ASSETS
+from game.text import LOCALES
 from game.ui.drawing.glyphs import GLYPHS
 
 FACES = {
@@ -42,13 +43,14 @@ def widen_space(font: TTFont) -> None:
 
 
 def main(source: Path) -> None:
+    translated = "".join(path.read_text(encoding="utf-8") for path in LOCALES.rglob("*.po"))
     for name, original in FACES.items():
         font = TTFont(source / f"{original}.otf", recalcTimestamp=False)
         if name.endswith("Tabular"):
             fix_digit_widths(font)
         widen_space(font)
         subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
-        subsetter.populate(text="".join(GLYPHS))
+        subsetter.populate(text="".join(GLYPHS) + translated)
         subsetter.subset(font)
         font.save(ASSETS / "fonts" / f"{name}.otf")
 

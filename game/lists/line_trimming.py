@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from game.lists.move_line import Spelled, read_moves
-from game.puzzle.errors import NotationError
+from game.puzzle.position import NotationError
 
 NO_NUMBER = -1
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from game.puzzle.errors import NotationError
+from game.puzzle.position import NotationError
 
 MOST_BYTES = 200_000_000
 MOST_LINES = 10_000_000

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.puzzle.errors import NotationError
+from game.puzzle.position import NotationError
 
 
 class Spelled(NamedTuple):

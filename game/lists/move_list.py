@@ -12,8 +12,7 @@ from pathlib import Path
 from game.lists.line_trimming import NO_NUMBER, read_line, without_pegs
 from game.lists.list_text import MOST_BYTES, decode
 from game.lists.move_line import Spelled, read_moves
-from game.puzzle.errors import NotationError
-from game.puzzle.position import PEGS, Move
+from game.puzzle.position import PEGS, Move, NotationError
 from game.text import quoted
 
 MOST_MOVES = 5_000_000

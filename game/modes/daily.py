@@ -6,6 +6,7 @@ from game.modes.custom import CustomMode
 from game.modes.mode import Mode, Result
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle, streak
+from game.play.naming import date_of
 from game.play.scoring import MOST_STARS
 from game.storage.progress import Progress
 from game.text import tr, trn
@@ -29,7 +30,7 @@ class DailyMode(CustomMode):
         return self.day.isoformat()
 
     def heading(self) -> tuple[str, str]:
-        return tr("Daily"), f"{self.day.day} {self.day:%b %Y}"
+        return tr("Daily"), date_of(self.day)
 
     def first_attempt(self) -> Attempt:
         """The attempt in play, else the day's finish if there is one, else a new attempt."""

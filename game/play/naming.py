@@ -1,5 +1,7 @@
 """What puzzles, times and large numbers are called on screen."""
 
+from datetime import date
+
 from game.puzzle import Puzzle
 from game.text import later, tr, trn
 
@@ -37,6 +39,11 @@ def disks_counted(disks: int) -> str:
 
 def moves_counted(moves: float) -> str:
     return trn("{n} move", "{n} moves", 1 if moves == 1 else max(2, int(moves)), n=roughly(moves))
+
+
+def date_of(day: date) -> str:
+    month = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
 
 
 def clock_time(seconds: float) -> str:

@@ -12,10 +12,9 @@ puzzle    rules, a start and a goal
 AAC
 """
 
-from game.puzzle.errors import IllegalMoveError, NotationError
-from game.puzzle.position import Move, Position
+from game.puzzle.position import Move, NotationError, Position
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.rule_sets import RULES
-from game.puzzle.rules import Rules
+from game.puzzle.rules import IllegalMoveError, Rules
 
 __all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Position", "Puzzle", "Rules"]

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.puzzle.errors import NotationError
 from game.text import quoted, tr
 
 Peg = str
 PEGS = "ABCDE"
+
+
+class NotationError(ValueError):
+    """Text that does not spell a position, a move, a list of moves or a puzzle."""
 
 
 class Move(NamedTuple):

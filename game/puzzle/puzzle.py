@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from game.puzzle.errors import NotationError
-from game.puzzle.position import Position
+from game.puzzle.position import NotationError, Position
 from game.puzzle.rule_sets import CLASSIC, RULES
 from game.puzzle.rules import Rules
 from game.text import later, quoted, tr, trn

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from game.puzzle.errors import IllegalMoveError
 from game.puzzle.position import Move, Position
 from game.text import tr
 
 MOST_DISKS = 64
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that cannot be played in this position."""
 
 
 @dataclass(frozen=True)

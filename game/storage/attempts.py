@@ -93,8 +93,7 @@ class AttemptRows:
         replaces = self._write(database, attempt.replaced) if attempt.replaced else None
         code = attempt.puzzle.code
         (revision,) = database.execute(
-            "SELECT 1 + coalesce(max(CAST(revision AS INTEGER)), 0) FROM attempts WHERE puzzle = ?",
-            (code,),
+            "SELECT 1 + coalesce(max(CAST(revision AS INTEGER)), 0) FROM attempts WHERE puzzle = ?", (code,)
         ).fetchone()
         row = {
             "puzzle": code,

@@ -11,10 +11,10 @@ from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import catalogue_for, tr, use_catalogue
 from game.ui.context import Context
-from game.ui.controls.keys import REPEATING, Command, command_for, types_text
+from game.ui.controls import Command
+from game.ui.controls.keys import REPEATING, command_for, types_text
 from game.ui.display import Display
-from game.ui.drawing.box import Point
-from game.ui.drawing.theme import THEMES, Theme
+from game.ui.drawing import THEMES, Point, Theme
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
 from game.ui.platform.sound import Speaker

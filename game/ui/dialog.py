@@ -1,11 +1,8 @@
 """A screen that is one card: a title, a few words, and a row of buttons."""
 
 from game.text import tr
-from game.ui.controls.button import Button
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import HEIGHT, Button, Control, row_of
+from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 
 

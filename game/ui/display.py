@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Theme
+from game.ui.drawing import Box, Canvas, Point, Theme
 from game.ui.platform.window import Window
 
 

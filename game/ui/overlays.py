@@ -3,8 +3,7 @@
 from pygame import Surface
 
 from game.storage.progress import Progress
-from game.ui.drawing import styles
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Canvas, styles
 
 _FADE_SECONDS = 0.14
 _SECONDS_A_CHARACTER = 0.15

@@ -6,13 +6,9 @@ from game.text import tr
 from game.ui.board.board import Board
 from game.ui.board.pieces import Stand
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.control import HEIGHT, Control, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, styles
 
 _WIDE = 1100
 

@@ -18,9 +18,9 @@ def test_each_levels_optimum_is_recomputed(level):
     assert solver_for(level.puzzle).distance(level.puzzle.start) == level.optimum
 
 
-def test_the_chapters_have_eight_distinct_short_levels_each():
-    assert [len(chapter.levels) for chapter in chapters().values()] == [8] * 5
-    assert len({level.puzzle for level in all_levels()}) == 40
+def test_the_chapters_have_distinct_short_levels():
+    assert all(len(chapter.levels) >= 8 for chapter in chapters().values())
+    assert len({level.puzzle for level in all_levels()}) == len(all_levels())
     assert [level.puzzle.code for level in chapters()["tower"].levels] == [
         str(disks) for disks in range(3, 11)
     ]

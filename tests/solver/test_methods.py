@@ -4,7 +4,7 @@ import pytest
 
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from game.solver.plan import Status
+from game.solver.plan import Status, outline
 from game.solver.textbook import recursive, stack
 from game.solver.textbook.methods import METHODS, classic_tower
 
@@ -25,13 +25,14 @@ def test_a_method_is_lazy(name):
 
 
 def test_the_calls_shown_are_the_frames_that_are_really_open():
-    running = recursive.moves(5, "A", "C")
+    running, puzzle = recursive.moves(5, "A", "C"), Puzzle.parse("5")
+    route = solver_for(puzzle).route(puzzle.start)
     for number, move in enumerate(running, 1):
         frames, call = [], running
         while call:
             frames.append(tuple(call.gi_frame.f_locals[name] for name in ("disks", "source", "target")))
             call = call.gi_yieldfrom
-        rows = recursive.calls_at(5, "A", "C", number)
+        rows = outline(route.plan, route.split, number)
         assert [row.part[:3] for row in rows if row.status is Status.OPEN] == [
             frame for frame in frames if frame[0] > 1
         ]

@@ -120,7 +120,7 @@ class Player:
 
     def enter_code(self, code):
         """In place of the one in the editor's field."""
-        self.click("Type or paste a code")
+        self.click("code")
         self.keys("ctrl+a")
         self.type(code)
 

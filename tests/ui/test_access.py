@@ -64,12 +64,13 @@ def lab(color, matrix):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
-def test_every_text_colour_stands_out_on_every_surface():
-    for surface in (DARK.sky, DARK.horizon, DARK.panel, DARK.well, DARK.control):
-        for color in (DARK.text, DARK.muted, DARK.secondary, DARK.accent, DARK.good, DARK.bad):
+@pytest.mark.parametrize("colors", theme.THEMES.values(), ids=theme.THEMES)
+def test_every_text_colour_stands_out_on_every_surface(colors):
+    for surface in (colors.sky, colors.horizon, colors.panel, colors.well, colors.control):
+        for color in (colors.text, colors.muted, colors.secondary, colors.accent, colors.good, colors.bad):
             assert contrast(color, surface) >= 4.5
-    for surface in (*theme.DISKS, *theme.GOLDEN_DISKS, DARK.accent, DARK.good, DARK.bad):
-        assert contrast(DARK.on_accent, surface) >= 4.5
+    assert all(contrast(colors.on_accent, each) >= 4.5 for each in (colors.accent, colors.good, colors.bad))
+    assert all(contrast(theme.DISK_INK, disk) >= 4.5 for disk in (*theme.DISKS, *theme.GOLDEN_DISKS))
 
 
 @pytest.mark.parametrize("kind", COLOUR_BLINDNESS)

@@ -1,6 +1,7 @@
 """A walk through every screen, in the states that make each most crowded."""
 
 from pkgutil import resolve_name
+from unittest.mock import patch
 
 from game.play.lessons import lessons
 from game.play.levels import chapters
@@ -66,7 +67,7 @@ def tour_of_the_rest(player):
     yield "assisted win"
     player.click("Menu")
     yield "menu"
-    player.click("Reset progress")
+    player.click("reset")
     yield "reset"
     player.keys("F1")
     yield "help"
@@ -78,13 +79,14 @@ def tour_of_the_rest(player):
     for chapter in ["learn", *chapters()]:
         player.choose("Chapters", chapter)
         yield chapter
-    player.click("64 disks")
+    player.click("legend")
     yield "legend"
     go.levels()
     player.click("Custom")
     player.enter_code("W" * 100)
     yield "bad code"
-    go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
+    with patch("game.play.solver_cache.Thread"):  # the table never starts, so the screen stays
+        go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
     yield "loading"
     go.back()
     for lesson in lessons():

@@ -9,11 +9,8 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.marks import draw_ring
 from game.ui.board.pieces import Stand, draw_disk, draw_stand, resting_box
-from game.ui.controls.control import Control, Look
-from game.ui.controls.keys import PEG_COMMANDS, Command
-from game.ui.drawing.box import Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import disk_color
+from game.ui.controls import PEG_COMMANDS, Command, Control, Look
+from game.ui.drawing import Canvas, Point, disk_color
 
 
 @dataclass

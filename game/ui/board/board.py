@@ -8,11 +8,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_ring
 from game.ui.board.motion import Motion
 from game.ui.board.pieces import Stand, draw_disk, draw_stand, resting_box
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_tick
-from game.ui.drawing.theme import DISK_INK, DISKS, Color, disk_color, mix
+from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, disk_color, draw_tick, mix, styles
 
 _GOAL_PITCH = 17
 _GOAL_PADDING = 7

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.puzzle.position import Peg
 from game.ui.board.motion import Flight, Spot
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing import Box, Point
 
 _THICKEST = 44
 _WIDEST_BOARD = 1500

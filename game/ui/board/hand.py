@@ -7,9 +7,8 @@ from game.puzzle.position import Move, Peg
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_ghost, landing_box
 from game.ui.board.motion import Motion
-from game.ui.controls.control import Control, Look
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import Control, Look
+from game.ui.drawing import Box, Canvas, Point
 
 DRAG_THRESHOLD = 10
 

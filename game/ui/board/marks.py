@@ -6,11 +6,7 @@ from game.puzzle.position import Move, Peg, Position
 from game.text import trn
 from game.ui.board.geometry import Geometry, arc
 from game.ui.board.pieces import ROUNDNESS, resting_box
-from game.ui.drawing import shapes, styles
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_arrowhead
-from game.ui.drawing.theme import Color
+from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, shapes, styles
 
 
 def landing_box(geometry: Geometry, position: Position, move: Move) -> Box:

@@ -9,11 +9,20 @@ from game.puzzle.position import Move, Peg, Position
 from game.text import tr
 from game.ui.board.geometry import Geometry
 from game.ui.board.motion import spot_of
-from game.ui.drawing import shapes, styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_arrowhead
-from game.ui.drawing.theme import BLACK, BRASS, DISK_INK, WHITE, Color, disk_color, mix
+from game.ui.drawing import (
+    BLACK,
+    BRASS,
+    DISK_INK,
+    WHITE,
+    Box,
+    Canvas,
+    Color,
+    disk_color,
+    draw_arrowhead,
+    mix,
+    shapes,
+    styles,
+)
 
 ROUNDNESS = 0.42
 _THINNEST_NUMBERED = 13

@@ -4,11 +4,7 @@ from collections.abc import Callable
 
 from game.ui.controls.control import NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
-from game.ui.drawing import styles
-from game.ui.drawing.box import Align, Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import BLACK, mix
-from game.ui.drawing.typography import natural_width
+from game.ui.drawing import BLACK, Align, Box, Canvas, mix, natural_width, styles
 
 _CAP = 22
 

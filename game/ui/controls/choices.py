@@ -5,10 +5,7 @@ from collections.abc import Callable, Mapping
 from game.text import tr
 from game.ui.controls.control import NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.typography import natural_width
+from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 
 
 class Segments(Control):

@@ -6,10 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Align, Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import BLACK, Color, mix
+from game.ui.drawing import BLACK, Align, Box, Canvas, Color, Point, mix, styles
 
 HEIGHT = 46
 NOWHERE = Box(0, 0, 0, 0)

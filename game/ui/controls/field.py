@@ -6,11 +6,8 @@ import pygame
 
 from game.ui.controls.control import Control, Look, lit
 from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 from game.ui.drawing.glyphs import showable
-from game.ui.drawing.typography import natural_width
 from game.ui.platform.compat import copy_text, pasted_text
 
 _STYLE = styles.FIGURES.sized(15)._replace(muted=False)

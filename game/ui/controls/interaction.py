@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
-from game.ui.drawing.box import Point
+from game.ui.drawing import Point
 
 _DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, Point
 
 TRACK_MARGIN = 12
 """Room at each end for half of a knob."""

@@ -1,1 +1,19 @@
 """Shapes, text and colours, in layout units."""
+
+from game.ui.drawing.box import Align, Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.symbols import draw_arrowhead, draw_star, draw_stars, draw_tick
+from game.ui.drawing.theme import (
+    BLACK,
+    BRASS,
+    DISK_INK,
+    DISKS,
+    GOLDEN_DISKS,
+    THEMES,
+    WHITE,
+    Color,
+    Theme,
+    disk_color,
+    mix,
+)
+from game.ui.drawing.typography import natural_width

@@ -12,11 +12,8 @@ from game.puzzle import Position, Puzzle
 from game.solver.choose import needs_table
 from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
-from game.ui.controls.control import Control, Look
-from game.ui.drawing import styles
-from game.ui.drawing.box import Align, Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_star
+from game.ui.controls import Control, Look
+from game.ui.drawing import Align, Box, Canvas, Point, draw_star, styles
 from game.ui.panels.map_lines import MARGIN, draw_map
 
 

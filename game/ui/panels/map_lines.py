@@ -8,9 +8,7 @@ from pygame import Surface, Vector2
 from game.play import state_graph
 from game.play.analysis import Stretch
 from game.puzzle import Rules
-from game.ui.drawing import shapes
-from game.ui.drawing.box import Box
-from game.ui.drawing.theme import Color, Theme, mix
+from game.ui.drawing import Box, Color, Theme, mix, shapes
 
 MARGIN = 6
 

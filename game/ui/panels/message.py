@@ -1,10 +1,7 @@
 """The box under the board."""
 
 from game.modes.mode import Message, Tone
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Color, Theme, mix
+from game.ui.drawing import Box, Canvas, Color, Theme, mix, styles
 
 
 def color_of(tone: Tone, theme: Theme) -> Color:

@@ -13,14 +13,8 @@ from game.text import tr, trn
 from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
 from game.ui.context import Context
-from game.ui.controls.button import Button, Label
-from game.ui.controls.choices import Segments
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.controls.field import Entry, Field
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, Segments, row_of
+from game.ui.drawing import Box, Canvas, styles
 from game.ui.platform.compat import pasted_text
 from game.ui.screen import Screen, stand_for
 

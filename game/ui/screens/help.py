@@ -2,12 +2,9 @@
 
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
 from game.text import later, tr
-from game.ui.controls.control import Control
+from game.ui.controls import Control
 from game.ui.controls.keys import BINDINGS
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_stars
+from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.screen import Screen
 
 _RULES = later(

@@ -4,13 +4,9 @@ from game.play.levels import LEGEND
 from game.play.naming import duration
 from game.text import later, tr
 from game.ui.board.pieces import draw_disk
-from game.ui.controls.button import Button
-from game.ui.controls.keys import Command
+from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import GOLDEN_DISKS, disk_color
+from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles
 
 
 class LegendScreen(Dialog):

@@ -6,12 +6,9 @@ from game.puzzle import Puzzle
 from game.solver import Solver
 from game.text import later, tr
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.keys import Command
+from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, styles
 
 
 class LoadingScreen(Dialog):

@@ -6,14 +6,8 @@ from game.puzzle import Puzzle
 from game.storage.settings import LOUDEST
 from game.text import languages, tr
 from game.ui.context import Context
-from game.ui.controls.button import Button, Label
-from game.ui.controls.choices import Segments, Switch
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.controls.scrubber import Slider
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import THEMES
+from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Slider, Switch, row_of
+from game.ui.drawing import THEMES, Box, Canvas, styles
 from game.ui.screen import Screen
 
 
@@ -44,7 +38,7 @@ class MenuScreen(Screen):
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         volume = Slider("volume", self.settings.volume, LOUDEST, self._set_volume)
         rows = [
-            self._choice("language", tr("Language"), {code: code.upper() for code in languages()}),
+            self._choice("language", tr("Language"), languages()),
             self._choice("theme", tr("Theme"), {name: tr(theme.title) for name, theme in THEMES.items()}),
             self._switch("sound", tr("Sound")),
             [Label("volume label", tr("Volume"), tr("Animation speed"), "left"), volume],

@@ -1,8 +1,7 @@
 """The question before progress is erased."""
 
 from game.text import later, tr
-from game.ui.controls.button import Button
-from game.ui.controls.keys import Command
+from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 
 

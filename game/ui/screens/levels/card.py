@@ -11,11 +11,8 @@ from game.puzzle import Position, Puzzle
 from game.storage.progress import Progress
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
-from game.ui.controls.control import Control, Look, lit
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_stars, draw_tick
+from game.ui.controls import Control, Look, lit
+from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, styles
 
 
 class Face(NamedTuple):

@@ -10,14 +10,8 @@ from game.play.levels import chapters
 from game.play.scoring import MOST_STARS
 from game.text import later, tr, trn
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.choices import Tabs
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_star
+from game.ui.controls import HEIGHT, Button, Command, Control, Tabs, row_of
+from game.ui.drawing import Box, Canvas, draw_star, styles
 from game.ui.screen import Screen
 from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
 

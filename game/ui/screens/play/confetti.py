@@ -2,9 +2,7 @@
 
 from random import Random
 
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import disk_color
+from game.ui.drawing import Box, Canvas, disk_color
 
 SECONDS = 2.6
 _GRAVITY = 520

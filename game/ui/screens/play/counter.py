@@ -3,9 +3,7 @@
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, styles
 
 
 def draw_counter(canvas: Canvas, box: Box, game: Game, show_path: bool) -> None:

@@ -14,13 +14,8 @@ from game.ui.board.hand import Columns, Hand
 from game.ui.board.marks import draw_group, draw_move
 from game.ui.board.pieces import draw_directions
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.control import Control, row_of
-from game.ui.controls.keys import PEG_COMMANDS, Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_stars
+from game.ui.controls import PEG_COMMANDS, Button, Command, Control, row_of
+from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.panels.map import Map, has_map
 from game.ui.panels.message import draw_message
 from game.ui.screens.play.counter import draw_counter

@@ -7,11 +7,8 @@ from game.modes.mode import Mode
 from game.text import tr
 from game.ui.board.board import Board
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import HEIGHT, Button, Control, row_of
+from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 
 

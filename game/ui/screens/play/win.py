@@ -6,14 +6,8 @@ from game.play.scoring import MOST_STARS
 from game.text import number, tr
 from game.ui.board.board import Board
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.control import Control, row_of
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_star, draw_tick
-from game.ui.drawing.typography import natural_width
+from game.ui.controls import Button, Command, Control, row_of
+from game.ui.drawing import Box, Canvas, draw_star, draw_tick, natural_width, styles
 from game.ui.screens.play import confetti
 from game.ui.screens.play.shared import GameScreen
 

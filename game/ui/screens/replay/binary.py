@@ -1,10 +1,7 @@
 """A classic tower's move number in binary: the place of its last 1 is the disk that moved."""
 
 from game.text import tr
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import DISK_INK, disk_color
+from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, styles
 
 _MOST_TILES = 10
 _DIGITS_A_LINE = 32

@@ -3,9 +3,7 @@
 from game.play.naming import duration
 from game.play.replay import Replay
 from game.text import tr, trn
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing import Box, Canvas, styles
 
 _LONG_ROUTE = 10**6
 

@@ -5,13 +5,11 @@ from itertools import islice
 
 from game.play.replay import Replay
 from game.solver.plan import Row, Status, outline
-from game.solver.textbook import recursive, stack
+from game.solver.textbook import stack
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import later, tr
-from game.ui.controls.choices import Segments
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import Segments
+from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
 from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shortened
 from game.ui.screens.replay.triangle import draw_cycle
@@ -59,10 +57,8 @@ class MethodPanel:
             draw_binary(canvas, digits, replay.moves_made, tower.disks, replay.blurred)
         if self._view == "moves":
             self._draw_queue(canvas, rest)
-        elif not tower:
+        elif self._view == "recursion" or not tower:
             self._draw_plan(canvas, rest, outline(replay.route.plan, replay.route.split, replay.moves_made))
-        elif self._view == "recursion":
-            self._draw_plan(canvas, rest, recursive.calls_at(*tower, replay.moves_made))
         elif self._view == "stack":
             self._draw_stack(canvas, rest, tower)
         else:

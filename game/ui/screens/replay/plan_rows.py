@@ -5,11 +5,7 @@ from typing import NamedTuple
 
 from game.solver.plan import Status
 from game.text import tr
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_tick
-from game.ui.drawing.theme import mix
+from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
 
 _TALLEST, _SHORTEST = 44, 29
 

@@ -13,15 +13,8 @@ from game.solver import Solver
 from game.text import tr
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
-from game.ui.controls.button import Button, IconButton, Label
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.controls.field import Entry, Field
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import DISKS, GOLDEN_DISKS
-from game.ui.drawing.typography import natural_width
+from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
+from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, natural_width, styles
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.method import MethodPanel

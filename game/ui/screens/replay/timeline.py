@@ -6,12 +6,9 @@ from pygame import Surface
 
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
-from game.ui.controls.control import Look
-from game.ui.controls.scrubber import TRACK_MARGIN, Slider
-from game.ui.drawing import shapes
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Color, Theme, disk_color, mix
+from game.ui.controls import Look, Slider
+from game.ui.controls.scrubber import TRACK_MARGIN
+from game.ui.drawing import Box, Canvas, Color, Theme, disk_color, mix, shapes
 
 MOST_MARKS = 64
 

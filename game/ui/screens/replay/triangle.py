@@ -8,11 +8,7 @@ from game.solver.plan import Status
 from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower
 from game.text import tr
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_arrowhead
-from game.ui.drawing.theme import DISK_INK, disk_color
+from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, draw_arrowhead, styles
 from game.ui.screens.replay.plan_rows import Line, draw_lines
 
 

@@ -7,12 +7,8 @@ from pygame import Surface
 
 from game.play.analysis import Analysis
 from game.play.review import Review
-from game.ui.controls.control import Look
-from game.ui.controls.scrubber import Scrubber
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Theme
+from game.ui.controls import Look, Scrubber
+from game.ui.drawing import Box, Canvas, Point, Theme, styles
 
 _MOST_POINTS = 500
 _SLIP_SPACING = 7

@@ -13,12 +13,8 @@ from game.solver.interface import Slip
 from game.text import tr, trn
 from game.ui.board.marks import draw_move, draw_tag, landing_box
 from game.ui.context import Context
-from game.ui.controls.button import Button
-from game.ui.controls.control import HEIGHT, Control, row_of
-from game.ui.controls.keys import Command
-from game.ui.drawing import styles
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.controls import HEIGHT, Button, Command, Control, row_of
+from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.map import Map, has_map
 from game.ui.panels.message import color_of
 from game.ui.screen import Screen
