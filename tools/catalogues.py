@@ -1,8 +1,9 @@
 """Update and compile every translation, and begin any that is named: `python -m tools.catalogues [de]`."""
 
 import ast
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
@@ -40,10 +41,17 @@ def update(language: str, locales: Path = LOCALES) -> None:
         with source.open("rb") as old:
             catalogue = pofile.read_po(old, language)
     catalogue.update(template, update_creation_date=False)
+    for message in catalogue:
+        if message.id and _placeholders(message.string) - _placeholders(message.id):
+            raise SystemExit(f"{source}: the translation of {message.id!r} has an unknown placeholder.")
     source.parent.mkdir(parents=True, exist_ok=True)
     with source.open("wb") as readable, source.with_suffix(".mo").open("wb") as compiled:
         pofile.write_po(readable, catalogue, ignore_obsolete=True)
         mofile.write_mo(compiled, catalogue)
+
+
+def _placeholders(texts: str | Sequence[str] | None) -> set[str]:
+    return set(re.findall(r"\{.*?\}|[{}]", "".join(texts or "")))
 
 
 if __name__ == "__main__":

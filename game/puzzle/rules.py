@@ -33,7 +33,7 @@ class Rules:
     title: str = field(default="", compare=False)
 
     def objection(self, position: Position, move: Move) -> str | None:
-        """Why a move is refused although `moves` and the sizes allow it."""
+        """Why a move is refused although `moves` and the sizes allow it, as a constant sentence."""
         return None
 
     def state_after(self, position: Position, move: Move) -> str:
@@ -95,4 +95,4 @@ class Rules:
                 a=disk,
                 b=covered,
             )
-        return self.objection(position, move) or ""
+        return tr(self.objection(position, move) or "")

@@ -109,4 +109,6 @@ class Screen:
 
 
 def stand_for(rules: Rules) -> Stand:
-    return Stand(rules.pegs, rules.moves if rules.restriction else ())
+    return Stand(
+        rules.pegs, rules.moves if len(rules.moves) < len(rules.pegs) * (len(rules.pegs) - 1) else ()
+    )

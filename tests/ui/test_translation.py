@@ -4,6 +4,8 @@ import gettext
 import re
 from unittest.mock import patch
 
+import pytest
+
 from game import text
 from game.puzzle import Puzzle
 from game.solver import solver_for
@@ -12,7 +14,7 @@ from game.ui.drawing import Canvas
 from tests.ui.tour import tour_of_puzzle, whole_tour
 from tools import catalogues
 
-SAME_EVERYWHERE = {"Hanoi", *(binding.label for binding in BINDINGS)}
+SAME_EVERYWHERE = {"Hanoi", *text.languages().values(), *(binding.label for binding in BINDINGS)}
 
 
 class Masked(gettext.NullTranslations):
@@ -56,6 +58,9 @@ def test_a_new_catalogue_appears_in_the_menu_and_works_at_once(player, tmp_path,
     assert "Deutsch" in player.text and "Beenden" not in player.text
     player.choose("language", "de")
     assert "Beenden" in player.text
+    source.write_text(entries.replace("Beenden", "Beenden {nr}"), encoding="utf-8")
+    with pytest.raises(SystemExit, match="'Quit' has an unknown placeholder"):
+        catalogues.update("de", tmp_path)
 
 
 def test_a_hints_reason_stays_in_english():

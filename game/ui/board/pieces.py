@@ -88,7 +88,7 @@ def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> N
 
 
 def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move]) -> None:
-    """An arrow on the base for each move. One that goes round the ends is drawn at both."""
+    """An arrow on the base for each move. One from end to end goes round, and is drawn at both."""
     y, half = geometry.base.center[1] + 1, min(34, geometry.column * 0.105)
     indent = min(14, geometry.column * 0.065)
 
@@ -101,6 +101,12 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
         source, target = (geometry.pegs.index(peg) for peg in move)
         if abs(target - source) == 1:
             arrow(geometry.x_of((source + target) / 2), (target - source) * half)
+            continue
+        if abs(target - source) < len(geometry.pegs) - 1:
+            low = geometry.base.bottom - 4
+            path = [(geometry.x_of(source), low), (geometry.x_of(target), low)]
+            canvas.line(path, canvas.theme.secondary, 1.5)
+            draw_arrowhead(canvas, path[0], path[1], 6, canvas.theme.secondary)
             continue
         for end, inward, far_peg in ((geometry.base.x, 1, max(move)), (geometry.base.right, -1, min(move))):
             arrow(end + inward * (indent + 10 + half / 2), half / 2 if source > target else -half / 2)
