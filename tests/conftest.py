@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.storage.progress import Progress
 from game.text import in_english
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -25,3 +26,22 @@ def english():
     """A test that chooses a language does not choose it for the next."""
     with in_english():
         yield
+
+
+@pytest.fixture
+def path(home):
+    return home / "progress.sqlite3"
+
+
+@pytest.fixture
+def window(path):
+    """Each call is one more window on the same file."""
+    opened = []
+
+    def open_progress():
+        opened.append(Progress(path))
+        return opened[-1]
+
+    yield open_progress
+    for progress in opened:
+        progress.close()

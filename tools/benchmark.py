@@ -1,15 +1,15 @@
-"""Measure the game beside its baselines, in one run: `python -m tools.benchmark [solver] [window]`.
+"""Measure the game beside its baselines, in one run: `python -m tools.benchmark [solver] [window] [growth]`.
 
-It needs Linux, and for the window part pygame-ce and a display of at least 1920×1080.
+It needs Linux, and for the last two parts pygame-ce and a display of at least 1920×1080.
 """
 
 import os
 import sys
 import tempfile
 
-from tools.measure import solver, window
+from tools.measure import growth, solver, window
 
-PARTS = {"solver": solver.measure, "window": window.measure}
+PARTS = {"solver": solver.measure, "window": window.measure, "growth": growth.measure}
 
 
 def main(names: list[str]) -> None:

@@ -7,10 +7,13 @@ from pathlib import Path
 
 from game.cli.common import CommandError, Status, open_window
 from game.puzzle import NotationError
+from game.storage.error_log import report
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _replace_closed_streams()
+    # The tables need no linear algebra, whose threads take memory and end the process if there is none.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status: int = Status.DONE
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
@@ -28,6 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(
             f"The output could not be written: {error.strerror or error}; send it elsewhere.", file=sys.stderr
         )
+        return Status.FAILED
+    except Exception as error:
+        print(report(error), file=sys.stderr)
         return Status.FAILED
     return status
 

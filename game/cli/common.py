@@ -53,7 +53,9 @@ def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
     gc.freeze()
     gc.enable()
     try:
-        run(first_step)
+        failure = run(first_step)
     except NoWindowError as error:
         raise CommandError(str(error), Status.FAILED) from error
+    if failure:
+        raise CommandError(failure, Status.FAILED)
     return Status.DONE

@@ -6,7 +6,7 @@ from game.modes.mode import Mode, Result
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
 from game.play.naming import disks_counted
-from game.play.scoring import MOST_STARS, UNDOS_FOR_THREE_STARS
+from game.play.scoring import MOST_STARS, UNDOS_FOR_THREE_STARS, Aid
 from game.puzzle import Puzzle
 from game.puzzle.rule_sets import CLASSIC
 from game.storage.progress import Progress
@@ -15,6 +15,8 @@ from game.text import tr, trn
 
 class CustomMode(Mode):
     name = "custom"
+    owner = ""
+    """Whose its attempts are. Only those with no owner set a puzzle's records."""
 
     @classmethod
     def resume(cls, progress: Progress, bookmark: str) -> Mode:
@@ -24,7 +26,7 @@ class CustomMode(Mode):
         return tr("Custom"), disks_counted(self.puzzle.disks)
 
     def first_attempt(self) -> Attempt:
-        return self.progress.unfinished(self.puzzle) or Attempt(self.puzzle)
+        return self.progress.unfinished(self.puzzle, self.owner) or Attempt(self.puzzle, self.owner)
 
     def tick(self, seconds: float) -> None:
         attempt = self.game.attempt
@@ -44,7 +46,7 @@ class CustomMode(Mode):
         return self.game.attempt.tally.stars(self.game.optimum) == 1 and self._has_lessons_left
 
     def watching_costs(self) -> bool:
-        return self.game.attempt.started and not self.game.attempt.watched
+        return self.game.attempt.started and Aid.SOLUTION not in self.game.attempt.aids
 
     def result(self) -> Result:
         tally, optimum = self.game.attempt.tally, self.game.optimum

@@ -1,24 +1,36 @@
 """The puzzle of one day."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game.modes.custom import CustomMode
 from game.modes.mode import Mode, Result
 from game.play.attempt import Attempt
-from game.play.daily import daily_puzzle, streak
+from game.play.daily import daily_puzzle
 from game.play.naming import date_of
 from game.play.scoring import MOST_STARS
 from game.storage.progress import Progress
 from game.text import tr, trn
 
 
+def streak(progress: Progress, today: date) -> int:
+    """The run of days that ends today, or yesterday while today's puzzle is still open."""
+    return progress.streak_ending(today) or progress.streak_ending(today - timedelta(1))
+
+
+def open_days(progress: Progress, today: date) -> list[date]:
+    """Today, after yesterday if that was opened and is not yet won: midnight ends no game."""
+    yesterday = today - timedelta(1)
+    pending = progress.puzzle_of(f"daily {yesterday}") and not progress.streak_ending(yesterday)
+    return [yesterday, today] if pending else [today]
+
+
 class DailyMode(CustomMode):
     name = "daily"
 
     def __init__(self, progress: Progress, day: date) -> None:
-        super().__init__(progress, daily_puzzle(day))
-        self.day = day
-        self._shows_finish = True
+        self.owner, self.day, self._shows_finish = f"daily {day}", day, True
+        # An earlier release may have dealt this day another puzzle.
+        super().__init__(progress, progress.puzzle_of(self.owner) or daily_puzzle(day))
 
     @classmethod
     def resume(cls, progress: Progress, bookmark: str) -> Mode:
@@ -34,14 +46,17 @@ class DailyMode(CustomMode):
 
     def first_attempt(self) -> Attempt:
         """The attempt in play, else the day's finish if there is one, else a new attempt."""
-        attempt = self.progress.unfinished(self.puzzle)
-        finished = self.progress.last_finished(self.puzzle) if self._shows_finish and not attempt else None
-        attempt = finished if finished and finished.day == self.day else attempt or Attempt(self.puzzle)
-        attempt.day = self.day
+        progress, puzzle = self.progress, self.puzzle
+        if found := progress.unfinished(puzzle, self.owner):
+            return found
+        if self._shows_finish and (found := progress.last_finished(puzzle, self.owner)):
+            return found
+        attempt = Attempt(puzzle, self.owner, self.day)
+        progress.save(attempt)  # so that it is still open after midnight, even with no move made
         return attempt
 
     def result(self) -> Result:
-        result, days = super().result(), streak(self.progress.days_won(), self.day)
+        result, days = super().result(), self.progress.streak_ending(self.day)
         # The editor finds the code in this line whatever the language, so it stays in English.
         line = (
             f"Hanoi daily {self.day}: {'★' * result.stars}{'☆' * (MOST_STARS - result.stars)} "

@@ -36,11 +36,11 @@ class Analysis:
         return len(self._steps) + self.distances[-1] - self.distances[0]
 
     def follow(self, attempt: Attempt) -> None:
-        kept = min(shared_length(self._steps, attempt.steps), attempt.moves)
+        kept = min(shared_length(self._steps, attempt.steps), attempt.cursor)
         self._times_walked -= Counter(self._stretches[kept:])
         del self._steps[kept:], self._stretches[kept:], self.distances[kept + 1 :]
         del self.slips[bisect_right(self.slips, kept, key=lambda slip: slip.move) :]
-        for number, step in enumerate(attempt.steps[kept : attempt.moves], kept + 1):
+        for number, step in enumerate(attempt.steps[kept : attempt.cursor], kept + 1):
             self.distances.append(self._solver.distance(step.position))
             if wasted := wasted_by(*self.distances[-2:]):
                 self.slips.append(Slip(number, wasted))

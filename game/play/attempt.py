@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.play.scoring import Tally
+from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Position, Puzzle
 
 
@@ -16,6 +16,8 @@ class Step:
 
     move: Move
     position: Position
+    moves: int
+    """The count, with this step."""
 
 
 @dataclass(eq=False)
@@ -23,22 +25,26 @@ class Attempt:
     """History is a list and a cursor: the steps after the cursor are those that Redo brings back."""
 
     puzzle: Puzzle
+    owner: str = ""
+    """The mode that it belongs to. Levels and custom puzzles, which share their attempts, leave it empty."""
     day: date | None = None
-    """The date on which it was opened, if it is a daily puzzle."""
+    """The day of the streak that a win counts for."""
     steps: list[Step] = field(default_factory=list)
-    moves: int = 0
-    """The cursor, and so the number of moves that count."""
+    cursor: int = 0
     seconds: float = 0
     undos: int = 0
     hinted: set[Position] = field(default_factory=set)
-    watched: bool = False
-    mapped: bool = False
+    aids: set[Aid] = field(default_factory=set)
     replaced: Attempt | None = None
     """The attempt that Restart set aside, until the next move."""
 
     @property
     def position(self) -> Position:
-        return self.position_after(self.moves)
+        return self.position_after(self.cursor)
+
+    @property
+    def moves(self) -> int:
+        return self.steps[self.cursor - 1].moves if self.cursor else 0
 
     @property
     def solved(self) -> bool:
@@ -50,20 +56,20 @@ class Attempt:
 
     @property
     def untouched(self) -> bool:
-        return not (self.started or self.hinted or self.mapped)
+        return not (self.started or self.hinted or self.aids)
 
     @property
     def tally(self) -> Tally:
-        return Tally(self.moves, self.seconds, len(self.hinted), self.undos, self.watched, self.mapped)
+        return Tally(self.moves, self.seconds, len(self.hinted), self.undos, frozenset(self.aids))
 
-    def position_after(self, moves: int) -> Position:
-        return self.steps[moves - 1].position if moves else self.puzzle.start
+    def position_after(self, steps: int) -> Position:
+        return self.steps[steps - 1].position if steps else self.puzzle.start
 
     def play(self, move: Move) -> None:
         """Raises IllegalMoveError, and then changes nothing."""
         position = self.puzzle.rules.play(self.position, move)
-        self.steps[self.moves :] = [Step(move, position)]
-        self.moves += 1
+        self.steps[self.cursor :] = [Step(move, position, self.moves + 1)]
+        self.cursor += 1
 
 
 def shared_length(copy: Sequence[Step], steps: Sequence[Step]) -> int:

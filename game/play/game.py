@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.play.attempt import Attempt
+from game.play.scoring import Aid
 from game.puzzle import IllegalMoveError, Move, Position
 from game.solver import Hint, Solver
 from game.text import tr
@@ -41,11 +42,11 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return not self.attempt.solved and bool(self.attempt.moves or self.attempt.replaced)
+        return not self.attempt.solved and bool(self.attempt.cursor or self.attempt.replaced)
 
     @property
     def can_redo(self) -> bool:
-        return self.attempt.moves < len(self.attempt.steps)
+        return self.attempt.cursor < len(self.attempt.steps)
 
     def move(self, move: Move) -> None:
         if self.attempt.solved:
@@ -62,20 +63,20 @@ class Game:
             self.attempt = attempt.replaced
             self._changed(attempt)
         else:
-            attempt.moves -= 1
+            attempt.cursor -= 1
             attempt.undos += 1
             self._changed(None)
 
     def redo(self) -> None:
         if self.can_redo:
-            self.attempt.moves += 1
+            self.attempt.cursor += 1
             self._changed(None)
 
     def restart(self) -> None:
         old = self.attempt
         if old.untouched:
             return
-        self.attempt = Attempt(self.puzzle, old.day)
+        self.attempt = Attempt(self.puzzle, old.owner, old.day)
         if old.solved:
             return
         self.attempt.replaced = old if old.started else old.replaced
@@ -94,14 +95,14 @@ class Game:
     def watch(self) -> None:
         """Free before the first move."""
         for attempt in self._helped:
-            if attempt.started and not attempt.watched:
-                attempt.watched = True
+            if attempt.started and Aid.SOLUTION not in attempt.aids:
+                attempt.aids.add(Aid.SOLUTION)
                 self._changed(None)
 
     def see_map(self) -> None:
         for attempt in self._helped:
-            if not attempt.mapped:
-                attempt.mapped = True
+            if Aid.MAP not in attempt.aids:
+                attempt.aids.add(Aid.MAP)
                 self._changed(None)
 
     def tick(self, seconds: float) -> None:

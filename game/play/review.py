@@ -26,7 +26,7 @@ class Review:
     @property
     def played(self) -> Move | None:
         """The move that was made from this position."""
-        return self.attempt.steps[self.moves_made].move if self.moves_made < self.attempt.moves else None
+        return self.attempt.steps[self.moves_made].move if self.moves_made < self.attempt.cursor else None
 
     @property
     def slip(self) -> Slip | None:
@@ -54,4 +54,4 @@ class Review:
             self.live.hint(self.position)
 
     def go_to(self, moves_made: int) -> None:
-        self.moves_made = max(0, min(moves_made, self.attempt.moves))
+        self.moves_made = max(0, min(moves_made, self.attempt.cursor))

@@ -1,13 +1,24 @@
 """Stars and records."""
 
 from collections.abc import Iterable
+from enum import Enum
 from typing import NamedTuple
 
-from game.text import tr, trn
+from game.text import later, tr, trn
 
 MOST_STARS = 3
 HINTS_BEFORE_ASSISTED = 3
 UNDOS_FOR_THREE_STARS = 3
+
+
+class Aid(Enum):
+    """Help other than hints and undos. A value is its name in the save file."""
+
+    SOLUTION = "solution"
+    MAP = "map"
+
+
+_AID_NAMES = {Aid.SOLUTION: later("solution"), Aid.MAP: later("map")}
 
 
 class Tally(NamedTuple):
@@ -17,12 +28,12 @@ class Tally(NamedTuple):
     seconds: float = 0
     hints: int = 0
     undos: int = 0
-    watched: bool = False
-    mapped: bool = False
+    aids: frozenset[Aid] = frozenset()
+    carried: bool = False
 
     @property
     def assisted(self) -> bool:
-        return self.watched or self.hints > HINTS_BEFORE_ASSISTED
+        return Aid.SOLUTION in self.aids or self.hints > HINTS_BEFORE_ASSISTED
 
     def stars(self, optimum: int) -> int:
         if self.assisted or 2 * self.moves > 3 * optimum:
@@ -31,7 +42,13 @@ class Tally(NamedTuple):
         return MOST_STARS if perfect else 2
 
     def flawless(self, optimum: int) -> bool:
-        return self.stars(optimum) == MOST_STARS and not self.undos and not self.mapped
+        return self.stars(optimum) == MOST_STARS and not self.undos and not self.aids
+
+    @property
+    def league(self) -> str:
+        """Of two finishes in one league, the one with fewer moves, and then less time, is the better."""
+        stars = self.stars(self.moves)
+        return f"{stars}{' flawless' * self.flawless(self.moves)}{' carried' * self.carried}"
 
     @property
     def help_used(self) -> str:
@@ -42,8 +59,7 @@ class Tally(NamedTuple):
         kinds = {
             trn("{n} hint", "{n} hints", self.hints): self.hints,
             trn("{n} undo", "{n} undos", self.undos): self.undos,
-            tr("solution"): self.watched,
-            tr("map"): self.mapped,
+            **{tr(name): aid in self.aids for aid, name in _AID_NAMES.items()},
         }
         return ", ".join(name for name, used in kinds.items() if used) or tr("none")
 

@@ -18,7 +18,7 @@ class Build:
     def __init__(self, puzzle: Puzzle) -> None:
         self.solver: Solver | None = None
         self.share_done = 0.0
-        self.failure: str | None = None
+        self.failure: Exception | None = None
         self._puzzle = puzzle
         self._cancelled = False
         if needs_table(puzzle.rules):
@@ -30,6 +30,12 @@ class Build:
         alive = self.solver is not None or not (self._cancelled or self.failure)
         return alive and (puzzle.rules, puzzle.goal) == (self._puzzle.rules, self._puzzle.goal)
 
+    def complaint(self) -> str | None:
+        """Any failure but a lack of memory is raised again here, on the window's own thread."""
+        if self.failure and not isinstance(self.failure, MemoryError):
+            raise self.failure
+        return tr("There is not enough memory for this puzzle. Try fewer disks.") if self.failure else None
+
     def cancel(self) -> None:
         """Stop the work. A solver that is ready stays."""
         self._cancelled = True
@@ -39,8 +45,8 @@ class Build:
             self.solver = solver_for(self._puzzle, self._note_progress)
         except _CancelledError:
             pass
-        except MemoryError:
-            self.failure = tr("There is not enough memory for this puzzle. Try fewer disks.")
+        except Exception as error:
+            self.failure = MemoryError() if isinstance(error, MemoryError) else error  # frees the table
 
     def _note_progress(self, share: float) -> None:
         if self._cancelled:

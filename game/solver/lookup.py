@@ -1,5 +1,6 @@
 """Solvers that look every distance up, and find a route by following the distances downhill."""
 
+import sys
 from collections import defaultdict, deque
 from collections.abc import Callable
 from itertools import permutations
@@ -9,6 +10,7 @@ from game.solver.hint import Cause, Hint, SubGoal
 from game.solver.interface import Route, Solver
 from game.solver.plan import DiskMove, Part, Task
 
+_ROOM_FOR_NUMPY = 100_000_000
 MOST_SEARCHED = 4**8
 """Arrangements of the disks."""
 
@@ -52,6 +54,8 @@ class TableSolver(_LookupSolver):
         return rules.plain and len(rules.pegs) > 3 and set(rules.moves) == set(permutations(rules.pegs, 2))
 
     def __init__(self, rules: Rules, goal: Position, progress: Callable[[float], None]) -> None:
+        if "numpy" not in sys.modules:
+            bytes(_ROOM_FOR_NUMPY)  # raises MemoryError where the import would end the process
         from game.solver.tables import PatternDistances, TowerDistances  # numpy is slow to import
 
         super().__init__(rules, goal)

@@ -4,20 +4,18 @@ A window changes a row only if its revision is the one that window last saw. Oth
 has been there, and this one's attempt goes into a new row: two histories are never mixed.
 """
 
-import math
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from sqlite3 import Connection
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.play.attempt import Attempt, Step, shared_length
-from game.play.scoring import Tally
 from game.puzzle import Move, Position, Puzzle
+from game.storage import records
 
-_TALLY = "moves, seconds, (SELECT count(*) FROM hints WHERE attempt = id), undos, watched, mapped"
 _UNCHANGED = "id = ? AND revision = ?"
+_ALIKE = "owner = ? AND puzzle = ? AND won = ?"
 
 
 @dataclass
@@ -26,7 +24,7 @@ class _Written:
 
     id: int = 0
     revision: int = 0
-    moves: int = 0
+    cursor: int = 0
     steps: list[Step] = field(default_factory=list)
     hinted: set[Position] = field(default_factory=set)
 
@@ -37,30 +35,23 @@ class AttemptRows:
         self._written: WeakKeyDictionary[Attempt, _Written] = WeakKeyDictionary()
         self._uncommitted: dict[Attempt, tuple[int, int]] = {}
 
-    def forget(self) -> None:
-        """The file has been replaced, so every attempt has to be written anew."""
-        self._written.clear()
+    def rewrite_all(self) -> None:
+        """The file has been replaced, by one that may lack any part of any attempt."""
+        for written in self._written.values():
+            written.steps, written.hinted = [], set()
 
     def latest(
-        self, database: Connection, puzzle: Puzzle, won: bool, stale: Collection[Attempt]
+        self, database: Connection, like: Attempt, won: bool, stale: Collection[Attempt]
     ) -> Attempt | None:
-        """The most recently played attempt that can be read, other than the `stale` ones."""
+        """The last played attempt of the same owner and puzzle that can be read, and is not `stale`."""
         skipped = {self._written[attempt].id for attempt in stale if attempt in self._written}
-        query = "SELECT id, replaces FROM attempts WHERE puzzle = ? AND won = ? ORDER BY revision DESC"
-        for row_id, replaces in database.execute(query, (puzzle.code, won)).fetchall():
-            if row_id not in skipped and (attempt := self._read(database, puzzle, row_id, won)):
+        query = f"SELECT id, replaces FROM attempts WHERE {_ALIKE} ORDER BY revision DESC"
+        for row_id, replaces in database.execute(query, (like.owner, like.puzzle.code, won)):
+            if row_id not in skipped and (attempt := self._read(database, like, row_id, won)):
                 if replaces is not None and not attempt.started:
-                    attempt.replaced = self._read(database, puzzle, replaces, won=False)
+                    attempt.replaced = self._read(database, like, replaces, won=False)
                 return attempt
         return None
-
-    def finishes(self, database: Connection, puzzle: Puzzle) -> list[Tally]:
-        rows = database.execute(f"SELECT {_TALLY} FROM attempts WHERE puzzle = ? AND won", (puzzle.code,))
-        return [tally for row in rows.fetchall() if (tally := _tally(row))]
-
-    def days_won(self, database: Connection) -> set[date]:
-        rows = database.execute("SELECT DISTINCT day FROM attempts WHERE won").fetchall()
-        return {day for (text,) in rows if (day := _day(text))}
 
     def write(self, database: Connection, attempts: Collection[Attempt]) -> None:
         """Follow this with `confirm` once the transaction is committed."""
@@ -71,7 +62,7 @@ class AttemptRows:
     def confirm(self) -> None:
         for attempt, (row_id, revision) in self._uncommitted.items():
             written = self._written.setdefault(attempt, _Written())
-            written.id, written.revision, written.moves = row_id, revision, attempt.moves
+            written.id, written.revision, written.cursor = row_id, revision, attempt.cursor
             kept = shared_length(written.steps, attempt.steps)
             written.steps[kept:] = attempt.steps[kept:]
             written.hinted.update(_new_hints(attempt, written))
@@ -91,50 +82,68 @@ class AttemptRows:
         if attempt in self._uncommitted:
             return self._uncommitted[attempt][0]
         replaces = self._write(database, attempt.replaced) if attempt.replaced else None
-        code = attempt.puzzle.code
-        (revision,) = database.execute(
-            "SELECT 1 + coalesce(max(CAST(revision AS INTEGER)), 0) FROM attempts WHERE puzzle = ?", (code,)
-        ).fetchone()
-        row = {
-            "puzzle": code,
-            "revision": revision,
-            "won": attempt.solved,
-            "day": attempt.day.isoformat() if attempt.day else None,
-            "moves": attempt.moves,
-            "seconds": attempt.seconds,
-            "undos": attempt.undos,
-            "watched": attempt.watched,
-            "mapped": attempt.mapped,
+        written, code = self._written.get(attempt, _Written()), attempt.puzzle.code
+        shares_row = _pool_help(database, attempt, written)
+        query = (
+            f"SELECT CAST(revision AS INTEGER) FROM attempts WHERE {_ALIKE} ORDER BY revision DESC LIMIT 1"
+        )
+        (highest,) = database.execute(query, (attempt.owner, code, attempt.solved)).fetchone() or (0,)
+        revision, tally = max(highest, written.revision) + 1, attempt.tally
+        row = {"owner": attempt.owner, "puzzle": code, "revision": revision, "won": attempt.solved}
+        row |= {
+            "day": attempt.day and attempt.day.isoformat(),
+            "cursor": attempt.cursor,
             "replaces": replaces,
         }
+        row |= {"moves": str(tally.moves), "seconds": tally.seconds, "undos": tally.undos}
+        row |= {"aids": records.aids_text(tally.aids), "carried": tally.carried}
         columns, slots, values = f"({', '.join(row)})", f"({', '.join('?' * len(row))})", tuple(row.values())
-        written = self._written.get(attempt, _Written())
-        update = f"UPDATE attempts SET {columns} = {slots} WHERE {_UNCHANGED}"
-        if not database.execute(update, (*values, written.id, written.revision)).rowcount:
-            if written.id and (written.moves, written.steps) == (attempt.moves, attempt.steps):
-                _share_help(database, attempt, written)
-                return written.id
-            written = _Written(
-                database.execute(f"INSERT INTO attempts {columns} VALUES {slots}", values).lastrowid or 0
-            )
+        update = f"UPDATE attempts SET {columns} = {slots} WHERE {_UNCHANGED} AND puzzle = ?"
+        if not database.execute(update, (*values, written.id, written.revision, code)).rowcount:
+            if shares_row and (written.cursor, written.steps) == (attempt.cursor, attempt.steps):
+                return written.id  # it has no history of its own to keep
+            insert = f"INSERT INTO attempts {columns} VALUES {slots}"
+            written = _Written(database.execute(insert, values).lastrowid or 0)
         _write_difference(database, attempt, written)
+        if attempt.solved and not attempt.owner:
+            records.note_finish(database, code, tally)
+        if attempt.solved and attempt.day:
+            records.note_day(database, attempt.day)
         self._uncommitted[attempt] = written.id, revision
         return written.id
 
-    def _read(self, database: Connection, puzzle: Puzzle, row_id: int, won: bool) -> Attempt | None:
-        query = f"SELECT revision, day, {_TALLY} FROM attempts WHERE id = ? AND puzzle = ? AND won = ?"
-        row = database.execute(query, (row_id, puzzle.code, won)).fetchone()
+    def _read(self, database: Connection, like: Attempt, row_id: int, won: bool) -> Attempt | None:
+        columns = f"revision, day, cursor, {records.TALLY_OF_ATTEMPT}"
+        query = f"SELECT {columns} FROM attempts WHERE id = ? AND {_ALIKE}"
+        row = database.execute(query, (row_id, like.owner, like.puzzle.code, won)).fetchone()
         if row is None:
             return None
+        revision, day, cursor, *counts = row
+        attempt, tally = Attempt(like.puzzle, like.owner, records.read_day(day)), records.read_tally(counts)
         try:
-            attempt = _rebuild(database, row_id, Attempt(puzzle, _day(row[1])), _tally(row[2:]), won)
+            _replay(database, row_id, attempt)
+            cursors = [attempt.cursor] if won else range(attempt.cursor + 1)
+            if not (tally and isinstance(revision, int) and cursor in cursors and attempt.solved == won):
+                raise ValueError("The counts do not fit the moves.")
+            attempt.hinted = _hints(database, row_id)
         except ValueError:
             self.met_unreadable = True
             return None
+        attempt.cursor, attempt.seconds, attempt.undos = int(cursor), tally.seconds, tally.undos
+        attempt.aids = set(tally.aids)
         self._written[attempt] = _Written(
-            row_id, row[0], attempt.moves, list(attempt.steps), set(attempt.hinted)
+            row_id, revision, attempt.cursor, list(attempt.steps), set(attempt.hinted)
         )
         return attempt
+
+
+def puzzle_of(database: Connection, owner: str) -> Puzzle | None:
+    """The puzzle of any attempt that this owner has."""
+    row = database.execute("SELECT puzzle FROM attempts WHERE owner = ? LIMIT 1", (owner,)).fetchone()
+    try:
+        return Puzzle.parse(str(row[0])) if row else None
+    except ValueError:
+        return None
 
 
 def _write_difference(database: Connection, attempt: Attempt, written: _Written) -> None:
@@ -147,15 +156,35 @@ def _write_difference(database: Connection, attempt: Attempt, written: _Written)
     _write_hints(database, attempt, written)
 
 
-def _share_help(database: Connection, attempt: Attempt, written: _Written) -> None:
-    """A window that has made no move since another took the row has no history of its own to keep."""
-    update = "UPDATE attempts SET watched = watched OR ?, mapped = mapped OR ? WHERE id = ? AND NOT won"
-    if database.execute(update, (attempt.watched, attempt.mapped, written.id)).rowcount:
+def _pool_help(database: Connection, attempt: Attempt, written: _Written) -> bool:
+    """Help that either window took at an attempt counts in both. Returns whether its row is still there."""
+    query = "SELECT aids, won FROM attempts WHERE id = ? AND puzzle = ?"
+    row = database.execute(query, (written.id, attempt.puzzle.code)).fetchone()
+    if row is None:
+        return False
+    attempt.aids |= records.read_aids(row[0])
+    with suppress(ValueError):
+        attempt.hinted |= _hints(database, written.id) if _has_other_hints(database, written) else set()
+    if not row[1]:
+        database.execute(
+            "UPDATE attempts SET aids = ? WHERE id = ?", (records.aids_text(attempt.aids), written.id)
+        )
         _write_hints(database, attempt, written)
+    return True
+
+
+def _has_other_hints(database: Connection, written: _Written) -> bool:
+    query = "SELECT count(*) > ? FROM hints WHERE attempt = ?"
+    return bool(database.execute(query, (len(written.hinted), written.id)).fetchone()[0])
+
+
+def _hints(database: Connection, row_id: int) -> set[Position]:
+    rows = database.execute("SELECT position FROM hints WHERE attempt = ?", (row_id,)).fetchall()
+    return {Position(*str(text).split("/", 1)) for (text,) in rows}
 
 
 def _write_hints(database: Connection, attempt: Attempt, written: _Written) -> None:
-    hints = [(written.id, position.letters) for position in _new_hints(attempt, written)]
+    hints = [(written.id, str(position)) for position in _new_hints(attempt, written)]
     database.executemany("INSERT OR IGNORE INTO hints VALUES (?, ?)", hints)
 
 
@@ -164,37 +193,10 @@ def _new_hints(attempt: Attempt, written: _Written) -> set[Position]:
     return attempt.hinted - written.hinted if len(attempt.hinted) != len(written.hinted) else set()
 
 
-def _rebuild(database: Connection, row_id: int, attempt: Attempt, tally: Tally | None, won: bool) -> Attempt:
-    """Plays the saved moves through the rules. Raises ValueError if anything does not fit."""
-    for (text,) in database.execute(
-        "SELECT move FROM moves WHERE attempt = ? ORDER BY number", (row_id,)
-    ).fetchall():
+def _replay(database: Connection, row_id: int, attempt: Attempt) -> None:
+    """Plays the saved moves through the rules. Raises ValueError if one does not fit."""
+    query = "SELECT move FROM moves WHERE attempt = ? ORDER BY number"
+    for (text,) in database.execute(query, (row_id,)).fetchall():
         if attempt.solved:
             raise ValueError("The moves go on after the win.")
         attempt.play(Move.parse(str(text)))
-    if (
-        tally is None
-        or tally.moves > attempt.moves
-        or attempt.solved != won
-        or (won and tally.moves < attempt.moves)
-    ):
-        raise ValueError("The counts do not fit the moves.")
-    attempt.moves, attempt.seconds, _, attempt.undos, attempt.watched, attempt.mapped = tally
-    hints = database.execute("SELECT position FROM hints WHERE attempt = ?", (row_id,)).fetchall()
-    attempt.hinted = {Position(str(letters)) for (letters,) in hints}
-    return attempt
-
-
-def _tally(row: tuple[Any, ...]) -> Tally | None:
-    moves, seconds, hints, undos, watched, mapped = row
-    counts_fit = all(isinstance(count, int) and count >= 0 for count in (moves, undos))
-    if not (counts_fit and isinstance(seconds, float) and 0 <= seconds < math.inf):
-        return None
-    return Tally(moves, seconds, hints, undos, bool(watched), bool(mapped))
-
-
-def _day(text: object) -> date | None:
-    try:
-        return date.fromisoformat(str(text))
-    except ValueError:
-        return None

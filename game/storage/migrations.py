@@ -1,5 +1,12 @@
 """The save format, as the steps that lead to it from an empty file. A released step never changes."""
 
+import sqlite3
+from contextlib import suppress
+from itertools import chain
+from typing import Any
+
+from game.storage import records
+
 _TO_FORMAT_1 = (
     """CREATE TABLE attempts (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -30,5 +37,91 @@ _TO_FORMAT_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
 )
 
-MIGRATIONS = (_TO_FORMAT_1,)
+_TO_FORMAT_2 = (
+    """CREATE TABLE new_attempts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        owner TEXT NOT NULL,
+        puzzle TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        day TEXT,
+        cursor INTEGER NOT NULL,
+        moves TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        undos INTEGER NOT NULL,
+        aids TEXT NOT NULL,
+        carried INTEGER NOT NULL,
+        replaces INTEGER
+    )""",
+    """INSERT INTO new_attempts SELECT
+        id, coalesce('daily ' || day, ''), puzzle, revision, won, day, moves, moves, seconds, undos,
+        trim(CASE WHEN mapped THEN 'map' ELSE '' END || CASE WHEN watched THEN ' solution' ELSE '' END),
+        0, replaces
+    FROM attempts""",
+    "DROP TABLE attempts",
+    "ALTER TABLE new_attempts RENAME TO attempts",
+    "CREATE INDEX latest_attempts ON attempts (owner, puzzle, won, revision)",
+    """CREATE TABLE records (
+        puzzle TEXT NOT NULL,
+        league TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        hints INTEGER NOT NULL,
+        undos INTEGER NOT NULL,
+        aids TEXT NOT NULL,
+        carried INTEGER NOT NULL,
+        PRIMARY KEY (puzzle, league)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE days (day TEXT PRIMARY KEY, streak INTEGER NOT NULL) WITHOUT ROWID",
+    # The place was a lesson or a puzzle, and a daily was known by its attempt.
+    """WITH old AS (SELECT name, trim(value, '"') AS value FROM settings)
+    INSERT OR IGNORE INTO settings SELECT 'resume', '"' || coalesce(
+        (SELECT 'lesson ' || value || ' ' || coalesce((SELECT value FROM old WHERE name = 'lesson_moves'), 0)
+         FROM old WHERE name = 'lesson' AND value != ''),
+        (SELECT nullif(owner, '') FROM attempts, old WHERE name = 'puzzle' AND puzzle = value AND NOT won
+         ORDER BY revision DESC),
+        (SELECT CASE value WHEN '' THEN '' ELSE 'puzzle ' || value END FROM old WHERE name = 'puzzle'),
+        'puzzle 3'
+    ) || '"'""",
+    "DELETE FROM settings WHERE name IN ('puzzle', 'lesson', 'lesson_moves')",
+)
+
+MIGRATIONS = (_TO_FORMAT_1, _TO_FORMAT_2)
 FORMAT_VERSION = len(MIGRATIONS)
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
+    """In one transaction, so a kill leaves the old format whole. Foreign keys must be off."""
+    if version_of(database) >= to:
+        return
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        version = version_of(database)  # another window may have got there first
+        if version >= to:
+            return
+        for statement in chain(*MIGRATIONS[max(0, version) : to]):
+            database.execute(statement)
+        if version == 1:
+            records.rebuild(database, of_every_owner=True)  # a daily used to count for its level too
+        database.execute(f"PRAGMA user_version = {to}")
+    if to > 1:
+        # This gives back the old table's space, and starts each table on the same page in every file.
+        with suppress(sqlite3.OperationalError):
+            database.execute("VACUUM")
+
+
+def connect(name: str, **options: Any) -> sqlite3.Connection:
+    database: sqlite3.Connection = sqlite3.connect(name, isolation_level=None, **options)
+    # One value that is not UTF-8 must cost its own row, not every query that meets it.
+    database.text_factory = lambda data: data.decode(errors="replace")
+    return database
+
+
+def empty_database(version: int = FORMAT_VERSION) -> sqlite3.Connection:
+    database = connect(":memory:")
+    migrate(database, version)
+    return database

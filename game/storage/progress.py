@@ -1,25 +1,23 @@
 """Everything that is saved. A change is written at once, or kept in memory until it can be."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from sqlite3 import Connection
 from time import sleep
-from typing import Any, TypeVar
+from typing import Any
 
 from game.play.attempt import Attempt
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
-from game.storage.attempts import AttemptRows
+from game.storage import records
+from game.storage.attempts import AttemptRows, puzzle_of
 from game.storage.database import SaveError, SaveFile, TransientSaveError
-from game.storage.place import Place, from_first_release
+from game.storage.place import Place
 from game.storage.settings import Settings, usable
 from game.text import tr
-
-T = TypeVar("T")
 
 _SECONDS_BETWEEN_TRIES = 1.0
 _BUSY_SECONDS_UNMENTIONED = 2.0
@@ -33,7 +31,6 @@ class _Unsaved:
     clocks: set[Attempt] = field(default_factory=set)
     lessons: set[str] = field(default_factory=set)
     settings: dict[str, Any] = field(default_factory=dict)
-    reset: bool = False
 
 
 class Progress:
@@ -49,9 +46,9 @@ class Progress:
         self._unreadable_mentioned = False
         self._played = False
         self.settings, self.place = Settings(), Place()
-        saved = self._read(_read_settings) or {}
+        saved = self._file.read(_read_settings)
         self.settings = Settings(**usable(Settings._field_defaults, saved))
-        self.place = Place(**usable(Place._field_defaults, from_first_release(saved) | saved))
+        self.place = Place(**usable(Place._field_defaults, saved))
         self._flush()
 
     @property
@@ -62,34 +59,37 @@ class Progress:
 
     def take_news(self) -> str | None:
         """Something to tell the player once."""
-        if kept := self._file.set_aside:
-            self._file.set_aside = None
-            return tr(
-                "The save file was damaged. It is kept as {name}, and a new one is begun.", name=kept.name
-            )
+        if news := self._file.news:
+            self._file.news = None
+            return news
         if self._rows.met_unreadable and not self._unreadable_mentioned:
             self._unreadable_mentioned = True
             return tr("A saved attempt could not be read. It was left in the file, and the rest are safe.")
         return None
 
-    def unfinished(self, puzzle: Puzzle) -> Attempt | None:
-        return self._latest(puzzle, won=False)
+    def unfinished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
+        return self._latest(Attempt(puzzle, owner), won=False)
 
-    def last_finished(self, puzzle: Puzzle) -> Attempt | None:
-        return self._latest(puzzle, won=True)
+    def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
+        return self._latest(Attempt(puzzle, owner), won=True)
 
-    def finishes(self, puzzle: Puzzle) -> list[Tally]:
-        saved = self._read(lambda database: self._rows.finishes(database, puzzle)) or []
-        return saved + [
-            each.tally for each in self._unsaved.attempts if each.solved and each.puzzle == puzzle
-        ]
+    def puzzle_of(self, owner: str) -> Puzzle | None:
+        return self._file.read(lambda database: puzzle_of(database, owner))
 
-    def days_won(self) -> set[date]:
-        unsaved = {attempt.day for attempt in self._unsaved.attempts if attempt.solved and attempt.day}
-        return unsaved | (self._read(self._rows.days_won) or set())
+    def best_finishes(self, puzzle: Puzzle) -> list[Tally]:
+        """Few, however often it was won, and the record is among them."""
+        unsaved = [each for each in self._unsaved.attempts if each.solved and not each.owner]
+        saved = self._file.read(lambda database: records.best_finishes(database, puzzle.code))
+        return saved + [each.tally for each in unsaved if each.puzzle == puzzle]
+
+    def streak_ending(self, day: date) -> int:
+        """The days in a row whose puzzles were won, up to this one. 0 if this one's was not."""
+        if any(each.solved and each.day == day for each in self._unsaved.attempts):
+            return 1 + self.streak_ending(day - timedelta(1))
+        return self._file.read(lambda database: records.streak_ending(database, day))
 
     def lessons_done(self) -> set[str]:
-        rows = self._read(lambda database: database.execute("SELECT id FROM lessons").fetchall()) or []
+        rows = self._file.read(lambda database: database.execute("SELECT id FROM lessons").fetchall())
         return {name for (name,) in rows} | self._unsaved.lessons
 
     def save(self, attempt: Attempt, dropped: Attempt | None = None) -> None:
@@ -116,10 +116,15 @@ class Progress:
         before, self.place = self.place, self.place._replace(**changes)
         self._save_values(before._asdict(), changes)
 
-    def reset(self) -> None:
-        """Erase every attempt, record and lesson. The settings stay."""
-        self._unsaved = _Unsaved(settings=self._unsaved.settings, reset=True)
-        self._write_soon()
+    def reset(self) -> bool:
+        """Erases every attempt, record and lesson, and keeps the settings. Returns whether it could."""
+        try:
+            self._file.erase(keeping="settings")
+        except SaveError as failure:
+            self._failure = failure
+            return False
+        self._unsaved = _Unsaved(settings=self._unsaved.settings)
+        return True
 
     def tick(self, seconds: float) -> None:
         """Try again whatever could not be written."""
@@ -147,21 +152,12 @@ class Progress:
             self._unsaved.settings |= changes
             self._write_soon()
 
-    def _latest(self, puzzle: Puzzle, won: bool) -> Attempt | None:
+    def _latest(self, like: Attempt, won: bool) -> Attempt | None:
         for attempt in reversed(self._unsaved.attempts):
-            if attempt.puzzle == puzzle and attempt.solved == won:
+            if (attempt.puzzle, attempt.owner, attempt.solved) == (like.puzzle, like.owner, won):
                 return attempt
         stale = self._unsaved.attempts + self._unsaved.dropped
-        return self._read(lambda database: self._rows.latest(database, puzzle, won, stale))
-
-    def _read(self, query: Callable[[Connection], T]) -> T | None:
-        if self._unsaved.reset:
-            return None
-        try:
-            return self._file.read(query)
-        except SaveError as failure:
-            self._failure = failure
-            return None
+        return self._file.read(lambda database: self._rows.latest(database, like, won, stale))
 
     def _write_soon(self) -> None:
         # While the file is failing, `tick` paces the tries, so that play stays smooth.
@@ -181,17 +177,14 @@ class Progress:
             self._failure, self._failing_for = None, 0
 
     def _start_over(self) -> None:
-        """The new file has nothing of this window's yet."""
-        self._rows.forget()
+        """The new file may have nothing of this window's."""
+        self._rows.rewrite_all()
         chosen = self.settings._asdict().items()
         self._unsaved.settings |= {
             name: value for name, value in chosen if value != getattr(Settings(), name)
         }
 
     def _write(self, database: Connection, unsaved: _Unsaved) -> None:
-        if unsaved.reset:
-            database.execute("DELETE FROM attempts")
-            database.execute("DELETE FROM lessons")
         for attempt in unsaved.dropped:
             self._rows.delete(database, attempt)
         for attempt in unsaved.clocks:

@@ -24,6 +24,7 @@ from game.ui.screen import Screen
 # Each is imported when it is first opened, which keeps the launch short.
 SCREENS = {
     "custom": "custom:CustomScreen",
+    "failure": "failure:FailureScreen",
     "help": "help:HelpScreen",
     "legend": "legend:LegendScreen",
     "levels": "levels.screen:LevelsScreen",

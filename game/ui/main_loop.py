@@ -3,11 +3,13 @@
 import signal
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import pygame
 
-from game.storage.database import default_path
+from game.storage.error_log import report
+from game.storage.folder import default_path
 from game.storage.progress import Progress
 from game.ui.app import App
 from game.ui.navigation import Navigator
@@ -17,23 +19,38 @@ FRAMES_A_SECOND = 60
 _SECONDS_BETWEEN_RESTING_FRAMES = 0.2
 
 
-def run(first_step: Callable[[Navigator[Any]], None]) -> None:
+def run(first_step: Callable[[Navigator[Any]], None]) -> str | None:
+    """Returns what went wrong, if anything did. The player has then seen it, and may have played on."""
     progress = Progress(default_path())
     with closing(progress), closing(App(Window(progress.settings), progress)) as app:
-        loop(app, lambda: first_step(app.go))
+        return loop(app, lambda: first_step(app.go))
 
 
-def loop(app: App, begin: Callable[[], object]) -> None:
+def loop(app: App, begin: Callable[[], object]) -> str | None:
     # A signal ends the game between frames, never in the middle of a save.
     handlers = {
         number: signal.signal(number, lambda *_: app.go.quit()) for number in (signal.SIGINT, signal.SIGTERM)
     }
     try:
-        begin()
-        _turn_until_quit(app)
+        return _survive_errors(app, begin)
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler or signal.SIG_DFL)
+
+
+def _survive_errors(app: App, begin: Callable[[], object]) -> str | None:
+    failure = None
+    while True:
+        try:
+            begin()
+            _turn_until_quit(app)
+            return failure
+        except Exception as error:
+            app.progress.move_to(resume="")  # in case that place is the cause
+            if failure and (not app.go.stack or app.screen.slot == "failure"):
+                raise
+            failure = report(error)
+            begin = partial(app.go.drop(every=True).open, "failure", failure)
 
 
 def _turn_until_quit(app: App) -> None:

@@ -12,6 +12,7 @@ from game.play.attempt import Attempt
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import Solver
+from game.solver.choose import needs_table
 from game.storage.progress import Progress
 
 
@@ -66,7 +67,11 @@ class Navigator(Generic[S]):
         self.drop(every=True).open("levels")
 
     def resume(self) -> None:
-        if mode := last_played(self._progress):
+        """A table may take more memory than there is, so its place is forgotten until it is built."""
+        mode = last_played(self._progress)
+        if mode and needs_table(mode.puzzle.rules):
+            self._progress.move_to(resume="")
+        if mode:
             self.play(mode)
         else:
             self.levels()

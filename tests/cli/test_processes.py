@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -58,3 +59,11 @@ def test_with_no_display_the_game_exits_with_one_sentence(tmp_path):
     result = subprocess.run(HANOI, env=environment, capture_output=True, text=True, timeout=30)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert "cannot open a window" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+@pytest.mark.parametrize("megabytes", [120, 150, 200])
+def test_too_little_memory_is_one_line(megabytes):
+    script = f"ulimit -v {megabytes}000; exec {shlex.join(HANOI)} hint four:14"
+    result = subprocess.run(script, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "not enough memory" in result.stderr

@@ -1,5 +1,9 @@
 """Short ways to play in a test."""
 
+import sqlite3
+from contextlib import closing
+
+from game.modes.daily import DailyMode
 from game.modes.level import mode_for
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
@@ -28,3 +32,17 @@ def finish(game):
 
 def line_of(attempt):
     return " ".join("".join(step.move) for step in attempt.steps)
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def wins_in(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("SELECT count(*) FROM attempts WHERE won").fetchone()[0]
+
+
+def open_daily(progress, day):
+    return begun(DailyMode(progress, day)).game

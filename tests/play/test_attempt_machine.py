@@ -11,10 +11,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.modes.practice import PracticeMode
 from game.play.analysis import Analysis
+from game.play.scoring import Aid
 from game.puzzle import IllegalMoveError, Move
 from game.storage.progress import Progress
 from tests import search
-from tests.play.games import begun, finish, open_game
+from tests.play.games import begun, finish, open_game, wins_in
 
 
 @dataclass
@@ -119,9 +120,16 @@ class AttemptMachine(RuleBasedStateMachine):
     def agrees_with_the_model(self):
         attempt, model = self.game.attempt, self.model
         assert [self.start] + [str(step.position) for step in attempt.steps] == model.positions
-        assert (attempt.moves, attempt.undos, attempt.watched) == (model.cursor, model.undos, model.watched)
+        assert (attempt.moves, attempt.undos, Aid.SOLUTION in attempt.aids) == (
+            model.cursor,
+            model.undos,
+            model.watched,
+        )
         assert set(map(str, attempt.hinted)) == model.hinted
-        assert len(self.progress.finishes(attempt.puzzle)) == self.wins and self.progress.warning is None
+        assert (
+            wins_in(Path(self.folder.name) / "progress.sqlite3") == self.wins
+            and self.progress.warning is None
+        )
 
     @invariant()
     def the_slips_add_up(self):

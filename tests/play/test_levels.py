@@ -82,24 +82,23 @@ def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(le
         ("2026-12-25", "BAABBA-ACBBBA"),
         ("2026-12-26", "five:CEEADDAB"),
         ("2027-01-03", "cyclic:ABCC-CBBC"),
-        ("2028-02-29", "AABBC-BCBBA"),
+        ("2027-01-04", "CABAAA-BBBBBB"),
+        ("2028-02-29", "BBCBC-CAACB"),
     ],
 )
 def test_the_daily_puzzle_is_the_same_everywhere(day, code):
     assert daily.daily_puzzle(date.fromisoformat(day)).code == code
 
 
-def test_two_years_of_daily_puzzles_take_10_to_50_moves_and_change_kind():
+def test_no_daily_repeats_within_five_years_or_is_a_level_and_each_takes_10_to_50_moves():
     solver_to = cache(lambda rules, goal: solver_for(Puzzle(rules, goal, goal)))
-    puzzles = [daily.daily_puzzle(date(2026, 12, 21) + timedelta(days)) for days in range(730)]
+    days = range(-14, 7 * daily.WEEKS_A_CYCLE)
+    puzzles = [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in days]
+    assert len(set(puzzles[14:]) - set(puzzles[:14])) == days.stop > 5 * 366
+    assert daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(days.stop)) == puzzles[14]
+    assert not set(puzzles) & {level.puzzle for level in all_levels()}
     assert all(10 <= solver_to(each.rules, each.goal).distance(each.start) <= 50 for each in puzzles)
-    assert {each.rules.name for each in puzzles} == {"classic", "cyclic", "four", "five"}
-    assert len({(each.rules, each.disks, bool(each.goal.tower_peg)) for each in puzzles[:7]}) == 7
-
-
-@pytest.mark.parametrize(("days", "streak"), [([], 0), ([10], 1), ([8, 9], 2), ([7, 9, 10], 2), ([8], 0)])
-def test_a_streak_lasts_until_a_day_is_missed(days, streak):
-    assert daily.streak({date(2027, 1, day) for day in days}, date(2027, 1, 10)) == streak
+    assert len({(each.rules, each.disks, bool(each.goal.tower_peg)) for each in puzzles[14:]}) == 7
 
 
 def test_a_table_is_reused_for_its_goal_and_dropped_for_another():

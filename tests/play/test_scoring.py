@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.scoring import Record, Tally, best_record
+from game.play.scoring import Aid, Record, Tally, best_record
 from game.puzzle import IllegalMoveError, Move
 from tests.play.games import finish, open_game, play
 
@@ -9,14 +9,14 @@ from tests.play.games import finish, open_game, play
     ("tally", "stars", "flawless"),
     [
         (Tally(10), 3, True),
-        (Tally(10, mapped=True), 3, False),
+        (Tally(10, aids={Aid.MAP}), 3, False),
         (Tally(10, undos=3), 3, False),
         (Tally(10, undos=4), 2, False),
         (Tally(10, hints=1), 2, False),
         (Tally(15, hints=3), 2, False),
         (Tally(16), 1, False),
         (Tally(10, hints=4), 1, False),
-        (Tally(10, watched=True), 1, False),
+        (Tally(10, aids={Aid.SOLUTION}), 1, False),
     ],
 )
 def test_stars(tally, stars, flawless):
@@ -25,7 +25,7 @@ def test_stars(tally, stars, flawless):
 
 def test_records_rank_by_stars_flawless_moves_then_time_and_only_improve():
     worst_first = [
-        Tally(10, 1, watched=True),
+        Tally(10, 1, aids={Aid.SOLUTION}),
         Tally(30, 99),
         Tally(12, 5),
         Tally(11, 50),
@@ -58,7 +58,7 @@ def test_a_win_is_recorded_once_and_closes_the_attempt(window):
     with pytest.raises(IllegalMoveError):
         game.move(Move("C", "A"))
     game.restart()
-    assert progress.finishes(game.puzzle) == [Tally(3)] and progress.unfinished(game.puzzle) is None
+    assert progress.best_finishes(game.puzzle) == [Tally(3)] and progress.unfinished(game.puzzle) is None
 
 
 def test_restarting_an_untouched_attempt_does_nothing(window):
@@ -77,7 +77,11 @@ def test_restart_and_undo_do_not_launder_help(window):
     game.watch()
     game.hint()
     game.see_map()
-    assert not game.attempt.watched
+    assert Aid.SOLUTION not in game.attempt.aids
     game.restart()
     game.undo()
-    assert game.attempt.tally == window().unfinished(game.puzzle).tally == Tally(1, 0, 1, 0, True, True)
+    assert (
+        game.attempt.tally
+        == window().unfinished(game.puzzle).tally
+        == Tally(1, 0, 1, 0, {Aid.SOLUTION, Aid.MAP})
+    )

@@ -3,7 +3,7 @@
 import random
 import sys
 
-from game.storage.database import default_path
+from game.storage.folder import default_path
 from tests.ui.player import Player
 
 if __name__ == "__main__":

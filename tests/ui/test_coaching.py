@@ -1,6 +1,7 @@
 from game.play import state_graph
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
+from game.play.scoring import Aid
 from game.puzzle import Move, Puzzle
 
 
@@ -39,7 +40,7 @@ def test_in_play_the_best_move_is_hidden_until_asked_for_and_then_counts(player)
     attempt = player.open("3").game.attempt
     player.moves("AB")
     player.keys("v")
-    assert "was best" not in player.text and not attempt.hinted and not attempt.mapped
+    assert "was best" not in player.text and not attempt.hinted and Aid.MAP not in attempt.aids
     player.click("Show best")
     assert "Disk 1 to C was best" in player.text and len(attempt.hinted) == 1
 
@@ -50,7 +51,12 @@ def test_help_taken_in_a_retry_counts_against_the_attempt_in_play(player):
     player.keys("v t")
     assert "help here counts against your attempt" in player.text
     player.keys("h m s SPACE")
-    assert (len(attempt.hinted), attempt.mapped, attempt.watched, attempt.moves) == (1, True, True, 1)
+    assert (len(attempt.hinted), Aid.MAP in attempt.aids, Aid.SOLUTION in attempt.aids, attempt.moves) == (
+        1,
+        True,
+        True,
+        1,
+    )
 
 
 def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(player):

@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
+import pytest
 from pygame.event import Event
 
 from game.puzzle import Puzzle
@@ -53,3 +55,19 @@ def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
             assert not player.app.go.running and player.progress.warning is None
         ended.add(screen)
     assert ended == all_screens()
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError, MemoryError])
+def test_an_unexpected_error_is_shown_and_logged_and_the_next_launch_avoids_its_place(launch, home, error):
+    player = launch()
+    player.moves("AC")
+    polls = [[], [], [Event(pygame.QUIT)]]
+    with (
+        patch.object(player.screen, "update", side_effect=error),
+        patch("pygame.event.get", side_effect=polls),
+    ):
+        failure = main_loop.loop(player.app, player.app.display.redraw)
+    assert str(home / "error.log") in failure and error.__name__ in (home / "error.log").read_text()
+    assert "Something went wrong" in player.text and "error.log" in player.text
+    player = launch()
+    assert player.at == "Levels" and player.open("3").position == "AAC"

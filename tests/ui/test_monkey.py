@@ -55,7 +55,7 @@ def check(player, settle):
     if hasattr(screen, "game"):
         attempt = screen.game.attempt
         replayed = Attempt(attempt.puzzle)
-        for step in attempt.steps[: attempt.moves]:
+        for step in attempt.steps[: attempt.cursor]:
             replayed.play(step.move)
         assert replayed.position == attempt.position
         assert f"— {replayed.moves} / " in player.app.window.title

@@ -4,7 +4,7 @@ from pygame.event import Event
 
 from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
-from tests.ui.player import DARK
+from tests.ui.player import DARK, TODAY
 
 THREE_DISKS = "AC AB CB AC BA BC AC"
 
@@ -154,7 +154,7 @@ def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypat
 
 def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):
     assert "earns nothing" in player.open("CCC").text
-    assert player.progress.finishes(Puzzle.parse("CCC")) == []
+    assert player.progress.best_finishes(Puzzle.parse("CCC")) == []
 
 
 @pytest.mark.parametrize("code", ["cyclic:BCA", "ABB-BAA", "four:ADCBBA", "five:5"])
@@ -177,6 +177,7 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
     assert player.at == "Win" and "STREAK 1 day" in player.text
     player.keys("RETURN")
     player.today = player.today.replace(day=2)
+    player.send()
     player.keys("d")
     code, optimum = player.loaded().game.puzzle.code, player.game.optimum
     player.today = player.today.replace(day=3)
@@ -190,3 +191,21 @@ def test_any_puzzles_code_can_be_copied(player, clipboard):
     player.open("cyclic:abc").keys("ctrl+c")
     player.click("Menu", "Copy code")
     assert clipboard[1:] == ["cyclic:ABC"] * 2
+
+
+@pytest.mark.parametrize("keys", ["r", "ESCAPE d"], ids=["restarted", "reopened"])
+def test_a_daily_still_counts_for_its_day_after_midnight(player, keys):
+    player.keys("d h h")
+    player.today = player.today.replace(day=2)
+    player.keys(keys)
+    player.finish()
+    assert "1 Mar 2027" in player.text and player.progress.streak_ending(TODAY) == 1
+
+
+def test_the_level_screen_follows_the_date(player):
+    player.keys("d")
+    player.finish()
+    player.keys("ESCAPE")
+    assert "done today" in player.text
+    player.today = player.today.replace(day=2)
+    assert "today's is waiting" in player.text

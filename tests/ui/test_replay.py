@@ -1,5 +1,6 @@
 import pytest
 
+from game.play.scoring import Aid
 from game.puzzle import Puzzle
 from game.ui.drawing import theme
 from tests.ui.player import DARK
@@ -15,7 +16,7 @@ def test_solve_before_the_first_move_plays_at_once_and_costs_nothing(player):
     player.open("3").keys("s")
     player.wait(5)
     assert made(player) == 7 and not player.control("Take over").enabled
-    assert "Solved" not in player.text and player.progress.finishes(Puzzle.parse("3")) == []
+    assert "Solved" not in player.text and player.progress.best_finishes(Puzzle.parse("3")) == []
     player.click("Back")
     assert player.position == "AAA"
     player.finish()
@@ -29,9 +30,9 @@ def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
     player.wait(2)
     assert made(player) == 0 and "assisted" in player.text and "Disk 1" not in player.text
     player.keys("ESCAPE")
-    assert not attempt.watched
+    assert Aid.SOLUTION not in attempt.aids
     player.keys("s RIGHT ESCAPE")
-    assert attempt.watched and player.position == "AAB"
+    assert Aid.SOLUTION in attempt.aids and player.position == "AAB"
 
 
 def test_solve_restart_and_solve_again_is_one_clean_replay(player):
@@ -51,7 +52,7 @@ def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(pla
     assert (str(player.screen.replay.position), player.screen.replay.route.length) == ("AACA", 13)
     player.keys("t")
     player.finish()
-    assert "earns no stars" in player.text and player.progress.finishes(Puzzle.parse("4")) == []
+    assert "earns no stars" in player.text and player.progress.best_finishes(Puzzle.parse("4")) == []
     player.keys("RETURN")
     assert (player.position, player.game.attempt.untouched) == ("AAAA", True)
 

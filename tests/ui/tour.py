@@ -88,6 +88,8 @@ def tour_of_the_rest(player):
     with patch("game.play.solver_cache.Thread"):  # the table never starts, so the screen stays
         go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
     yield "loading"
+    go.drop().open("failure", "There was not enough memory. To report it, send this file: " + "/folder" * 9)
+    yield "failure"
     go.back()
     for lesson in lessons():
         go.levels()

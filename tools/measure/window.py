@@ -7,7 +7,7 @@ from statistics import median
 
 from game.play.attempt import Attempt
 from game.puzzle import Move, Puzzle
-from game.storage.database import default_path
+from game.storage.folder import default_path
 from game.storage.progress import Progress
 from tools.measure.result import Result, figures_from
 
@@ -21,7 +21,7 @@ SCENES = {
 
 def measure() -> Iterator[Result]:
     _leave_an_attempt_in_play()
-    launches = [(_launch_ms("game"), _launch_ms("bare")) for _ in range(101)]
+    launches = [(launch_ms("game"), launch_ms("bare")) for _ in range(101)]
     game, bare = map(median, zip(*launches, strict=True))
     yield Result("launch to first frame, against a bare window", game, bare, "ms", at_most=1.5)
     (_, cpu, memory), (_, bare_cpu, bare_memory) = (
@@ -48,6 +48,6 @@ def _leave_an_attempt_in_play() -> None:
         progress.move_to(resume="puzzle 5")
 
 
-def _launch_ms(kind: str) -> float:
+def launch_ms(kind: str) -> float:
     start = time.time()
     return 1000 * (figures_from("idle", kind, "0")[0] - start)

@@ -136,7 +136,7 @@ class CustomScreen(Screen):
         if not (build and self.puzzle):
             return ""
         if not build.solver:
-            return build.failure or tr("Working out the optimum: {done}", done=f"{build.share_done:.0%}")
+            return build.complaint() or tr("Working out the optimum: {done}", done=f"{build.share_done:.0%}")
         if optimum := build.solver.distance(self.puzzle.start):
             return trn("Optimum: {n} move", "Optimum: {n} moves", optimum)
         return tr("The start is already the goal, so this earns nothing.")

@@ -17,20 +17,24 @@ class LoadingScreen(Dialog):
 
     def __init__(self, context: Context, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
         super().__init__(context)
-        self._wanted, self._then = puzzle, then
+        self._wanted, self._then, self._shown = puzzle, then, (0, "")
         self._build = context.solvers.request(puzzle)
 
     def shown(self) -> None:
         self._build = self.context.solvers.request(self._wanted)
 
     def words(self) -> str:
-        return self._build.failure or tr("No formula gives the best move here, so every position is tried.")
+        return self._build.complaint() or tr(
+            "No formula gives the best move here, so every position is tried."
+        )
 
     def buttons(self) -> list[Button]:
         return [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
 
     def update(self, seconds: float) -> None:
-        self.redraw()
+        if (state := (int(100 * self._build.share_done), self.words())) != self._shown:
+            self._shown = state
+            self.redraw()
         if solver := self._build.solver:
             self.go.drop()
             self._then(solver)

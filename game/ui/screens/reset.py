@@ -19,6 +19,6 @@ class ResetScreen(Dialog):
         return [Button("erase", tr("Erase everything"), self._erase), keep]
 
     def _erase(self) -> None:
-        self.progress.reset()
-        self.context.tell(tr("Progress erased."))
+        erased = self.progress.reset()
+        self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
         self.go.levels(chapter="tower")

@@ -30,7 +30,7 @@ class Face(NamedTuple):
 
 def level_face(level: Level, progress: Progress) -> Face:
     puzzle = level.puzzle
-    record, attempt = best_record(progress.finishes(puzzle), level.optimum), progress.unfinished(puzzle)
+    record, attempt = best_record(progress.best_finishes(puzzle), level.optimum), progress.unfinished(puzzle)
     face = Face(
         f"level {level.number}",
         level.heading[1],

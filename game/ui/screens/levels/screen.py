@@ -1,10 +1,10 @@
 """The level screen."""
 
+from datetime import date
 from functools import partial
 
-from game.modes.daily import DailyMode
+from game.modes import daily
 from game.modes.lesson import LessonMode
-from game.play import daily
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.play.scoring import MOST_STARS
@@ -25,15 +25,21 @@ class LevelsScreen(Screen):
         self._chapter = _LEARN
         self._faces: list[Face] = []
         self._daily_note = ""
+        self._days = [context.today()]
 
     def shown(self) -> None:
         self.progress.move_to(resume="")
-        chapter, today, won = self.progress.place.chapter, self.context.today(), self.progress.days_won()
+        chapter, today = self.progress.place.chapter, self.context.today()
         self._open_chapter(chapter if chapter in self._titles else "tower")
-        streak = daily.streak(won, today)
+        self._days, streak = daily.open_days(self.progress, today), daily.streak(self.progress, today)
         note = trn("Daily streak: {n} day", "Daily streak: {n} days", streak)
-        state = tr("done today") if today in won else tr("today's is waiting")
+        state = tr("done today") if self.progress.streak_ending(today) else tr("today's is waiting")
         self._daily_note = f"{note} · {state}" if streak else ""
+
+    def update(self, seconds: float) -> None:
+        if self.context.today() != self._days[-1]:
+            self.shown()
+            self.redraw()
 
     def controls(self) -> list[Control]:
         go, (top, tabs, _, grid) = self.go, self._layout()
@@ -44,13 +50,10 @@ class LevelsScreen(Screen):
             if face.done and face.stars:
                 review = Button(f"review {face.id}", tr("Review"), partial(self._review, index))
                 controls += row_of([review], cell.inset(styles.S).cut_top(28)[0], "right")
+        first, *later_days = (partial(self._play_daily, day) for day in self._days)
         buttons = [
-            Button(
-                "daily",
-                tr("Daily"),
-                lambda: go.play(DailyMode(self.progress, self.context.today())),
-                Command.DAILY,
-            ),
+            Button("daily", tr("Yesterday's") if later_days else tr("Daily"), first, Command.DAILY),
+            *(Button("today", tr("Today's"), play) for play in later_days),
             Button("custom", tr("Custom"), lambda: go.open("custom")),
             Button("legend", tr("64 disks"), lambda: go.open("legend")),
             Button("menu", tr("Menu"), lambda: go.open("menu")),
@@ -79,6 +82,9 @@ class LevelsScreen(Screen):
     @property
     def _titles(self) -> dict[str, str]:
         return {_LEARN: tr("Learn")} | {chapter.id: tr(chapter.title) for chapter in chapters().values()}
+
+    def _play_daily(self, day: date) -> None:
+        self.go.play(daily.DailyMode(self.progress, day))
 
     def _open(self, index: int) -> None:
         if self._chapter == _LEARN:

@@ -18,7 +18,7 @@ _LARGEST_LABELLED = 99_999
 
 class Graph(Scrubber):
     def __init__(self, box: Box, review: Review, seek: Callable[[int], None]) -> None:
-        super().__init__("graph", review.attempt.moves, seek)
+        super().__init__("graph", review.attempt.cursor, seek)
         self.box, self._review = box, review
 
     @property

@@ -8,6 +8,7 @@ from game.modes.practice import PracticeMode
 from game.play.attempt import Attempt
 from game.play.naming import moves_counted, roughly
 from game.play.review import Review
+from game.play.scoring import Aid
 from game.solver import Solver
 from game.solver.interface import Slip
 from game.text import tr, trn
@@ -42,7 +43,7 @@ class ReviewScreen(Screen):
         self.board = self.new_board(attempt.puzzle, self.review.position)
         self._name, self._live = name, live
         # Seeing the map counts against an attempt in play, so there it waits to be asked for.
-        self._map_open = has_map(attempt.puzzle) and (not live or attempt.mapped)
+        self._map_open = has_map(attempt.puzzle) and (not live or Aid.MAP in attempt.aids)
 
     @property
     def title(self) -> str:
@@ -72,7 +73,7 @@ class ReviewScreen(Screen):
         return controls
 
     def handle_command(self, command: Command) -> bool:
-        ends = {Command.HOME: 0, Command.END: self.review.attempt.moves}
+        ends = {Command.HOME: 0, Command.END: self.review.attempt.cursor}
         if command in ends:
             self._seek(ends[command])
         return command in ends

@@ -1,34 +1,16 @@
-import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date
-from pathlib import Path
+from datetime import date, timedelta
 
 import pytest
 
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
-from game.storage.database import default_path
-from tests.play.games import finish, line_of, open_game, play
+from game.storage import records
+from game.storage.folder import default_path
+from tests.play.games import finish, line_of, open_daily, open_game, play, run_sql, wins_in
 
 THREE, FOUR = Puzzle.parse("3"), Puzzle.parse("4")
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
-
-
-def test_a_game_saved_in_format_1_opens_whole(path, window):
-    path.parent.mkdir()
-    shutil.copy(Path(__file__).with_name("format-1.sqlite3"), path)
-    progress = window()
-    attempt = progress.unfinished(FOUR)
-    assert (line_of(attempt), attempt.tally) == ("AB AC BC", Tally(2, 12.0, 1, 1, watched=True, mapped=True))
-    assert line_of(progress.unfinished(Puzzle.parse("cyclic:3")).replaced) == "AB BC"
-    assert progress.finishes(THREE) == [Tally(7, 5.0)] and progress.last_finished(THREE).solved
-    assert (progress.days_won(), progress.lessons_done()) == ({date(2026, 12, 25)}, {"one-disk"})
-    assert (progress.settings.volume, progress.place.resume, progress.take_news()) == (3, "puzzle 4", None)
 
 
 def test_the_file_is_in_the_users_data_folder_unless_overridden(home, monkeypatch):
@@ -60,7 +42,7 @@ def test_a_save_does_the_same_work_at_move_10_000_as_at_move_10(window):
     assert 0 < work_for_two_moves() <= early
 
 
-def test_two_windows_never_mix_their_moves_or_lose_a_record(window):
+def test_two_windows_never_mix_their_moves_or_lose_a_record(path, window):
     play(open_game(window(), "3"), "AC")
     first, second = open_game(window(), "3"), open_game(window(), "3")
     for one, other in [("AB", "CB"), ("CB", "AC")]:
@@ -70,7 +52,7 @@ def test_two_windows_never_mix_their_moves_or_lose_a_record(window):
     finish(second)
     assert line_of(window().unfinished(THREE)) == "AC AB CB"
     finish(first)
-    assert sorted(tally.moves for tally in window().finishes(THREE)) == [7, second.attempt.moves]
+    assert sorted(tally.moves for tally in window().best_finishes(THREE)) == [7] and wins_in(path) == 2
 
 
 def test_a_window_that_only_stands_open_does_not_hide_the_others_moves(window):
@@ -99,7 +81,7 @@ def test_a_busy_file_is_written_on_a_later_frame(path, window):
         other.execute("BEGIN IMMEDIATE")
         finish(game)
         play(open_game(progress, "4"), "AB")
-        assert (progress.warning, progress.unfinished(THREE), len(progress.finishes(THREE))) == (
+        assert (progress.warning, progress.unfinished(THREE), len(progress.best_finishes(THREE))) == (
             None,
             None,
             1,
@@ -108,7 +90,7 @@ def test_a_busy_file_is_written_on_a_later_frame(path, window):
         assert "another program" in progress.warning
     progress.tick(0.01)
     assert progress.warning is None and progress.take_news() is None
-    assert window().finishes(THREE) == [Tally(7)] and line_of(window().unfinished(FOUR)) == "AB"
+    assert window().best_finishes(THREE) == [Tally(7)] and line_of(window().unfinished(FOUR)) == "AB"
 
 
 def scribble(path):
@@ -128,7 +110,7 @@ def scribble(path):
 def test_a_damaged_file_is_set_aside_and_never_deleted(path, window, damage):
     for number in (1, 2):
         progress = window()
-        play(open_game(progress, "4"), "AB")
+        play(open_game(progress, "4"), "AB BA")
         progress.close()
         damage(path)
         damaged = path.read_bytes()
@@ -138,7 +120,7 @@ def test_a_damaged_file_is_set_aside_and_never_deleted(path, window, damage):
         finish(open_game(progress, "3"))
         progress.close()
         with closing(window()) as later:
-            assert len(later.finishes(THREE)) == 1
+            assert len(later.best_finishes(THREE)) == 1
 
 
 def test_damage_in_mid_game_does_not_cost_the_attempt(path, window):
@@ -152,11 +134,11 @@ def test_damage_in_mid_game_does_not_cost_the_attempt(path, window):
 
 def test_a_file_from_a_newer_version_is_left_untouched(path, window):
     window().close()
-    run_sql(path, "PRAGMA user_version = 2")
+    run_sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
     progress = window()
     finish(open_game(progress, "3"))
-    progress.reset()
+    assert not progress.reset()
     progress.tick(5)
     progress.close()
     assert "newer version" in progress.warning and path.read_bytes() == before
@@ -166,10 +148,10 @@ def test_a_folder_that_cannot_be_written_means_playing_on_and_saving_later(home,
     home.write_text("a file is in the folder's way")
     progress = window()
     finish(open_game(progress, "3"))
-    assert "Not saved" in progress.warning and len(progress.finishes(THREE)) == 1
+    assert "Not saved" in progress.warning and len(progress.best_finishes(THREE)) == 1
     home.unlink()
     progress.tick(1)
-    assert progress.warning is None and len(window().finishes(THREE)) == 1
+    assert progress.warning is None and len(window().best_finishes(THREE)) == 1
 
 
 def test_a_full_disk_means_playing_on_and_saving_later(window):
@@ -179,7 +161,6 @@ def test_a_full_disk_means_playing_on_and_saving_later(window):
         database.execute("PRAGMA max_page_count = 1")
     play(game, "AB BA " * 300)
     assert progress.warning == "Not saved: the disk is full."
-    database.execute("PRAGMA max_page_count = 100000")
     progress.tick(1)
     assert progress.warning is None and window().unfinished(game.puzzle).moves == 600
 
@@ -189,7 +170,7 @@ def test_a_full_disk_means_playing_on_and_saving_later(window):
     [
         "UPDATE moves SET move = 'B -> A' WHERE attempt = 1",
         "UPDATE moves SET move = x'ff00' WHERE attempt = 1",
-        "UPDATE attempts SET moves = 9 WHERE id = 1",
+        "UPDATE attempts SET cursor = 9 WHERE id = 1",
         "UPDATE attempts SET moves = -1 WHERE id = 1",
         "UPDATE attempts SET seconds = 'soon' WHERE id = 1",
         "INSERT INTO hints VALUES (1, 'XYZ')",
@@ -239,7 +220,7 @@ def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, 
     for game in games:
         finish(game)
     later = window()
-    assert (later.finishes(THREE), later.finishes(FOUR), later.settings.volume) == (
+    assert (later.best_finishes(THREE), later.best_finishes(FOUR), later.settings.volume) == (
         [Tally(7)],
         [Tally(15)],
         2,
@@ -250,7 +231,7 @@ def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, 
 def test_a_file_upgraded_under_an_open_window_is_not_taken_for_damaged(path, window):
     progress = window()
     game = play(open_game(progress, "3"), "AC")
-    run_sql(path, "DROP TABLE moves; PRAGMA user_version = 2")
+    run_sql(path, "DROP TABLE moves; PRAGMA user_version = 99")
     play(game, "AB")
     assert "newer version" in progress.warning and progress.take_news() is None
 
@@ -276,3 +257,72 @@ def test_a_file_that_is_locked_at_the_start_still_gives_its_attempt(path, window
         play(open_game(progress, "3"), "AB")
     progress.tick(0.01)
     assert line_of(window().unfinished(THREE)) == "AC AB"
+
+
+@pytest.mark.parametrize("winner_moves_first", [False, True])
+@pytest.mark.parametrize("help_taken", ["watch", "hint", "see_map"])
+def test_help_taken_in_one_window_counts_when_the_other_wins(window, help_taken, winner_moves_first):
+    play(open_game(window(), "3"), "AC")
+    helped, winner = open_game(window(), "3"), open_game(window(), "3")
+    play(winner, "AB" * winner_moves_first)
+    getattr(helped, help_taken)()
+    tally = finish(winner).attempt.tally
+    assert not tally.flawless(7) and tally[2:] == helped.attempt.tally[2:]
+    assert window().best_finishes(THREE) == [tally]
+
+
+def test_the_log_stays_small_enough_for_a_nearly_full_disk(path, window):
+    game, sizes = open_game(window(), "8"), []
+    for move in game.solver.route(game.position).moves():
+        game.move(move)
+        sizes.append(sum(file.stat().st_size for file in path.parent.iterdir()))
+    assert max(sizes) < 1_100_000 and window().best_finishes(game.puzzle) == [Tally(255)]
+
+
+def test_counts_past_64_bits_are_kept_exactly(window):
+    progress = window()
+    with progress._file.writing() as database:
+        for moves in (2**64 + 1, 2**64, 10**20):
+            records.note_finish(database, "3", Tally(moves, 1.0))
+    assert window().best_finishes(THREE) == [Tally(2**64, 1.0)]
+
+
+def test_reset_gives_the_space_back_and_another_window_plays_on(path, window):
+    first, second = window(), window()
+    first.change(volume=2)
+    play(open_game(first, "10"), "AB BA " * 5000)
+    game = play(open_game(second, "3"), "AC")
+    assert first.reset() and window().unfinished(THREE) is None
+    assert sum(file.stat().st_size for file in path.parent.iterdir()) < 100_000
+    play(open_game(first, "4"), "AB")
+    play(game, "AB")
+    later = window()
+    assert (line_of(later.unfinished(THREE)), line_of(later.unfinished(FOUR))) == ("AC AB", "AB")
+    assert later.settings.volume == 2
+
+
+def test_a_reset_that_cannot_be_written_erases_nothing_then_or_later(path, window):
+    progress = window()
+    finish(open_game(progress, "3"))
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert not progress.reset()
+    progress.tick(5)
+    assert progress.best_finishes(THREE) == window().best_finishes(THREE) == [Tally(7)]
+
+
+def test_no_read_or_win_does_more_work_after_many_wins(path, window):
+    def work():
+        progress, instructions = window(), []
+        progress._file._connection.set_progress_handler(lambda: instructions.append(1) and None, 1)
+        finish(open_game(progress, "3"))
+        finish(open_daily(progress, next(days)))
+        assert progress.best_finishes(THREE) and progress.last_finished(THREE)
+        return len(instructions)
+
+    days = (date(2027, 1, 5) + timedelta(weeks=52 * year) for year in range(9))
+    work()
+    early, progress = work(), window()
+    for _ in range(300):
+        finish(open_game(progress, "3"))
+    assert work() < 1.5 * early

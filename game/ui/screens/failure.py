@@ -1,0 +1,24 @@
+"""What the player sees after an error that nothing expected."""
+
+from game.text import later, tr
+from game.ui.context import Context
+from game.ui.controls import Button, Command
+from game.ui.dialog import Dialog
+from game.ui.drawing.glyphs import showable
+
+
+class FailureScreen(Dialog):
+    heading = later("Something went wrong")
+    default_control = "back"
+    slot = "failure"
+
+    def __init__(self, context: Context, sentence: str) -> None:
+        super().__init__(context)
+        self._sentence = sentence
+
+    def words(self) -> str:
+        return showable(self._sentence)
+
+    def buttons(self) -> list[Button]:
+        go_on = Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True)
+        return [Button("quit", tr("Quit"), self.go.quit), go_on]
