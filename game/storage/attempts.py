@@ -15,6 +15,7 @@ from game.puzzle import Move, Position, Puzzle
 from game.storage import records
 
 _UNCHANGED = "id = ? AND revision = ?"
+_SANE = "revision BETWEEN 0 AND 1e18"
 _ALIKE = "owner = ? AND puzzle = ? AND won = ?"
 
 
@@ -71,6 +72,7 @@ class AttemptRows:
     def write_clock(self, database: Connection, attempt: Attempt) -> None:
         """Leaves the revision alone: a window that only stands open must not split an attempt in two."""
         if written := self._written.get(attempt):
+            _pool_help(database, attempt, written)
             values = attempt.seconds, written.id, written.revision
             database.execute(f"UPDATE attempts SET seconds = ? WHERE {_UNCHANGED}", values)
 
@@ -83,10 +85,13 @@ class AttemptRows:
             return self._uncommitted[attempt][0]
         replaces = self._write(database, attempt.replaced) if attempt.replaced else None
         written, code = self._written.get(attempt, _Written()), attempt.puzzle.code
-        shares_row = _pool_help(database, attempt, written)
-        query = (
-            f"SELECT CAST(revision AS INTEGER) FROM attempts WHERE {_ALIKE} ORDER BY revision DESC LIMIT 1"
-        )
+        if _pool_help(database, attempt, written) and (written.cursor, written.steps) == (
+            attempt.cursor,
+            attempt.steps,
+        ):
+            self._uncommitted[attempt] = written.id, written.revision  # help alone splits no attempt in two
+            return written.id
+        query = f"SELECT revision FROM attempts WHERE {_ALIKE} AND {_SANE} ORDER BY 1 DESC LIMIT 1"
         (highest,) = database.execute(query, (attempt.owner, code, attempt.solved)).fetchone() or (0,)
         revision, tally = max(highest, written.revision) + 1, attempt.tally
         row = {"owner": attempt.owner, "puzzle": code, "revision": revision, "won": attempt.solved}
@@ -100,8 +105,6 @@ class AttemptRows:
         columns, slots, values = f"({', '.join(row)})", f"({', '.join('?' * len(row))})", tuple(row.values())
         update = f"UPDATE attempts SET {columns} = {slots} WHERE {_UNCHANGED} AND puzzle = ?"
         if not database.execute(update, (*values, written.id, written.revision, code)).rowcount:
-            if shares_row and (written.cursor, written.steps) == (attempt.cursor, attempt.steps):
-                return written.id  # it has no history of its own to keep
             insert = f"INSERT INTO attempts {columns} VALUES {slots}"
             written = _Written(database.execute(insert, values).lastrowid or 0)
         _write_difference(database, attempt, written)
@@ -114,7 +117,7 @@ class AttemptRows:
 
     def _read(self, database: Connection, like: Attempt, row_id: int, won: bool) -> Attempt | None:
         columns = f"revision, day, cursor, {records.TALLY_OF_ATTEMPT}"
-        query = f"SELECT {columns} FROM attempts WHERE id = ? AND {_ALIKE}"
+        query = f"SELECT {columns} FROM attempts WHERE id = ? AND {_ALIKE} AND {_SANE}"
         row = database.execute(query, (row_id, like.owner, like.puzzle.code, won)).fetchone()
         if row is None:
             return None

@@ -18,6 +18,7 @@ T = TypeVar("T")
 # Two windows that start together both set the file up. After that, nothing ever waits for a lock.
 _PATIENCE_AT_START = 0.25
 _PAGES_OF_LOG = 200
+_HIGHEST_LIKELY_FORMAT = 999
 # A check reads the whole file. In a larger one, damage is found when it is met.
 _MOST_BYTES_CHECKED = 500_000
 
@@ -111,21 +112,39 @@ class SaveFile:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        size = 0
-        if self.path.exists():
-            # SQLite would leave a read-only log beside a read-only file, and be blocked by it ever after.
-            if not os.access(self.path, os.W_OK):
-                raise SaveError(tr("Not saved: the save file is read-only."))
-            size = self.path.stat().st_size
-            if not Path(f"{self.path}-journal").exists():  # which may yet mend it
-                _check_header(self.path)
+        if not self.path.exists():
+            self._create()
+        # SQLite would leave a read-only log beside a read-only file, and be blocked by it ever after.
+        if not os.access(self.path, os.W_OK):
+            raise SaveError(tr("Not saved: the save file is read-only."))
+        if not Path(f"{self.path}-journal").exists():  # which may yet mend it
+            _check_header(self.path)
         database = connect(str(self.path), timeout=self._patience)
         try:
-            _prepare(database, check=size <= _MOST_BYTES_CHECKED)
+            _prepare(database, check=self.path.stat().st_size <= _MOST_BYTES_CHECKED)
         except BaseException:
             database.close()
             raise
         return database
+
+    def _create(self) -> None:
+        """The file appears whole, so that an empty one always means damage."""
+        with closing(empty_database()) as empty, self._new_file(empty) as new:
+            try:
+                os.link(new, self.path)  # unlike a rename, it leaves another window's new file alone
+            except OSError:
+                if not self.path.exists():
+                    new.rename(self.path)
+
+    @contextmanager
+    def _new_file(self, contents: sqlite3.Connection) -> Iterator[Path]:
+        new = Path(f"{self.path}-{os.getpid()}")
+        try:
+            with closing(connect(str(new))) as database:
+                contents.backup(database)
+            yield new
+        finally:
+            new.unlink(missing_ok=True)
 
     def _present_inode(self) -> int | None:
         with suppress(OSError):
@@ -134,28 +153,31 @@ class SaveFile:
 
     def _replace_damaged_file(self) -> None:
         """Unless another window already has. The new file takes its place in one step, once it is whole."""
-        if self._inode == self._present_inode():
-            self._stand_in = self._stand_in or salvage(self.path)
-            names = (self.path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
-            kept, new = next(name for name in names if not name.exists()), Path(f"{self.path}-{os.getpid()}")
-            try:
-                with closing(connect(str(new))) as database:
-                    self._stand_in.backup(database)
-                shutil.copyfile(self.path, kept)
-                for log in (*LOGS, "-shm"):
-                    with suppress(FileNotFoundError):
-                        Path(f"{self.path}{log}").rename(f"{kept}{log}")
-                new.replace(self.path)
-            except (OSError, sqlite3.Error) as error:
-                for unfinished in (new, kept):
-                    with suppress(OSError):
-                        unfinished.unlink()
-                raise SaveError(tr("Not saved: the save file is damaged, and cannot be replaced.")) from error
-            news = later(
-                "The save was damaged. All that could be read is back, and the old file is kept as {name}."
-            )
-            self.news = tr(news, name=kept.name)
+        names = (self.path.with_name(f"damaged-{number}.sqlite3") for number in count(1))
+        kept = next(name for name in names if not name.exists())
+        try:
+            with closing(connect(str(self.path), timeout=0)) as lock:
+                if self._inode == self._present_inode():
+                    _keep_writers_out(lock, self.path)
+                    with closing(salvage(self.path, needs_room=True)) as saved, self._new_file(saved) as new:
+                        if self._inode == self._present_inode():
+                            self._swap(new, kept, lock)
+        except (OSError, sqlite3.Error) as error:
+            with suppress(OSError):
+                kept.unlink()
+            raise SaveError(tr("Not saved: the save file is damaged, and cannot be replaced.")) from error
         self._note_replaced()
+
+    def _swap(self, new: Path, kept: Path, lock: sqlite3.Connection) -> None:
+        for part in ("", *LOGS):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{self.path}{part}", f"{kept}{part}")
+        lock.close()
+        for part in (*LOGS, "-shm"):
+            Path(f"{self.path}{part}").unlink(missing_ok=True)
+        new.replace(self.path)
+        news = later("The save was damaged. All that could be read is back. The old file is kept as {name}.")
+        self.news = tr(news, name=kept.name)
 
     def _note_replaced(self) -> None:
         self.close()
@@ -173,6 +195,16 @@ class SaveFile:
             self._stand_in = None
 
 
+def _keep_writers_out(lock: sqlite3.Connection, path: Path) -> None:
+    """Only a file with a log can be open in another window. One too damaged to lock cannot be written."""
+    try:
+        if Path(f"{path}-wal").exists() and path.stat().st_size > 1:
+            lock.execute("BEGIN IMMEDIATE")
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if "is locked" in str(error):
+            raise TransientSaveError(tr("Not saved: another program is using the save file.")) from error
+
+
 def _check_header(path: Path) -> None:
     """SQLite takes a byte or none for a new file, and a wrong 19th byte for a file that it may not write."""
     with path.open("rb") as file:
@@ -187,6 +219,8 @@ def _refuse_to_wait(status: int, remaining: int, total: int) -> None:
 
 
 def _refuse_newer_format(database: sqlite3.Connection) -> None:
+    if version_of(database) > _HIGHEST_LIKELY_FORMAT:
+        raise sqlite3.DatabaseError("the format's number is damaged")
     if version_of(database) > FORMAT_VERSION:
         raise SaveError(tr("Not saved: the save file is from a newer version of Hanoi."))
 

@@ -53,6 +53,9 @@ _TO_FORMAT_2 = (
         carried INTEGER NOT NULL,
         replaces INTEGER
     )""",
+    # A daily restarted after midnight had lost its day, and now belongs with the attempt that it replaced.
+    """UPDATE attempts SET day = (SELECT old.day FROM attempts AS old WHERE old.id = attempts.replaces)
+    WHERE day IS NULL AND replaces IS NOT NULL""",
     """INSERT INTO new_attempts SELECT
         id, coalesce('daily ' || day, ''), puzzle, revision, won, day, moves, moves, seconds, undos,
         trim(CASE WHEN mapped THEN 'map' ELSE '' END || CASE WHEN watched THEN ' solution' ELSE '' END),

@@ -200,6 +200,6 @@ class Progress:
 def _read_settings(database: Connection) -> dict[str, Any]:
     saved = {}
     for name, text in database.execute("SELECT name, value FROM settings").fetchall():
-        with suppress(ValueError, TypeError):
+        with suppress(ValueError, TypeError, RecursionError):
             saved[name] = json.loads(text)
     return saved

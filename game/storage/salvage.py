@@ -14,23 +14,26 @@ from game.storage.migrations import FORMAT_VERSION, connect, empty_database, mig
 
 LOGS = ("-wal", "-journal")
 # Python raises the last two where SQLite quotes a bad byte, or believes a damaged length.
-_FAILURES = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+_FAILURES = (sqlite3.Error, OverflowError, UnicodeDecodeError, MemoryError)
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 _MOST_IDS_TRIED = 200_000
 
 
-def salvage(path: Path) -> sqlite3.Connection:
+def salvage(path: Path, needs_room: bool = False) -> sqlite3.Connection:
     """A database in memory, in the present format, with every row that can still be read.
 
     The first page says which format the file has and where its tables begin. In case that page is what is
     damaged, each format is tried, with the file's own first page and with a sound one. The fullest wins.
+    With `needs_room`, a copy that cannot be made raises OSError, where otherwise it counts as unreadable.
     """
-    trials = []
+    trials, forgiven = [], _FAILURES if needs_room else (OSError, *_FAILURES)
     for version, new_first_page in product(range(FORMAT_VERSION, 0, -1), (False, True)):
         trials.append(empty_database(version))
-        with suppress(OSError, *_FAILURES), _copy_of(path, version if new_first_page else None) as source:
+        with suppress(*forgiven), _copy_of(path, version if new_first_page else None) as source:
             source.execute("PRAGMA writable_schema = ON")  # which forgives a bad schema or a short file
             _copy_rows(source, trials[-1])
+        if all(_fullness(trials[-1])[:3]):
+            break
     trials.sort(key=_fullness, reverse=True)
     best, *rest = trials
     for trial in rest:
@@ -93,10 +96,11 @@ def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -
 
     key = columns[0]
     if not read(f"ORDER BY {key}"):
+        reached = rows[-1][0] if rows else 0
         read(f"ORDER BY {key} DESC")
-        highest = max((row[0] for row in rows if isinstance(row[0], int)), default=0)
-        for wanted in range(min(2 * highest + 1000, _MOST_IDS_TRIED)):
-            read(f"WHERE {key} = ?", [wanted])
+        if rows and isinstance(reached, int) and isinstance(last := rows[-1][0], int):
+            for wanted in range(reached, last + 1 if last > reached else reached + 1000)[:_MOST_IDS_TRIED]:
+                read(f"WHERE {key} = ?", [wanted])
     return rows
 
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -11,6 +12,7 @@ from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -20,7 +22,8 @@ from game.play.levels import all_levels
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
-from tests.play.games import begun, finish, line_of, open_game, play
+from game.storage.salvage import salvage
+from tests.play.games import begun, finish, line_of, open_game, play, run_sql
 from tests.processes import ROOT, posix_only
 
 THREE, FOUR, PAGE = Puzzle.parse("3"), Puzzle.parse("4"), 4096
@@ -65,8 +68,9 @@ def flipped(data, place, bit):
         lambda data: zeroed(data, data.index(b"C -> B", len(data) // 2) // PAGE),
         lambda data: zeroed(data, data.index(b"daily 2028-06-01") // PAGE),
         lambda data: flipped(data, 18, 2),
+        lambda data: flipped(data, 61, 4),
     ],
-    ids=["schema", "first page", "old moves", "old attempts", "header"],
+    ids=["schema", "first page", "old moves", "old attempts", "header", "format number"],
 )
 def test_what_can_be_read_comes_into_the_new_file(path, window, veteran, damage):
     put(path, damage(veteran))
@@ -115,6 +119,31 @@ def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, monkeypatc
     progress = window()
     assert progress.lessons_done() == {"one-disk", "cycle"} and "read-only" in progress.warning
     assert progress.best_finishes(THREE) and path.read_bytes() == FORMAT_1.read_bytes()
+
+
+def test_a_damaged_file_is_not_replaced_until_there_is_room_to_read_it(path, window, veteran):
+    put(path, zeroed(veteran, 0))
+    with patch("shutil.copyfile", side_effect=OSError("No space left on device")):
+        progress = window()
+        assert "cannot be replaced" in progress.warning
+    progress.tick(1)
+    assert progress.take_news() and progress.streak_ending(LAST_DAY) == 1000
+
+
+def test_a_win_in_another_window_during_a_salvage_is_not_lost(path, window, veteran):
+    put(path, veteran)
+    mender, other = window(), window()
+    run_sql(path, "DROP TABLE lessons")
+
+    def salvage_while_the_other_wins(*arguments, **options):
+        saved = salvage(*arguments, **options)
+        finish(open_game(other, "2"))
+        return saved
+
+    with patch("game.storage.database.salvage", salvage_while_the_other_wins):
+        mender.lessons_done()
+    other.tick(1)
+    assert mender.take_news() and window().best_finishes(Puzzle.parse("2")) == [Tally(3)]
 
 
 def damaged_at_random(data, rng):
@@ -188,12 +217,15 @@ def test_a_kill_in_the_first_launch_or_a_migration_spoils_nothing(path):
     for turn in range(int(os.environ.get("HANOI_KILLS", 12))):
         migrating = turn % 2
         launch(migrating, rng.uniform(0, lives[migrating] * 0.7))
-        left = sorted(file.name.removeprefix(path.name) or "file" for file in path.parent.iterdir())
+        left = sorted(
+            re.sub(r"\d+", "new", file.name.removeprefix(path.name)) or "file"
+            for file in path.parent.iterdir()
+        )
         outcomes[" ".join(["migration" if migrating else "first launch", *left])] += 1
         with closing(Progress(path)) as progress:
             finish(open_game(progress, "2"))
-            assert progress.warning is None
+            assert (progress.warning, progress.take_news()) == (None, None)
             if migrating:
-                assert line_of(progress.unfinished(FOUR)) == "AB AC BC" and progress.take_news() is None
+                assert line_of(progress.unfinished(FOUR)) == "AB AC BC"
                 assert progress.best_finishes(THREE) == [Tally(7, 5.0)]
     print(dict(outcomes))

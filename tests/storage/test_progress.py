@@ -326,3 +326,12 @@ def test_no_read_or_win_does_more_work_after_many_wins(path, window):
     for _ in range(300):
         finish(open_game(progress, "3"))
     assert work() < 1.5 * early
+
+
+def test_help_alone_never_parts_two_windows(window):
+    play(open_game(window(), "3"), "AC")
+    helped, winner = open_game(window(), "3"), open_game(window(), "3")
+    helped.see_map()
+    play(winner, "AB")
+    helped.watch()
+    assert finish(winner).attempt.tally.assisted
