@@ -36,3 +36,13 @@ def distances_to(rules, goal):
                 distances[earlier] = distances[letters] + 1
                 queue.append(earlier)
     return distances
+
+
+def largest_built(line):
+    """The largest k for which disk k moved, and disks 1 to k then stood together, somewhere along a line."""
+    sizes = [0]
+    for size in range(1, len(line[0]) + 1):
+        moved = next((n for n, letters in enumerate(line) if letters[-size] != line[0][-size]), len(line))
+        if any(len(set(letters[-size:])) == 1 for letters in line[moved:]):
+            sizes.append(size)
+    return max(sizes)

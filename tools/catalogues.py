@@ -24,7 +24,13 @@ def messages() -> Iterator[tuple[str, ...]]:
                 if texts := tuple(str(each.value) for each in arguments if isinstance(each, ast.Constant)):
                     yield texts
     for chapter in chapters().values():
-        yield from zip((chapter.title, chapter.intro, *(level.name for level in chapter.levels)))
+        yield from zip(
+            (
+                chapter.title,
+                chapter.intro,
+                *(text for level in chapter.levels for text in (level.name, level.idea)),
+            )
+        )
     for lesson in lessons():
         yield from zip(
             (lesson.name, lesson.moral, *(text for note in lesson.notes.values() for text in note))

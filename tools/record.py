@@ -62,6 +62,7 @@ def record_film() -> None:
 
 def record_still(name: str, code: str, presses: str) -> None:
     with fresh_game((1280, 720)) as app:
+        app.progress.move_to(has_opened_graph=True)
         app.go.play_puzzle(Puzzle.parse(code))
         for key in presses.replace(" ", ""):
             app.frame(keys(key), 0.9)

@@ -1,16 +1,14 @@
 """Any puzzle, played for stars and saved. Levels and dailies are kinds of it."""
 
-from functools import cached_property
-
-from game.modes.mode import Mode, Result
+from game.modes.mode import Cost, Mode, Result
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
-from game.play.naming import disks_counted
+from game.play.naming import disks_counted, moves_counted
 from game.play.scoring import MOST_STARS, UNDOS_FOR_THREE_STARS, Aid
 from game.puzzle import Puzzle
 from game.puzzle.rule_sets import CLASSIC
 from game.storage.progress import Progress
-from game.text import tr, trn
+from game.text import tr
 
 
 class CustomMode(Mode):
@@ -42,11 +40,22 @@ class CustomMode(Mode):
     def stars_in_reach(self) -> int:
         return self.game.attempt.tally._replace(moves=self.game.best_finish).stars(self.game.optimum)
 
-    def offers_lessons(self) -> bool:
-        return self.game.attempt.tally.stars(self.game.optimum) == 1 and self._has_lessons_left
+    def has_lessons_for_it(self) -> bool:
+        return self.puzzle.rules == CLASSIC and len(self.progress.lessons_done()) < len(lessons())
 
-    def watching_costs(self) -> bool:
-        return self.game.attempt.started and Aid.SOLUTION not in self.game.attempt.aids
+    def costs(self, tool: str) -> Cost | None:
+        """It goes by the help used so far, and so gives away nothing about the moves."""
+        attempt, optimum = self.game.attempt, self.game.optimum
+        before = attempt.tally._replace(moves=optimum)
+        if tool == "hint":
+            after = before._replace(hints=len(attempt.hinted | {attempt.position}))
+        else:
+            after = before._replace(
+                aids=before.aids | {self._aid_of_solve() if tool == "solve" else Aid(tool)}
+            )
+        if after.stars(optimum) < before.stars(optimum):
+            return Cost.ALL_BUT_ONE_STAR if after.assisted else Cost.A_STAR
+        return Cost.FLAWLESS if before.flawless(optimum) else None
 
     def result(self) -> Result:
         tally, optimum = self.game.attempt.tally, self.game.optimum
@@ -56,19 +65,19 @@ class CustomMode(Mode):
                 tr("Nothing to do"), tr("This puzzle starts at its goal, so it earns nothing."), 0, False
             )
         if tally.flawless(optimum):
-            return Result(tr("Flawless!"), tr("The optimum, with no help of any kind."), stars)
+            return Result(tr("Flawless!"), tr("The fewest moves there can be, with no help at all."), stars)
         if stars == MOST_STARS:
-            return Result(tr("Perfect!"), tr("With no undo and no map, it would be flawless."), stars)
-        if tally.assisted:
-            remark = tr("An assisted finish earns one star, and sets no best moves or time.")
-            return Result(tr("Solved with help"), remark, stars)
-        remark = tr("Three stars need no hint, and at most {n} undos.", n=UNDOS_FOR_THREE_STARS)
-        if over:
-            remark = trn(
-                "{n} move too many. Review shows where.", "{n} moves too many. Review shows where.", over
+            return Result(
+                tr("Perfect!"), tr("The fewest moves! With no help and no undo, it would be flawless."), stars
             )
+        if tally.assisted:
+            return Result(tr("Solved with help"), tr("That earns one star. Try it alone for more."), stars)
+        remark = tr(
+            "The fewest moves! For three stars, use no hint and at most {n} undos.", n=UNDOS_FOR_THREE_STARS
+        )
+        if over:
+            remark = tr("It can be done in {moves} less. Review shows where.", moves=moves_counted(over))
         return Result(tr("Solved!"), remark, stars)
 
-    @cached_property
-    def _has_lessons_left(self) -> bool:
-        return self.puzzle.rules == CLASSIC and len(self.progress.lessons_done()) < len(lessons())
+    def _aid_of_solve(self) -> Aid:
+        return Aid.SOLUTION if self.game.attempt.started else Aid.PREVIEW

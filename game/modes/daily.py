@@ -7,9 +7,9 @@ from game.modes.mode import Mode, Result
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.naming import date_of
-from game.play.scoring import MOST_STARS
+from game.play.scoring import MOST_STARS, Aid
 from game.storage.progress import Progress
-from game.text import tr, trn
+from game.text import in_english, tr, trn
 
 
 def streak(progress: Progress, today: date) -> int:
@@ -28,15 +28,13 @@ class DailyMode(CustomMode):
     name = "daily"
 
     def __init__(self, progress: Progress, day: date) -> None:
-        self.owner, self.day, self._shows_finish = f"daily {day}", day, True
+        self.owner, self.day = f"daily {day}", day
         # An earlier release may have dealt this day another puzzle.
         super().__init__(progress, progress.puzzle_of(self.owner) or daily_puzzle(day))
 
     @classmethod
     def resume(cls, progress: Progress, bookmark: str) -> Mode:
-        mode = cls(progress, date.fromisoformat(bookmark))
-        mode._shows_finish = False
-        return mode
+        return cls(progress, date.fromisoformat(bookmark))
 
     def bookmark(self) -> str:
         return self.day.isoformat()
@@ -47,19 +45,30 @@ class DailyMode(CustomMode):
     def first_attempt(self) -> Attempt:
         """The attempt in play, else the day's finish if there is one, else a new attempt."""
         progress, puzzle = self.progress, self.puzzle
-        if found := progress.unfinished(puzzle, self.owner):
-            return found
-        if self._shows_finish and (found := progress.last_finished(puzzle, self.owner)):
+        if found := progress.unfinished(puzzle, self.owner) or progress.last_finished(puzzle, self.owner):
             return found
         attempt = Attempt(puzzle, self.owner, self.day)
         progress.save(attempt)  # so that it is still open after midnight, even with no move made
         return attempt
 
+    def restart(self) -> None:
+        """A day's result is shared with others, so no restart wipes its help."""
+        self.game.restart(keeping_help=True)
+
+    def watch(self) -> None:
+        self.game.use(Aid.SOLUTION)
+
+    def _aid_of_solve(self) -> Aid:
+        return Aid.SOLUTION
+
     def result(self) -> Result:
         result, days = super().result(), self.progress.streak_ending(self.day)
         # The editor finds the code in this line whatever the language, so it stays in English.
+        with in_english():
+            used = self.game.attempt.tally.help_used
         line = (
             f"Hanoi daily {self.day}: {'★' * result.stars}{'☆' * (MOST_STARS - result.stars)} "
-            f"{self.game.attempt.moves}/{self.game.optimum} moves, streak {days}. Code: {self.puzzle.code}"
+            f"{self.game.attempt.moves}/{self.game.optimum} moves, help: {used}, streak {days}. "
+            f"Code: {self.puzzle.code}"
         )
         return result._replace(figures=((tr("STREAK"), trn("{n} day", "{n} days", days)),), to_copy=line)

@@ -4,17 +4,20 @@ from itertools import islice
 
 from game.modes.mode import Message, Mode, Onward, Result, Tone
 from game.play.attempt import Attempt
-from game.play.lessons import Guidance, Lesson, cycle_guidance, guidance, lessons
+from game.play.guidance import Guidance, what_it_blocks
+from game.play.lessons import Lesson, guidance, lessons
 from game.puzzle import Move
+from game.puzzle.position import Step
 from game.solver import Solver
+from game.solver.carries import cost_of
 from game.solver.interface import wasted_by
 from game.storage.progress import Progress
-from game.text import tr, trn
+from game.text import tr
 
 
 class LessonMode(Mode):
     name = "lesson"
-    tools = Mode.tools - {"review"}
+    tools = Mode.tools - {"review", "nudge"}
 
     def __init__(self, progress: Progress, lesson: Lesson, moves_made: int = 0) -> None:
         super().__init__(progress, lesson.puzzle)
@@ -49,19 +52,20 @@ class LessonMode(Mode):
         for move in islice(route.moves(), min(self._moves_made, route.length - 1)):
             self.game.attempt.play(move)
 
-    def play(self, move: Move) -> Message | None:
-        game = self.game
-        wasted = wasted_by(game.distance, game.solver.distance(self.puzzle.rules.play(game.position, move)))
-        if not (wasted and (hint := game.solver.hint(game.position))):
-            return super().play(move)
-        title = trn(
-            "That would waste {n} move, so it is taken back",
-            "That would waste {n} moves, so it is taken back",
-            wasted,
-        )
-        return Message(
-            title, cycle_guidance(game).text if "cycle" in self.lesson.guide else hint.explanation, Tone.BAD
-        )
+    def follow_settings(self) -> None:
+        self.game.carrying = self.lesson.guide == "carry"
+
+    def play(self, move: Move | Step) -> Message | None:
+        game, step = self.game, Step(*move)
+        if step not in game.legal_steps() or not (hint := game.best()):
+            return super().play(step)
+        if not wasted_by(
+            game.distance, game.solver.distance(game.position.after(step)), cost_of(self.puzzle.rules, step)
+        ):
+            return super().play(step)
+        right = tr("{instruction}.", instruction=hint.instruction())
+        text = f"{what_it_blocks(game.position, step, hint)} {right}"
+        return Message(tr("Not there, so it goes back"), text, Tone.ADVICE)
 
     def changed(self, dropped: Attempt | None) -> None:
         super().changed(dropped)

@@ -1,8 +1,9 @@
 """A level of a chapter."""
 
 from game.modes.custom import CustomMode
-from game.modes.mode import Message, Mode, Onward
-from game.play.levels import Level, all_levels, chapters, level_after, level_of
+from game.modes.mode import Message, Mode, Onward, Result, Tone
+from game.play.levels import LEGEND, Level, all_levels, level_after, level_of
+from game.play.naming import clock_time, duration
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import tr
@@ -38,14 +39,28 @@ class LevelMode(CustomMode):
             return message
         if holding:
             return Message(
-                tr("Now choose a lit peg"), tr("Drop the disk there, click the peg, or press its number.")
+                tr("Now choose a lit peg"), tr("Drop the disk there, or click the peg, or press its key.")
             )
         return self.introduction()
 
     def introduction(self) -> Message:
         if self.level == all_levels()[0]:
             return super().introduction()
-        return Message(tr(self.level.name), tr(chapters()[self.level.chapter].intro))
+        if self.level.chapter == "giants" and not self.game.carrying:
+            return Message(
+                tr("This level is made for carrying"), tr("Turn on Carry towers, in the menu."), Tone.ADVICE
+            )
+        return Message(tr(self.level.name), tr(self.level.idea))
+
+    def result(self) -> Result:
+        result, attempt = super().result(), self.game.attempt
+        if self.puzzle != LEGEND:
+            return result
+        times = {"theirs": duration(attempt.moves), "yours": clock_time(attempt.seconds)}
+        remark = tr(
+            "The priests would need {theirs}. You took {yours}, and the world is still here.", **times
+        )
+        return result._replace(title=tr("The legend is told"), remark=remark, occasion=True)
 
     def onward(self) -> Onward:
         following = level_after(self.level)

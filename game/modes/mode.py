@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.play.lessons import Guidance
+from game.play.guidance import Guidance
 from game.play.naming import task_of
 from game.puzzle import Move, Puzzle
+from game.puzzle.position import Step
 from game.solver import Solver
+from game.solver.carries import cost_of
 from game.storage.progress import Progress
 from game.text import later, tr
 
-RULE = later("One disk at a time, and never a larger disk on a smaller one.")
+RULE = later("Move one disk at a time. Never put a bigger disk on a smaller one.")
 
 
 class Tone(Enum):
@@ -30,6 +32,12 @@ class Message(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
+class Cost(Enum):
+    FLAWLESS = auto()
+    A_STAR = auto()
+    ALL_BUT_ONE_STAR = auto()
+
+
 class Result(NamedTuple):
     """What the win screen shows."""
 
@@ -40,6 +48,8 @@ class Result(NamedTuple):
     figures: tuple[tuple[str, str], ...] = ()
     """Names and values, beyond those that every game has."""
     to_copy: str = ""
+    occasion: bool = False
+    """Whether it deserves the whole sky."""
 
 
 class Onward(NamedTuple):
@@ -53,7 +63,7 @@ class Onward(NamedTuple):
 class Mode:
     name = ""
     """Its key in `registry.MODES`, if a later launch can come back to it."""
-    tools = frozenset(("undo", "redo", "restart", "hint", "solve", "map", "review"))
+    tools = frozenset(("undo", "redo", "restart", "nudge", "hint", "solve", "map", "review"))
     game: Game
 
     def __init__(self, progress: Progress, puzzle: Puzzle) -> None:
@@ -76,17 +86,31 @@ class Mode:
 
     def begin(self, solver: Solver) -> None:
         self.game = Game(self.first_attempt(), solver, self.changed)
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        self.game.carrying = self.progress.settings.carrying
 
     def first_attempt(self) -> Attempt:
         return Attempt(self.puzzle)
 
-    def play(self, move: Move) -> Message | None:
+    def play(self, move: Move | Step) -> Message | None:
         """A message means that the move was taken back. Raises IllegalMoveError if it is not allowed."""
         self.game.move(move)
+        if self.game.attempt.carried:
+            self.progress.move_to(has_carried=True)
         return None
 
+    def restart(self) -> None:
+        self.game.restart()
+
+    def watch(self) -> None:
+        self.game.watch()
+
     def tick(self, seconds: float) -> None:
-        self.game.tick(seconds)
+        attempt = self.game.attempt
+        if attempt.started and not attempt.solved:
+            attempt.seconds += seconds
 
     def changed(self, dropped: Attempt | None) -> None:
         """What an action does to the save."""
@@ -100,12 +124,12 @@ class Mode:
     def stars_in_reach(self) -> int | None:
         return None
 
-    def offers_lessons(self) -> bool:
+    def has_lessons_for_it(self) -> bool:
         return False
 
-    def watching_costs(self) -> bool:
-        """Whether watching the solution now would make an attempt assisted."""
-        return False
+    def costs(self, tool: str) -> Cost | None:
+        """What using a tool now would take from the result."""
+        return None
 
     def guidance(self) -> Guidance | None:
         """What to mark on the board."""
@@ -119,18 +143,24 @@ class Mode:
             text = tr("It has to stand on {peg}, the peg marked as the goal.", peg=goal)
             return Message(tr("A fine tower, but it is on {peg}", peg=built_on), text, Tone.ADVICE)
         if attempt.replaced:
-            text = tr(
-                "Until your next move, Undo brings the old attempt back, with any help you take meanwhile."
-            )
+            text = tr("Until your next move, Undo brings the old game back, with any help that you take now.")
             return Message(tr("A fresh start"), text)
-        if self.offers_lessons():
-            text = tr("A few short lessons teach it, and this attempt will wait for you.")
-            return Message(tr("Stuck? There is a method"), text)
+        if self.game.lost:
+            return Message(
+                tr("Going round in circles?"), tr("That happens to everyone. A nudge shows you the plan.")
+            )
+        if not self.progress.place.has_carried and (carries := self.game.carries()):
+            title = tr("You have built a tower of {n}, so now you can carry it", n=carries[0].disks)
+            moves = min(cost_of(puzzle.rules, each) for each in carries[:2])
+            text = tr(
+                "Take it by its bottom disk, or with Shift and its peg's key. All {n} moves count.", n=moves
+            )
+            return Message(title, text, Tone.ADVICE)
         return None if attempt.started else self.introduction()
 
     def introduction(self) -> Message:
         rules = self.puzzle.rules
-        how = tr("Drag a disk, click two pegs, or press 1 to {n}.", n=len(rules.pegs))
+        how = tr("Drag a disk, or click two pegs, or press the keys shown under them.")
         more = tr("Here, {rule}.", rule=tr(rules.restriction)) if rules.restriction else how
         return Message(task_of(self.puzzle), f"{tr(RULE)} {more}")
 

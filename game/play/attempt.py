@@ -8,16 +8,21 @@ from datetime import date
 
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Position, Puzzle
+from game.puzzle.carrying import Built
+from game.puzzle.position import Step
+from game.solver.carries import cost_of
 
 
 @dataclass(eq=False, slots=True)
-class Step:
-    """A move as it was played. Playing the same move again makes a new step."""
+class Played:
+    """A step as it was played, and how things stood after it. Playing it again makes a new one."""
 
-    move: Move
+    step: Step
     position: Position
     moves: int
-    """The count, with this step."""
+    built: Built
+    carried: bool
+    """Whether it or any step before it was a carry."""
 
 
 @dataclass(eq=False)
@@ -29,7 +34,7 @@ class Attempt:
     """The mode that it belongs to. Levels and custom puzzles, which share their attempts, leave it empty."""
     day: date | None = None
     """The day of the streak that a win counts for."""
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Played] = field(default_factory=list)
     cursor: int = 0
     seconds: float = 0
     undos: int = 0
@@ -44,7 +49,11 @@ class Attempt:
 
     @property
     def moves(self) -> int:
-        return self.steps[self.cursor - 1].moves if self.cursor else 0
+        return self.moves_after(self.cursor)
+
+    @property
+    def carried(self) -> bool:
+        return bool(self.cursor) and self.steps[self.cursor - 1].carried
 
     @property
     def solved(self) -> bool:
@@ -55,24 +64,38 @@ class Attempt:
         return bool(self.steps)
 
     @property
-    def untouched(self) -> bool:
-        return not (self.started or self.hinted or self.aids)
-
-    @property
     def tally(self) -> Tally:
-        return Tally(self.moves, self.seconds, len(self.hinted), self.undos, frozenset(self.aids))
+        return Tally(
+            self.moves, self.seconds, len(self.hinted), self.undos, frozenset(self.aids), self.carried
+        )
 
     def position_after(self, steps: int) -> Position:
         return self.steps[steps - 1].position if steps else self.puzzle.start
 
-    def play(self, move: Move) -> None:
+    def moves_after(self, steps: int) -> int:
+        return self.steps[steps - 1].moves if steps else 0
+
+    def built_after(self, steps: int) -> Built:
+        return self.steps[steps - 1].built if steps else Built()
+
+    def carries_after(self, steps: int) -> list[Step]:
+        return self.built_after(steps).carries(self.puzzle, self.position_after(steps))
+
+    def play(self, move: Move | Step) -> None:
         """Raises IllegalMoveError, and then changes nothing."""
-        position = self.puzzle.rules.play(self.position, move)
-        self.steps[self.cursor :] = [Step(move, position, self.moves + 1)]
+        step, before, built, rules = (
+            Step(*move),
+            self.position,
+            self.built_after(self.cursor),
+            self.puzzle.rules,
+        )
+        position = built.carry(self.puzzle, before, step) if step.is_carry else rules.play(before, step.move)
+        built, moves = built.after(before.lowest_of(step) or 0, position), self.moves + cost_of(rules, step)
+        self.steps[self.cursor :] = [Played(step, position, moves, built, self.carried or step.is_carry)]
         self.cursor += 1
 
 
-def shared_length(copy: Sequence[Step], steps: Sequence[Step]) -> int:
+def shared_length(copy: Sequence[Played], steps: Sequence[Played]) -> int:
     """How much of an earlier copy of a history still stands, in time that depends only on what changed."""
     length = min(len(copy), len(steps))
     while length and copy[length - 1] is not steps[length - 1]:

@@ -1,31 +1,28 @@
 """An attempt in play."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from game.play.attempt import Attempt
 from game.play.scoring import Aid
 from game.puzzle import IllegalMoveError, Move, Position
+from game.puzzle.position import Step
 from game.solver import Hint, Solver
+from game.solver.carries import best_step
 from game.text import tr
+
+_STEPS_WHEN_LOST = 8
 
 
 class Game:
-    def __init__(
-        self,
-        attempt: Attempt,
-        solver: Solver,
-        changed: Callable[[Attempt | None], None] = lambda dropped: None,
-    ) -> None:
+    def __init__(self, attempt: Attempt, solver: Solver, changed: Callable[[Attempt | None], None]) -> None:
         """`changed` is called after every action, with the attempt that it made obsolete, if any."""
-        self._changed = changed
-        self.origin: Game | None = None
-        """The game that this one branched off, against which its help counts too."""
         self.attempt = attempt
         self.solver = solver
         self.puzzle = attempt.puzzle
         self.optimum = solver.distance(self.puzzle.start)
+        self.carrying = True
+        """Whether the player wants to be offered carries."""
+        self._changed = changed
 
     @property
     def position(self) -> Position:
@@ -41,6 +38,12 @@ class Game:
         return self.attempt.moves + self.distance
 
     @property
+    def lost(self) -> bool:
+        """Whether the last several steps have brought the goal no nearer."""
+        earlier = self.attempt.cursor - _STEPS_WHEN_LOST
+        return earlier >= 0 and self.distance >= self.solver.distance(self.attempt.position_after(earlier))
+
+    @property
     def can_undo(self) -> bool:
         return not self.attempt.solved and bool(self.attempt.cursor or self.attempt.replaced)
 
@@ -48,14 +51,24 @@ class Game:
     def can_redo(self) -> bool:
         return self.attempt.cursor < len(self.attempt.steps)
 
-    def move(self, move: Move) -> None:
+    def carries(self) -> list[Step]:
+        return self.attempt.carries_after(self.attempt.cursor) if self.carrying else []
+
+    def legal_steps(self) -> list[Step]:
+        return [*self.carries(), *(Step(*move) for move in self.puzzle.rules.legal_moves(self.position))]
+
+    def best(self) -> Hint | None:
+        """The best step, without counting as help."""
+        return best_step(self.solver, self.position, self.carries())
+
+    def move(self, move: Move | Step) -> None:
         if self.attempt.solved:
             raise IllegalMoveError(tr("The puzzle is solved."))
         self.attempt.play(move)
         replaced, self.attempt.replaced = self.attempt.replaced, None
         self._changed(replaced)
 
-    def undo(self) -> None:
+    def undo(self, steps: int = 1) -> None:
         attempt = self.attempt
         if not self.can_undo:
             return
@@ -63,8 +76,8 @@ class Game:
             self.attempt = attempt.replaced
             self._changed(attempt)
         else:
-            attempt.cursor -= 1
-            attempt.undos += 1
+            attempt.cursor -= steps
+            attempt.undos += steps
             self._changed(None)
 
     def redo(self) -> None:
@@ -72,45 +85,38 @@ class Game:
             self.attempt.cursor += 1
             self._changed(None)
 
-    def restart(self) -> None:
+    def restart(self, keeping_help: bool = False) -> None:
         old = self.attempt
-        if old.untouched:
-            return
-        self.attempt = Attempt(self.puzzle, old.owner, old.day)
-        if old.solved:
-            return
-        self.attempt.replaced = old if old.started else old.replaced
-        self._changed(None if old.started else old)
-
-    def hint(self, position: Position | None = None) -> Hint | None:
-        """The best move from here, or from an earlier position. Each position counts once."""
-        position = position or self.position
-        hint = self.solver.hint(position)
-        if hint:
-            for attempt in self._helped:
-                attempt.hinted.add(position)
+        if old.started:
+            self.attempt = Attempt(self.puzzle, old.owner, old.day, replaced=None if old.solved else old)
+            if keeping_help:
+                self.attempt.aids, self.attempt.hinted = set(old.aids), set(old.hinted)
             self._changed(None)
+
+    def hint(self) -> Hint | None:
+        if hint := self.best():
+            self.note_hint(self.position)
         return hint
 
+    def note_hint(self, position: Position) -> None:
+        """Each position counts once."""
+        for attempt in self._helped:
+            attempt.hinted.add(position)
+        self._changed(None)
+
     def watch(self) -> None:
-        """Free before the first move."""
-        for attempt in self._helped:
-            if attempt.started and Aid.SOLUTION not in attempt.aids:
-                attempt.aids.add(Aid.SOLUTION)
-                self._changed(None)
+        self._note(lambda attempt: Aid.SOLUTION if attempt.started else Aid.PREVIEW)
 
-    def see_map(self) -> None:
-        for attempt in self._helped:
-            if Aid.MAP not in attempt.aids:
-                attempt.aids.add(Aid.MAP)
-                self._changed(None)
+    def use(self, aid: Aid) -> None:
+        self._note(lambda attempt: aid)
 
-    def tick(self, seconds: float) -> None:
-        if self.attempt.started and not self.attempt.solved:
-            self.attempt.seconds += seconds
+    def _note(self, aid_to: Callable[[Attempt], Aid]) -> None:
+        if news := [attempt for attempt in self._helped if aid_to(attempt) not in attempt.aids]:
+            for attempt in news:
+                attempt.aids.add(aid_to(attempt))
+            self._changed(None)
 
     @property
     def _helped(self) -> list[Attempt]:
         """Help also counts against an attempt that Undo could still bring back."""
-        own = [each for each in (self.attempt, self.attempt.replaced) if each and not each.solved]
-        return own + self.origin._helped if self.origin else own
+        return [each for each in (self.attempt, self.attempt.replaced) if each and not each.solved]

@@ -6,23 +6,15 @@ from typing import NamedTuple
 
 from game.assets_folder import ASSETS
 from game.play.game import Game
+from game.play.guidance import LONGEST_REASON, Guidance, nudge
 from game.puzzle import Move, Puzzle
-from game.puzzle.position import Peg
+from game.solver.carries import cost_of
+from game.solver.hint import Group
 from game.solver.textbook import cycle
 from game.text import later, tr, trn
 
 _ODD = later("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
 _EVEN = later("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
-
-
-class Guidance(NamedTuple):
-    title: str
-    text: str
-    outlined: range = range(0)
-    """The disks that have to move as one."""
-    destination: Peg | None = None
-    circle: tuple[Move, ...] = ()
-    """The steps that the smallest disk takes."""
 
 
 class Lesson(NamedTuple):
@@ -31,7 +23,7 @@ class Lesson(NamedTuple):
     name: str
     puzzle: Puzzle
     guide: str
-    """`notes` shows the latest note. `tower` and `cycle` work out what to say wherever no note is due.
+    """`notes` shows the latest note. `tower`, `carry` and `cycle` work out what to say between notes.
     `unaided cycle` shows notes, and explains a wrong move as `cycle` does."""
     notes: dict[int, tuple[str, str]]
     """A title and a text, by the number of moves made."""
@@ -72,18 +64,29 @@ def cycle_guidance(game: Game) -> Guidance:
     if cycle.is_turn_of_smallest(game.attempt.moves):
         text = _ODD if puzzle.disks % 2 else _EVEN
         text = tr(text, n=puzzle.disks, pegs=" → ".join(order + order[0]), peg=cycle.peg_after(order, here))
-        return Guidance(tr("The smallest disk's turn"), text, range(1, 2), circle=circle)
+        return Guidance(
+            tr("The smallest disk's turn"), text, (Group((1,), cycle.peg_after(order, here)),), circle
+        )
     a, b = sorted(order.replace(here, ""))
     text = tr("Leave disk 1 alone, and make the only legal move between {a} and {b}.", a=a, b=b)
     return Guidance(tr("The other turn"), text, circle=circle)
 
 
 def _tower_guidance(game: Game) -> Guidance:
-    hint = game.solver.hint(game.position)
+    hint = game.best()
     assert hint
-    disk, peg = hint.chain[0].disk, hint.chain[0].waiting_peg
-    if disk == hint.disk:
-        title = tr("Now disk {disk} goes to {peg}", disk=disk, peg=hint.move.target)
-        return Guidance(title, hint.explanation, range(disk, disk + 1), hint.move.target)
-    title = trn("Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", disk - 1, peg=peg)
-    return Guidance(title, hint.explanation, range(1, disk), peg)
+    disk, (source, target) = hint.disk, hint.move
+    if hint.step.is_carry:
+        moves, key = cost_of(game.puzzle.rules, hint.step), game.puzzle.rules.pegs.index(source) + 1
+        text = tr(
+            "Take it by its bottom disk, or press Shift and {key}. It counts as {n} moves.", key=key, n=moves
+        )
+        return Guidance(hint.instruction(), text, (Group(tuple(range(1, disk + 1)), target),))
+    if len(hint.chain) == 1 or game.carrying:
+        title = tr("Now disk {disk} goes to {peg}", disk=disk, peg=target)
+        return Guidance(title, hint.explanation(LONGEST_REASON), (Group((disk,), target),))
+    (group,) = nudge(hint).groups
+    title = trn(
+        "Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", len(group.disks), peg=group.peg
+    )
+    return Guidance(title, hint.explanation(LONGEST_REASON), (group,))

@@ -15,6 +15,7 @@ class Level(NamedTuple):
     chapter: str
     number: int
     name: str
+    idea: str
     puzzle: Puzzle
     optimum: int
     """Kept in the data so that the level screen needs no solver. A test recomputes it."""
@@ -36,7 +37,14 @@ def chapters() -> dict[str, Chapter]:
     found = {}
     for chapter in json.loads((ASSETS / "levels.json").read_text(encoding="utf-8")):
         levels = tuple(
-            Level(chapter["id"], number, level["name"], Puzzle.parse(level["code"]), level["optimum"])
+            Level(
+                chapter["id"],
+                number,
+                level["name"],
+                level["idea"],
+                Puzzle.parse(level["code"]),
+                level["optimum"],
+            )
             for number, level in enumerate(chapter["levels"], 1)
         )
         found[chapter["id"]] = Chapter(chapter["id"], chapter["title"], chapter["intro"], levels)

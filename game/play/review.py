@@ -3,8 +3,10 @@
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.puzzle import Move, Position
+from game.puzzle import Position
+from game.puzzle.position import Step
 from game.solver import Hint, Solver
+from game.solver.carries import best_step
 from game.solver.interface import Slip
 
 
@@ -17,29 +19,29 @@ class Review:
         self.live = live
         self.analysis = Analysis(attempt, solver)
         first = self.analysis.slip_after(0)
-        self.moves_made = first.move - 1 if first else 0
+        self.steps_made = first.move - 1 if first else 0
 
     @property
     def position(self) -> Position:
-        return self.attempt.position_after(self.moves_made)
+        return self.attempt.position_after(self.steps_made)
 
     @property
-    def played(self) -> Move | None:
-        """The move that was made from this position."""
-        return self.attempt.steps[self.moves_made].move if self.moves_made < self.attempt.cursor else None
+    def played(self) -> Step | None:
+        """The step that was made from this position."""
+        return self.attempt.steps[self.steps_made].step if self.steps_made < self.attempt.cursor else None
 
     @property
     def slip(self) -> Slip | None:
-        slip = self.analysis.slip_after(self.moves_made)
-        return slip if slip and slip.move == self.moves_made + 1 else None
+        slip = self.analysis.slip_after(self.steps_made)
+        return slip if slip and slip.move == self.steps_made + 1 else None
 
     @property
     def next_slip(self) -> Slip | None:
-        return self.analysis.slip_after(self.moves_made + 1)
+        return self.analysis.slip_after(self.steps_made + 1)
 
     @property
     def last_slip(self) -> Slip | None:
-        return self.analysis.slip_before(self.moves_made + 1)
+        return self.analysis.slip_before(self.steps_made + 1)
 
     @property
     def best_is_hidden(self) -> bool:
@@ -47,11 +49,14 @@ class Review:
 
     def best(self) -> Hint | None:
         """At a slip, what should have been played."""
-        return self.solver.hint(self.position) if self.slip and not self.best_is_hidden else None
+        if not self.slip or self.best_is_hidden:
+            return None
+        carries = self.attempt.carries_after(self.steps_made) if self.attempt.carried else []
+        return best_step(self.solver, self.position, carries)
 
     def reveal(self) -> None:
         if self.live and self.best_is_hidden:
-            self.live.hint(self.position)
+            self.live.note_hint(self.position)
 
-    def go_to(self, moves_made: int) -> None:
-        self.moves_made = max(0, min(moves_made, self.attempt.cursor))
+    def go_to(self, steps_made: int) -> None:
+        self.steps_made = max(0, min(steps_made, self.attempt.cursor))

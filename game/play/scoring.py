@@ -15,10 +15,22 @@ class Aid(Enum):
     """Help other than hints and undos. A value is its name in the save file."""
 
     SOLUTION = "solution"
+    PREVIEW = "preview"
+    """The solution, watched before the first move."""
+    NUDGE = "nudge"
     MAP = "map"
+    LIVE_LINE = "line"
+    REVIEW = "review"
 
 
-_AID_NAMES = {Aid.SOLUTION: later("solution"), Aid.MAP: later("map")}
+_AID_NAMES = {
+    Aid.SOLUTION: later("solution"),
+    Aid.PREVIEW: later("preview"),
+    Aid.NUDGE: later("nudge"),
+    Aid.MAP: later("map"),
+    Aid.LIVE_LINE: later("live line"),
+    Aid.REVIEW: later("review"),
+}
 
 
 class Tally(NamedTuple):
@@ -71,15 +83,17 @@ class Record(NamedTuple):
     flawless: bool
     moves: int | None
     seconds: float | None
+    """Of the best finish by hand."""
+    seconds_carrying: float | None = None
 
 
 def best_record(finishes: Iterable[Tally], optimum: int) -> Record | None:
     def rank(tally: Tally) -> tuple[int, bool, bool, int, float]:
         return tally.stars(optimum), tally.flawless(optimum), not tally.assisted, -tally.moves, -tally.seconds
 
-    best = max(finishes, key=rank, default=None)
-    if best is None:
+    ranked = sorted(finishes, key=rank)
+    if not ranked:
         return None
-    if best.assisted:
-        return Record(1, False, None, None)
-    return Record(best.stars(optimum), best.flawless(optimum), best.moves, best.seconds)
+    best, times = ranked[-1], {each.carried: each.seconds for each in ranked if not each.assisted}
+    moves = None if best.assisted else best.moves
+    return Record(best.stars(optimum), best.flawless(optimum), moves, times.get(False), times.get(True))

@@ -37,6 +37,34 @@ class Move(NamedTuple):
         return cls(*pegs)
 
 
+class Step(NamedTuple):
+    """A move, or a carry: the smallest `disks` disks, moved as one tower.
+
+    >>> print(Step.parse("A -> C"), Step.parse("A -> C x5"), sep=", ")
+    A -> C, A -> C x5
+    """
+
+    source: Peg
+    target: Peg
+    disks: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.move} x{self.disks}" if self.is_carry else str(self.move)
+
+    @classmethod
+    def parse(cls, text: str) -> Step:
+        move, _, disks = text.partition(" x")
+        return cls(*Move.parse(move), int(disks or 1))
+
+    @property
+    def move(self) -> Move:
+        return Move(self.source, self.target)
+
+    @property
+    def is_carry(self) -> bool:
+        return self.disks != 1
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     """One peg letter a disk, largest disk first. The order on a peg follows from the sizes.
@@ -73,6 +101,11 @@ class Position:
         peg = self.letters[0]
         return None if self.letters.strip(peg) else peg
 
+    @property
+    def small_tower(self) -> int:
+        """How many of the smallest disks stand together."""
+        return self.disks - len(self.letters.rstrip(self.letters[-1]))
+
     def peg_of(self, disk: int) -> Peg:
         return self.letters[-disk]
 
@@ -94,6 +127,16 @@ class Position:
             )
         index = len(self.letters) - disk
         return Position(self.letters[:index] + peg + self.letters[index + 1 :], self.state)
+
+    def lowest_of(self, step: Step) -> int | None:
+        """The largest disk that a step would take."""
+        return step.disks if step.is_carry else self.top(step.source)
+
+    def after(self, step: Step) -> Position:
+        """Where a step would leave the disks, whatever the rules say."""
+        if step.is_carry:
+            return Position(self.letters[: -step.disks] + step.target * step.disks)
+        return self.with_disk(self.top(step.source) or 0, step.target)
 
     def in_place(self, goal: Position) -> set[int]:
         """The disks that stand where the goal has them, on the very disks that it has under them.

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.puzzle.position import Move, Peg
+from game.puzzle.position import Move, Peg, Step
 from game.solver.transfer_costs import third_peg
 from game.text import in_english, later, tr, trn
+
+_NEEDS = later("Disk {disk} needs to get to {target}.")
+_NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
+_SO = later("So disk {disk} must go to {target} first.")
+_SO_BY_WAY_OF = later("So disk {disk} must go to {target}, by way of {via}.")
+_BEFORE_THAT = later("Before that, disk {disk} goes to {target}.")
+_TOWER_CLEARS = later("So the tower of {disk} must go to {target} first.")
+_TOWER_ON_ITS_WAY = later("So the tower of {disk} must move on, and {target} is on its way.")
+_TOWER_ALONE = later("No bigger disk has to move, and the tower of {disk} is needed on {target}.")
 
 
 class SubGoal(NamedTuple):
@@ -30,31 +41,33 @@ class SubGoal(NamedTuple):
 
 
 class Cause(Enum):
-    """Why a chain's last move is best. Each value says it of the chain's first sub-goal."""
+    """Why a chain's last step is best. A value is the sentence for a chain of one."""
 
-    GATHERS = ""
+    CLEARS_WAY = "three pegs"
+    SPLITS = "more pegs"
+    CARRY = "a tower"
     LAST_HOME = later("Disk {disk} is the last one out of place, and it goes home to {target}.")
     LARGEST_HOME = later(
-        "Disk {disk} is the largest one out of place, and its way home to {target} is clear."
+        "Disk {disk} is the biggest one out of place, and its way home to {target} is clear."
     )
     SHORTER_DETOUR = later(
-        "Disk {disk} belongs on {target}, and a detour by {via} is shorter "
-        "than clearing the smaller disks off {target} for a straight move."
+        "Disk {disk} belongs on {target}, and a detour by {via} is shorter than going straight."
     )
     FORCED_DETOUR = later(
         "Disk {disk} belongs on {target} and may not go straight there, so it goes by way of {via}."
-    )
-    UNCOVERS = later(
-        "Disk {disk} has to go from {source} to {target} on this route, and disk {mover} is covering it."
-    )
-    UNBLOCKS = later(
-        "Disk {disk} has to go from {source} to {target} on this route, and disk {mover} is in its way."
     )
     HOME_FOR_GOOD = later("Disk {disk} goes home to {target}, and need not move again.")
     WAITS = later("Disk {disk} waits on {target} for now, and this shortest route moves it again later.")
     ON_ITS_WAY = later(
         "Disk {disk} belongs on {target}, and a shortest route takes it there by way of {via}."
     )
+
+
+class Group(NamedTuple):
+    """Disks that wait on one peg while a larger one moves."""
+
+    disks: tuple[int, ...]
+    peg: Peg
 
 
 @dataclass(frozen=True)
@@ -64,32 +77,83 @@ class Hint:
     reason: str
     """Always in English. `explanation` is in the player's language."""
     chain: tuple[SubGoal, ...] = field(default=(), compare=False)
-    """Largest disk first. Each sub-goal clears the way for the one before it, and the last is the move."""
-    cause: Cause = field(default=Cause.GATHERS, compare=False)
+    """Largest disk first. Each sub-goal has to come before the one before it, and the last is the step."""
+    cause: Cause = field(default=Cause.CLEARS_WAY, compare=False)
+    split: tuple[Group, ...] = field(default=(), compare=False)
+    """With `Cause.SPLITS`, where the smaller disks are when the largest one sets off."""
 
     @classmethod
-    def because(cls, cause: Cause, *chain: SubGoal) -> Hint:
+    def because(cls, cause: Cause, *chain: SubGoal, split: tuple[Group, ...] = ()) -> Hint:
+        hint = cls(chain[-1].move, chain[-1].disk, "", chain, cause, split)
         with in_english():
-            return cls(chain[-1].move, chain[-1].disk, _explain(cause, chain), chain, cause)
+            return replace(hint, reason=hint.explanation())
 
     @property
-    def explanation(self) -> str:
-        return _explain(self.cause, self.chain)
+    def step(self) -> Step:
+        return Step(*self.move, self.disk if self.cause is Cause.CARRY else 1)
+
+    @property
+    def staying(self) -> list[int]:
+        """On three pegs, the disks between the links: each is already where the next larger one needs it."""
+        links = {goal.disk for goal in self.chain}
+        between = range(self.chain[0].disk, self.disk, -1) if self.cause is not Cause.SPLITS else ()
+        return [disk for disk in between if disk not in links]
+
+    def instruction(self) -> str:
+        if self.step.is_carry:
+            return tr("Carry the tower of {n} from {source} to {target}", n=self.disk, **self.move._asdict())
+        return tr("Move disk {disk} from {source} to {target}", disk=self.disk, **self.move._asdict())
+
+    def explanation(self, longest: int | None = None, name: Callable[[int], str] = str) -> str:
+        """A sentence for each link. Past `longest` characters it leaves out the middle, and says so."""
+        sentences = list(self._sentences(name))
+        head = 2 if self.split else 1
+        kept = sentences
+        for skipped in range(2, len(sentences) - head):
+            if longest is None or len(" ".join(kept)) <= longest:
+                break
+            gap = trn("({n} step skipped.)", "({n} steps skipped.)", skipped)
+            kept = [*sentences[:head], gap, *sentences[head + skipped :]]
+        return " ".join(kept)
+
+    def _sentences(self, name: Callable[[int], str]) -> Iterator[str]:
+        def say(sentence: str, goal: SubGoal) -> str:
+            return tr(sentence, **goal._asdict() | {"disk": name(goal.disk)})
+
+        first = self.chain[0]
+        if len(self.chain) == 1:
+            yield say(_TOWER_ALONE if self.cause is Cause.CARRY else self.cause.value, first)
+            return
+        yield say(_NEEDS_BY_WAY_OF if first.via else _NEEDS, first)
+        if self.split:
+            places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in self.split]
+            yield tr("The smaller disks wait for it: {places}.", places="; ".join(places))
+        for larger, goal in pairwise(self.chain):
+            if self.cause is Cause.SPLITS:
+                yield say(_BEFORE_THAT, goal)
+                continue
+            if count := larger.disk - goal.disk - 1:
+                disks = name(goal.disk + 1) if count == 1 else spans(range(goal.disk + 1, larger.disk))
+                yield trn(
+                    "Disk {disks} stays on {peg}.",
+                    "Disks {disks} stay on {peg}.",
+                    count,
+                    disks=disks,
+                    peg=larger.waiting_peg,
+                )
+            if goal is self.chain[-1] and self.cause is Cause.CARRY:
+                yield say(_TOWER_CLEARS if goal.target == larger.waiting_peg else _TOWER_ON_ITS_WAY, goal)
+            else:
+                yield say(_SO_BY_WAY_OF if goal.via else _SO, goal)
 
 
-def _explain(cause: Cause, chain: tuple[SubGoal, ...]) -> str:
-    outer, mover = chain[0], chain[-1]
-    if cause is not Cause.GATHERS:
-        return tr(cause.value, mover=mover.disk, **outer._asdict())
-    plan = trn(
-        "Disk {disk} has to reach {peg}, so disk {n} must get to {spare} first.",
-        "Disk {disk} has to reach {peg}, so disks 1–{n} must gather on {spare} first.",
-        outer.disk - 1,
-        disk=outer.disk,
-        peg=outer.move.target,
-        spare=outer.waiting_peg,
-    )
-    if (freed := chain[-2]) is outer:
-        return plan
-    step = tr("This move makes way for disk {disk} to go to {peg}.", disk=freed.disk, peg=freed.move.target)
-    return f"{plan} {step}"
+def spans(disks: Iterable[int]) -> str:
+    """
+    >>> spans([1, 2, 3, 5])
+    '1–3, 5'
+    """
+    runs = [
+        [disk for _, disk in run]
+        for _, run in groupby(enumerate(sorted(disks)), lambda pair: pair[1] - pair[0])
+    ]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)

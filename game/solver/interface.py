@@ -30,6 +30,16 @@ class Route(ABC):
             raise IndexError(f"Move {count:,} is outside the route: choose from 0 to {self.length:,}.")
         return self._position_at(count)
 
+    def idle_disks(self) -> set[int]:
+        """The disks that this route never moves."""
+        idle = set(range(1, self.start.disks + 1))
+        for part in walk(self.plan, self.split, lambda task: not (task.source and task.target)):
+            if isinstance(part, DiskMove):
+                idle.discard(part.disk)
+            elif part.length:
+                idle -= set(range(1, part.disks + 1))
+        return idle
+
     def moves(self) -> Iterator[Move]:
         return (step.move for step in self.disk_moves())
 
@@ -41,14 +51,14 @@ class Route(ABC):
 
 
 class Slip(NamedTuple):
-    """A move that did not lower the distance. Moves are counted from 1."""
+    """A step that did not lower the distance by its cost. Steps are counted from 1."""
 
     move: int
     wasted: int
 
 
-def wasted_by(distance_before: int, distance_after: int) -> int:
-    return distance_after + 1 - distance_before
+def wasted_by(distance_before: int, distance_after: int, cost: int = 1) -> int:
+    return distance_after + cost - distance_before
 
 
 class Solver(ABC):

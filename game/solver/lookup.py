@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import permutations
 
 from game.puzzle import Position, Rules
-from game.solver.hint import Cause, Hint, SubGoal
+from game.solver.hint import Cause, Group, Hint, SubGoal
 from game.solver.interface import Route, Solver
 from game.solver.plan import DiskMove, Part, Task
 
@@ -25,16 +25,28 @@ class _LookupSolver(Solver):
         return _ListedRoute(positions)
 
     def hint(self, position: Position) -> Hint | None:
-        moves = list(self.route(position).disk_moves())
+        route = self.route(position)
+        moves = list(route.disk_moves())
         if not moves:
             return None
         first, *rest = (SubGoal(*move[:3]) for move in moves)
-        if blocked := next(
-            (each for each in rest if each.disk > first.disk and first.source in each.move), None
-        ):
-            return Hint.because(
-                Cause.UNCOVERS if blocked.source == first.source else Cause.UNBLOCKS, blocked, first
+        links = [moves[0]]  # each move of a disk larger than any that has moved before it
+        for move in moves:
+            if move.disk > links[-1].disk:
+                links.append(move)
+        if len(links) > 1:
+            largest, *chain = (SubGoal(*move[:3]) for move in reversed(links))
+            if (home := self.goal.peg_of(largest.disk)) != largest.target:
+                largest = largest._replace(target=home, via=largest.target)
+            waiting = route.position_at(links[-1].number - 1)
+            stacks = {
+                peg: tuple(d for d in waiting.stack(peg) if d < largest.disk) for peg in self.rules.pegs
+            }
+            split = sorted(
+                (Group(disks, peg) for peg, disks in stacks.items() if disks),
+                key=lambda group: group.disks[-1],
             )
+            return Hint.because(Cause.SPLITS, largest, *chain, split=tuple(split))
         if all(each.disk != first.disk for each in rest):
             return Hint.because(Cause.HOME_FOR_GOOD, first)
         if (home := self.goal.peg_of(first.disk)) == first.target:

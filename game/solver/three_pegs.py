@@ -49,7 +49,7 @@ class ThreePegSolver(Solver):
         if not chain:
             return None
         if len(chain) > 1:
-            cause = Cause.GATHERS
+            cause = Cause.CLEARS_WAY
         elif chain[0].via:
             straight = (chain[0].source, chain[0].target) in self.rules.moves
             cause = Cause.SHORTER_DETOUR if straight else Cause.FORCED_DETOUR

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from weakref import WeakKeyDictionary
 
-from game.play.attempt import Attempt, Step, shared_length
-from game.puzzle import Move, Position, Puzzle
+from game.play.attempt import Attempt, Played, shared_length
+from game.puzzle import Position, Puzzle
+from game.puzzle.position import Step
 from game.storage import records
 
 _UNCHANGED = "id = ? AND revision = ?"
@@ -26,7 +27,7 @@ class _Written:
     id: int = 0
     revision: int = 0
     cursor: int = 0
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Played] = field(default_factory=list)
     hinted: set[Position] = field(default_factory=set)
 
 
@@ -153,7 +154,7 @@ def _write_difference(database: Connection, attempt: Attempt, written: _Written)
     kept = shared_length(written.steps, attempt.steps)
     database.execute("DELETE FROM moves WHERE attempt = ? AND number > ?", (written.id, kept))
     moves = [
-        (written.id, number, str(step.move)) for number, step in enumerate(attempt.steps[kept:], kept + 1)
+        (written.id, number, str(each.step)) for number, each in enumerate(attempt.steps[kept:], kept + 1)
     ]
     database.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
     _write_hints(database, attempt, written)
@@ -202,4 +203,4 @@ def _replay(database: Connection, row_id: int, attempt: Attempt) -> None:
     for (text,) in database.execute(query, (row_id,)).fetchall():
         if attempt.solved:
             raise ValueError("The moves go on after the win.")
-        attempt.play(Move.parse(str(text)))
+        attempt.play(Step.parse(str(text)))

@@ -11,3 +11,5 @@ class Place(NamedTuple):
     """The name of a mode and what it needs to go on, or empty for the level screen."""
     draft: str = "4"
     """The code in the editor."""
+    has_carried: bool = False
+    has_opened_graph: bool = False

@@ -112,7 +112,7 @@ class Progress:
         before, self.settings = self.settings, self.settings._replace(**changes)
         self._save_values(before._asdict(), changes)
 
-    def move_to(self, **changes: str) -> None:
+    def move_to(self, **changes: Any) -> None:
         before, self.place = self.place, self.place._replace(**changes)
         self._save_values(before._asdict(), changes)
 

@@ -14,7 +14,8 @@ class Settings(NamedTuple):
     volume: int = 7
     animation: str = "normal"
     reduced_motion: bool = False
-    perfect_path: bool = True
+    perfect_path: bool = False
+    carrying: bool = True
     clock: bool = True
     full_screen: bool = False
     width: int = 1280

@@ -1,5 +1,6 @@
 """The running game: a stack of screens that is given events and time, and drawn when something changed."""
 
+import math
 from collections.abc import Callable, Iterable
 from datetime import date
 from pkgutil import resolve_name
@@ -10,6 +11,7 @@ from pygame.event import Event
 from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import catalogue_for, tr, use_catalogue
+from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.context import Context
 from game.ui.controls import Command
 from game.ui.controls.keys import REPEATING, command_for, types_text
@@ -36,6 +38,7 @@ SCREENS = {
     "review": "review.screen:ReviewScreen",
     "win": "play.win:WinScreen",
 }
+_DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 
 
@@ -53,6 +56,8 @@ class App:
             progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell, today
         )
         self._pointer: Point | None = None
+        self._time = 0.0
+        self._last_press: tuple[float, Point, Screen] | None = None
         self._keys_down: set[int] = set()
         self._drawn: Screen | None = None
         self._full_screen, self._language = False, ""
@@ -65,6 +70,7 @@ class App:
     def frame(self, events: Iterable[Event], seconds: float) -> None:
         """One turn of the loop: what an event changes is in the picture of the same turn."""
         seconds = min(seconds, _LONGEST_FRAME)
+        self._time += seconds
         self._follow_settings()
         for event in events:
             self._handle(event)
@@ -105,7 +111,8 @@ class App:
                     return
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pointer = self.display.locate(event.pos)
-                interaction.press(self._pointer)
+                if not self._is_stray_second_click(self._pointer):
+                    interaction.press(self._pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._pointer = self.display.locate(event.pos)
                 interaction.release(self._pointer)
@@ -130,6 +137,13 @@ class App:
             case _:
                 return
         self.display.redraw()
+
+    def _is_stray_second_click(self, point: Point) -> bool:
+        """The first click of a double click may have opened another screen, with something else there."""
+        last, self._last_press = self._last_press, (self._time, point, self.screen)
+        if last is None or last[2] is self.screen:
+            return False
+        return self._time - last[0] < _DOUBLE_CLICK_SECONDS and math.dist(last[1], point) < DRAG_THRESHOLD
 
     def _key_down(self, event: Event) -> None:
         interaction, command = self.screen.interaction, command_for(event)
@@ -175,9 +189,9 @@ class App:
             self._fade.start(canvas.surface)
         self._drawn, self.display.stale = screen, False
         canvas.background()
-        screen.draw(canvas)
         controls = screen.controls()
         screen.interaction.hover(self._pointer, controls)
+        screen.draw(canvas)
         for control in controls:
             control.draw(canvas, screen.interaction.look_of(control))
         for control in controls:

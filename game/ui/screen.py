@@ -1,6 +1,10 @@
 """What every screen does, and the header that most of them share."""
 
+from functools import lru_cache
+
+from game.play.levels import LEGEND
 from game.puzzle import Position, Puzzle, Rules
+from game.solver import Solver
 from game.storage.settings import ANIMATION_SPEEDS, Settings
 from game.text import tr
 from game.ui.board.board import Board
@@ -8,7 +12,7 @@ from game.ui.board.pieces import Stand
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, styles
 
 _WIDE = 1100
 
@@ -62,11 +66,12 @@ class Screen:
     def redraw(self) -> None:
         self.context.display.redraw()
 
-    def new_board(self, puzzle: Puzzle, position: Position) -> Board:
-        speaker = self.context.speaker
-        return Board(
-            stand_for(puzzle.rules), puzzle.goal, position, lambda disk: speaker.land(disk, puzzle.disks)
-        )
+    def new_board(self, puzzle: Puzzle, position: Position, solver: Solver, keys: bool = False) -> Board:
+        stand, speaker = stand_for(puzzle.rules)._replace(keys=keys), self.context.speaker
+        board = Board(stand, puzzle.goal, position, lambda disks: speaker.land(disks, puzzle.disks))
+        board.idle_disks = lru_cache(maxsize=4)(lambda position: solver.route(position).idle_disks())
+        board.palette = GOLDEN_DISKS if puzzle == LEGEND else DISKS
+        return board
 
     def animate(self, board: Board, seconds: float) -> None:
         if board.motion.busy:

@@ -49,7 +49,7 @@ def test_text_commands_import_neither_pygame_nor_numpy(command):
 
 def test_a_hint_prints_on_a_terminal_that_has_only_ascii():
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    assert b"disks 1-4" in subprocess.check_output([*HANOI, "hint", "ABCAA"], env=environment)
+    assert b"Disks 3-4" in subprocess.check_output([*HANOI, "hint", "ABBAA"], env=environment)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

@@ -31,7 +31,7 @@ def finish(game):
 
 
 def line_of(attempt):
-    return " ".join("".join(step.move) for step in attempt.steps)
+    return " ".join("".join(step.step.move) for step in attempt.steps)
 
 
 def run_sql(path, script):

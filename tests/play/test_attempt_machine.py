@@ -13,6 +13,7 @@ from game.modes.practice import PracticeMode
 from game.play.analysis import Analysis
 from game.play.scoring import Aid
 from game.puzzle import IllegalMoveError, Move
+from game.puzzle.position import Step
 from game.storage.progress import Progress
 from tests import search
 from tests.play.games import begun, finish, open_game, wins_in
@@ -21,6 +22,7 @@ from tests.play.games import begun, finish, open_game, wins_in
 @dataclass
 class Model:
     positions: list
+    costs: list = field(default_factory=list)
     cursor: int = 0
     undos: int = 0
     hinted: set = field(default_factory=set)
@@ -29,7 +31,11 @@ class Model:
 
 
 class AttemptMachine(RuleBasedStateMachine):
-    @initialize(code=st.sampled_from(["2", "3", "cyclic:BCA", "adjacent:2", "ABB-BAA", "four:3"]))
+    @initialize(
+        code=st.sampled_from(
+            ["2", "3", "cyclic:BCA", "adjacent:2", "ABB-BAA", "four:3", "6", "cyclic:6", "adjacent:6"]
+        )
+    )
     def begin(self, code):
         self.folder = tempfile.TemporaryDirectory()
         self.code, self.wins, self.progress = code, 0, None
@@ -64,7 +70,26 @@ class AttemptMachine(RuleBasedStateMachine):
                 self.game.move(Move(source, target))
             return
         self.game.move(Move(source, target))
+        self.arrive(after, 1)
+
+    @rule(disks=st.integers(2, 4), peg=st.sampled_from("ABC"))
+    def carry(self, disks, peg):
+        target = peg
+        source, line = self.here[-1], self.model.positions[: self.model.cursor + 1]
+        together = self.here.endswith(source * disks) and source != target
+        if not (len(self.here) >= 6 and together and disks <= search.largest_built(line)):
+            with pytest.raises(IllegalMoveError):
+                self.game.move(Step(source, target, disks))
+            return
+        self.game.move(Step(source, target, disks))
+        self.arrive(
+            self.here[:-disks] + target * disks,
+            search.distances_to(self.rules, target * disks)[source * disks],
+        )
+
+    def arrive(self, after, cost):
         model = self.model
+        model.costs[model.cursor :] = [cost]
         model.cursor += 1
         model.positions[model.cursor :], model.kept = [after], None
         if after == self.goal:
@@ -94,18 +119,25 @@ class AttemptMachine(RuleBasedStateMachine):
     @rule()
     def restart(self):
         self.game.restart()
-        self.model = Model(
-            [self.start], kept=self.model if len(self.model.positions) > 1 else self.model.kept
-        )
+        if len(self.model.positions) > 1:
+            self.model = Model([self.start], kept=self.model)
 
     @rule(play_it=st.booleans())
     def hint(self, play_it):
         hint, truth = self.game.hint(), search.distances_to(self.rules, self.goal)
         for model in filter(None, (self.model, self.model.kept)):
             model.hinted.add(self.here)
+        if hint.step.is_carry:
+            return self.carry(hint.disk, hint.move.target) if play_it else None
         assert truth[search.after(self.here, *hint.move)] == truth[self.here] - 1
         if play_it:
             self.move(hint.move)
+        return None
+
+    @rule()
+    def play_well(self):
+        for _ in range(4):
+            self.hint(play_it=True)
 
     @rule()
     def watch_and_take_over(self):
@@ -120,11 +152,12 @@ class AttemptMachine(RuleBasedStateMachine):
     def agrees_with_the_model(self):
         attempt, model = self.game.attempt, self.model
         assert [self.start] + [str(step.position) for step in attempt.steps] == model.positions
-        assert (attempt.moves, attempt.undos, Aid.SOLUTION in attempt.aids) == (
+        assert (attempt.cursor, attempt.undos, Aid.SOLUTION in attempt.aids) == (
             model.cursor,
             model.undos,
             model.watched,
         )
+        assert attempt.moves == sum(model.costs[: model.cursor])
         assert set(map(str, attempt.hinted)) == model.hinted
         assert (
             wins_in(Path(self.folder.name) / "progress.sqlite3") == self.wins

@@ -1,9 +1,11 @@
+import re
 from datetime import date, timedelta
 from functools import cache
 
 import pytest
 
 from game.modes.lesson import LessonMode
+from game.modes.level import LevelMode
 from game.play import daily
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters
@@ -11,6 +13,7 @@ from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from tests.play.games import begun
+from tests.search import distances_to
 
 
 @pytest.mark.parametrize("level", all_levels(), ids=lambda level: level.puzzle.code)
@@ -24,7 +27,7 @@ def test_the_chapters_have_distinct_short_levels():
     assert [level.puzzle.code for level in chapters()["tower"].levels] == [
         str(disks) for disks in range(3, 11)
     ]
-    optima = [level.optimum for level in all_levels() if level.chapter != "tower"]
+    optima = [level.optimum for level in all_levels() if level.chapter not in ("tower", "giants")]
     assert max(optima) <= 130 and sum(8 <= optimum <= 60 for optimum in optima) >= 28
     assert [level.puzzle.rules.name for level in chapters()["rules"].levels] == ["adjacent"] * 2 + [
         "cyclic"
@@ -64,15 +67,20 @@ def test_in_half_the_levels_or_more_sending_a_disk_straight_home_is_a_slip(chapt
 def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(lesson, window):
     mode = begun(LessonMode(window(), lesson))
     game = mode.game
-    for best in game.solver.route(game.position).disk_moves():
-        for move in set(game.puzzle.rules.legal_moves(game.position)) - {best.move}:
-            refusal = mode.play(move)
-            assert refusal
-            if "cycle" in lesson.guide:
-                between = f"between {' and '.join(sorted(best.move))}"
-                assert (f"next stop is {best.target}" if best.disk == 1 else between) in refusal.text
-        assert lesson.guide != "tower" or best.disk in mode.guidance().outlined
-        assert mode.play(best.move) is None
+    while best := game.best():
+        truth = distances_to("classic", game.puzzle.goal.letters)
+        for step in game.legal_steps():
+            if truth[game.position.after(step).letters] + 2**step.disks - 1 == truth[game.position.letters]:
+                continue
+            refusal = mode.play(step)
+            assert refusal.text.endswith(f"{best.instruction()}.")
+            for verb, disk in re.findall(r"would (block|cover) disk (\d)", refusal.text):
+                blocked = next(
+                    each for each in game.solver.route(game.position).disk_moves() if each.disk == int(disk)
+                )
+                assert step.target == (blocked.target if verb == "block" else blocked.source)
+        assert lesson.guide not in ("tower", "carry") or best.disk in mode.guidance().groups[0].disks
+        assert mode.play(best.step) is None
     assert game.attempt.moves == game.optimum and window().lessons_done() == {lesson.id}
 
 
@@ -108,3 +116,12 @@ def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
     solvers.request(Puzzle.parse("four:4"))
     assert solvers.request(Puzzle.parse("four:3")) is not first
     assert solvers.request(Puzzle.parse("64")).solver
+
+
+def test_every_giant_takes_few_steps_and_every_level_has_an_idea_of_its_own(window):
+    for level in chapters()["giants"].levels:
+        game = begun(LevelMode(window(), level)).game
+        while hint := game.best():
+            game.move(hint.step)
+        assert game.attempt.moves == level.optimum and game.attempt.cursor < 2.5 * max(16, level.puzzle.disks)
+    assert len({level.idea for level in all_levels()}) == len(all_levels())

@@ -35,7 +35,7 @@ def test_records_rank_by_stars_flawless_moves_then_time_and_only_improve():
     ]
     records = [best_record(worst_first[:count], 10) for count in range(1, 8)]
     assert records[0] == Record(1, False, None, None)
-    assert [record[2:] for record in records[1:]] == [tally[:2] for tally in worst_first[1:]]
+    assert [record[2:4] for record in records[1:]] == [tally[:2] for tally in worst_first[1:]]
     assert best_record(reversed(worst_first), 10) == records[-1] == Record(3, True, 10, 60)
 
 
@@ -53,12 +53,11 @@ def test_a_win_is_recorded_once_and_closes_the_attempt(window):
     progress = window()
     game = finish(open_game(progress, "2"))
     game.undo()
-    game.see_map()
-    game.tick(5)
+    game.use(Aid.MAP)
     with pytest.raises(IllegalMoveError):
         game.move(Move("C", "A"))
     game.restart()
-    assert progress.best_finishes(game.puzzle) == [Tally(3)] and progress.unfinished(game.puzzle) is None
+    assert progress.best_finishes(game.puzzle) == [Tally(3)] and not progress.unfinished(game.puzzle).started
 
 
 def test_restarting_an_untouched_attempt_does_nothing(window):
@@ -76,7 +75,7 @@ def test_restart_and_undo_do_not_launder_help(window):
     game.restart()
     game.watch()
     game.hint()
-    game.see_map()
+    game.use(Aid.MAP)
     assert Aid.SOLUTION not in game.attempt.aids
     game.restart()
     game.undo()
@@ -85,3 +84,13 @@ def test_restart_and_undo_do_not_launder_help(window):
         == window().unfinished(game.puzzle).tally
         == Tally(1, 0, 1, 0, {Aid.SOLUTION, Aid.MAP})
     )
+
+
+def test_best_times_by_hand_and_with_carries_are_kept_apart(window):
+    progress = window()
+    for seconds, carrying in [(90, False), (8, True), (70, False), (9, True)]:
+        game = open_game(progress, "6")
+        game.carrying, game.attempt.seconds = carrying, float(seconds)
+        while hint := game.best():
+            game.move(hint.step)
+    assert best_record(window().best_finishes(game.puzzle), 63) == Record(3, True, 63, 70, 8)

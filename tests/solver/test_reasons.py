@@ -17,14 +17,18 @@ def reason_for(code):
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("ABCAA", "Disk 5 has to reach C, so disks 1–4 must gather on B first."),
         (
-            "3",
-            "Disk 3 has to reach C, so disks 1–2 must gather on B first. "
-            "This move makes way for disk 2 to go to B.",
+            "AACBA",
+            "Disk 5 needs to get to C. So disk 4 must go to B first. Disk 3 stays on C. "
+            "So disk 2 must go to C first.",
+        ),
+        (
+            "four:3",
+            "Disk 3 needs to get to D. The smaller disks wait for it: 1 on B; 2 on C. "
+            "Before that, disk 2 goes to C. Before that, disk 1 goes to B.",
         ),
         ("CCA", "Disk 1 is the last one out of place, and it goes home to C."),
-        ("ABB", "Disk 3 is the largest one out of place, and its way home to C is clear."),
+        ("ABB", "Disk 3 is the biggest one out of place, and its way home to C is clear."),
         ("adjacent:1", "Disk 1 belongs on C and may not go straight there, so it goes by way of B."),
     ],
 )
@@ -52,14 +56,33 @@ def check_claims(solver, position):
         return found
 
     assert hint.move == moves[0].move
-    for disk, peg in claimed(r"Disk (\d) has to reach (\w)"):
-        assert int(disk) == largest and stops(disk)[0] == peg
-    for disk, peg in claimed(r"makes way for disk (\d) to go to (\w)"):
-        freed = next(move for move in moves if move.disk > hint.disk)
-        assert (freed.disk, freed.target) == (int(disk), peg)
-    for size, peg in claimed(r"(\d) must (?:get to|gather on) (\w) first"):
-        freed = next(move for move in moves if move.disk > int(size))
-        assert route.position_at(freed.number - 1).letters.endswith(peg * int(size))
+
+    def first_move(disk):
+        return next(move for move in moves if move.disk == int(disk))
+
+    def before(disk):
+        return route.position_at(first_move(disk).number - 1)
+
+    for disk, peg, via in claimed(r"Disk (\d) needs to get to (\w)(?:, by way of (\w))?"):
+        assert int(disk) == max(move.disk for move in moves) and stops(disk)[0] == (via or peg)
+        assert solver.goal.peg_of(int(disk)) == peg
+        named = [int(each) for each in re.findall(r"[dD]isks? (\d)", hint.reason)]
+        named += [
+            n for a, b in re.findall(r"Disks (\d)–(\d)", hint.reason) for n in range(int(a), int(b) + 1)
+        ]
+        assert "wait for it" in hint.reason or set(named) == set(range(hint.disk, int(disk) + 1))
+    for disk, peg, via in claimed(r"So disk (\d) must go to (\w)(?:, by way of (\w))?"):
+        larger = next(move for move in moves if move.disk > int(disk))
+        assert stops(disk)[0] == (via or peg) and before(larger.disk).peg_of(int(disk)) == peg
+    for disk, peg in claimed(r"Disks? (\d)\S* stays? on (\w)"):
+        larger = next(move for move in moves if move.disk >= int(disk))
+        assert larger.disk > int(disk) and position.peg_of(int(disk)) == peg
+    for disk, peg in claimed(r"Before that, disk (\d) goes to (\w)"):
+        assert stops(disk)[0] == peg and first_move(disk) is next(m for m in moves if m.disk >= int(disk))
+    for places in claimed(r"wait for it: (.*?)\."):
+        waiting = before(hint.chain[0].disk)
+        for disks, peg in re.findall(r"([\d–, ]+) on (\w)", places):
+            assert all(waiting.peg_of(int(disk)) == peg for disk in re.findall(r"\d", disks))
     for peg in claimed(r"home to (\w)"):
         assert stops(hint.disk) == [peg] == [solver.goal.peg_of(hint.disk)]
     for disk, peg in claimed(r"Disk (\d) belongs on (\w)"):
@@ -68,11 +91,8 @@ def check_claims(solver, position):
         assert stops(hint.disk)[0] == peg and len(stops(hint.disk)) > 1
     for _ in claimed("the last one"):
         assert position.differences(solver.goal) == [hint.disk]
-    for _ in claimed("the largest one"):
+    for _ in claimed("the biggest one"):
         assert hint.disk == largest
-    for disk, source, target, obstacle in claimed(r"Disk (\d) has to go from (\w) to (\w).* is (\w+)"):
-        assert (int(disk), source, target) in [move[:3] for move in moves] and int(disk) > hint.disk
-        assert hint.move.source == (position.peg_of(int(disk)) if obstacle == "covering" else target)
     assert claims, hint.reason
 
 
@@ -85,3 +105,11 @@ def test_every_claim_in_every_reason_is_true(name):
         for position in positions[:: 1 + len(positions) // 100]:
             if position != goal:
                 check_claims(solver, position)
+
+
+def test_a_long_chain_is_whole_unless_it_says_what_it_skips():
+    puzzle = Puzzle.parse("12")
+    hint = solver_for(puzzle).hint(puzzle.start)
+    assert hint.reason.count("must go") == 11
+    short = hint.explanation(longest=165)
+    assert len(short) <= 165 and f"({11 - short.count('must go')} steps skipped.)" in short

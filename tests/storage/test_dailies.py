@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from game.modes import daily
+from game.play.scoring import Tally
 from game.puzzle import Puzzle
 from tests.play.games import finish, open_daily, open_game, play
 
@@ -23,6 +24,6 @@ def test_a_days_attempt_is_no_other_days_and_no_levels_even_at_the_same_puzzle(w
     play(open_game(progress, "3"), "AB")
     play(open_daily(progress, date(2027, 6, 2)), "AC AB").watch()
     later = open_daily(progress, date(2027, 6, 9))
-    assert later.attempt.untouched and finish(later).attempt.tally.flawless(7)
+    assert later.attempt.tally == Tally(0) and finish(later).attempt.tally.flawless(7)
     assert open_game(progress, "3").attempt.moves == 1 and not progress.best_finishes(later.puzzle)
     assert open_daily(progress, date(2027, 6, 2)).attempt.moves == 2

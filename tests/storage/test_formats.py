@@ -40,7 +40,7 @@ def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they
     progress = opened("format-1-dailies")
     assert progress.streak_ending(date(2027, 5, 26)) == 3
     assert best_record(progress.best_finishes(Puzzle.parse("cyclic:BACB")), 25).stars == 3
-    assert best_record(progress.best_finishes(THREE), 7) == Record(2, False, 7, 0)
+    assert best_record(progress.best_finishes(THREE), 7) == Record(2, False, 7, 0, None)
     mode = begun(last_played(progress))
     assert (mode.day, mode.puzzle.code, mode.game.attempt.moves) == (date(2027, 5, 28), "CBAAAA-ABAAAB", 1)
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.play.scoring import Tally
+from game.play.scoring import Aid, Tally
 from game.puzzle import Puzzle
 from game.storage import records
 from game.storage.folder import default_path
@@ -59,7 +59,7 @@ def test_a_window_that_only_stands_open_does_not_hide_the_others_moves(window):
     first = window()
     idle = play(open_game(first, "3"), "AC")
     play(open_game(window(), "3"), "AB")
-    idle.tick(3)
+    idle.attempt.seconds += 3
     first.save_clock(idle.attempt)
     assert line_of(window().unfinished(THREE)) == "AC AB"
 
@@ -260,12 +260,12 @@ def test_a_file_that_is_locked_at_the_start_still_gives_its_attempt(path, window
 
 
 @pytest.mark.parametrize("winner_moves_first", [False, True])
-@pytest.mark.parametrize("help_taken", ["watch", "hint", "see_map"])
+@pytest.mark.parametrize("help_taken", ["watch", "hint", "use"])
 def test_help_taken_in_one_window_counts_when_the_other_wins(window, help_taken, winner_moves_first):
     play(open_game(window(), "3"), "AC")
     helped, winner = open_game(window(), "3"), open_game(window(), "3")
     play(winner, "AB" * winner_moves_first)
-    getattr(helped, help_taken)()
+    getattr(helped, help_taken)(*[Aid.MAP] * (help_taken == "use"))
     tally = finish(winner).attempt.tally
     assert not tally.flawless(7) and tally[2:] == helped.attempt.tally[2:]
     assert window().best_finishes(THREE) == [tally]
@@ -331,7 +331,7 @@ def test_no_read_or_win_does_more_work_after_many_wins(path, window):
 def test_help_alone_never_parts_two_windows(window):
     play(open_game(window(), "3"), "AC")
     helped, winner = open_game(window(), "3"), open_game(window(), "3")
-    helped.see_map()
+    helped.use(Aid.MAP)
     play(winner, "AB")
     helped.watch()
     assert finish(winner).attempt.tally.assisted

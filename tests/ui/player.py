@@ -127,6 +127,10 @@ class Player:
     def moves(self, pairs):
         self.keys(" ".join(str("ABCDE".index(peg) + 1) for peg in pairs.replace(" ", "")))
 
+    def step(self, step):
+        source, target = ("ABC".index(peg) + 1 for peg in step.move)
+        self.keys(f"{source} {'UP ' * (step.disks - 1)} {target}")
+
     def finish(self):
         self.moves("".join("".join(move) for move in self.game.solver.route(self.game.position).moves()))
 
@@ -166,6 +170,8 @@ class Player:
     def click(self, *places, button=1):
         for place in places:
             spot = self.spot(place)
+            if isinstance(place, str):
+                self.app._last_press = None  # finding something by its name is no double click
             self.press(spot, button)
             self.release(spot, button)
 
@@ -197,7 +203,7 @@ class Player:
 
     @property
     def text(self):
-        return " ".join(line.text for line in self.lines())
+        return " ".join(line.text.strip() for line in self.lines())
 
     def picture(self):
         return pygame.image.tobytes(self.app.display.canvas.surface, "RGB")

@@ -1,20 +1,38 @@
+import pytest
+
 from game.play import state_graph
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
-from game.play.scoring import Aid
+from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
+
+
+@pytest.fixture(autouse=True)
+def has_seen_a_review(window):
+    window().move_to(has_opened_graph=True)
+
+
+def test_a_first_review_is_the_board_and_one_sentence(player):
+    player.progress.move_to(has_opened_graph=False)
+    player.open("3").moves("AB BC")
+    player.finish()
+    player.click("Review")
+    assert "Move 1 wasted 1 move Better: Move disk 1 from A to C." in player.text
+    assert not player.control("Graph") and not player.control("Positions")
+    player.click("Show more")
+    assert player.control("Graph") and player.control("Positions")
 
 
 def test_the_review_after_a_win_shows_each_slip_and_the_best_move(player):
     player.open("3").moves("AB BC AB CA AB")
     player.finish()
     player.click("Review")
-    for words in ("9 moves against 7 · 2 slips cost 2 moves", "Move 1 wasted 1", "Disk 1 to C was best."):
+    for words in ("9 moves · 2 wasted", "Move 1 wasted 1", "Better: Move disk 1 from A to C. Disk 3 needs"):
         assert words in player.text
     player.click("Next slip")
     assert "Move 4 wasted 1" in player.text and not player.control("Next slip").enabled
     player.keys("LEFT")
-    assert "Move 3 was a best move" in player.text
+    assert "Move 3 was as good as can be" in player.text
     player.click("Step", "Retry")
     assert "Practice" in player.text and player.position == "ABC"
 
@@ -33,30 +51,25 @@ def test_a_levels_card_reviews_its_last_finish_in_a_later_run(launch):
     player.finish()
     player = launch()
     player.click("Review Level 1")
-    assert "8 moves against 7 · 1 slip cost 1 move" in player.text
+    assert "8 moves · 1 wasted" in player.text
 
 
 def test_in_play_the_best_move_is_hidden_until_asked_for_and_then_counts(player):
     attempt = player.open("3").game.attempt
     player.moves("AB")
     player.keys("v")
-    assert "was best" not in player.text and not attempt.hinted and Aid.MAP not in attempt.aids
+    assert "Better" not in player.text and not attempt.hinted and Aid.MAP not in attempt.aids
     player.click("Show best")
-    assert "Disk 1 to C was best" in player.text and len(attempt.hinted) == 1
+    assert "Better: Move disk 1 from A to C" in player.text and len(attempt.hinted) == 1
 
 
-def test_help_taken_in_a_retry_counts_against_the_attempt_in_play(player):
+def test_retry_in_a_game_in_play_rewinds_it_as_undo_does(player):
     attempt = player.open("3").game.attempt
-    player.moves("AB")
+    player.moves("AC AB CA AC CB")
     player.keys("v t")
-    assert "help here counts against your attempt" in player.text
-    player.keys("h m s SPACE")
-    assert (len(attempt.hinted), Aid.MAP in attempt.aids, Aid.SOLUTION in attempt.aids, attempt.moves) == (
-        1,
-        True,
-        True,
-        1,
-    )
+    assert (player.at, player.position, attempt.undos, player.game.attempt) == ("Play", "ABC", 3, attempt)
+    player.finish()
+    assert "Perfect!" in player.text and "3 undos, review" in player.text
 
 
 def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(player):
@@ -77,18 +90,69 @@ def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_peg
     assert player.open("four:4").control("Map") is None
 
 
-def test_someone_stuck_at_five_disks_is_offered_the_method(player):
-    player.open("5").moves("AB BA " * 24)
-    assert "There is a method" in player.text
-    player.finish()
-    player.keys("RETURN")
+def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
+    player.open("5").moves("AB BA " * 3)
+    assert not player.control("learn")
+    player.moves("AB BA")
+    player.click("offered nudge")
+    assert "Make way for disk 5" in player.text
+    player.moves("AB")
+    player.click("Lessons")
     assert "Learn · Lesson 1" in player.text
+
+
+def test_a_nudge_gives_the_plan_but_no_move_and_costs_only_flawless(player):
+    player.open("4").keys("n")
+    assert "Disks 1–3 must gather on B first." in player.text and "Disks 1–3 here" in player.text
+    assert "Move disk" not in player.text
+    player.finish()
+    assert "Perfect!" in player.text and "HELP USED nudge" in player.text
+
+
+def test_on_four_pegs_help_says_where_the_tower_is_split(player):
+    for key in "nh":
+        player.open("four:6").keys(key)
+        assert "1–3 on C; 4–5 on B" in player.text
+
+
+def test_a_hint_tags_every_link_of_its_chain(player):
+    player.open("5").moves("AB AC BC AB CA CB AB AC BA")
+    player.keys("h")
+    tags = [line.text for line in player.lines() if line.text[0] == "→" or line.text == "stays"]
+    assert len(tags) == 5 - player.game.best().disk + 1 == 4 and "skipped" not in player.text
+
+
+def test_what_help_costs_is_said_before_it_is_taken(player):
+    player.open("3").moves("AC")
+    assert "Nudge keeps stars Hint costs a star" in player.text
+    for tool, cost in [("Hint", "third star"), ("Solve", "only one star"), ("Map", "not count as flawless")]:
+        player.point_at(tool)
+        assert cost in player.text
+    assert player.game.attempt.tally.flawless(1)
+
+
+def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
+    player.open("3").finish()
+    spot = player.spot("onward")
+    player.click(spot, spot)
+    assert (
+        "Level 2" in player.text and player.game.attempt.tally == Tally(0) and len(player.app.go.stack) == 2
+    )
+
+
+def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player, clipboard):
+    player.keys("d s")
+    assert "only one star" in player.text
+    player.keys("SPACE ESCAPE h h r")
+    player.finish()
+    player.click("copy")
+    assert "Solved with help" in player.text and "★☆☆" in clipboard[-1] and "solution" in clipboard[-1]
 
 
 def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
     player.lesson(4)
     player.moves("AC")
-    assert "would waste 1 move" in player.text and "makes way for disk 2 to go to C" in player.text
+    assert "On C, disk 1 would block disk 2, which has to go there. Move disk 1 from A to B." in player.text
     player.wait(1)
     assert str(player.screen.board.motion.picture()[0]) == player.position == "AAAA"
 
@@ -108,16 +172,17 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
         player.finish()
         assert lesson.moral in player.text
         player.keys("RETURN")
-    assert player.at == "Levels" and len(player.progress.lessons_done()) == 8
+    assert player.at == "Levels" and len(player.progress.lessons_done()) == 9
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
 
 
 def test_retrying_again_and_again_leaves_one_way_back(player):
     player.open("3").moves("AB")
     for _ in range(3):
-        player.keys("v t 1 2")
+        player.finish()
+        player.keys("v t")
     player.keys("ESCAPE ESCAPE")
-    assert player.app.window.title == "The Tower, Level 1 — 1 / 7 moves — Hanoi"
+    assert player.app.window.title == "Solved — The Tower, Level 1 — 8 / 7 moves — Hanoi"
 
 
 def test_both_moves_are_labelled_when_they_land_on_one_peg(player):

@@ -37,7 +37,7 @@ def column(player, board, index, height):
 def test_any_disk_can_be_dragged_or_clicked_to_any_peg(editor):
     editor.drag(column(editor, "Start", 0, 0.05), column(editor, "Start", 1, 0.5))
     editor.click(column(editor, "Goal", 2, 0.9), column(editor, "Goal", 0, 0.5))
-    assert "BAAA-CCCA" in editor.text and "Optimum: 7 moves" in editor.text
+    assert "BAAA-CCCA" in editor.text and "Fewest: 7 moves" in editor.text
     editor.click("Play")
     assert editor.game.puzzle.code == "BAAA-CCCA"
 
@@ -52,7 +52,7 @@ def test_the_editor_works_with_the_keyboard_alone(editor):
 def test_rules_disks_and_shuffle(editor):
     editor.choose("Rules", "cyclic")
     editor.click("−")
-    assert "Optimum: 21 moves" in editor.text
+    assert "Fewest: 21 moves" in editor.text
     editor.click(*["+"] * 30, "Shuffle Start", "Shuffle Goal", "Tower Goal")
     assert not editor.screen.puzzle.start.tower_peg and editor.screen.puzzle.goal.tower_peg == "C"
     editor.click("Watch")
@@ -71,7 +71,7 @@ def test_a_bad_code_is_explained_and_stays_to_be_mended(editor):
     ("pasted", "shown"),
     [
         (" four:ABCD\n", "four:ABCD"),
-        ("Hanoi daily 2027-03-02: ★★★ 9/9 moves, streak 2. Code: ABB-BAA", "Optimum: 5 moves"),
+        ("Hanoi daily 2027-03-02: ★★★ 9/9 moves, streak 2. Code: ABB-BAA", "Fewest: 5 moves"),
         ("a\0b\u2603", "a?b?"),
         ("A" * 100_000, "too long"),
         ("CCC", "earns nothing"),
@@ -95,12 +95,12 @@ def test_an_edit_past_a_limit_says_so_and_can_be_taken_back(editor, slow_tables)
 def test_an_edit_never_waits_for_a_table_and_a_stale_one_is_cancelled(editor, slow_tables):
     finish, ended = slow_tables
     editor.choose("Rules", "four")
-    editor.until(lambda: "optimum: 50%" in editor.text)
+    editor.until(lambda: "fewest moves: 50%" in editor.text)
     editor.click("+")
     editor.until(lambda: "four:4" in ended)
     assert "5 disks" in editor.text
     finish.set()
-    editor.until(lambda: "Optimum: 13 moves" in editor.text)
+    editor.until(lambda: "Fewest: 13 moves" in editor.text)
     editor.click("Play")
     assert editor.at == "Play" and ended.count("four:5") == 1
 
@@ -120,4 +120,4 @@ def test_the_editor_keeps_its_puzzle_for_next_time(editor, launch):
     editor.enter_code("ABB-BAA")
     later = launch()
     later.click("Custom")
-    assert "Optimum: 5 moves" in later.text
+    assert "Fewest: 5 moves" in later.text

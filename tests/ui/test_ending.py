@@ -34,7 +34,7 @@ def test_every_completed_move_survives_a_kill(home):
             process.kill()
             completed = saved + (first + process.stdout.read()).split()
         with closing(Progress(home / "progress.sqlite3")) as progress:
-            saved = ["".join(step.move) for step in progress.unfinished(Puzzle.parse("10")).steps]
+            saved = ["".join(step.step.move) for step in progress.unfinished(Puzzle.parse("10")).steps]
             assert progress.take_news() is None
         assert first and saved[: len(completed)] == completed and len(saved) <= len(completed) + 1
 

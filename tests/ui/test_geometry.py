@@ -14,6 +14,7 @@ from tests.ui.player import DARK
 
 @pytest.fixture(autouse=True)
 def still(player):
+    player.progress.move_to(has_opened_graph=True)
     player.progress.change(reduced_motion=True)
 
 
@@ -105,3 +106,10 @@ def test_the_graph_of_a_perfect_game_falls_from_left_to_right(player):
     left = area.clip(area.move(-area.width // 2, 0))
     early, late = (patch_of(player, DARK.good, half).centroid() for half in (left, left.move(left.width, 0)))
     assert early[1] + 20 < late[1]
+
+
+def test_the_graph_of_a_giant_shows_its_early_steps(player):
+    player.open("20").keys("h h " * 39 + "v")
+    area = player.app.display.canvas.rect(player.control("Graph").box)
+    line = extent(patch_of(player, DARK.good, area.clip(area.move(-area.width // 2, 0))))
+    assert line.height > area.height / 4

@@ -5,7 +5,6 @@ import pytest
 from pygame.event import Event
 
 from game.ui.board.pieces import resting_box
-from game.ui.drawing.box import Box
 from tests.ui.player import key_events
 
 
@@ -143,16 +142,13 @@ def test_a_moving_disk_never_passes_through_a_peg_or_another_disk(player):
             if not flight:
                 continue
             flying_frames += 1
-            box = geometry.flying_box(flight).inset(0.01)
+            box = geometry.flying_boxes(flight)[flight.disks[0]]
+            box = box.inset(0.01)
             threaded = any(abs(box.center[0] - geometry.peg_x(peg)) < 0.01 for peg in "ABC")
             assert threaded or box.bottom <= geometry.peg_top
-            others = [resting_box(geometry, scene, disk) for disk in range(1, 6) if disk != flight.disk]
-            assert not any(overlap(box, other) for other in others)
+            others = [resting_box(geometry, scene, disk) for disk in range(1, 6) if disk not in flight.disks]
+            assert not any(box.overlaps(other) for other in others)
     assert flying_frames > 50
-
-
-def overlap(one: Box, other: Box):
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ from game.ui.controls.keys import BINDINGS, Command
 
 
 def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(launch):
-    player = launch().open("6")
+    player = launch()
+    player.progress.change(carrying=False)
+    player.open("6")
     player.keys("h h " * 41 + "u")
     player.wait(3)
     position, second = player.position, int(player.game.attempt.seconds)
@@ -33,14 +35,14 @@ def test_starting_returns_to_the_level_screen_and_its_chapter(launch):
 
 def test_settings_take_effect_and_are_remembered(launch):
     player = launch()
-    player.click("Menu", "Show the clock", "Show the perfect-path line", "Reduced motion", "Volume", "Sound")
+    player.click("Menu", "Show the clock", "perfect_path", "Reduced motion", "Volume", "Sound")
     player.choose("Animation", "fast")
     player.resize((900, 700))
     player.keys("ESCAPE")
     player = launch()
     player.moves("AB")
     assert not player.screen.board.motion.busy
-    assert "0:00" not in player.text and "to go" not in player.text
+    assert "0:00" not in player.text and "to go" in player.text
     settings = player.progress.settings
     assert (settings.volume, settings.sound, settings.animation) == (5, False, "fast")
     assert player.app.display.canvas.size == (900, 700)
@@ -83,7 +85,7 @@ def test_a_newer_file_means_playing_on_under_a_notice(launch, home):
     player = launch()
     player.finish()
     player.keys("ESCAPE")
-    assert "Not saved: the save file is from a newer version" in player.text and "Best 7" in player.text
+    assert "Not saved: the save file is from a newer version" in player.text and "Flawless" in player.text
 
 
 @pytest.fixture

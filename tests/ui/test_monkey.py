@@ -41,6 +41,7 @@ def random_event(player, rng):
             ],
         ),
         (20, key_events(rng.choice("123h"))),
+        (6, key_events(rng.choice(["shift+1", "shift+2", "shift+3", "UP", "DOWN"]))),
         (22, key_events(rng.choice(KEYS))),
         (3, [Event(pygame.TEXTINPUT, text=rng.choice(TEXTS))]),
         (3, [Event(getattr(pygame, f"WINDOW{rng.choice(WINDOW_EVENTS)}"))]),
@@ -56,7 +57,7 @@ def check(player, settle):
         attempt = screen.game.attempt
         replayed = Attempt(attempt.puzzle)
         for step in attempt.steps[: attempt.cursor]:
-            replayed.play(step.move)
+            replayed.play(step.step)
         assert replayed.position == attempt.position
         assert f"— {replayed.moves} / " in player.app.window.title
         assert (player.at == "Win") == attempt.solved
@@ -71,7 +72,9 @@ def check(player, settle):
         if not motion.busy:
             scene, aloft = motion.picture()
             assert scene == model.position
-            assert (aloft and aloft.disk) == (screen.hand.disk if hasattr(screen, "hand") else None)
+            assert list(aloft.disks if aloft else ()) == list(
+                screen.hand.disks if hasattr(screen, "hand") else ()
+            )
     assert player.progress.warning is None
 
 

@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from tests.ui.tour import tour_of_puzzle, tour_of_the_rest
 
 REFERENCES = Path(__file__).with_name("pictures")
-TOURS = {"tower": "4", "cyclic": "cyclic:AACB-CAAC", "rest": None}
+TOURS = {"tower": "4", "cyclic": "cyclic:AACB-CAAC", "giant": "12", "rest": None}
 SHRINK = 4
 TOLERANCE = 32  # of 255, in any channel of any pixel
 

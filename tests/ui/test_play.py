@@ -12,23 +12,28 @@ THREE_DISKS = "AC AB CB AC BA BC AC"
 def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     player = launch()
     assert player.app.window.title == "The Tower, Level 1 — 0 / 7 moves — Hanoi"
-    assert all(words in player.text for words in ("Move all 3 disks to C", "never a larger", "Drag a disk"))
+    assert all(
+        words in player.text for words in ("Move all 3 disks to C", "Never put a bigger", "Drag a disk")
+    )
     for source, target in THREE_DISKS.split():
         player.drag(source, target)
     player.wait(1)
     assert player.app.window.title.startswith("Solved")
     assert all(
-        words in player.text for words in ("Flawless!", "MOVES 7", "OPTIMUM 7", "TIME 0:00", "HELP USED none")
+        words in player.text for words in ("Flawless!", "MOVES 7", "FEWEST 7", "TIME 0:00", "HELP USED none")
     )
 
     player.click("Next level")
-    assert "On a perfect path · 15 to go" in player.text
     player.click("A", "C", "A", "B")
-    assert "2 moves wasted · best finish 17 · 15 to go" in player.text
+    assert "2 / 15 moves" in player.text and "wasted" not in player.text
+    assert DARK.bad not in {line.color for line in player.lines()}
+    player.progress.change(perfect_path=True)
+    assert "2 moves wasted · 15 to go" in player.text
     while player.at == "Play":
         player.click("Hint")
     assert "Solved with help" in player.text and "MOVES 17" in player.text
 
+    player.wait(1)
     player.click("Next level", "Solve")
     player.wait(16)
     assert (player.at, str(player.screen.replay.position)) == ("Replay", "CCCCC")
@@ -42,14 +47,14 @@ def test_the_level_screen_shows_records_and_attempts_in_progress(player):
     player.keys("RETURN")
     player.moves("AC AB")
     player.keys("ESCAPE")
-    for words in ("Best 7 · flawless", "Best 17 of 15", "Continue · 2 moves in", "1,023 moves", "5 / 24"):
+    for words in ("Flawless · 0:00", "Best 17", "Continue · 2 moves in", "1,023 moves", "5 / 24"):
         assert words in player.text
 
 
 def test_one_press_shows_a_hint_and_a_second_plays_it(player):
     player.open("ABCAA").keys("h")
     assert (
-        "Move disk 3 from C to B Disk 5 has to reach C, so disks 1–4 must gather on B first." in player.text
+        "Move disk 3 from C to B Disk 5 needs to get to C. Disk 4 stays on B. So disk 3 must" in player.text
     )
     assert player.position == "ABCAA"
     player.keys("h")
@@ -62,7 +67,7 @@ def test_undo_redo_and_restart(player, undo):
     player.keys(undo)
     assert player.app.window.title == "The Tower, Level 1 — 1 / 7 moves — Hanoi"
     player.keys("y r")
-    assert player.position == "AAA" and "Undo brings the old attempt back" in player.text
+    assert player.position == "AAA" and "Undo brings the old game back" in player.text
     player.keys(undo)
     assert player.position == "ABC"
 
@@ -147,9 +152,10 @@ def test_what_can_be_lifted_has_a_hand_cursor(player):
 def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypatch):
     marked = []
     monkeypatch.setattr("game.ui.board.board.draw_tick", lambda *arguments: marked.append(arguments))
-    player.open("BCACA-ACACB")
-    marked.clear()
-    assert "GOAL" in player.text and len(marked) == 2
+    for code, ticks in [("CBBABA-BCBABB", 0), ("BCBA-BCAB", 2)]:
+        player.open(code).wait(1)
+        marked.clear()
+        assert "GOAL" in player.text and len(marked) == ticks
 
 
 def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):
@@ -167,7 +173,7 @@ def test_hints_replay_review_and_saving_work_on_every_kind_of_puzzle(launch, cod
     player.keys("s END ESCAPE")
     player.finish()
     player.keys("v")
-    assert player.at == "Review" and "no slips" in player.text
+    assert player.at == "Review" and "none wasted" in player.text
 
 
 def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, clipboard):
@@ -183,7 +189,10 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
     player.today = player.today.replace(day=3)
     player.finish()
     player.click("Copy result", "Done")
-    assert clipboard[-1] == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, streak 2. Code: {code}"
+    assert (
+        clipboard[-1]
+        == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, help: none, streak 2. Code: {code}"
+    )
     assert "Daily streak: 2 days · today's is waiting" in player.text
 
 
@@ -209,3 +218,7 @@ def test_the_level_screen_follows_the_date(player):
     assert "done today" in player.text
     player.today = player.today.replace(day=2)
     assert "today's is waiting" in player.text
+
+
+def test_each_peg_shows_its_key(player):
+    assert "A 1 B 2 C · goal 3" in player.open("3").text

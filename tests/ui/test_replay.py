@@ -12,7 +12,7 @@ def made(player):
     return player.screen.replay.moves_made
 
 
-def test_solve_before_the_first_move_plays_at_once_and_costs_nothing(player):
+def test_solve_before_the_first_move_plays_at_once_and_costs_no_star(player):
     player.open("3").keys("s")
     player.wait(5)
     assert made(player) == 7 and not player.control("Take over").enabled
@@ -20,7 +20,7 @@ def test_solve_before_the_first_move_plays_at_once_and_costs_nothing(player):
     player.click("Back")
     assert player.position == "AAA"
     player.finish()
-    assert "Flawless!" in player.text
+    assert "Perfect!" in player.text and "HELP USED preview" in player.text
 
 
 def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
@@ -28,10 +28,12 @@ def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
     player.moves("AB")
     player.keys("s")
     player.wait(2)
-    assert made(player) == 0 and "assisted" in player.text and "Disk 1" not in player.text
+    assert made(player) == 0 and "only one star" in player.text and "Disk 1" not in player.text
     player.keys("ESCAPE")
     assert Aid.SOLUTION not in attempt.aids
-    player.keys("s RIGHT ESCAPE")
+    player.keys("s t")
+    assert player.at == "Replay"
+    player.keys("RIGHT ESCAPE")
     assert Aid.SOLUTION in attempt.aids and player.position == "AAB"
 
 
@@ -54,7 +56,7 @@ def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(pla
     player.finish()
     assert "earns no stars" in player.text and player.progress.best_finishes(Puzzle.parse("4")) == []
     player.keys("RETURN")
-    assert (player.position, player.game.attempt.untouched) == ("AAAA", True)
+    assert (player.position, player.game.attempt.started) == ("AAAA", False)
 
 
 def test_the_transport_works_by_mouse(player):

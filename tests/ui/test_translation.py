@@ -67,4 +67,4 @@ def test_a_hints_reason_stays_in_english():
     text.use_catalogue(Masked())
     puzzle = Puzzle.parse("CCA")
     hint = solver_for(puzzle).hint(puzzle.start)
-    assert hint.reason.startswith("Disk 1") and hint.explanation.startswith("---- 1")
+    assert hint.reason.startswith("Disk 1") and hint.explanation().startswith("---- 1")

@@ -6,6 +6,7 @@ from unittest.mock import patch
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.puzzle import Puzzle
+from game.puzzle.carrying import offers_carrying
 from game.ui.app import SCREENS
 
 
@@ -27,12 +28,22 @@ def tour_of_puzzle(player, code):
     go = player.app.go
     player.open(code)
     yield "play"
+    if offers_carrying(player.game.puzzle):
+        player.keys("h h " * 9)
+        yield "built"
+        player.keys("h h h")
+        yield "carry hint"
+    player.keys("n")
+    yield "nudge"
     slip(player)
     player.keys("h")
     yield "hint"
     player.keys("m")
     yield "map"
+    player.progress.move_to(has_opened_graph=False)
     player.keys("v")
+    yield "first review"
+    player.click("more")
     yield "review"
     player.keys("h")
     yield "review with the best move"
@@ -60,9 +71,12 @@ def tour_of_puzzle(player, code):
 
 def tour_of_the_rest(player):
     go = player.app.go
+    player.open("64").keys("h h " * 127)
+    yield "legend won"
+    go.levels()
     player.open("4").moves("AB BA " * 12)
     yield "stuck"
-    player.keys("h h u m s SPACE ESCAPE")
+    player.keys("n h h u m v ESCAPE s SPACE ESCAPE")
     player.finish()
     yield "assisted win"
     player.click("Menu")

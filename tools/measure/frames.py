@@ -41,7 +41,7 @@ def map_in_play(app: App) -> Iterator[list[Event]]:
     """A move every third of a second, on a trail of 400, with the pointer crossing the map."""
     app.go.play_puzzle(Puzzle.parse("6"))
     moves = _wandering(Puzzle.parse("6"), 600)
-    pegs = ["".join(str("_ABC".index(peg)) for peg in step.move) for step in moves.steps]
+    pegs = ["".join(str("_ABC".index(peg)) for peg in step.step.move) for step in moves.steps]
     yield keys("m" + "".join(pegs[:400]))
     for frame in count():
         pointer = mouse(
@@ -52,6 +52,7 @@ def map_in_play(app: App) -> Iterator[list[Event]]:
 
 def long_review(app: App) -> Iterator[list[Event]]:
     """Dragging through 10,000 moves."""
+    app.progress.move_to(has_opened_graph=True)
     app.go.review(_wandering(Puzzle.parse("6"), 10_000), "Benchmark")
     yield mouse(pygame.MOUSEBUTTONDOWN, (500, 850))
     for frame in count():

@@ -58,6 +58,9 @@ def measure() -> Iterator[Result]:
     longer, shorter = map(median, zip(*checks, strict=True))
     yield Result("`check` of 1,048,575 moves, against a quarter as many", longer, shorter, "s")
     yield from _saving()
+    yield Result(
+        "the slowest hint and step of the legend, against a frame", _legend_ms(), FRAME_MS, "ms", at_most=0.5
+    )
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -116,6 +119,21 @@ def _saving() -> Iterator[Result]:
         late, early = map(median, zip(*((_move_ms(long), _move_ms(new)) for _ in range(100)), strict=True))
     yield Result("saving a move after 10,000, against the first 100", late, early, "ms")
     yield Result("the slowest of 10,000 saves, against a frame", slowest, FRAME_MS, "ms", at_most=1)
+
+
+def _legend_ms() -> float:
+    """Each step's time is the median of five games."""
+    games = []
+    with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
+        for _ in range(5):
+            game = _saved_game(progress, "64")
+            games.append([_seconds(partial(_play_best, game)) for _ in range(127)])
+    return 1000 * float(max(map(median, zip(*games, strict=True))))
+
+
+def _play_best(game: Game) -> None:
+    if hint := game.hint():
+        game.move(hint.step)
 
 
 def _saved_game(progress: Progress, code: str) -> Game:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from game.puzzle.position import Position
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
-from game.ui.board.marks import draw_ring
+from game.ui.board.marks import draw_outline
 from game.ui.board.pieces import Stand, draw_disk, draw_stand, resting_box
-from game.ui.controls import PEG_COMMANDS, Command, Control, Look
+from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
 from game.ui.drawing import Canvas, Point, disk_color
 
 
@@ -80,7 +80,7 @@ class Arranger(Control):
         disk, pegs = self._key_disk, self._stand.pegs
         here = pegs.index(self._position.peg_of(disk))
         columns = {Command.LEFT: here - 1, Command.RIGHT: here + 1} | {
-            key: n for n, key in enumerate(PEG_COMMANDS)
+            key: n for keys in (PEG_COMMANDS, TOWER_COMMANDS) for n, key in enumerate(keys)
         }
         disks = {Command.UP: disk - 1, Command.DOWN: disk + 1}
         if command in columns:
@@ -107,9 +107,9 @@ class Arranger(Control):
             draw_disk(canvas, box, disk_color(disk), disk)
         if ringed := grip.disk or (self._key_disk if look.focused else look.hovered):
             assert isinstance(ringed, int)
-            draw_ring(
+            draw_outline(
                 canvas,
-                boxes[ringed],
+                [boxes[ringed]],
                 canvas.theme.accent if grip.disk or look.focused else canvas.theme.secondary,
             )
 

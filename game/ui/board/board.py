@@ -1,11 +1,12 @@
 """A puzzle's board, drawn as its motion has it just now."""
 
+import math
 from collections.abc import Callable, Collection
 
 from game.puzzle.position import Peg, Position
 from game.text import tr
 from game.ui.board.geometry import Geometry
-from game.ui.board.marks import draw_ring
+from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Motion
 from game.ui.board.pieces import Stand, draw_disk, draw_stand, resting_box
 from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, disk_color, draw_tick, mix, styles
@@ -16,10 +17,12 @@ _GOAL_PADDING = 7
 
 class Board:
     def __init__(
-        self, stand: Stand, goal: Position, position: Position, landed: Callable[[int], None]
+        self, stand: Stand, goal: Position, position: Position, landed: Callable[[range], None]
     ) -> None:
         self.motion = Motion(position, landed)
         self.palette: tuple[Color, ...] = DISKS
+        self.idle_disks: Callable[[Position], Collection[int]] = lambda position: ()
+        """Those that need not move again, which a pattern marks with a tick."""
         self._stand = stand
         self._goal = goal
 
@@ -31,28 +34,32 @@ class Board:
         canvas: Canvas,
         box: Box,
         lit: Collection[Peg] = (),
-        ringed: int | None = None,
+        ringed: Collection[int] = (),
         faint_up_to: int = 0,
     ) -> None:
         """Disks that change pegs many times a second are drawn faint, so that they do not flash."""
+        thud = self.motion.thud
+        box = box.moved(0, 7 * thud * math.sin(2.5 * math.pi * (1 - thud)))
         geometry, goal = self.geometry(box, canvas.pixel), self._goal
         draw_stand(canvas, geometry, self._stand, goal.tower_peg, lit)
         position, flight = self.motion.picture()
         boxes = {disk: resting_box(geometry, position, disk) for disk in range(position.disks, 0, -1)}
         if flight:
-            del boxes[flight.disk]
-            boxes[flight.disk] = geometry.flying_box(flight)
-        placed = set() if goal.tower_peg else position.in_place(goal)
+            boxes = {disk: box for disk, box in boxes.items() if disk not in flight.disks}
+            boxes |= geometry.flying_boxes(flight)
+        placed = () if goal.tower_peg else self.idle_disks(position)
         for disk, place in boxes.items():
             color = disk_color(disk, self.palette)
             if disk <= faint_up_to:
                 draw_disk(canvas, place, mix(color, canvas.theme.horizon, 0.5))
                 continue
             draw_disk(canvas, place, color, disk)
-            if disk in placed and not (flight and flight.disk == disk):
+            if disk in placed and not (flight and disk in flight.disks):
                 _mark_in_place(canvas, place)
         if ringed:
-            draw_ring(canvas, boxes[ringed], canvas.theme.accent)
+            draw_outline(canvas, [boxes[disk] for disk in ringed], canvas.theme.accent)
+        if thud:
+            draw_dust(canvas, boxes[position.stack(position.peg_of(1))[-position.small_tower]], thud)
         if not goal.tower_peg:
             self._draw_goal(canvas, geometry, self._goal_height(box))
 

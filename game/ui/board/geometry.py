@@ -22,7 +22,7 @@ class Geometry:
         width = min(box.width, _WIDEST_BOARD)
         self.column = width / len(pegs)
         base_height = 4 if miniature else max(26, min(44, box.height * 0.11))
-        sky = 0 if miniature else min(110, box.height * (0.25 if disks <= 10 else 0.12))
+        sky = 0 if miniature else min(110, box.height * (0.25 if disks <= 10 else 0.16))
         room = box.height - base_height - sky
         # Whole pixels, or the gaps between thin disks would be uneven.
         pitch = min(_THICKEST, self.column * (0.15 if miniature else 0.19), room / (disks + 0.7))
@@ -70,28 +70,43 @@ class Geometry:
     def disk_box(self, disk: int, center: Point) -> Box:
         return Box.around(center, self._widest - self._taper * (self.disks - disk), self.thickness)
 
-    def flying_box(self, flight: Flight) -> Box:
+    def flying_boxes(self, flight: Flight) -> dict[int, Box]:
+        """A tower that is too tall to clear the pegs passes in front of them."""
+        x, y = self._flying_center(flight)
+        y = max(y, self.box.y + self.pitch * (len(flight.disks) - 0.5))
+        return {
+            disk: self.disk_box(disk, (x, y - self.pitch * level)) for level, disk in enumerate(flight.disks)
+        }
+
+    def _flying_center(self, flight: Flight) -> Point:
         """Up until it is clear of the peg, across in an arc, down, and a small bounce."""
         progress = flight.progress
         if flight.shakes:
             x, y = self.center_of(flight.origin)
-            return self.disk_box(
-                flight.disk, (x + 12 * math.sin(3 * math.tau * progress) * (1 - progress), y)
-            )
-        if flight.target.level is not None:
+            return x + 12 * math.sin(3 * math.tau * progress) * (1 - progress), y
+        if flight.target.level is not None and not flight.disks[1:]:
             if progress > 1 - _SETTLING:
                 x, y = self.center_of(flight.target)
-                bounce = math.sin(math.pi * (1 - progress) / _SETTLING) * self.thickness * 0.07
-                return self.disk_box(flight.disk, (x, y - bounce))
+                return x, y - math.sin(math.pi * (1 - progress) / _SETTLING) * self.thickness * 0.07
             progress /= 1 - _SETTLING
-        eased = (progress + progress * progress * (3 - 2 * progress)) / 2
-        return self.disk_box(flight.disk, _along(self._path(flight.origin, flight.target), eased))
+        # A tower gathers speed all the way down.
+        eased = (
+            progress**1.6 if flight.disks[1:] else (progress + progress * progress * (3 - 2 * progress)) / 2
+        )
+        return _along(self._path(flight), eased)
 
-    def _path(self, origin: Spot, target: Spot) -> list[Point]:
-        (x1, y1), (x2, y2) = start, end = self.center_of(origin), self.center_of(target)
+    def _path(self, flight: Flight) -> list[Point]:
+        origin, target, ceiling = (
+            flight.origin,
+            flight.target,
+            self.box.y + self.pitch * (len(flight.disks) - 0.5),
+        )
+        (x1, y1), (x2, y2) = start, end = [
+            (x, max(y, ceiling)) for x, y in map(self.center_of, (origin, target))
+        ]
         if origin.column == target.column:
             return [start, end]
-        y1, y2 = min(y1, self.clear_y), min(y2, self.clear_y)
+        y1, y2 = (max(ceiling, min(y, self.clear_y)) for y in (y1, y2))
         rise = max(
             0, min(abs(x2 - x1) * 0.12, (self.sky - self.thickness) * 0.6 - (self.clear_y - min(y1, y2)))
         )

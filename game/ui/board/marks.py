@@ -1,38 +1,64 @@
 """What is drawn over the board to point something out."""
 
 import math
+from collections.abc import Iterable, Sequence
+from itertools import product
 
-from game.puzzle.position import Move, Peg, Position
-from game.text import trn
+from game.puzzle.position import Peg, Position, Step
 from game.ui.board.geometry import Geometry, arc
+from game.ui.board.motion import load
 from game.ui.board.pieces import ROUNDNESS, resting_box
-from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, shapes, styles
+from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_width, shapes, styles
+
+TAG_HEIGHT = 20
+_TAG = styles.OVERLINE.sized(13)
 
 
-def landing_box(geometry: Geometry, position: Position, move: Move) -> Box:
-    disk = position.top(move.source)
-    assert disk, "only legal moves are drawn"
-    return resting_box(geometry, position.with_disk(disk, move.target), disk)
+def boxes_of(geometry: Geometry, position: Position, disks: Iterable[int]) -> list[Box]:
+    return [resting_box(geometry, position, disk) for disk in disks]
 
 
-def draw_ring(canvas: Canvas, disk: Box, color: Color) -> None:
-    gap = min(6, 2 + disk.height * 0.1)
-    canvas.panel(disk.inset(-gap), None, color, disk.height * ROUNDNESS + gap, thickness=min(2.5, gap / 2))
+def landing_boxes(geometry: Geometry, position: Position, step: Step) -> list[Box]:
+    return boxes_of(geometry, position.after(step), load(position, step.source, step.disks))
 
 
-def draw_ghost(canvas: Canvas, box: Box, color: Color) -> None:
-    """Where a disk would land."""
-    radius = min(box.height * ROUNDNESS, box.width / 2)
-    canvas.sprite(box, shapes.wash, canvas.pixels(radius), color, 34 if box.height > 10 else 150)
-    if box.height > 10:
-        canvas.line(_rounded_path(box.inset(1), radius), color, 1.8, dash=(6, 7))
+def draw_outline(canvas: Canvas, disks: Sequence[Box], color: Color) -> None:
+    """Round one disk, or round several that stand on each other, bottom first."""
+    bottom, top = disks[0], disks[-1]
+    gap = min(5, 2 + bottom.height * 0.1)
+    if len(disks) == 1:
+        canvas.panel(bottom.inset(-gap), None, color, bottom.height * ROUNDNESS + gap, min(2.5, gap / 1.5))
+        return
+    right = [(bottom.width / 2 + gap, bottom.bottom + 1)]
+    right += [(box.width / 2 + gap, box.y + box.height * 0.1) for box in disks]
+    right.append((top.width / 2 - top.height * 0.2, top.y - gap))
+    path = [(bottom.center[0] + side * x, y) for side in (1, -1) for x, y in right[::side]]
+    canvas.line([*path, path[0]], color, 2.2)
+
+
+def draw_dust(canvas: Canvas, under: Box, thud: float) -> None:
+    """Puffs that fly out from under a tower as it lands."""
+    for side, puff in product((-1, 1), range(1, 5)):
+        x = under.center[0] + side * (under.width / 2 + puff * 15 * (1 - thud * thud))
+        canvas.dot(
+            (x, under.bottom - puff * puff * 1.4 * (1 - thud)), (11 - puff) * thud + 1, canvas.theme.accent
+        )
+
+
+def draw_ghosts(canvas: Canvas, boxes: Sequence[Box], color: Color) -> None:
+    """Where disks would land."""
+    for box in boxes:
+        radius = min(box.height * ROUNDNESS, box.width / 2)
+        canvas.sprite(box, shapes.wash, canvas.pixels(radius), color, 40 if box.height > 10 else 130)
+        if box.height > 10:
+            canvas.line(_rounded_path(box.inset(1), radius), color, 1.8, dash=(6, 7))
 
 
 def draw_move(
-    canvas: Canvas, geometry: Geometry, position: Position, move: Move, color: Color, height: float = 1
+    canvas: Canvas, geometry: Geometry, position: Position, move: Step, color: Color, height: float = 1
 ) -> None:
-    """A dotted arc from peg to peg, and the disk's ghost where it lands."""
-    draw_ghost(canvas, landing_box(geometry, position, move), color)
+    """A dotted arc from peg to peg, and ghosts where the disks land."""
+    draw_ghosts(canvas, landing_boxes(geometry, position, move), color)
     y = geometry.peg_top - min(14, geometry.sky * 0.14)
     # A wider ellipse, cut short at both ends, meets the pegs at a slant that suits an arrowhead.
     x1, x2 = geometry.peg_x(move.source), geometry.peg_x(move.target)
@@ -43,36 +69,39 @@ def draw_move(
     draw_arrowhead(canvas, path[-2], path[-1], size, color)
 
 
-def draw_tag(
-    canvas: Canvas, geometry: Geometry, landing: Box, word: str, color: Color, above: bool = False
-) -> None:
-    """A word over the place where a move lands, or `above` another word that is there."""
-    y = max(landing.y - 15, geometry.peg_top + 12) - (23 if above else 0)
-    tag = Box.around((landing.center[0], y), canvas.width_of(word, styles.OVERLINE) + 16, 20)
-    canvas.panel(tag, color, radius=10)
-    canvas.text(word, styles.OVERLINE.colored(canvas.theme.on_accent), tag, "center")
+def tag_box(text: str, center: Point) -> Box:
+    return Box.around(center, natural_width(text, _TAG) + styles.L, TAG_HEIGHT)
+
+
+def draw_tag(canvas: Canvas, box: Box, text: str, color: Color, filled: bool = True) -> None:
+    canvas.panel(box, color if filled else canvas.theme.panel, color, radius=TAG_HEIGHT / 2)
+    canvas.text(text, _TAG.colored(canvas.theme.on_accent if filled else color), box, "center")
+
+
+def tag_beside(geometry: Geometry, disk: Box, text: str) -> Box:
+    """On the right if it fits within the board and the disk's column, else on the disk's own end."""
+    tag = tag_box(text, disk.center)
+    room = min(geometry.box.right, disk.center[0] + geometry.column * 0.58) - disk.right
+    return tag._replace(
+        x=disk.right + styles.S if tag.width + styles.S <= room else disk.right + room - tag.width
+    )
 
 
 def draw_group(
-    canvas: Canvas, geometry: Geometry, position: Position, disks: range, destination: Peg | None
+    canvas: Canvas, geometry: Geometry, position: Position, disks: Sequence[int], peg: Peg, words: str
 ) -> None:
     """An outline round the disks that have to move as one, and a marker over the peg they are going to."""
-    for peg in geometry.pegs:
-        boxes = [resting_box(geometry, position, disk) for disk in position.stack(peg) if disk in disks]
-        if boxes:
-            bottom, top = boxes[0], boxes[-1]
-            around = Box(bottom.x, top.y, bottom.width, bottom.bottom - top.y).inset(-7, -3)
-            canvas.panel(around, None, canvas.theme.good, radius=min(14, around.height / 2), thickness=2)
-    if destination:
-        x, y = geometry.peg_x(destination), geometry.peg_top - 10
-        canvas.polygon([(x - 8, y - 11), (x + 8, y - 11), (x, y)], canvas.theme.good, rounding=1.5)
-        words = trn("Disk {n} goes here", "Disks 1–{n} gather here", len(disks), n=disks[-1])
-        canvas.text(
-            words,
-            styles.SMALL_LABEL.colored(canvas.theme.good),
-            Box.around((x, y - 26), geometry.column, 20),
-            "center",
-        )
+    for each in geometry.pegs:
+        if boxes := boxes_of(geometry, position, (disk for disk in position.stack(each) if disk in disks)):
+            draw_outline(canvas, boxes, canvas.theme.good)
+    x, y = geometry.peg_x(peg), geometry.peg_top - styles.S
+    canvas.polygon([(x - 7, y - 9), (x + 7, y - 9), (x, y)], canvas.theme.good, rounding=1.5)
+    draw_tag(
+        canvas,
+        tag_box(words, (x, max(y - 22, geometry.box.y + TAG_HEIGHT / 2))).at_most(geometry.column),
+        words,
+        canvas.theme.good,
+    )
 
 
 def _rounded_path(box: Box, radius: float) -> list[Point]:

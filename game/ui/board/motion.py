@@ -1,15 +1,17 @@
-"""The picture catching up with the position. One disk flies at a time, so none can pass through another."""
+"""The picture catching up with the position. One disk or tower flies at a time."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.puzzle.position import PEGS, Position
+from game.puzzle.position import PEGS, Peg, Position
 
 MOVE_SECONDS = 0.26
 _LIFT_SECONDS = 0.08
 _SHAKE_SECONDS = 0.24
+_THUD_SECONDS = 0.36
+_CARRY_SLOWNESS = 1.7
 _HURRY = 0.9
 _MOST_WAITING = 6
 
@@ -25,7 +27,8 @@ class Spot(NamedTuple):
 
 @dataclass
 class Flight:
-    disk: int
+    disks: range
+    """One disk, or a tower, from the bottom up."""
     origin: Spot
     target: Spot
     scene: Position
@@ -33,6 +36,12 @@ class Flight:
     seconds: float
     shakes: bool = False
     progress: float = 0
+
+
+def load(position: Position, peg: Peg, count: int) -> range:
+    """The top disks of a peg, from the bottom up. More than one are always the smallest there are."""
+    top = position.top(peg) or 0
+    return range(top + count - 1, top - 1, -1)
 
 
 def spot_of(position: Position, disk: int) -> Spot:
@@ -43,55 +52,64 @@ def spot_of(position: Position, disk: int) -> Spot:
 class Motion:
     """Each method says what is true now. The flights that lead there are worked out from the difference."""
 
-    def __init__(self, position: Position, landed: Callable[[int], None]) -> None:
+    def __init__(self, position: Position, landed: Callable[[range], None]) -> None:
         self.position = position
+        self.thud = 0.0
+        """From 1, as a tower lands, down to 0."""
         self._landed = landed
-        self._held: tuple[int, Spot] | None = None
+        self._held: tuple[range, Spot] | None = None
         self._flights: deque[Flight] = deque()
 
     @property
-    def busy(self) -> bool:
+    def flying(self) -> bool:
         return bool(self._flights)
 
+    @property
+    def busy(self) -> bool:
+        return self.flying or self.thud > 0
+
     def picture(self) -> tuple[Position, Flight | None]:
-        """The disks at rest, and the one that is not."""
+        """The disks at rest, and those that are not."""
         if self._flights:
             return self._flights[0].scene, self._flights[0]
         if self._held:
-            disk, spot = self._held
-            return self.position, Flight(disk, spot, spot, self.position, 0, progress=1)
+            disks, spot = self._held
+            return self.position, Flight(disks, spot, spot, self.position, 0, progress=1)
         return self.position, None
 
     def show(self, position: Position, seconds: float = MOVE_SECONDS) -> None:
-        """One move away, the disk flies there. Any other position appears at once."""
+        """One step away, the disk or the tower flies there. Any other position appears at once."""
         moved = self.position.differences(position)
         if not moved:
             return
-        disk = moved[0]
-        if len(moved) > 1 or not all(
-            each.top(each.peg_of(disk)) == disk for each in (self.position, position)
-        ):
+        disks = range(moved[0], moved[0] - len(moved), -1)
+        stacks = [each.stack(each.peg_of(moved[0])) for each in (self.position, position)]
+        if any(stack[-len(moved) :] != tuple(disks) for stack in stacks):
             self.jump(position)
             return
-        if self._held and self._held[0] != disk:
+        if self._held and self._held[0] != disks:
             self.put_back()
-        origin = self._held[1] if self._held else spot_of(self.position, disk)
-        target = spot_of(position, disk)
+        origin = self._held[1] if self._held else spot_of(self.position, disks[0])
+        target = spot_of(position, disks[0])
         if self._held:
             seconds *= 0.45 + 0.35 * min(1, abs(target.column - origin.column))
         self.position, self._held = position, None
-        self._fly(disk, origin, target, seconds)
+        self._fly(disks, origin, target, seconds * (_CARRY_SLOWNESS if disks[1:] else 1))
 
     def jump(self, position: Position) -> None:
         self.position, self._held = position, None
         self._flights.clear()
 
-    def lift(self, disk: int) -> None:
-        home = spot_of(self.position, disk)
-        self._held = disk, Spot(home.column)
-        self._fly(disk, home, self._held[1], _LIFT_SECONDS)
+    def lift(self, disks: range) -> None:
+        """In place of any that are held."""
+        home = spot_of(self.position, disks[0])
+        if self._held:
+            self._held = disks, self._held[1]
+        else:
+            self._held = disks, Spot(home.column)
+            self._fly(disks, home, self._held[1], _LIFT_SECONDS)
 
-    def carry(self, spot: Spot) -> None:
+    def drag(self, spot: Spot) -> None:
         if self._held:
             if self._flights and self._flights[-1].target == self._held[1]:
                 self._flights[-1].target = spot
@@ -99,15 +117,16 @@ class Motion:
 
     def put_back(self, shaking: bool = False) -> None:
         if self._held:
-            (disk, spot), self._held = self._held, None
+            (disks, spot), self._held = self._held, None
             if shaking:
-                self._fly(disk, spot, spot, _SHAKE_SECONDS, shakes=True)
-            home = spot_of(self.position, disk)
-            self._fly(disk, spot, home, MOVE_SECONDS * (0.5 + 0.3 * min(1, abs(home.column - spot.column))))
+                self._fly(disks, spot, spot, _SHAKE_SECONDS, shakes=True)
+            home = spot_of(self.position, disks[0])
+            self._fly(disks, spot, home, MOVE_SECONDS * (0.5 + 0.3 * min(1, abs(home.column - spot.column))))
 
     def advance(self, seconds: float) -> None:
         """The more flights are waiting, the faster each goes."""
         seconds *= 1 + _HURRY * max(0, len(self._flights) - 1)
+        self.thud = max(0, self.thud - seconds / _THUD_SECONDS)
         while self._flights:
             flight = self._flights[0]
             needed = (1 - flight.progress) * flight.seconds
@@ -117,9 +136,11 @@ class Motion:
             seconds -= needed
             self._flights.popleft()
             if flight.target.level is not None:
-                self._landed(flight.disk)
+                self._landed(flight.disks)
+                if flight.disks[1:]:
+                    self.thud = max(0, 1 - seconds / _THUD_SECONDS)
 
-    def _fly(self, disk: int, origin: Spot, target: Spot, seconds: float, shakes: bool = False) -> None:
-        self._flights.append(Flight(disk, origin, target, self.position, seconds, shakes))
+    def _fly(self, disks: range, origin: Spot, target: Spot, seconds: float, shakes: bool = False) -> None:
+        self._flights.append(Flight(disks, origin, target, self.position, seconds, shakes))
         while len(self._flights) > _MOST_WAITING:
             self._flights.popleft()

@@ -19,6 +19,7 @@ from game.ui.drawing import (
     Color,
     disk_color,
     draw_arrowhead,
+    draw_key,
     mix,
     shapes,
     styles,
@@ -32,6 +33,8 @@ class Stand(NamedTuple):
     pegs: str
     arrows: tuple[Move, ...]
     """Drawn on the base."""
+    keys: bool = False
+    """Whether each peg shows the key that chooses it."""
 
 
 def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None) -> None:
@@ -71,10 +74,12 @@ def draw_stand(
             if peg == goal
             else canvas.theme.secondary
         )
+        name = tr("{peg} · goal", peg=peg) if peg == goal else peg
+        keyed = stand.keys and geometry.column > (230 if stand.arrows else 120)
         label = Box.around((geometry.peg_x(peg), base.center[1] + 1), geometry.column, 22)
-        canvas.text(
-            tr("{peg} · goal", peg=peg) if peg == goal else peg, styles.LABEL.colored(color), label, "center"
-        )
+        taken = canvas.text(name, styles.LABEL.colored(color), label, "center")
+        if keyed:
+            draw_key(canvas, (taken.x - 16, label.center[1]), str(geometry.pegs.index(peg) + 1))
     draw_directions(canvas, geometry, stand.arrows)
 
 

@@ -38,10 +38,13 @@ class Button(Control):
         enabled: bool = True,
         primary: bool = False,
         switched_on: bool = False,
+        note: str = "",
     ) -> None:
+        """`note` is small print under the label."""
         super().__init__(control_id, box)
         self.label, self.shortcut, self.enabled = label, shortcut, enabled
         self._action, self._primary, self._switched_on = action, primary, switched_on
+        self._note = note
         self._cap = key_cap(shortcut) if shortcut else ""
         width = natural_width(label, styles.LABEL) + (_CAP + styles.S if self._cap else 0) + 2 * styles.L + 4
         self.width = max(width, 140 if primary else 0)
@@ -73,6 +76,11 @@ class Button(Control):
         canvas.panel(self.box, fill, border, self.radius)
         style = (styles.LABEL if self.box.height >= 40 else styles.SMALL_LABEL).colored(ink)
         inside = self.box.at_most(self.box.width, 24).moved(0, 1 if look.pressed else 0)
+        if self._note:
+            upper, lower = self.box.inset(5, 4).cut_top(23)
+            canvas.text(self.label, style, upper, "center")
+            canvas.text(self._note, styles.NOTE.sized(12).colored(ink), lower.moved(0, -1), "center")
+            return
         spare = inside.width - natural_width(self.label, style) - _CAP - 6
         if not self._cap or spare < 14:
             canvas.text(self.label, style, inside.inset(5, 0), "center")

@@ -40,6 +40,11 @@ class Interaction:
         control = self._find(self.focused)
         return control is not None and control.takes_text
 
+    @property
+    def pointed_at(self) -> str | None:
+        """The control under the pointer, or else the one with the focus."""
+        return self._hovered[0] if self._hovered else self.focused
+
     def look_of(self, control: Control) -> Look:
         part = self._hovered[1] if self._hovered and self._hovered[0] == control.id else None
         return Look(part, part is not None and self._pressed == control.id, self.focused == control.id)

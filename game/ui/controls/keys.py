@@ -16,6 +16,10 @@ class Command(Enum):
     PEG_3 = auto()
     PEG_4 = auto()
     PEG_5 = auto()
+    TOWER_1 = auto()
+    TOWER_2 = auto()
+    TOWER_3 = auto()
+    NUDGE = auto()
     HINT = auto()
     UNDO = auto()
     REDO = auto()
@@ -52,6 +56,7 @@ class Command(Enum):
 
 
 PEG_COMMANDS = (Command.PEG_1, Command.PEG_2, Command.PEG_3, Command.PEG_4, Command.PEG_5)
+TOWER_COMMANDS = (Command.TOWER_1, Command.TOWER_2, Command.TOWER_3)
 
 
 class Binding(NamedTuple):
@@ -64,12 +69,15 @@ class Binding(NamedTuple):
 
 
 _PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
+_TOWER_KEYS = {peg: f"shift+{n} shift+KP{n}" for n, peg in enumerate(TOWER_COMMANDS, 1)}
 _SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS", Command.SLOWER: "MINUS KP_MINUS"}
 _PAGE_KEYS = {Command.LAST_SLIP: "PAGEUP", Command.NEXT_SLIP: "PAGEDOWN"}
 _TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
 BINDINGS = (
     Binding("1 – 5", later("Lift from a peg, or drop on it"), _PEG_KEYS),
+    Binding("Shift+1 – 3", later("Lift a tower that you have built"), _TOWER_KEYS),
+    Binding("N", later("Nudge: the plan without the move"), {Command.NUDGE: "n"}),
     Binding("H", later("Hint; press again to play it"), {Command.HINT: "h"}),
     Binding("U, Ctrl+Z", later("Undo"), {Command.UNDO: "u ctrl+z"}, repeats=True),
     Binding("Y", later("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
@@ -84,10 +92,12 @@ BINDINGS = (
     Binding("+ −", later("Faster, slower"), _SPEED_KEYS, repeats=True),
     Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
     Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
-    Binding("T", later("Take over, or retry from here"), {Command.TAKE_OVER: "t"}),
-    Binding("PgUp, PgDn", later("Last slip, next slip"), _PAGE_KEYS, repeats=True),
+    Binding("T", later("Play on from here"), {Command.TAKE_OVER: "t"}),
+    Binding("PgUp, PgDn", later("Go from one wasted move to the next"), _PAGE_KEYS, repeats=True),
     Binding("Tab", later("Go to the next control"), _TAB_KEYS, repeats=True),
-    Binding("↑ ↓", later("Go up or down"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True),
+    Binding(
+        "↑ ↓", later("Hold more disks, or fewer"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True
+    ),
     Binding("Enter", later("Press the chosen control"), {Command.ACCEPT: "RETURN KP_ENTER"}),
     Binding("Ctrl+C, V", later("Copy or paste a code"), {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"}),
     Binding("Ctrl+A, Del", later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),

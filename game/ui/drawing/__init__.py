@@ -2,7 +2,7 @@
 
 from game.ui.drawing.box import Align, Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.symbols import draw_arrowhead, draw_star, draw_stars, draw_tick
+from game.ui.drawing.symbols import draw_arrowhead, draw_key, draw_star, draw_stars, draw_tick
 from game.ui.drawing.theme import (
     BLACK,
     BRASS,

@@ -40,6 +40,11 @@ class Box(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: Box) -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def inset(self, sides: float, ends: float | None = None) -> Box:
         ends = sides if ends is None else ends
         return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)

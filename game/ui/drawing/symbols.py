@@ -4,6 +4,7 @@ import math
 
 from pygame import Vector2
 
+from game.ui.drawing import styles
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Color
@@ -38,3 +39,10 @@ def draw_arrowhead(canvas: Canvas, tail: Point, tip: Point, size: float, color: 
     back = (Vector2(tail) - tip).normalize() * size
     left, right = (back.rotate(angle) + tip for angle in (36, -36))
     canvas.line([(left.x, left.y), tip, (right.x, right.y)], color, size / 5)
+
+
+def draw_key(canvas: Canvas, center: Point, name: str) -> None:
+    """A key of the keyboard."""
+    cap = Box.around(center, 18, 18)
+    canvas.panel(cap, canvas.theme.well, canvas.theme.faint, radius=4)
+    canvas.text(name, styles.OVERLINE, cap, "center")

@@ -1,5 +1,6 @@
 """Fonts, and fitting text into the room it has. Sizes here are in pixels."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Surface
@@ -80,12 +81,16 @@ def _balanced(text: str, face: str, size: int, lines: list[str]) -> list[str]:
 
 
 def _wrap(text: str, face: str, size: int, width: int) -> list[str]:
-    if width_of(text, face, size) <= width:
+    return wrap(text, lambda line: width_of(line, face, size), width)
+
+
+def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
+    if measure(text) <= width:
         return [text]
     first, *words = text.split(" ")
     lines = [first]
     for word in words:
-        if width_of(f"{lines[-1]} {word}", face, size) <= width:
+        if measure(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -32,11 +32,13 @@ class Speaker:
             self._sounds[name].set_volume(self._volume)
             self._sounds[name].play()
 
-    def land(self, disk: int, disks: int) -> None:
-        """The larger the disk, the lower the note."""
+    def land(self, landed: range, disks: int) -> None:
+        """The larger the disk, the lower the note. A tower lands with a thud."""
         if self._since_landing >= _SECONDS_BETWEEN_LANDINGS:
             self._since_landing = 0
-            self.play(f"land-{1 + (disk - 1) * _PITCHES // max(disks, _PITCHES)}")
+            self.play(
+                "thud" if landed[1:] else f"land-{1 + (landed[0] - 1) * _PITCHES // max(disks, _PITCHES)}"
+            )
 
 
 def _load_sounds() -> dict[str, pygame.mixer.Sound]:

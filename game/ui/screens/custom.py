@@ -136,9 +136,11 @@ class CustomScreen(Screen):
         if not (build and self.puzzle):
             return ""
         if not build.solver:
-            return build.complaint() or tr("Working out the optimum: {done}", done=f"{build.share_done:.0%}")
+            return build.complaint() or tr(
+                "Working out the fewest moves: {done}", done=f"{build.share_done:.0%}"
+            )
         if optimum := build.solver.distance(self.puzzle.start):
-            return trn("Optimum: {n} move", "Optimum: {n} moves", optimum)
+            return trn("Fewest: {n} move", "Fewest: {n} moves", optimum)
         return tr("The start is already the goal, so this earns nothing.")
 
     def _edit(self, draft: Draft) -> None:

@@ -8,18 +8,16 @@ from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.screen import Screen
 
 _RULES = later(
-    "Bring the disks to the goal in as few moves as you can. Move one at a time, from the top of a peg, "
-    "and never put a larger disk on a smaller one. Drag a disk, click its peg and then another, "
-    "or press the pegs’ numbers."
+    "Bring the disks to the goal in as few moves as you can. Move one at a time, and never put a bigger "
+    "disk on a smaller one. With six disks or more, a tower that you have built can be carried in one piece."
 )
 _STARS = {
-    3: later("The optimum, with no hint and at most {n} undos. With no undo and no map, it is flawless."),
-    2: later("At most one and a half times the optimum, and not assisted."),
+    3: later("The fewest moves, no hint, and at most {n} undos. With no help at all, it is flawless."),
+    2: later("Up to half as many moves again."),
     1: later("Any other finish."),
 }
 _ASSISTED = later(
-    "An attempt is assisted after more than {n} hints, or if you watch the solution "
-    "after your first move. Undo takes a move off the counter, but never erases help."
+    "After more than {n} hints, or watching the solution in mid-game, you can win only one star."
 )
 
 

@@ -44,7 +44,8 @@ class MenuScreen(Screen):
             [Label("volume label", tr("Volume"), tr("Animation speed"), "left"), volume],
             self._choice("animation", tr("Animation speed"), speeds),
             self._switch("reduced_motion", tr("Reduced motion")),
-            self._switch("perfect_path", tr("Show the perfect-path line")),
+            self._switch("carrying", tr("Carry towers")),
+            self._switch("perfect_path", tr("Show wasted moves as I play (never flawless)")),
             self._switch("clock", tr("Show the clock")),
             self._switch("full_screen", tr("Full screen")),
         ]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from game.play.lessons import Lesson
 from game.play.levels import Level
-from game.play.naming import clock_time, disks_counted, moves_counted
+from game.play.naming import clock_time, disks_counted, moves_counted, roughly
 from game.play.scoring import Record, best_record
 from game.puzzle import Position, Puzzle
+from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
@@ -56,14 +57,15 @@ def _status(record: Record | None, level: Level) -> str:
     optimum, rules = level.optimum, level.puzzle.rules
     if record is None:
         return moves_counted(optimum) + (f" · {tr(rules.title)}" if rules.restriction else "")
-    if record.moves is None or record.seconds is None:
+    if record.moves is None:
         return tr("Solved with help")
-    best = (
-        tr("Best {n}", n=optimum)
-        if record.moves == optimum
-        else tr("Best {n} of {fewest}", n=record.moves, fewest=optimum)
-    )
-    return f"{best} · {tr('flawless') if record.flawless else clock_time(record.seconds)}"
+    parts = [tr("Flawless") if record.flawless else tr("Best {n}", n=roughly(record.moves))]
+    if record.seconds is not None:
+        by_hand = tr("{time} by hand", time=clock_time(record.seconds))
+        parts.append(by_hand if offers_carrying(level.puzzle) else clock_time(record.seconds))
+    if record.seconds_carrying is not None:
+        parts.append(tr("{time} carrying", time=clock_time(record.seconds_carrying)))
+    return " · ".join(parts)
 
 
 class LevelCard(Control):
@@ -86,7 +88,7 @@ class LevelCard(Control):
             self.radius,
         )
         label, rest = self.box.inset(20 if roomy else 12, 16 if roomy else 11).cut_top(22, gap=styles.S)
-        status, rest = rest.cut_bottom(20, gap=2)
+        status, rest = rest.cut_bottom(38, gap=2)
         name, picture = rest.cut_bottom(26, gap=styles.S)
         canvas.text(face.label.upper(), styles.OVERLINE, label)
         self._draw_preview(canvas, picture)

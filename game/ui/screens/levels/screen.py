@@ -16,7 +16,7 @@ from game.ui.screen import Screen
 from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
 
 _LEARN = "learn"
-_LEARN_INTRO = later("From one disk to six. Each lesson is played, and a wrong move is explained.")
+_LEARN_INTRO = later("From one disk to six. You play each lesson, and a wrong move is explained.")
 
 
 class LevelsScreen(Screen):
@@ -120,7 +120,7 @@ class LevelsScreen(Screen):
 
 
 def _cells(grid: Box, count: int) -> list[Box]:
-    across, gap = 4 if grid.width > grid.height else 2, 20 if grid.width > 1000 else 12
+    across, gap = -(-count // 2) if grid.width > grid.height else 2, 20 if grid.width > 1000 else 12
     down = -(-count // across)
     grid = grid.cut_top(min(grid.height, down * 300))[0]
     return [cell for row in grid.rows(down, gap) for cell in row.columns([1] * across, gap)][:count]

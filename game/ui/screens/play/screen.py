@@ -5,20 +5,25 @@ from typing import NamedTuple
 
 from game.modes.mode import Message, Mode, Tone
 from game.play.analysis import Analysis
-from game.play.naming import clock_time
-from game.puzzle import IllegalMoveError, Move, Puzzle
-from game.puzzle.position import Peg
+from game.play.guidance import LONGEST_REASON, Guidance, nudge
+from game.play.naming import clock_time, moves_counted
+from game.play.scoring import Aid
+from game.puzzle import IllegalMoveError, Puzzle
+from game.puzzle.position import Peg, Step
 from game.solver import Hint
+from game.solver.carries import cost_of
 from game.text import tr
-from game.ui.board.hand import Columns, Hand
-from game.ui.board.marks import draw_group, draw_move
+from game.ui.board.columns import Columns
+from game.ui.board.hand import Hand
+from game.ui.board.motion import load
 from game.ui.board.pieces import draw_directions
 from game.ui.context import Context
-from game.ui.controls import PEG_COMMANDS, Button, Command, Control, row_of
+from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.panels.map import Map, has_map
-from game.ui.panels.message import draw_message
-from game.ui.screens.play.counter import draw_counter
+from game.ui.panels.message import chip, draw_message
+from game.ui.screens.play import advice, costs
+from game.ui.screens.play.counter import Counter
 from game.ui.screens.play.shared import GameScreen
 
 
@@ -31,42 +36,53 @@ class Places(NamedTuple):
 class PlayScreen(GameScreen):
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context, mode)
-        legal = mode.puzzle.rules.legal_moves
-        self.hand = Hand(self.board.motion, lambda: legal(self.game.position), self._lifted, self._play)
+        self.hand = Hand(self.board.motion, self.game.legal_steps, self._lifted, self._play)
+        self._counter = Counter(self.game)
         self._hint: Hint | None = None
+        self._nudge: Guidance | None = None
         self._remark: Message | None = None
         self._map: Analysis | None = None
+        self._has_lessons = mode.has_lessons_for_it()
 
     def shown(self) -> None:
+        """The menu may have changed a setting, or the review rewound the game."""
         super().shown()
-        self._finish_if_solved()
+        self.mode.follow_settings()
+        if self.board.motion.position != self.game.position or self.game.attempt.solved:
+            self._follow_game()
+        self._note_live_line()
 
     def controls(self) -> list[Control]:
         layout, game, places = self.layout, self.game, self._places()
         area = places.board if places.map else layout.stage._replace(x=0, width=self.canvas.box.width)
-        controls: list[Control] = [
-            Columns(area, self.board.geometry(places.board, self.canvas.pixel), self.hand)
-        ]
-        controls += row_of(self._tools(), layout.toolbar)
+        geometry = self.board.geometry(places.board, self.canvas.pixel)
+        controls = [Columns(area, geometry, self.hand, self._price), *row_of(self._tools(), layout.toolbar)]
         if self._map and places.map:
             controls.append(Map(places.map, game.puzzle, self._map, game.position))
         return [*controls, *self._offers(), self.back_button(), self.menu_button()]
 
     def handle_command(self, command: Command) -> bool:
+        hand, pegs = self.hand, self.game.puzzle.rules.pegs
         if command in PEG_COMMANDS:
-            if peg := dict(zip(PEG_COMMANDS, self.game.puzzle.rules.pegs, strict=False)).get(command):
-                self.hand.choose(peg)
-            return True
-        if command is Command.BACK and self.hand.source:
-            self.hand.cancel()
-            return True
-        return False
+            if peg := dict(zip(PEG_COMMANDS, pegs, strict=False)).get(command):
+                hand.choose(peg)
+        elif command in TOWER_COMMANDS:
+            hand.choose(pegs[TOWER_COMMANDS.index(command)], self.game.puzzle.disks)
+        elif command in (Command.UP, Command.DOWN) and hand.source:
+            hand.hold(hand.count + (1 if command is Command.UP else -1))
+        elif command is Command.BACK and hand.source:
+            hand.cancel()
+        else:
+            return False
+        return True
 
     def put_disk_back(self) -> None:
         self.hand.cancel()
 
     def update(self, seconds: float) -> None:
         self.animate(self.board, seconds)
+        if self._counter.update(1e9 if self.settings.reduced_motion else seconds):
+            self.redraw()
         shown = int(self.game.attempt.seconds)
         if self.context.display.attended:
             self.mode.tick(seconds)
@@ -75,15 +91,19 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         places, settings = self._places(), self.settings
-        self._draw_board(canvas, places.board)
         self.draw_name(canvas)
-        draw_counter(canvas, self.layout.counter, self.game, settings.perfect_path)
+        self._counter.draw(canvas, self.layout.counter, settings.perfect_path)
         if settings.perfect_path and (stars := self.mode.stars_in_reach()):
             draw_stars(canvas, self._stars_and_clock()[0], stars)
         if settings.clock:
             self._draw_clock(canvas)
-        if message := self._remark or self.mode.message(bool(self.hand.source)):
-            draw_message(canvas, places.message, message, sum(each.box.width + 14 for each in self._offers()))
+        self._draw_board(canvas, places.board)
+        offers = self._offers()
+        explained = None if offers else costs.explain(self.mode, self.interaction.pointed_at)
+        if message := self._remark or explained or self.mode.message(bool(self.hand.source)):
+            draw_message(
+                canvas, places.message, message, places.message.right - offers[0].box.x if offers else 0
+            )
 
     def _draw_clock(self, canvas: Canvas) -> None:
         canvas.text(
@@ -91,43 +111,47 @@ class PlayScreen(GameScreen):
         )
 
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
-        hint, game, geometry = self._hint, self.game, self.board.geometry(box, canvas.pixel)
-        self.board.draw(canvas, box, self.hand.targets, hint.disk if hint else None)
+        hint, position, geometry = self._hint, self.game.position, self.board.geometry(box, canvas.pixel)
+        still = not (self.board.motion.flying or self.hand.source)
+        ringed = load(position, hint.move.source, hint.step.disks) if hint and still else ()
+        self.board.draw(canvas, box, self.hand.targets, ringed)
+        guidance = self._nudge or self.mode.guidance()
+        draw_directions(canvas, geometry, guidance.circle if guidance else ())
         if hint:
-            draw_move(canvas, geometry, game.position, hint.move, canvas.theme.accent)
-        if guidance := self.mode.guidance():
-            draw_directions(canvas, geometry, guidance.circle)
-            if not (hint or self.board.motion.busy or self.hand.source):
-                draw_group(canvas, geometry, game.position, guidance.outlined, guidance.destination)
+            advice.draw_hint(canvas, geometry, position, hint)
+        elif still and guidance:
+            advice.draw_guidance(canvas, geometry, position, guidance)
+        elif still and self.game.carries() and (size := advice.newly_built(self.game.attempt)):
+            advice.draw_built(canvas, geometry, position, size)
 
     def _tools(self) -> list[Button]:
         game, attempt = self.game, self.game.attempt
-        rest = Puzzle(game.puzzle.rules, game.position, game.puzzle.goal)
-        hint_label = tr("Play it") if self._hint else tr("Hint")
+        hint_label, hint_cost = (
+            (tr("Play it"), "") if self._hint else (tr("Hint"), costs.note(self.mode, "hint"))
+        )
         tools = [
             Button("undo", tr("Undo"), lambda: self._do(game.undo), Command.UNDO, enabled=game.can_undo),
             Button("redo", tr("Redo"), lambda: self._do(game.redo), Command.REDO, enabled=game.can_redo),
-            Button("restart", tr("Restart"), self._restart, Command.RESTART, enabled=not attempt.untouched),
-            Button("hint", hint_label, self._ask_or_play, Command.HINT, primary=True),
+            Button("restart", tr("Restart"), self._restart, Command.RESTART, enabled=attempt.started),
             Button(
-                "solve",
-                tr("Solve"),
-                lambda: self.go.open("replay", rest, game.solver, self.mode),
-                Command.SOLVE,
+                "nudge", tr("Nudge"), self._show_nudge, Command.NUDGE, note=costs.note(self.mode, "nudge")
             ),
+            Button("hint", hint_label, self._ask_or_play, Command.HINT, primary=True, note=hint_cost),
+            Button("solve", tr("Solve"), self._solve, Command.SOLVE),
             Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map is not None),
-            Button("review", tr("Review"), self.review, Command.REVIEW, enabled=attempt.moves > 0),
+            Button("review", tr("Review"), self.review, Command.REVIEW, enabled=attempt.cursor > 0),
         ]
         offered = self.mode.tools if has_map(game.puzzle) else self.mode.tools - {"map"}
         return [tool for tool in tools if tool.id in offered]
 
     def _offers(self) -> list[Control]:
-        """The buttons within the message."""
-        if self._remark or not self.mode.offers_lessons():
+        """The buttons within the message, for a player who is lost."""
+        if self._remark or not self.game.lost:
             return []
-        return row_of(
-            [Button("learn", tr("Learn"), self.learn)], self._places().message.inset(styles.M), "right"
-        )
+        buttons = [Button("offered nudge", tr("Nudge"), self._show_nudge)]
+        if self._has_lessons:
+            buttons.append(Button("learn", tr("Lessons"), self.learn))
+        return row_of(buttons, self._places().message.inset(styles.M), "right")
 
     def _places(self) -> Places:
         """In a wide window the map runs down beside the message too."""
@@ -147,43 +171,64 @@ class PlayScreen(GameScreen):
         clock, rest = self.header.cut_right(self.menu_button().box.width, gap=styles.M)[1].cut_right(66)
         return rest.cut_right(84)[0], clock.at_most(66, 24)
 
+    def _price(self, carries: list[Step]) -> str:
+        least, *others = sorted({cost_of(self.game.puzzle.rules, step) for step in carries})
+        return tr("{moves} or more", moves=moves_counted(least)) if others else moves_counted(least)
+
     def _lifted(self, peg: Peg) -> None:
-        disk = self.hand.disk
-        self.context.speaker.play("lift" if disk else "refusal")
-        if not disk:
-            self._complain(tr("Peg {peg} is empty", peg=peg), tr("Choose a peg that has a disk on it."))
+        disks = self.hand.disks
+        self.context.speaker.play("lift" if disks else "refusal")
+        if not disks:
+            self._say(Message(tr("Peg {peg} is empty", peg=peg), tr("Choose a peg that has a disk on it.")))
         elif not self.hand.targets:
-            advice = tr("No peg can take it just now, so try another disk.")
-            self._complain(tr("Disk {disk} has nowhere to go", disk=disk), advice)
-        elif not self._hint:
+            title = tr("Disk {disk} has nowhere to go", disk=disks[0])
+            self._say(Message(title, tr("No peg can take it just now, so try another disk."), Tone.ADVICE))
+        elif not (self._hint or self._nudge):
             self._remark = None
 
-    def _play(self, move: Move) -> None:
+    def _play(self, step: Step) -> None:
         game, motion = self.game, self.board.motion
         try:
-            objection = self.mode.play(move)
+            objection = self.mode.play(step)
         except IllegalMoveError as error:
             motion.put_back(shaking=True)
-            self._complain(tr("That move is not allowed"), str(error))
+            objection = Message(tr("That move is not allowed"), str(error), Tone.ADVICE)
         else:
             if not objection:
+                if game.carries() and advice.newly_built(game.attempt):
+                    self.context.speaker.play("built")
                 self._follow_game()
                 return
-            motion.show(game.puzzle.rules.play(game.position, move))
+            motion.show(game.position.after(step))
             motion.show(game.position)
-            self._hint, self._remark = None, objection
+        self._say(objection)
         self.context.speaker.play("refusal")
 
-    def _complain(self, title: str, text: str) -> None:
-        self._hint, self._remark = None, Message(title, text, Tone.BAD)
+    def _say(self, message: Message | None) -> None:
+        self._hint, self._nudge, self._remark = None, None, message
 
     def _ask_or_play(self) -> None:
         if self._hint:
-            self._play(self._hint.move)
+            self._play(self._hint.step)
         elif hint := self.game.hint():
-            title = tr("Move disk {disk} from {source} to {target}", disk=hint.disk, **hint.move._asdict())
-            self._hint, self._remark = hint, Message(title, hint.explanation, Tone.ADVICE)
+            longest = int(LONGEST_REASON * min(1.3, self._places().message.width / 768))
+            self._say(Message(hint.instruction(), hint.explanation(longest, chip), Tone.ADVICE))
+            self._hint = hint
             self.context.speaker.play("hint")
+
+    def _show_nudge(self) -> None:
+        if hint := self.game.best():
+            self.game.use(Aid.NUDGE)
+            plan = nudge(hint)
+            self._say(Message(plan.title, plan.text, Tone.GOOD))
+            self._nudge = plan
+            self.context.speaker.play("hint")
+
+    def _solve(self) -> None:
+        game = self.game
+        self.go.open(
+            "replay", Puzzle(game.puzzle.rules, game.position, game.puzzle.goal), game.solver, self.mode
+        )
 
     def _do(self, action: Callable[[], None]) -> None:
         action()
@@ -191,19 +236,22 @@ class PlayScreen(GameScreen):
 
     def _restart(self) -> None:
         self._map = None
-        self._do(self.game.restart)
+        self._do(self.mode.restart)
 
     def _toggle_map(self) -> None:
         self._map = None if self._map else Analysis(self.game.attempt, self.game.solver)
-        self.game.see_map()
+        self.game.use(Aid.MAP)
+
+    def _note_live_line(self) -> None:
+        if self.settings.perfect_path and self.game.attempt.started:
+            self.game.use(Aid.LIVE_LINE)
 
     def _follow_game(self) -> None:
-        self._hint = self._remark = None
+        self._say(None)
+        self._note_live_line()
         self.board.motion.show(self.game.position)
         if self._map:
             self._map.follow(self.game.attempt)
-        self._finish_if_solved()
-
-    def _finish_if_solved(self) -> None:
+            self.game.use(Aid.MAP)
         if self.game.attempt.solved:
-            self.go.drop().open("win", self.mode, self.board)
+            self.go.drop().open("win", self.mode, self.board, self._counter)

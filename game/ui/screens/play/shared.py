@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from game.modes.lesson import LessonMode
 from game.modes.mode import Mode
+from game.play.scoring import Aid
 from game.text import tr
 from game.ui.board.board import Board
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
+
+_LONG_COUNT = 10_000
 
 
 class Layout(NamedTuple):
@@ -23,7 +26,7 @@ class GameScreen(Screen):
     def __init__(self, context: Context, mode: Mode, board: Board | None = None) -> None:
         super().__init__(context)
         self.mode, self.game, self.puzzle = mode, mode.game, mode.puzzle
-        self.board = board or self.new_board(mode.puzzle, mode.game.position)
+        self.board = board or self.new_board(mode.puzzle, mode.game.position, mode.game.solver, keys=True)
         self.slot = None if mode.name else "unsaved game"
 
     @property
@@ -42,8 +45,11 @@ class GameScreen(Screen):
     def layout(self) -> Layout:
         toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
         message, rest = rest.cut_bottom(72, gap=styles.XL if self.wide else styles.M)
-        counter, stage = rest.cut_top(82, gap=styles.XS)
-        return Layout(counter.at_most(240 if self.wide else 200), stage, message.at_most(980), toolbar)
+        if self.game.optimum >= _LONG_COUNT:  # it gets a row of its own, under the heading
+            counter, stage = rest.cut_top(HEIGHT)[1].cut_top(76)
+            return Layout(counter.at_most(1000), stage, message.at_most(980), toolbar)
+        counter, stage = rest.cut_top(76, gap=styles.XS)
+        return Layout(counter.at_most(320 if self.wide else 200), stage, message.at_most(980), toolbar)
 
     def board_box(self, stage: Box) -> Box:
         return stage.inset(2 * styles.XL if self.wide else 0, 0)
@@ -57,8 +63,10 @@ class GameScreen(Screen):
 
     def review(self) -> None:
         game, name = self.game, ", ".join(self.mode.heading())
+        game.use(Aid.REVIEW)
         self.go.open("review", game.attempt, game.solver, name, None if game.attempt.solved else self.mode)
 
     def draw_name(self, canvas: Canvas) -> None:
-        right = self.layout.counter.x - styles.S
+        counter = self.layout.counter
+        right = counter.x - styles.S if counter.y == self.header.y else self.header.center[0] + 100
         self.draw_heading(canvas, " · ".join(self.mode.heading()), self.mode.subtitle(), right)

@@ -1,7 +1,7 @@
 """The finished board, the result, and what to do next."""
 
 from game.modes.mode import Mode
-from game.play.naming import clock_time
+from game.play.naming import clock_time, roughly
 from game.play.scoring import MOST_STARS
 from game.text import number, tr
 from game.ui.board.board import Board
@@ -9,6 +9,7 @@ from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_star, draw_tick, natural_width, styles
 from game.ui.screens.play import confetti
+from game.ui.screens.play.counter import Counter
 from game.ui.screens.play.shared import GameScreen
 
 _SECONDS_A_STAR = 0.22
@@ -17,12 +18,13 @@ _SECONDS_A_STAR = 0.22
 class WinScreen(GameScreen):
     fades_in = False
 
-    def __init__(self, context: Context, mode: Mode, board: Board) -> None:
+    def __init__(self, context: Context, mode: Mode, board: Board, counter: Counter) -> None:
         super().__init__(context, mode, board)
+        self._counter = counter
         self._result, self._onward = mode.result(), mode.onward()
         self._stars = self._result.stars
         self._celebrated = 0.0 if self._result.celebrated else confetti.SECONDS
-        self.default_control = "learn" if mode.offers_lessons() else "onward"
+        self.default_control = "learn" if self._stars == 1 and mode.has_lessons_for_it() else "onward"
 
     @property
     def title(self) -> str:
@@ -37,11 +39,13 @@ class WinScreen(GameScreen):
             buttons.insert(0, Button("again", tr("Again"), self._again, Command.RESTART))
             buttons.insert(0, Button("review", tr("Review"), self.review, Command.REVIEW))
         if learning:
-            buttons.append(Button("learn", tr("Learn the method"), self.learn, primary=True))
+            buttons.append(Button("learn", tr("Learn the trick"), self.learn, primary=True))
         return [*row_of(buttons, self.layout.toolbar), self.back_button(), self.menu_button()]
 
     def update(self, seconds: float) -> None:
         self.animate(self.board, seconds)
+        if self._counter.update(1e9 if self.settings.reduced_motion else seconds):
+            self.redraw()
         if not self.board.motion.busy and self._celebrated < confetti.SECONDS:
             if not self._celebrated:
                 self.context.speaker.play("win")
@@ -57,7 +61,9 @@ class WinScreen(GameScreen):
             origin = Box.around(
                 (geometry.peg_x(self.game.puzzle.goal.peg_of(1)), geometry.peg_top + 40), 0, 0
             )
-            confetti.draw_confetti(canvas, origin, self._celebrated, 40 + 30 * self._stars)
+            confetti.draw_confetti(
+                canvas, origin, self._celebrated, 40 + 30 * self._stars + 200 * self._result.occasion
+            )
         self.draw_name(canvas)
         award, headline = layout.counter.inset(0, -4).cut_top(46, gap=styles.XS)
         self._draw_award(canvas, award)
@@ -68,7 +74,7 @@ class WinScreen(GameScreen):
         canvas.text(
             remark, styles.BODY.colored(canvas.theme.secondary), layout.stage.cut_top(24)[0], "center"
         )
-        self._draw_figures(canvas, layout.message.at_most(760))
+        self._draw_figures(canvas, layout.message)
 
     def _go_on(self) -> None:
         if self._onward.mode:
@@ -79,7 +85,7 @@ class WinScreen(GameScreen):
             self.go.back()
 
     def _again(self) -> None:
-        self.game.restart()
+        self.mode.restart()
         self.go.drop().open("play", self.mode)
 
     def _draw_award(self, canvas: Canvas, box: Box) -> None:
@@ -96,14 +102,18 @@ class WinScreen(GameScreen):
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         tally = self.game.attempt.tally
-        figures = {tr("MOVES"): number(tally.moves), tr("OPTIMUM"): number(self.game.optimum)}
+        figures = {tr("MOVES"): number(self._counter.shown), tr("FEWEST"): roughly(self.game.optimum)}
         figures |= {tr("TIME"): clock_time(tally.seconds), **dict(self._result.figures)}
         figures[tr("HELP USED")] = tally.help_used
+        box = box.at_most(max(760, 600 + natural_width(number(tally.moves), styles.TITLE)))
         canvas.panel(box, canvas.theme.panel, canvas.theme.border, radius=16)
         cells = box.inset(styles.M, styles.M).columns(
-            [max(110, natural_width(value, styles.TITLE)) for value in figures.values()], gap=styles.S
+            [max(90, min(330, natural_width(value, styles.TITLE))) for value in figures.values()],
+            gap=styles.S,
         )
         for (name, value), cell in zip(figures.items(), cells, strict=True):
             upper, lower = cell.cut_top(18, gap=2)
             canvas.text(name, styles.OVERLINE, upper, "center")
-            canvas.text(value, styles.TITLE, lower, "center")
+            canvas.text(
+                value, styles.TITLE if len(value) < 30 else styles.SMALL_LABEL, lower.inset(0, -3), "center"
+            )

@@ -11,8 +11,8 @@ _LONG_ROUTE = 10**6
 def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str) -> None:
     title, note = _describe(replay)
     if veiled:
-        title = tr("Watching makes this attempt assisted")
-        note = tr("It would then earn only one star. Press Play to watch; Back costs nothing.")
+        title = tr("If you watch, this game can win only one star")
+        note = tr("Press Play to watch. Going back costs nothing.")
     upper, lower = box.cut_top(26)
     canvas.text(
         title,

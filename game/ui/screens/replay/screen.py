@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.modes.mode import Mode
+from game.modes.mode import Cost, Mode
 from game.modes.practice import PracticeMode
 from game.play.levels import LEGEND
 from game.play.naming import disks_counted, moves_counted
@@ -14,7 +14,7 @@ from game.text import tr
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
-from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, natural_width, styles
+from game.ui.drawing import Box, Canvas, natural_width, styles
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.method import MethodPanel
@@ -39,8 +39,7 @@ class ReplayScreen(Screen):
         self.replay = replay = Replay(puzzle, solver)
         self.puzzle, self._mode = puzzle, mode
         self._legend = puzzle == LEGEND and not mode
-        self.board = self.new_board(puzzle, replay.position)
-        self.board.palette = GOLDEN_DISKS if self._legend else DISKS
+        self.board = self.new_board(puzzle, replay.position, solver)
         self._panel = MethodPanel(replay)
         self._panel_open = True
         self._marks = replay.landmarks(MOST_MARKS)
@@ -80,7 +79,7 @@ class ReplayScreen(Screen):
         replay, layout = self.replay, self._layout()
         last = None if replay.blurred else replay.last_move()
         settled = not self.board.motion.busy and replay.speed <= 2
-        ringed = last.disk if last and (settled or not replay.playing) else None
+        ringed = [last.disk] if last and (settled or not replay.playing) else []
         self.board.draw(canvas, layout.board, ringed=ringed, faint_up_to=replay.blurred_disks)
         if layout.panel:
             self._panel.draw(canvas, layout.panel, self._veiled)
@@ -100,7 +99,7 @@ class ReplayScreen(Screen):
     @property
     def _veiled(self) -> bool:
         """Nothing of the solution shows until the player has accepted what watching costs."""
-        return self._mode is not None and self._mode.watching_costs()
+        return self._mode is not None and self._mode.costs("solve") is Cost.ALL_BUT_ONE_STAR
 
     def _transport(self) -> list[Control]:
         replay, made, more = self.replay, self.replay.moves_made, not self.replay.at_end
@@ -116,7 +115,13 @@ class ReplayScreen(Screen):
             Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
             Label("speed", speeds[0], widest=max(speeds, key=len)),
             Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
-            Button("take over", tr("Take over"), self._take_over, Command.TAKE_OVER, enabled=more),
+            Button(
+                "take over",
+                tr("Take over"),
+                self._take_over,
+                Command.TAKE_OVER,
+                enabled=more and not self._veiled,
+            ),
         ]
 
     def _timeline(self, row: Box) -> list[Control]:
@@ -156,7 +161,7 @@ class ReplayScreen(Screen):
     def _accept_cost(self) -> None:
         self._forget_complaint()
         if self._mode:
-            self._mode.game.watch()
+            self._mode.watch()
 
     def _follow_replay(self) -> None:
         replay, motion = self.replay, self.board.motion
@@ -185,5 +190,6 @@ class ReplayScreen(Screen):
         self._panel_open = not self._panel_open
 
     def _take_over(self) -> None:
-        replay, origin = self.replay, self._mode if self._veiled else None
-        self.go.drop().play(PracticeMode(self.progress, replay.puzzle, replay.position, origin))
+        self._accept_cost()
+        replay = self.replay
+        self.go.drop().play(PracticeMode(self.progress, replay.puzzle, replay.position))

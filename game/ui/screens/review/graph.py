@@ -1,5 +1,6 @@
-"""The review's graph: moves left after each move, with the slips marked."""
+"""The review's graph: moves left after each step, with the slips marked."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -37,7 +38,7 @@ class Graph(Scrubber):
     def draw(self, canvas: Canvas, look: Look) -> None:
         review = self._review
         canvas.sprite(self.box, _plot, review.analysis, canvas.theme, canvas.scale)
-        x, y = _point(review.analysis, self.box, review.moves_made)
+        x, y = _point(review.analysis, self.box, review.steps_made)
         plot = _plot_area(self.box)
         color = canvas.theme.faint if look.hovered is None else canvas.theme.text
         canvas.panel(Box(x - 0.5, plot.y, 1, plot.height), color, radius=0)
@@ -52,8 +53,7 @@ class Graph(Scrubber):
 @lru_cache(maxsize=1)
 def _range_of(analysis: Analysis) -> tuple[int, int]:
     """Down to where perfect play would be by now, which for a finished attempt is zero."""
-    moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
-    lowest = max(0, optimum - moves)
+    lowest = max(0, analysis.distances[0] - analysis.counts[-1])
     return lowest, max(lowest + 1, *analysis.distances)
 
 
@@ -65,6 +65,9 @@ def _point(analysis: Analysis, box: Box, moves: int, distance: int | None = None
     plot, (lowest, highest) = _plot_area(box), _range_of(analysis)
     left = analysis.distances[moves] if distance is None else distance
     across, up = moves / max(1, len(analysis.distances) - 1), (left - lowest) / (highest - lowest)
+    if analysis.counts[-1] >= len(analysis.counts):
+        # Each carry is about twice the last, so only a scale that doubles too shows the early ones.
+        up = 1 - math.log(1 + highest - left) / math.log(1 + highest - lowest)
     return plot.x + plot.width * across, plot.bottom - plot.height * up
 
 
@@ -76,9 +79,9 @@ def _plot(size: tuple[int, int], analysis: Analysis, colors: Theme, scale: float
     moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
     point = partial(_point, analysis, canvas.box)
     canvas.panel(_plot_area(canvas.box).cut_bottom(1)[0], canvas.theme.border, radius=0)
-    perfect = min(moves, optimum)
-    canvas.line([point(0), point(perfect, optimum - perfect)], canvas.theme.muted, 1.2, dash=(3, 5))
     sampled = [*range(0, moves, 1 + moves // _MOST_POINTS), moves]
+    perfect = [point(step, max(0, optimum - analysis.counts[step])) for step in sampled]
+    canvas.line(perfect, canvas.theme.muted, 1.2, dash=(3, 5))
     canvas.line([point(count) for count in sampled], canvas.theme.good, 3)
     last_x = 0.0
     for slip in analysis.slips:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from game.modes.mode import Message, Mode, Tone
 from game.modes.practice import PracticeMode
 from game.play.attempt import Attempt
+from game.play.guidance import LONGEST_REASON
 from game.play.naming import moves_counted, roughly
 from game.play.review import Review
 from game.play.scoring import Aid
 from game.solver import Solver
 from game.solver.interface import Slip
-from game.text import tr, trn
-from game.ui.board.marks import draw_move, draw_tag, landing_box
+from game.text import tr
+from game.ui.board.marks import draw_move, draw_tag, landing_boxes, tag_box
+from game.ui.board.motion import load
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
@@ -40,7 +42,7 @@ class ReviewScreen(Screen):
         super().__init__(context)
         self.review = Review(attempt, solver, live.game if live else None)
         self.puzzle = attempt.puzzle
-        self.board = self.new_board(attempt.puzzle, self.review.position)
+        self.board = self.new_board(attempt.puzzle, self.review.position, solver)
         self._name, self._live = name, live
         # Seeing the map counts against an attempt in play, so there it waits to be asked for.
         self._map_open = has_map(attempt.puzzle) and (not live or Aid.MAP in attempt.aids)
@@ -49,22 +51,32 @@ class ReviewScreen(Screen):
     def title(self) -> str:
         return tr("Review: {name} — Hanoi", name=self._name)
 
+    @property
+    def _detailed(self) -> bool:
+        """A first review is the board and one sentence."""
+        return self.progress.place.has_opened_graph
+
     def controls(self) -> list[Control]:
         review, layout = self.review, self._layout()
-        made, puzzle = review.moves_made, review.attempt.puzzle
-        unsolved = not puzzle.is_solved_by(review.position)
+        made, puzzle = review.steps_made, review.attempt.puzzle
+        retry = tr("Undo to here") if self._live else tr("Try from here")
+        can_retry = bool(review.played) if self._live else not puzzle.is_solved_by(review.position)
         buttons = [
             Button("step back", "‹", lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
             Button("step", "›", lambda: self._seek(made + 1), Command.RIGHT, enabled=bool(review.played)),
-            self._slip_button("last slip", tr("‹ Last slip"), review.last_slip, Command.LAST_SLIP),
-            self._slip_button("next slip", tr("Next slip ›"), review.next_slip, Command.NEXT_SLIP),
-            Button("retry", tr("Retry here"), self._retry, Command.TAKE_OVER, primary=True, enabled=unsolved),
+            self._slip_button("last slip", tr("‹ Wasted"), review.last_slip, Command.LAST_SLIP),
+            self._slip_button("next slip", tr("Wasted ›"), review.next_slip, Command.NEXT_SLIP),
+            Button("retry", retry, self._retry, Command.TAKE_OVER, primary=True, enabled=can_retry),
         ]
         controls = row_of(buttons, layout.buttons)
         if review.best_is_hidden:
             reveal = Button("reveal", tr("Show best"), review.reveal, Command.HINT)
             controls += row_of([reveal], layout.title.inset(0, -3), "right")
-        controls += [Graph(layout.graph, review, self._seek), self.back_button()]
+        controls.append(self.back_button())
+        if not self._detailed:
+            more = Button("more", tr("Show more"), lambda: self.progress.move_to(has_opened_graph=True))
+            return controls + row_of([more], self.header, "right")
+        controls.append(Graph(layout.graph, review, self._seek))
         if has_map(puzzle):
             switch = Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)
             controls += row_of([switch], self.header, "right")
@@ -83,96 +95,86 @@ class ReviewScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout, title = self._layout(), tr("Review · {name}", name=self._name)
-        self.draw_heading(canvas, title, self._summary(), right=self.header.right - 108)
+        self.draw_heading(canvas, title, self._summary(), right=self.header.right - 140)
         self._draw_board(canvas, layout.board)
         canvas.card(layout.card)
         comment, (corner, left) = self._comment(), layout.title.cut_right(130)
         canvas.text(comment.title, styles.HEADING.colored(color_of(comment.tone, canvas.theme)), left)
         canvas.text(comment.text, styles.BODY, layout.text)
-        if not self.review.best_is_hidden:
+        if self._detailed and not self.review.best_is_hidden:
             upper, lower = corner.cut_top(13, gap=styles.XS)
             canvas.text(tr("MOVES LEFT"), styles.OVERLINE, upper, "right")
             canvas.text(tr("dashed: perfect play"), styles.NOTE.sized(12), lower, "right")
 
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
-        review, geometry = self.review, self.board.geometry(box, canvas.pixel)
+        review, geometry, theme = self.review, self.board.geometry(box, canvas.pixel), canvas.theme
         played, best, position = (
             None if self.board.motion.busy else review.played,
             review.best(),
             review.position,
         )
-        self.board.draw(canvas, box, ringed=position.top(played.source) if played else None)
+        self.board.draw(canvas, box, ringed=load(position, played.source, played.disks) if played else ())
         if not played:
             return
-        draw_move(
-            canvas,
-            geometry,
-            position,
-            played,
-            canvas.theme.bad if review.slip else canvas.theme.good,
-            0.55 if best else 1,
-        )
-        if best:
-            draw_move(canvas, geometry, position, best.move, canvas.theme.good)
-            draw_tag(
-                canvas, geometry, landing_box(geometry, position, best.move), tr("best"), canvas.theme.good
-            )
-        if review.slip:
-            shared = best is not None and best.move.target == played.target
-            draw_tag(
-                canvas,
-                geometry,
-                landing_box(geometry, position, played),
-                tr("played"),
-                canvas.theme.bad,
-                shared,
-            )
+        shown = [(played, tr("played"), theme.bad if review.slip else theme.good)]
+        shown += [(best.step, tr("best"), theme.good)] if best else []
+        for step, _, color in shown:
+            draw_move(canvas, geometry, position, step, color, 0.55 if best and step is played else 1)
+        drawn = None
+        for step, word, color in shown if review.slip else ():
+            top = landing_boxes(geometry, position, step)[-1]
+            tag = tag_box(word, (top.center[0], max(top.y - 15, geometry.peg_top + 12)))
+            drawn = tag._replace(y=drawn.y - tag.height - 3) if drawn and drawn.overlaps(tag) else tag
+            draw_tag(canvas, drawn, word, color)
 
     def _summary(self) -> str:
         analysis, moves = self.review.analysis, moves_counted(self.review.attempt.moves)
-        made = tr("{moves} against {fewest}", moves=moves, fewest=roughly(analysis.distances[0]))
-        cost = trn(
-            "{n} slip cost {moves}",
-            "{n} slips cost {moves}",
-            len(analysis.slips),
-            moves=moves_counted(analysis.wasted),
-        )
-        return f"{made} · {cost if analysis.slips else tr('no slips')}"
+        wasted = tr("{n} wasted", n=roughly(analysis.wasted)) if analysis.slips else tr("none wasted")
+        return f"{moves} · {wasted}"
 
     def _comment(self) -> Message:
-        review, number = self.review, self.review.moves_made + 1
-        played, left = review.played, review.analysis.distances[review.moves_made]
+        review = self.review
+        played, left = review.played, review.analysis.distances[review.steps_made]
         if not played and left:
             return Message(
                 tr("The last position"), tr("The goal is {moves} from here.", moves=moves_counted(left))
             )
         if not played:
-            return Message(tr("Solved"), tr("Step back, or click the graph, to look at any move."), Tone.GOOD)
-        did = tr(
-            "You moved disk {disk} to {peg}.", disk=review.position.top(played.source), peg=played.target
+            return Message(tr("Solved"), tr("Step back to look at any move."), Tone.GOOD)
+        what = {"n": review.position.lowest_of(played), "peg": played.target}
+        did = (
+            tr("You carried a tower of {n} to {peg}.", **what)
+            if played.is_carry
+            else tr("You moved disk {n} to {peg}.", **what)
+        )
+        # Once steps and moves have parted, a step's number is the one that stays small.
+        name = (
+            tr("Step {n}", n=review.steps_made + 1)
+            if review.attempt.carried
+            else tr("Move {n}", n=review.steps_made + 1)
         )
         if not (slip := review.slip):
-            rest = tr("That left {n} to go.", n=roughly(left - 1))
-            return Message(tr("Move {n} was a best move", n=number), f"{did} {rest}", Tone.GOOD)
+            return Message(tr("{step} was as good as can be", step=name), did, Tone.GOOD)
         if best := review.best():
-            advice = tr("Disk {disk} to {peg} was best.", disk=best.disk, peg=best.move.target)
-            advice += f" {best.explanation}"
+            advice = tr("Better: {instruction}.", instruction=best.instruction())
+            advice += f" {best.explanation(LONGEST_REASON * 2 // 3)}" if self._detailed else ""
         elif review.best_is_hidden:
             advice = tr("Can you see a better move? Showing it counts as a hint.")
         else:
             advice = tr("The puzzle was already solved.")
-        return Message(
-            tr("Move {n} wasted {cost}", n=number, cost=roughly(slip.wasted)), f"{did} {advice}", Tone.BAD
-        )
+        title = tr("{step} wasted {moves}", step=name, moves=moves_counted(slip.wasted))
+        return Message(title, f"{did} {advice}" if self._detailed else advice, Tone.ADVICE)
 
     def _layout(self) -> Layout:
         main, map_box = self.body, None
-        if self._map_open:
+        if self._map_open and self._detailed:
             map_box, main = main.cut_side(
                 min(main.width * (0.43 if self.wide else 0.38), main.height), main.height * 0.42
             )
         main = main.at_most(1100)
-        card, board = main.cut_bottom(max(250, min(320, main.height * 0.52)), gap=styles.L)
+        card, board = main.cut_bottom(
+            max(250, min(320, main.height * 0.52)) if self._detailed else 158, gap=styles.L
+        )
         title, rest = card.inset(styles.L, styles.M).cut_top(24, gap=styles.XS)
         text, rest = rest.cut_top(44 if rest.width > 600 else 58, gap=2)
         buttons, graph = rest.cut_bottom(HEIGHT, gap=styles.XS)
@@ -190,9 +192,12 @@ class ReviewScreen(Screen):
     def _toggle_map(self) -> None:
         self._map_open = not self._map_open
         if self.review.live:
-            self.review.live.see_map()
+            self.review.live.use(Aid.MAP)
 
     def _retry(self) -> None:
-        self.go.play(
-            PracticeMode(self.progress, self.review.attempt.puzzle, self.review.position, self._live)
-        )
+        review = self.review
+        if review.live:
+            review.live.undo(review.attempt.cursor - review.steps_made)
+            self.go.back()
+        else:
+            self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))
