@@ -65,7 +65,9 @@ class CustomMode(Mode):
                 tr("Nothing to do"), tr("This puzzle starts at its goal, so it earns nothing."), 0, False
             )
         if tally.flawless(optimum):
-            return Result(tr("Flawless!"), tr("The fewest moves there can be, with no help at all."), stars)
+            return Result(
+                tr("Flawless!"), tr("The fewest moves there can be, with no help in this game."), stars
+            )
         if stars == MOST_STARS:
             return Result(
                 tr("Perfect!"), tr("The fewest moves! With no help and no undo, it would be flawless."), stars
@@ -76,7 +78,7 @@ class CustomMode(Mode):
             "The fewest moves! For three stars, use no hint and at most {n} undos.", n=UNDOS_FOR_THREE_STARS
         )
         if over:
-            remark = tr("It can be done in {moves} less. Review shows where.", moves=moves_counted(over))
+            remark = tr("You could save {moves}. Review shows where.", moves=moves_counted(over))
         return Result(tr("Solved!"), remark, stars)
 
     def _aid_of_solve(self) -> Aid:

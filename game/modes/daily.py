@@ -8,6 +8,7 @@ from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.naming import date_of
 from game.play.scoring import MOST_STARS, Aid
+from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import in_english, tr, trn
 
@@ -22,6 +23,14 @@ def open_days(progress: Progress, today: date) -> list[date]:
     yesterday = today - timedelta(1)
     pending = progress.puzzle_of(f"daily {yesterday}") and not progress.streak_ending(yesterday)
     return [yesterday, today] if pending else [today]
+
+
+def daily_with(progress: Progress, puzzle: Puzzle, today: date) -> Mode | None:
+    """The daily that is still to be won, if this is its puzzle."""
+    modes = (
+        DailyMode(progress, day) for day in open_days(progress, today) if not progress.streak_ending(day)
+    )
+    return next((mode for mode in modes if mode.puzzle == puzzle), None)
 
 
 class DailyMode(CustomMode):

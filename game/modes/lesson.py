@@ -59,6 +59,9 @@ class LessonMode(Mode):
         game, step = self.game, Step(*move)
         if step not in game.legal_steps() or not (hint := game.best()):
             return super().play(step)
+        if hint.step.is_carry and not step.is_carry:
+            text = tr("Press on disk {n}, at the bottom of the tower, to take them all.", n=hint.disk)
+            return Message(tr("Try carrying it in one piece"), text, Tone.ADVICE)
         if not wasted_by(
             game.distance, game.solver.distance(game.position.after(step)), cost_of(self.puzzle.rules, step)
         ):

@@ -56,6 +56,8 @@ class LevelMode(CustomMode):
         result, attempt = super().result(), self.game.attempt
         if self.puzzle != LEGEND:
             return result
+        if attempt.moves > self.game.optimum:
+            return result._replace(title=tr("The legend is told"), occasion=True)
         times = {"theirs": duration(attempt.moves), "yours": clock_time(attempt.seconds)}
         remark = tr(
             "The priests would need {theirs}. You took {yours}, and the world is still here.", **times

@@ -26,7 +26,7 @@ def nudge(hint: Hint) -> Guidance:
     disk, peg = largest.disk, largest.move.target
     if len(hint.chain) == 1:
         title = tr("Look at disk {disk}", disk=disk)
-        return Guidance(title, tr("No bigger disk has to move any more. Where does this one belong?"))
+        return Guidance(title, tr("It is the biggest disk that still has to move, and now is its turn."))
     title = tr("Make way for disk {disk} to go to {peg}", disk=disk, peg=peg)
     if hint.split:
         places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in hint.split]

@@ -77,9 +77,11 @@ def _tower_guidance(game: Game) -> Guidance:
     assert hint
     disk, (source, target) = hint.disk, hint.move
     if hint.step.is_carry:
-        moves, key = cost_of(game.puzzle.rules, hint.step), game.puzzle.rules.pegs.index(source) + 1
+        moves = cost_of(game.puzzle.rules, hint.step)
         text = tr(
-            "Take it by its bottom disk, or press Shift and {key}. It counts as {n} moves.", key=key, n=moves
+            "Take it by its bottom disk, or with Shift and the key under {peg}. All {n} moves count.",
+            peg=source,
+            n=moves,
         )
         return Guidance(hint.instruction(), text, (Group(tuple(range(1, disk + 1)), target),))
     if len(hint.chain) == 1 or game.carrying:

@@ -16,6 +16,8 @@ _NEEDS = later("Disk {disk} needs to get to {target}.")
 _NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
 _SO = later("So disk {disk} must go to {target} first.")
 _SO_BY_WAY_OF = later("So disk {disk} must go to {target}, by way of {via}.")
+_IN_THE_WAY = later("Disk {disk} is in the way, so it must go to {target}.")
+_STOPS_BEFORE_THAT = later("Before that, disk {disk} stops on {target} for a while.")
 _BEFORE_THAT = later("Before that, disk {disk} goes to {target}.")
 _TOWER_CLEARS = later("So the tower of {disk} must go to {target} first.")
 _TOWER_ON_ITS_WAY = later("So the tower of {disk} must move on, and {target} is on its way.")
@@ -112,7 +114,7 @@ class Hint:
         for skipped in range(2, len(sentences) - head):
             if longest is None or len(" ".join(kept)) <= longest:
                 break
-            gap = trn("({n} step skipped.)", "({n} steps skipped.)", skipped)
+            gap = tr("(And so on: {n} more reasons are skipped.)", n=skipped)
             kept = [*sentences[:head], gap, *sentences[head + skipped :]]
         return " ".join(kept)
 
@@ -130,7 +132,8 @@ class Hint:
             yield tr("The smaller disks wait for it: {places}.", places="; ".join(places))
         for larger, goal in pairwise(self.chain):
             if self.cause is Cause.SPLITS:
-                yield say(_BEFORE_THAT, goal)
+                waits_there = any(goal.disk in disks and goal.target == peg for disks, peg in self.split)
+                yield say(_BEFORE_THAT if waits_there else _STOPS_BEFORE_THAT, goal)
                 continue
             if count := larger.disk - goal.disk - 1:
                 disks = name(goal.disk + 1) if count == 1 else spans(range(goal.disk + 1, larger.disk))
@@ -144,7 +147,7 @@ class Hint:
             if goal is self.chain[-1] and self.cause is Cause.CARRY:
                 yield say(_TOWER_CLEARS if goal.target == larger.waiting_peg else _TOWER_ON_ITS_WAY, goal)
             else:
-                yield say(_SO_BY_WAY_OF if goal.via else _SO, goal)
+                yield say(_SO_BY_WAY_OF if goal.via else _IN_THE_WAY if count else _SO, goal)
 
 
 def spans(disks: Iterable[int]) -> str:

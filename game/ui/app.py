@@ -51,7 +51,7 @@ class App:
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
         self._notices, self._fade, self._solvers = Notices(), Fade(), SolverCache()
-        self.go = Navigator(self._make_screen, progress, self._solvers)
+        self.go = Navigator(self._make_screen, progress, self._solvers, today)
         self.context = Context(
             progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell, today
         )

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from typing import Generic, Protocol, TypeVar
 
+from game.modes.daily import daily_with
 from game.modes.level import mode_for
 from game.modes.mode import Mode
 from game.modes.registry import last_played
@@ -28,12 +30,15 @@ S = TypeVar("S", bound=_Stackable)
 
 
 class Navigator(Generic[S]):
-    def __init__(self, make: Callable[..., S], progress: Progress, solvers: SolverCache) -> None:
+    def __init__(
+        self, make: Callable[..., S], progress: Progress, solvers: SolverCache, today: Callable[[], date]
+    ) -> None:
         self.stack: list[S] = []
         self.running = True
         self._make = make
         self._progress = progress
         self._solvers = solvers
+        self._today = today
 
     def open(self, name: str, *arguments: object) -> None:
         screen = self._make(name, *arguments)
@@ -84,10 +89,18 @@ class Navigator(Generic[S]):
         self._with_solver(mode.puzzle, begin)
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
-        self.play(mode_for(self._progress, puzzle))
+        self.play(daily_with(self._progress, puzzle, self._today()) or mode_for(self._progress, puzzle))
 
     def watch(self, puzzle: Puzzle) -> None:
-        self._with_solver(puzzle, lambda solver: self.open("replay", puzzle, solver))
+        """The day's puzzle costs the same to watch, however it is come by."""
+        daily = daily_with(self._progress, puzzle, self._today())
+
+        def begin(solver: Solver) -> None:
+            if daily:
+                daily.begin(solver)
+            self.open("replay", puzzle, solver, daily)
+
+        self._with_solver(puzzle, begin)
 
     def review(self, attempt: Attempt, name: str) -> None:
         self._with_solver(attempt.puzzle, lambda solver: self.open("review", attempt, solver, name))

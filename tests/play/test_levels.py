@@ -73,7 +73,7 @@ def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(le
             if truth[game.position.after(step).letters] + 2**step.disks - 1 == truth[game.position.letters]:
                 continue
             refusal = mode.play(step)
-            assert refusal.text.endswith(f"{best.instruction()}.")
+            assert refusal.title.startswith("Try carrying") or refusal.text.endswith(f"{best.instruction()}.")
             for verb, disk in re.findall(r"would (block|cover) disk (\d)", refusal.text):
                 blocked = next(
                     each for each in game.solver.route(game.position).disk_moves() if each.disk == int(disk)

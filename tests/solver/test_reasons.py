@@ -20,7 +20,7 @@ def reason_for(code):
         (
             "AACBA",
             "Disk 5 needs to get to C. So disk 4 must go to B first. Disk 3 stays on C. "
-            "So disk 2 must go to C first.",
+            "Disk 2 is in the way, so it must go to C.",
         ),
         (
             "four:3",
@@ -71,13 +71,15 @@ def check_claims(solver, position):
             n for a, b in re.findall(r"Disks (\d)–(\d)", hint.reason) for n in range(int(a), int(b) + 1)
         ]
         assert "wait for it" in hint.reason or set(named) == set(range(hint.disk, int(disk) + 1))
-    for disk, peg, via in claimed(r"So disk (\d) must go to (\w)(?:, by way of (\w))?"):
+    for disk, peg, via in claimed(
+        r"(?:So d|D)isk (\d) (?:is in the way, so it )?must go to (\w)(?:, by way of (\w))?"
+    ):
         larger = next(move for move in moves if move.disk > int(disk))
         assert stops(disk)[0] == (via or peg) and before(larger.disk).peg_of(int(disk)) == peg
     for disk, peg in claimed(r"Disks? (\d)\S* stays? on (\w)"):
         larger = next(move for move in moves if move.disk >= int(disk))
         assert larger.disk > int(disk) and position.peg_of(int(disk)) == peg
-    for disk, peg in claimed(r"Before that, disk (\d) goes to (\w)"):
+    for disk, peg in claimed(r"Before that, disk (\d) (?:goes to|stops on) (\w)"):
         assert stops(disk)[0] == peg and first_move(disk) is next(m for m in moves if m.disk >= int(disk))
     for places in claimed(r"wait for it: (.*?)\."):
         waiting = before(hint.chain[0].disk)
@@ -112,4 +114,4 @@ def test_a_long_chain_is_whole_unless_it_says_what_it_skips():
     hint = solver_for(puzzle).hint(puzzle.start)
     assert hint.reason.count("must go") == 11
     short = hint.explanation(longest=165)
-    assert len(short) <= 165 and f"({11 - short.count('must go')} steps skipped.)" in short
+    assert len(short) <= 165 and f"{11 - short.count('must go')} more reasons are skipped" in short

@@ -2,6 +2,7 @@ import pytest
 
 from game.play import state_graph
 from game.play.attempt import Attempt
+from game.play.daily import daily_puzzle
 from game.play.lessons import lessons
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
@@ -169,7 +170,8 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
             player.moves("AB AC")
             player = launch()
             assert player.position == "AACB"
-        player.finish()
+        while player.at == "Play":
+            player.step(player.game.best().step)
         assert lesson.moral in player.text
         player.keys("RETURN")
     assert player.at == "Levels" and len(player.progress.lessons_done()) == 9
@@ -215,3 +217,9 @@ def test_a_daily_begun_again_comes_back_as_the_daily(player, launch):
     player.loaded().finish()
     player.click("Again")
     assert launch().app.window.title.startswith("Daily, 1 Mar 2027 — 0 / ")
+
+
+def test_watching_the_dailys_code_counts_against_the_daily(player):
+    player.watch(daily_puzzle(player.today).code).keys("END ESCAPE d")
+    player.finish()
+    assert "Solved with help" in player.text

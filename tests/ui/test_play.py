@@ -54,7 +54,8 @@ def test_the_level_screen_shows_records_and_attempts_in_progress(player):
 def test_one_press_shows_a_hint_and_a_second_plays_it(player):
     player.open("ABCAA").keys("h")
     assert (
-        "Move disk 3 from C to B Disk 5 needs to get to C. Disk 4 stays on B. So disk 3 must" in player.text
+        "Move disk 3 from C to B Disk 5 needs to get to C. Disk 4 stays on B. Disk 3 is in the way"
+        in player.text
     )
     assert player.position == "ABCAA"
     player.keys("h")

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from game.modes.mode import Message, Tone
-from game.ui.drawing import DISK_INK, Box, Canvas, Color, Theme, disk_color, mix, natural_width, styles
+from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, Theme, disk_color, mix, natural_width, styles
 from game.ui.drawing.typography import wrap
 
 _CHIP = re.compile(r"\[(\d+)\]")
@@ -20,7 +20,9 @@ def color_of(tone: Tone, theme: Theme) -> Color:
     return {Tone.GOOD: theme.good, Tone.ADVICE: theme.accent, Tone.BAD: theme.bad}.get(tone, theme.text)
 
 
-def draw_message(canvas: Canvas, box: Box, message: Message, reserved: float = 0) -> None:
+def draw_message(
+    canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...] = DISKS, reserved: float = 0
+) -> None:
     """`reserved` is room on the right, for buttons."""
     theme, color, width = (
         canvas.theme,
@@ -38,7 +40,7 @@ def draw_message(canvas: Canvas, box: Box, message: Message, reserved: float = 0
     title, text = inside.inset(0, styles.S if width < inside.width * 0.96 else 0).cut_top(23)
     canvas.text(message.title, styles.HEADING.colored(color), title, "center")
     if _CHIP.search(message.text):
-        _draw_with_chips(canvas, text, message.text)
+        _draw_with_chips(canvas, text, message.text, palette)
     else:
         canvas.text(message.text, styles.BODY, text, "center")
 
@@ -47,7 +49,7 @@ def _width(text: str, style: styles.Style) -> float:
     return natural_width(_CHIP.sub("", text), style) + _CHIP_WIDTH * len(_CHIP.findall(text))
 
 
-def _draw_with_chips(canvas: Canvas, box: Box, text: str) -> None:
+def _draw_with_chips(canvas: Canvas, box: Box, text: str, palette: tuple[Color, ...]) -> None:
     for style in map(styles.BODY.sized, (15, 14, 13, 12)):
         lines = wrap(text, partial(_width, style=style), box.width * 0.96)
         if len(lines) <= 2:
@@ -60,7 +62,7 @@ def _draw_with_chips(canvas: Canvas, box: Box, text: str) -> None:
         cells = row.at_most(sum(widths), 18).columns(widths)
         for index, (part, cell) in enumerate(zip(parts, cells, strict=True)):
             if index % 2:
-                canvas.panel(cell.inset(1, 0), disk_color(int(part)), radius=8)
+                canvas.panel(cell.inset(1, 0), disk_color(int(part), palette), radius=8)
                 canvas.text(part, styles.OVERLINE.sized(13).colored(DISK_INK), cell, "center")
             elif part.strip():
                 canvas.text(part, style, cell)

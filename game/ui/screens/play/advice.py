@@ -18,11 +18,11 @@ from game.ui.board.marks import (
 )
 from game.ui.drawing import Box, Canvas
 
-_THINNEST_TAGGED = 12
+_THINNEST_TAGGED = 16
 
 
 def draw_hint(canvas: Canvas, geometry: Geometry, position: Position, hint: Hint) -> None:
-    """The step, and a tag on each link of its chain, as far as the disks are thick enough for them."""
+    """The step, and a tag on each link of its chain, or on its two ends if the disks are thin."""
     draw_move(canvas, geometry, position, hint.step, canvas.theme.accent)
     words = {
         goal.disk: f"→ {goal.via} → {goal.target}" if goal.via else f"→ {goal.target}" for goal in hint.chain

@@ -19,7 +19,7 @@ _SENTENCES = {
 _NOTES = {
     Cost.FLAWLESS: later("keeps stars"),
     Cost.A_STAR: later("costs a star"),
-    Cost.ALL_BUT_ONE_STAR: later("leaves one star"),
+    Cost.ALL_BUT_ONE_STAR: later("one star at most"),
 }
 
 

@@ -102,7 +102,11 @@ class PlayScreen(GameScreen):
         explained = None if offers else costs.explain(self.mode, self.interaction.pointed_at)
         if message := self._remark or explained or self.mode.message(bool(self.hand.source)):
             draw_message(
-                canvas, places.message, message, places.message.right - offers[0].box.x if offers else 0
+                canvas,
+                places.message,
+                message,
+                self.board.palette,
+                places.message.right - offers[0].box.x if offers else 0,
             )
 
     def _draw_clock(self, canvas: Canvas) -> None:

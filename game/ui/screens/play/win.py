@@ -102,7 +102,12 @@ class WinScreen(GameScreen):
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         tally = self.game.attempt.tally
-        figures = {tr("MOVES"): number(self._counter.shown), tr("FEWEST"): roughly(self.game.optimum)}
+        figures, optimum = {tr("MOVES"): number(self._counter.shown)}, self.game.optimum
+        figures |= (
+            {tr("FEWEST"): number(optimum)}
+            if optimum < 10**9
+            else {tr("WASTED"): roughly(tally.moves - optimum)}
+        )
         figures |= {tr("TIME"): clock_time(tally.seconds), **dict(self._result.figures)}
         figures[tr("HELP USED")] = tally.help_used
         box = box.at_most(max(760, 600 + natural_width(number(tally.moves), styles.TITLE)))
