@@ -1,8 +1,9 @@
 """Translation, and the spelling of numbers. Text is English until a window chooses another language."""
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 
 from game.assets_folder import ASSETS
 
@@ -57,6 +58,18 @@ def later(message: str) -> str:
 
 def number(value: int) -> str:
     return f"{value:,}"
+
+
+def spans(disks: Iterable[int]) -> str:
+    """
+    >>> spans([1, 2, 3, 5])
+    '1–3, 5'
+    """
+    runs = [
+        [disk for _, disk in run]
+        for _, run in groupby(enumerate(sorted(disks)), lambda pair: pair[1] - pair[0])
+    ]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def quoted(text: str) -> str:

@@ -21,7 +21,7 @@ def fresh_game(size: tuple[int, int]) -> Iterator[App]:
         closing(Progress(Path(folder) / "saved")) as progress,
         closing(App(Window(progress.settings), progress)) as app,
     ):
-        app.go.levels()
+        app.go.home()
         resize(app, size)
         yield app
 

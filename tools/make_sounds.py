@@ -47,6 +47,7 @@ def main() -> None:
         "refusal": render([Note(53, 0, 0.12), Note(50, 0.1, 0.2)], WOOD, 0.9),
         "thud": render([Note(36, 0, 0.42), Note(48, 0, 0.3), Note(55, 0.02, 0.2)], WOOD, 1),
         "built": render([Note(84, 0.2, 0.25), Note(91, 0.28, 0.4)], BELL, 0.45),
+        "home": render([Note(55, 0, 1.1), Note(67, 0.03, 1), Note(74, 0.06, 0.9)], BELL, 0.85),
         "hint": render([Note(79, 0, 0.3), Note(86, 0.09, 0.4)], BELL, 0.6),
         "win": render(
             [Note(pitch, 0.11 * beat, 0.9) for beat, pitch in enumerate((72, 76, 79, 84))], BELL, 1

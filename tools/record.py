@@ -20,6 +20,12 @@ def snapshot(app: App) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
+def settle(app: App) -> None:
+    for _ in range(5):
+        app.frame([], 1)
+        app.display.backdrop.close()
+
+
 class Film:
     def __init__(self, app: App) -> None:
         self.frames: list[Image.Image] = []
@@ -28,6 +34,7 @@ class Film:
     def show(self, events: list[Event], seconds: float) -> None:
         for index in range(round(seconds / FRAME)):
             self._app.frame([] if index else events, FRAME)
+            self._app.display.backdrop.close()
             self.frames.append(snapshot(self._app).resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
     def drag(self, from_x: float, to_x: float) -> None:
@@ -38,22 +45,24 @@ class Film:
 
 
 def record_film() -> None:
-    """A drag, a refusal, a hint, a win, and the recursion at work."""
+    """A drag, a refusal, a hint, a win, and towers carried."""
     with fresh_game((1280, 720)) as app:
         app.go.play_puzzle(Puzzle.parse("3"))
-        app.frame([], 1)
-        app.frame([], 1)
+        settle(app)
         film = Film(app)
         film.show([], 0.8)
-        film.drag(267, 1013)
+        film.drag(295, 985)
         film.show(keys("13"), 1.4)
-        film.drag(267, 640)
+        film.drag(295, 640)
         film.show(keys("h"), 2)
         for move in ("h", "13", "21", "23"):
             film.show(keys(move), 0.44)
         film.show(keys("13"), 2.6)
-        app.go.watch(Puzzle.parse("4"))
-        film.show([], 4.4)
+        app.go.play_puzzle(Puzzle.parse("10"))
+        app.frame(keys("h" * 16), 1)
+        settle(app)
+        for _ in range(5):
+            film.show(keys("hh"), 0.9)
     first, *rest = film.frames
     first.save(
         PICTURES / "game.webp", save_all=True, append_images=rest, duration=round(1000 * FRAME), quality=80
@@ -66,12 +75,12 @@ def record_still(name: str, code: str, presses: str) -> None:
         app.go.play_puzzle(Puzzle.parse(code))
         for key in presses.replace(" ", ""):
             app.frame(keys(key), 0.9)
-        for _ in range(3):
-            app.frame([], 1)
+        settle(app)
         snapshot(app).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    record_still("play", "5", "13 12 32 13 21 23 13 12 32 31 21 h")
+    record_still("play", "5", "13 12 32 13 21 h")
     record_still("review", "4", "12 13 23 12 31 32 13 32 13 23 21 32 21 23 12 13 23 v")
+    record_still("home", "4", "12 13 23 \x1b")
     record_film()

@@ -26,6 +26,14 @@ class CustomMode(Mode):
     def first_attempt(self) -> Attempt:
         return self.progress.unfinished(self.puzzle, self.owner) or Attempt(self.puzzle, self.owner)
 
+    def how_far(self) -> str:
+        attempt = self.progress.unfinished(self.puzzle, self.owner)
+        return (
+            tr("{moves} in", moves=moves_counted(attempt.moves))
+            if attempt and attempt.moves
+            else self.subtitle()
+        )
+
     def tick(self, seconds: float) -> None:
         attempt = self.game.attempt
         shown = int(attempt.seconds)

@@ -2,10 +2,13 @@
 
 from itertools import islice
 
+from game.modes.level import LevelMode
 from game.modes.mode import Message, Mode, Onward, Result, Tone
+from game.modes.standing import LEARN, standing
 from game.play.attempt import Attempt
 from game.play.guidance import Guidance, what_it_blocks
 from game.play.lessons import Lesson, guidance, lessons
+from game.play.levels import all_levels
 from game.puzzle import Move
 from game.puzzle.position import Step
 from game.solver import Solver
@@ -17,6 +20,8 @@ from game.text import tr
 
 class LessonMode(Mode):
     name = "lesson"
+    chapter = LEARN
+    keeps_it_simple = True
     tools = Mode.tools - {"review", "nudge"}
 
     def __init__(self, progress: Progress, lesson: Lesson, moves_made: int = 0) -> None:
@@ -47,7 +52,6 @@ class LessonMode(Mode):
 
     def begin(self, solver: Solver) -> None:
         super().begin(solver)
-        self.progress.move_to(chapter="learn")
         route = solver.route(self.puzzle.start)
         for move in islice(route.moves(), min(self._moves_made, route.length - 1)):
             self.game.attempt.play(move)
@@ -82,9 +86,11 @@ class LessonMode(Mode):
         return Message(*self.guidance()[:2], Tone.GOOD)
 
     def result(self) -> Result:
-        return Result(tr("Lesson learned"), tr(self.lesson.moral))
+        last = self.lesson == lessons()[-1] and standing(self.progress, LEARN).finished
+        title = tr("Every lesson learned!") if last else tr("Lesson learned")
+        return Result(title, tr(self.lesson.moral), has_figures=False, occasion=last)
 
     def onward(self) -> Onward:
         if following := lessons()[self.lesson.number :]:
             return Onward(tr("Next lesson"), LessonMode(self.progress, following[0]))
-        return Onward(tr("On to the levels"), chapter="tower")
+        return Onward(tr("On to the levels"), LevelMode(self.progress, all_levels()[0]))

@@ -2,6 +2,7 @@
 
 from game.modes.custom import CustomMode
 from game.modes.mode import Message, Mode, Onward, Result, Tone
+from game.modes.standing import in_all, standing
 from game.play.levels import LEGEND, Level, all_levels, level_after, level_of
 from game.play.naming import clock_time, duration
 from game.puzzle import Puzzle
@@ -20,7 +21,9 @@ class LevelMode(CustomMode):
 
     def __init__(self, progress: Progress, level: Level) -> None:
         super().__init__(progress, level.puzzle)
-        self.level = level
+        self.level, self.chapter = level, level.chapter
+        self.keeps_it_simple = level in all_levels()[:2]
+        self._is_new = not progress.best_finishes(level.puzzle)
 
     @classmethod
     def resume(cls, progress: Progress, bookmark: str) -> Mode:
@@ -28,10 +31,6 @@ class LevelMode(CustomMode):
 
     def heading(self) -> tuple[str, str]:
         return self.level.heading
-
-    def remember(self) -> None:
-        super().remember()
-        self.progress.move_to(chapter=self.level.chapter)
 
     def message(self, holding: bool) -> Message | None:
         message = super().message(holding)
@@ -53,19 +52,33 @@ class LevelMode(CustomMode):
         return Message(tr(self.level.name), tr(self.level.idea))
 
     def result(self) -> Result:
-        result, attempt = super().result(), self.game.attempt
-        if self.puzzle != LEGEND:
+        result, attempt, progress = super().result(), self.game.attempt, self.progress
+        if self.puzzle == LEGEND:
+            times = {"theirs": duration(attempt.moves), "yours": clock_time(attempt.seconds)}
+            remark = tr(
+                "The priests would need {theirs}. You took {yours}, and the world is still here.", **times
+            )
+            remark = remark if attempt.moves == self.game.optimum else result.remark
+            result = result._replace(title=tr("The legend is told"), remark=remark, occasion=True)
+        chapter = standing(progress, self.level.chapter)
+        if not (self._is_new and chapter.finished):
             return result
-        if attempt.moves > self.game.optimum:
-            return result._replace(title=tr("The legend is told"), occasion=True)
-        times = {"theirs": duration(attempt.moves), "yours": clock_time(attempt.seconds)}
-        remark = tr(
-            "The priests would need {theirs}. You took {yours}, and the world is still here.", **times
-        )
-        return result._replace(title=tr("The legend is told"), remark=remark, occasion=True)
+        self._is_new = False
+        if (whole := in_all(progress)).finished:
+            remark = tr(
+                "Every level is solved, with {n} of {most} stars. Thank you for playing.",
+                n=whole.earned,
+                most=whole.most,
+            )
+            return result._replace(title=tr("You are a master of Hanoi"), remark=remark, occasion=True)
+        if result.occasion:
+            return result
+        title = tr("{chapter}: every level solved!", chapter=self.heading()[0])
+        remark = tr("{n} of its {most} stars light the pagoda.", n=chapter.earned, most=chapter.most)
+        return result._replace(title=title, remark=remark, occasion=True)
 
     def onward(self) -> Onward:
-        following = level_after(self.level)
-        return (
-            Onward(tr("Next level"), LevelMode(self.progress, following)) if following else super().onward()
-        )
+        if not (following := level_after(self.level)):
+            return Onward(tr("Home"), home=True)
+        label = tr("Next level") if following.chapter == self.chapter else tr("Next chapter")
+        return Onward(label, LevelMode(self.progress, following))

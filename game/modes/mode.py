@@ -47,23 +47,27 @@ class Result(NamedTuple):
     celebrated: bool = True
     figures: tuple[tuple[str, str], ...] = ()
     """Names and values, beyond those that every game has."""
+    has_figures: bool = True
     to_copy: str = ""
     occasion: bool = False
-    """Whether it deserves the whole sky."""
+    """Whether it ends something larger, and deserves the whole sky."""
 
 
 class Onward(NamedTuple):
-    """Where a win leads: to another game, to a chapter's levels, or else back."""
+    """Where a win leads: to another game, to the home screen, or else back."""
 
     label: str
     mode: Mode | None = None
-    chapter: str | None = None
+    home: bool = False
 
 
 class Mode:
     name = ""
     """Its key in `registry.MODES`, if a later launch can come back to it."""
     tools = frozenset(("undo", "redo", "restart", "nudge", "hint", "solve", "map", "review"))
+    chapter: str | None = None
+    keeps_it_simple = False
+    """Whether Map and Review wait in the menu."""
     game: Game
 
     def __init__(self, progress: Progress, puzzle: Puzzle) -> None:
@@ -119,7 +123,14 @@ class Mode:
     def remember(self) -> None:
         """Makes this game the place to come back to, until it is won."""
         if self.name:
-            self.progress.move_to(resume="" if self.game.attempt.solved else f"{self.name} {self.bookmark()}")
+            place = "" if self.game.attempt.solved else f"{self.name} {self.bookmark()}"
+            self.progress.move_to(
+                resume=place, unfinished=place, chapter=self.chapter or self.progress.place.chapter
+            )
+
+    def how_far(self) -> str:
+        """For the Continue button, before the game has begun."""
+        return self.subtitle()
 
     def stars_in_reach(self) -> int | None:
         return None

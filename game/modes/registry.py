@@ -5,14 +5,28 @@ from game.modes.daily import DailyMode
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.mode import Mode
+from game.modes.standing import LEARN, standing
+from game.play.levels import all_levels
 from game.storage.progress import Progress
 
 MODES = {mode.name: mode for mode in (CustomMode, DailyMode, LessonMode, LevelMode)}
 
 
-def last_played(progress: Progress) -> Mode | None:
-    name, _, bookmark = progress.place.resume.partition(" ")
+def mode_at(progress: Progress, place: str) -> Mode | None:
+    name, _, bookmark = place.partition(" ")
     try:
         return MODES[name].resume(progress, bookmark)
     except (KeyError, ValueError):
         return None
+
+
+def mode_to_continue(progress: Progress) -> Mode | None:
+    """The game that was left unfinished, or else the next thing that is still to do."""
+    if mode := mode_at(progress, progress.place.unfinished):
+        return mode
+    if progress.place.chapter == LEARN and not standing(progress, LEARN).finished:
+        return LessonMode.next_to_do(progress)
+    levels = sorted(all_levels(), key=lambda level: level.chapter != progress.place.chapter)
+    return next(
+        (LevelMode(progress, each) for each in levels if not progress.best_finishes(each.puzzle)), None
+    )

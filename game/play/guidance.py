@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.solver import Hint
-from game.solver.hint import Group, spans
-from game.text import tr, trn
+from game.solver.hint import Group
+from game.text import spans, tr, trn
 
 LONGEST_REASON = 165
 """The characters that fit the message box of the smallest window."""

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg, Step
 from game.solver.transfer_costs import third_peg
-from game.text import in_english, later, tr, trn
+from game.text import in_english, later, spans, tr, trn
 
 _NEEDS = later("Disk {disk} needs to get to {target}.")
 _NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
@@ -148,15 +148,3 @@ class Hint:
                 yield say(_TOWER_CLEARS if goal.target == larger.waiting_peg else _TOWER_ON_ITS_WAY, goal)
             else:
                 yield say(_SO_BY_WAY_OF if goal.via else _IN_THE_WAY if count else _SO, goal)
-
-
-def spans(disks: Iterable[int]) -> str:
-    """
-    >>> spans([1, 2, 3, 5])
-    '1–3, 5'
-    """
-    runs = [
-        [disk for _, disk in run]
-        for _, run in groupby(enumerate(sorted(disks)), lambda pair: pair[1] - pair[0])
-    ]
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -8,7 +8,9 @@ class Place(NamedTuple):
 
     chapter: str = "tower"
     resume: str = "puzzle 3"
-    """The name of a mode and what it needs to go on, or empty for the level screen."""
+    """The name of a mode and what it needs to go on; or `chapter`; or empty for the home screen."""
+    unfinished: str = ""
+    """Likewise, the game that Continue opens."""
     draft: str = "4"
     """The code in the editor."""
     has_carried: bool = False

@@ -20,7 +20,9 @@ class Settings(NamedTuple):
     full_screen: bool = False
     width: int = 1280
     height: int = 720
+    maximized: bool = False
     theme: str = "dark"
+    large_text: bool = False
     language: str = "en"
 
 

@@ -16,9 +16,10 @@ from game.ui.context import Context
 from game.ui.controls import Command
 from game.ui.controls.keys import REPEATING, command_for, types_text
 from game.ui.display import Display
-from game.ui.drawing import THEMES, Point, Theme
+from game.ui.drawing import THEMES, Point, Scene, Theme
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.platform.placement import Placement
 from game.ui.platform.sound import Speaker
 from game.ui.platform.window import Window
 from game.ui.screen import Screen
@@ -28,6 +29,7 @@ SCREENS = {
     "custom": "custom:CustomScreen",
     "failure": "failure:FailureScreen",
     "help": "help:HelpScreen",
+    "home": "home:HomeScreen",
     "legend": "legend:LegendScreen",
     "levels": "levels.screen:LevelsScreen",
     "loading": "loading:LoadingScreen",
@@ -60,7 +62,8 @@ class App:
         self._last_press: tuple[float, Point, Screen] | None = None
         self._keys_down: set[int] = set()
         self._drawn: Screen | None = None
-        self._full_screen, self._language = False, ""
+        self._placement = Placement(window.native, progress)
+        self._language = ""
         self._follow_settings()
 
     @property
@@ -71,11 +74,13 @@ class App:
         """One turn of the loop: what an event changes is in the picture of the same turn."""
         seconds = min(seconds, _LONGEST_FRAME)
         self._time += seconds
-        self._follow_settings()
+        self._follow_settings(seconds)
         for event in events:
             self._handle(event)
         if self._fade.update(seconds):
             self.display.redraw()
+        if self.display.backdrop.update(seconds):
+            self._begin_fade()
         self.screen.update(seconds)
         self.progress.tick(seconds)
         changed = (
@@ -83,13 +88,15 @@ class App:
             or self.display.stale
             or self.screen is not self._drawn
         )
-        self.resting = not (changed or self.screen.restless)
+        self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._draw()
         self.speaker.update(seconds, self.progress.settings)
 
     def close(self) -> None:
         self._solvers.cancel()
+        self._placement.save_size()
+        self.display.backdrop.close()
         self.window.native.close()
 
     @property
@@ -102,6 +109,7 @@ class App:
 
     def _handle(self, event: Event) -> None:
         interaction = self.screen.interaction
+        self._placement.note(event.type)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.go.quit()
@@ -116,6 +124,10 @@ class App:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._pointer = self.display.locate(event.pos)
                 interaction.release(self._pointer)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                interaction.cancel()
+            case pygame.MOUSEWHEEL if event.y:
+                self.screen.scroll(-event.y)
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
@@ -154,29 +166,29 @@ class App:
             return
         interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
-            self.progress.change(full_screen=not self._full_screen)
+            self.progress.change(full_screen=not self.progress.settings.full_screen)
         elif command is Command.HELP:
             self.go.open("help")
         elif command is Command.COPY and self.screen.puzzle and not interaction.typing:
             self.context.copy(self.screen.puzzle.code)
 
-    def _follow_settings(self) -> None:
+    def _follow_settings(self, seconds: float = 0) -> None:
         settings = self.progress.settings
         if settings.language != self._language:
             self._language = settings.language
             use_catalogue(catalogue_for(settings.language))
-        if settings.full_screen != self._full_screen:
-            try:
-                self.window.native.set_full_screen(settings.full_screen)
-                self._full_screen = settings.full_screen
-            except pygame.error:
-                self.progress.change(full_screen=self._full_screen)
-                self._notices.tell(tr("Full screen is not available here."))
-        if self.display.follow(self._theme):
+        try:
+            self._placement.update(seconds)
+        except pygame.error:
+            self.progress.change(full_screen=False)
+            self._notices.tell(tr("Full screen is not available here."))
+        if self.display.follow(self._theme, settings.large_text):
             self._fade.stop()
-            if not self._full_screen:
-                width, height = self.window.native.size_in_points()
-                self.progress.change(width=width, height=height)
+
+    def _begin_fade(self) -> None:
+        self.display.redraw()
+        if not self.progress.settings.reduced_motion:
+            self._fade.start(self.display.canvas.surface)
 
     def _draw(self) -> None:
         self._follow_settings()
@@ -188,15 +200,16 @@ class App:
         ):
             self._fade.start(canvas.surface)
         self._drawn, self.display.stale = screen, False
-        canvas.background()
+        scene = next((each.scene for each in reversed(self.go.stack) if each.scene), Scene())
+        self.display.backdrop.want(canvas.size, scene, canvas.theme)
+        self.display.backdrop.draw(canvas.surface)
         controls = screen.controls()
         screen.interaction.hover(self._pointer, controls)
         screen.draw(canvas)
         for control in controls:
             control.draw(canvas, screen.interaction.look_of(control))
         for control in controls:
-            if control.id == screen.interaction.focused:
-                control.draw_focus(canvas)
+            control.draw_above(canvas, screen.interaction.look_of(control))
         self._notices.draw(canvas)
         self._fade.draw(canvas.surface)
         self.window.native.show(canvas.surface.get_rect())

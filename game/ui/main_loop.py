@@ -46,7 +46,7 @@ def _survive_errors(app: App, begin: Callable[[], object]) -> str | None:
             _turn_until_quit(app)
             return failure
         except Exception as error:
-            app.progress.move_to(resume="")  # in case that place is the cause
+            app.progress.move_to(resume="", unfinished="")  # in case that place is the cause
             if failure and (not app.go.stack or app.screen.slot == "failure"):
                 raise
             failure = report(error)

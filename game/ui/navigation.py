@@ -9,7 +9,7 @@ from typing import Generic, Protocol, TypeVar
 from game.modes.daily import daily_with
 from game.modes.level import mode_for
 from game.modes.mode import Mode
-from game.modes.registry import last_played
+from game.modes.registry import mode_at
 from game.play.attempt import Attempt
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
@@ -20,6 +20,7 @@ from game.storage.progress import Progress
 
 class _Stackable(Protocol):
     slot: str | None
+    chapter: str | None
 
     def shown(self) -> None: ...
 
@@ -56,16 +57,20 @@ class Navigator(Generic[S]):
         return self
 
     def back(self) -> None:
-        """Behind the last screen is the level screen."""
         self._solvers.cancel()
-        self.stack.pop()
+        left = self.stack.pop()
         if self.stack:
             self.stack[-1].shown()
+        elif left.chapter:
+            self.levels(left.chapter)
         else:
-            self.levels()
+            self.home()
 
     def quit(self) -> None:
         self.running = False
+
+    def home(self) -> None:
+        self.drop(every=True).open("home")
 
     def levels(self, chapter: str | None = None) -> None:
         self._progress.move_to(chapter=chapter or self._progress.place.chapter)
@@ -73,13 +78,15 @@ class Navigator(Generic[S]):
 
     def resume(self) -> None:
         """A table may take more memory than there is, so its place is forgotten until it is built."""
-        mode = last_played(self._progress)
+        mode = mode_at(self._progress, self._progress.place.resume)
         if mode and needs_table(mode.puzzle.rules):
             self._progress.move_to(resume="")
         if mode:
             self.play(mode)
-        else:
+        elif self._progress.place.resume == "chapter":
             self.levels()
+        else:
+            self.home()
 
     def play(self, mode: Mode) -> None:
         def begin(solver: Solver) -> None:

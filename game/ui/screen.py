@@ -12,7 +12,7 @@ from game.ui.board.pieces import Stand
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, styles
+from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, Scene, styles
 
 _WIDE = 1100
 
@@ -23,6 +23,10 @@ class Screen:
     fades_in = True
     puzzle: Puzzle | None = None
     """The one whose code Ctrl+C copies."""
+    scene: Scene | None = None
+    """Or else that of the screen beneath."""
+    chapter: str | None = None
+    """The one that Back leads to, if no screen is beneath."""
     slot: str | None = None
     """A screen takes the place of an open one with the same slot, so that Back always leads out."""
 
@@ -57,6 +61,9 @@ class Screen:
         """Handle a key that is no control's shortcut. Returns whether it was used."""
         return False
 
+    def scroll(self, notches: int) -> None:
+        """The wheel has turned, toward the player if positive."""
+
     def put_disk_back(self) -> None:
         """The player has turned to something else."""
 
@@ -68,7 +75,13 @@ class Screen:
 
     def new_board(self, puzzle: Puzzle, position: Position, solver: Solver, keys: bool = False) -> Board:
         stand, speaker = stand_for(puzzle.rules)._replace(keys=keys), self.context.speaker
-        board = Board(stand, puzzle.goal, position, lambda disks: speaker.land(disks, puzzle.disks))
+
+        def landed(disks: range, home: bool) -> None:
+            speaker.land(disks, puzzle.disks)
+            if home:
+                speaker.play("home")
+
+        board = Board(stand, puzzle.goal, position, landed)
         board.idle_disks = lru_cache(maxsize=4)(lambda position: solver.route(position).idle_disks())
         board.palette = GOLDEN_DISKS if puzzle == LEGEND else DISKS
         return board

@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.modes.registry import last_played
+from game.modes.registry import mode_at
 from game.play.attempt import Attempt
 from game.play.levels import all_levels
 from game.play.scoring import Tally
@@ -167,7 +167,7 @@ def test_no_damage_stops_the_game_or_its_saving(path, veteran):
         data = damaged_at_random(rng.choice(saves), rng)
         put(path, data)
         with closing(Progress(path)) as progress:
-            if mode := last_played(progress):
+            if mode := mode_at(progress, progress.place.resume):
                 begun(mode)
             for level in all_levels()[:8]:
                 progress.best_finishes(level.puzzle), progress.unfinished(level.puzzle)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.modes.registry import last_played
+from game.modes.registry import mode_at
 from game.play.scoring import Aid, Record, Tally, best_record
 from game.puzzle import Puzzle
 from tests.play.games import begun, line_of, open_daily, run_sql
@@ -41,7 +41,7 @@ def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they
     assert progress.streak_ending(date(2027, 5, 26)) == 3
     assert best_record(progress.best_finishes(Puzzle.parse("cyclic:BACB")), 25).stars == 3
     assert best_record(progress.best_finishes(THREE), 7) == Record(2, False, 7, 0, None)
-    mode = begun(last_played(progress))
+    mode = begun(mode_at(progress, progress.place.resume))
     assert (mode.day, mode.puzzle.code, mode.game.attempt.moves) == (date(2027, 5, 28), "CBAAAA-ABAAAB", 1)
 
 

@@ -1,6 +1,16 @@
+from functools import lru_cache
+from unittest.mock import patch
+
 import pytest
 
+from game.ui.drawing import scene
 from tests.ui.player import Player
+
+
+@pytest.fixture(autouse=True, scope="session")
+def scenes_are_drawn_once():
+    with patch.object(scene, "render", lru_cache(maxsize=24)(scene.render)):
+        yield
 
 
 @pytest.fixture
@@ -22,9 +32,10 @@ def launch(home):
 
 @pytest.fixture
 def player(launch):
-    """On the level screen."""
+    """On the home screen."""
     player = launch()
-    player.app.go.levels()
+    player.app.go.home()
+    player.send()
     return player
 
 

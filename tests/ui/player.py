@@ -77,6 +77,7 @@ class Player:
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.05)):
+            self.app.display.backdrop.close()  # so that a scene arrives in the same frame on any machine
             self.send(seconds=0.05)
 
     def until(self, condition):
@@ -85,6 +86,18 @@ class Player:
             assert time.monotonic() < deadline
             time.sleep(0.002)
             self.send()
+
+    def settle(self):
+        """Until the scene has arrived, and every fade and flight is over."""
+        self.send(seconds=1)
+        while self.app.display.backdrop.pending:
+            self.app.display.backdrop.close()
+            self.send(seconds=0)
+        self.send(seconds=1)
+
+    def chapter(self, name):
+        self.app.go.levels(name)
+        return self.loaded()
 
     def loaded(self):
         self.send()
@@ -189,7 +202,7 @@ class Player:
 
         def record(canvas, line, color, sprite, corner):
             ink = sprite.get_bounding_rect(64).move(corner)
-            behind = canvas.surface.get_at(ink.clamp(canvas.surface.get_rect()).center)[:3]
+            behind = pygame.transform.average_color(canvas.surface, ink.clip(canvas.surface.get_rect()))[:3]
             written.append(Written(line, ink, color, tuple(behind)))
             put_text(canvas, line, color, sprite, corner)
 

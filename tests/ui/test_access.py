@@ -1,17 +1,19 @@
 """Every screen fits every window, can be read, and works without a mouse."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from math import dist
 from unittest.mock import patch
 
+import pygame
 import pytest
 from fontTools.ttLib import TTFont
+from pygame.event import Event
 
 from game.assets_folder import ASSETS
+from game.play.levels import chapters
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.glyphs import GLYPHS
-from tests.ui.player import DARK
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
 
 SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
@@ -66,7 +68,7 @@ def lab(color, matrix):
 
 @pytest.mark.parametrize("colors", theme.THEMES.values(), ids=theme.THEMES)
 def test_every_text_colour_stands_out_on_every_surface(colors):
-    for surface in (colors.sky, colors.horizon, colors.panel, colors.well, colors.control):
+    for surface in (colors.ground, colors.panel, colors.well, colors.control):
         for color in (colors.text, colors.muted, colors.secondary, colors.accent, colors.good, colors.bad):
             assert contrast(color, surface) >= 4.5
     assert all(contrast(colors.on_accent, each) >= 4.5 for each in (colors.accent, colors.good, colors.bad))
@@ -76,7 +78,10 @@ def test_every_text_colour_stands_out_on_every_surface(colors):
 @pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
 def test_neighbouring_disks_and_slips_stay_distinct_with_colour_blindness(kind):
     matrix = COLOUR_BLINDNESS[kind]
-    for one, other in [*pairwise([*theme.DISKS, theme.DISKS[0]]), (DARK.good, DARK.bad)]:
+    for one, other in [
+        *pairwise([*theme.DISKS, theme.DISKS[0]]),
+        *[(each.good, each.bad) for each in theme.THEMES.values()],
+    ]:
         assert dist(lab(one, matrix), lab(other, matrix)) >= 15, (one, other)
 
 
@@ -90,8 +95,8 @@ def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(pat
 
 
 def faults_of(player):
-    for _ in range(4):
-        player.send(seconds=1)
+    player.send(Event(pygame.WINDOWLEAVE))  # or a key's letter would sit on a button's edge
+    player.settle()
     with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
         lines, canvas = player.lines(), player.app.display.canvas
     paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
@@ -120,17 +125,50 @@ def faults_of(player):
     )
 
 
-@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:8])
-def test_every_screen_fits_at_every_size(player, code):
-    """The tour is made once, and the window is resized at each stop."""
+def looks(turn):
+    """Every size, in the themes and text sizes by turns. A scene is slow to draw at 4K."""
+    ways = list(product(theme.THEMES, (False, True)))
+    for index, size in enumerate(reversed(SIZES)):
+        name, large = ways[(turn + index) % len(ways)]
+        yield size, "contrast" if size[0] > 2000 else name, large
+
+
+def faults_of_tour(player, stops, looks_at):
     player.resize(SIZES[0])
     player.progress.change(reduced_motion=True)
     faults = []
-    for stop in tour_of_puzzle(player, code) if code else tour_of_the_rest(player):
-        for size in reversed(SIZES):
+    for turn, stop in enumerate(stops):
+        for size, name, large in looks_at(turn):
+            player.progress.change(theme=name, large_text=large)
             player.resize(size)
-            faults += [f"{stop} at {size}: {fault}" for fault in faults_of(player)]
-    assert not faults, "\n".join(faults)
+            faults += [f"{stop} at {size}, {name}{', large' * large}: {fault}" for fault in faults_of(player)]
+    return "\n".join(faults)
+
+
+@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:8])
+def test_every_screen_fits_at_every_size(player, code):
+    faults = faults_of_tour(player, tour_of_puzzle(player, code) if code else tour_of_the_rest(player), looks)
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_every_screen_can_be_read_in_every_theme_and_text_size(player, name):
+    ways = [(SIZES[0], name, False), (SIZES[0], name, True)]
+    faults = faults_of_tour(player, whole_tour(player), lambda turn: ways)
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+def test_play_and_a_win_can_be_read_against_every_chapters_scene(player, name):
+    def stops():
+        for chapter in chapters().values():
+            player.open(chapter.levels[0].puzzle.code)
+            yield chapter.id
+            player.finish()
+            yield f"{chapter.id}, won"
+
+    faults = faults_of_tour(player, stops(), lambda turn: [((1280, 720), name, False)])
+    assert not faults, faults
 
 
 def test_the_tour_visits_every_screen(player):
@@ -162,5 +200,5 @@ def test_a_button_looks_different_when_hovered_pressed_and_focused(player):
 
 
 def test_arrows_move_the_focus_across_the_level_cards(player):
-    player.keys("DOWN RIGHT DOWN RIGHT RETURN")
+    player.chapter("tower").keys("DOWN RIGHT DOWN RIGHT RETURN")
     assert player.game.puzzle.code == "9"

@@ -51,7 +51,7 @@ def test_a_levels_card_reviews_its_last_finish_in_a_later_run(launch):
     player.moves("AB BC")
     player.finish()
     player = launch()
-    player.click("Review Level 1")
+    player.chapter("tower").click("Review Level 1")
     assert "8 moves · 1 wasted" in player.text
 
 
@@ -125,7 +125,7 @@ def test_a_hint_tags_every_link_of_its_chain(player):
 
 def test_what_help_costs_is_said_before_it_is_taken(player):
     player.open("3").moves("AC")
-    assert "Nudge keeps stars Hint costs a star" in player.text
+    assert "keeps stars Nudge costs a star Hint" in player.text
     for tool, cost in [("Hint", "third star"), ("Solve", "only one star"), ("Map", "not count as flawless")]:
         player.point_at(tool)
         assert cost in player.text
@@ -162,7 +162,7 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
     player = launch()
     player.moves("AB")
     player.keys("ESCAPE")
-    player.choose("Chapters", "learn")
+    player.chapter("learn")
     player.click("Lesson 1")
     for lesson in lessons():
         assert lesson.notes[0][0] in player.text
@@ -174,7 +174,7 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
             player.step(player.game.best().step)
         assert lesson.moral in player.text
         player.keys("RETURN")
-    assert player.at == "Levels" and len(player.progress.lessons_done()) == 9
+    assert player.game.puzzle.code == "3" and len(player.progress.lessons_done()) == 9
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
 
 

@@ -107,7 +107,7 @@ def test_an_edit_never_waits_for_a_table_and_a_stale_one_is_cancelled(editor, sl
 
 def test_the_loading_screen_shows_progress_and_back_cancels_the_table(player, slow_tables):
     _, ended = slow_tables
-    player.choose("Chapters", "pegs")
+    player.chapter("pegs")
     assert "49 moves" in player.text
     player.click("Level 8")
     player.until(lambda: "50%" in player.text)

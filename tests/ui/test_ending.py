@@ -70,4 +70,4 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_next_launch_avoids_its_
     assert str(home / "error.log") in failure and error.__name__ in (home / "error.log").read_text()
     assert "Something went wrong" in player.text and "error.log" in player.text
     player = launch()
-    assert player.at == "Levels" and player.open("3").position == "AAC"
+    assert player.at == "Home" and player.open("3").position == "AAC"

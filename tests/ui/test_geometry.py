@@ -20,7 +20,7 @@ def still(player):
 
 def patch_of(player, color, area=None):
     """The pixels of one colour, in the window's coordinates."""
-    player.send(seconds=1)
+    player.settle()
     surface = player.app.display.canvas.surface
     mask = pygame.mask.from_threshold(surface, color, (9, 9, 9, 255))
     if area:
@@ -67,7 +67,7 @@ def test_a_tower_stands_on_its_peg_and_narrows_upward(player):
 def test_a_levels_card_lights_as_many_stars_as_were_won(player, moves, stars):
     player.open("3").moves(moves)
     player.finish()
-    player.keys("ESCAPE")
+    player.chapter("tower")
     card = player.app.display.canvas.rect(player.control("Level 1").box)
     lower_right = pygame.Rect(card.centerx, card.bottom - 70, card.width // 2, 70)
     assert len(patch_of(player, DARK.accent, lower_right).connected_components(40)) == stars

@@ -45,7 +45,7 @@ def test_the_pegs_that_can_take_a_held_disk_light_up(player):
 def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
     put_back(player.open("3"))
     assert (player.at, player.game.attempt.started, player.screen.hand.source) == ("Play", False, None)
-    assert not player.control("Undo").enabled
+    assert not player.control("Undo")
 
 
 def test_a_click_that_wobbles_is_still_a_click(player):
@@ -63,7 +63,7 @@ def test_the_wheel_and_other_buttons_move_nothing(player, button):
 
 
 def test_a_click_on_a_card_does_not_reach_the_peg_beneath(player):
-    player.click("Level 1")
+    player.chapter("tower").click("Level 1")
     assert (player.at, player.screen.hand.source) == ("Play", None)
 
 

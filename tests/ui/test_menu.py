@@ -29,7 +29,7 @@ def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(l
 def test_starting_returns_to_the_level_screen_and_its_chapter(launch):
     player = launch()
     player.keys("ESCAPE")
-    player.choose("Chapters", "patterns")
+    player.chapter("patterns")
     assert "Scenic route" in launch().text
 
 
@@ -51,6 +51,7 @@ def test_settings_take_effect_and_are_remembered(launch):
 def test_with_reduced_motion_nothing_moves_after_a_win(player):
     player.progress.change(reduced_motion=True)
     player.open("3").finish()
+    player.settle()
     still = player.picture()
     player.wait(1)
     assert player.picture() == still
@@ -60,13 +61,14 @@ def test_reset_needs_a_confirmation(player):
     player.open("3").finish()
     player.click("Menu", "Reset progress")
     player.keys("RETURN ESCAPE ESCAPE")
-    assert "3 / 24" in player.text
+    assert "3 of " in player.text
     player.click("Menu", "Reset progress", "Erase everything")
-    assert player.at == "Levels" and "0 / 24" in player.text
+    assert player.at == "Home" and "Hanoi 0 of " in player.text
 
 
 def test_the_help_page_lists_every_key(player):
     player.keys("F1")
+    player.choose("page", "keys")
     assert {command for binding in BINDINGS for command in binding.keys} == set(Command)
     text = player.text
     assert all(f"{binding.label} {binding.meaning}" in text for binding in BINDINGS)
@@ -100,7 +102,19 @@ def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard)
     for keys in ("1 2", "1 2", "h", "h", "2 3"):
         player.keys(keys)
         player.wait(1)
-    assert heard == ["lift", "land-1", "lift", "refusal", "land-2", "hint", "land-2", "lift", "land-1", "win"]
+    assert heard == [
+        "lift",
+        "land-1",
+        "lift",
+        "refusal",
+        "land-2",
+        "hint",
+        "land-2",
+        "home",
+        "lift",
+        "land-1",
+        "win",
+    ]
 
 
 def test_a_fast_replay_makes_no_din(player, heard):

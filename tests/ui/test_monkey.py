@@ -80,7 +80,7 @@ def check(player, settle):
 
 def go_somewhere(player, rng):
     """Stop the tour at a random place, so that rare screens get their share."""
-    player.app.go.levels()
+    player.app.go.home()
     player.progress.reset()
     tour = tour_of_the_rest(player) if rng.random() < 0.3 else tour_of_puzzle(player, rng.choice(CODES))
     for _ in zip(range(rng.randint(1, 14)), tour, strict=False):
@@ -101,7 +101,7 @@ def test_no_input_breaks_the_game(player, clipboard, seed):
 
     player.resize(SIZES[0])
     for screen in sorted(all_screens(), key=str):
-        player.app.go.levels()
+        player.app.go.home()
         player.progress.reset()
         tours = (stop for tour in (tour_of_puzzle(player, "3"), tour_of_the_rest(player)) for stop in tour)
         next(stop for stop in tours if type(player.screen) is screen)

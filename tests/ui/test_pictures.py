@@ -15,7 +15,12 @@ from game.ui.drawing.canvas import Canvas
 from tests.ui.tour import tour_of_puzzle, tour_of_the_rest
 
 REFERENCES = Path(__file__).with_name("pictures")
-TOURS = {"tower": "4", "cyclic": "cyclic:AACB-CAAC", "giant": "12", "rest": None}
+TOURS = {
+    "tower": ("4", "dark"),
+    "cyclic": ("cyclic:AACB-CAAC", "light"),
+    "giant": ("12", "contrast"),
+    "rest": (None, "dark"),
+}
 SHRINK = 4
 TOLERANCE = 32  # of 255, in any channel of any pixel
 
@@ -23,7 +28,7 @@ TOLERANCE = 32  # of 255, in any channel of any pixel
 def picture_of(player):
     """Without text, which the two pygames set differently and which other tests read."""
     with patch.object(Canvas, "put_text"):
-        player.send(seconds=1)
+        player.settle()
         player.lines()
     return Image.frombytes("RGB", (1280, 720), player.picture()).reduce(SHRINK)
 
@@ -34,8 +39,8 @@ def difference(one, other):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_stop_looks_like_its_reference(player, tour, tmp_path):
-    player.progress.change(reduced_motion=True)
-    folder, code = REFERENCES / tour, TOURS[tour]
+    folder, (code, theme) = REFERENCES / tour, TOURS[tour]
+    player.progress.change(reduced_motion=True, theme=theme)
     stops = tour_of_puzzle(player, code) if code else tour_of_the_rest(player)
     drawn = {f"{'-'.join(stop.lower().replace(',', '').split())}.png": picture_of(player) for stop in stops}
     if os.environ.get("HANOI_RENEW_PICTURES"):

@@ -46,8 +46,8 @@ def test_the_level_screen_shows_records_and_attempts_in_progress(player):
     player.finish()
     player.keys("RETURN")
     player.moves("AC AB")
-    player.keys("ESCAPE")
-    for words in ("Flawless · 0:00", "Best 17", "Continue · 2 moves in", "1,023 moves", "5 / 24"):
+    player.chapter("tower")
+    for words in ("Flawless · 0:00", "Best 17", "Continue · 2 moves in", "1,023 moves", "5 of 24"):
         assert words in player.text
 
 
@@ -194,7 +194,7 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
         clipboard[-1]
         == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, help: none, streak 2. Code: {code}"
     )
-    assert "Daily streak: 2 days · today's is waiting" in player.text
+    assert "Daily 2-day streak" in player.text
 
 
 def test_any_puzzles_code_can_be_copied(player, clipboard):
@@ -212,13 +212,13 @@ def test_a_daily_still_counts_for_its_day_after_midnight(player, keys):
     assert "1 Mar 2027" in player.text and player.progress.streak_ending(TODAY) == 1
 
 
-def test_the_level_screen_follows_the_date(player):
+def test_the_home_screen_follows_the_date(player):
     player.keys("d")
     player.finish()
     player.keys("ESCAPE")
-    assert "done today" in player.text
+    assert "Daily ✓" in player.text
     player.today = player.today.replace(day=2)
-    assert "today's is waiting" in player.text
+    assert "Daily 1-day streak" in player.text
 
 
 def test_each_peg_shows_its_key(player):

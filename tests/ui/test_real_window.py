@@ -15,7 +15,7 @@ THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
 
 @pytest.fixture(scope="module")
 def display():
-    require("Xvfb", "openbox", "xdotool", "xclip")
+    require("Xvfb", "openbox", "xdotool", "xclip", "wmctrl")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"]
     with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
         name = f":{server.stdout.readline().strip()}"
@@ -120,3 +120,23 @@ def test_a_code_reaches_the_clipboard(start):
 def test_a_list_of_moves_opens_in_the_review(start, tmp_path):
     (tmp_path / "moves.txt").write_text("A -> B\nB -> C\n")
     assert start("review", "1", str(tmp_path / "moves.txt")).title == "Review: Your list — Hanoi"
+
+
+def test_a_maximised_window_is_still_maximised_after_full_screen_and_at_the_next_launch(start):
+    game = start()
+    subprocess.run(["wmctrl", "-i", "-r", game.window, "-b", "add,maximized_vert,maximized_horz"], check=True)
+    eventually(lambda: game.size.startswith("1600x"))
+    time.sleep(1)
+    maximised = game.size
+    for size in ("1600x1000", maximised):
+        game.do("key F11")
+        assert eventually(lambda size=size: game.do("getactivewindow getwindowgeometry").endswith(size))
+        time.sleep(1)
+    game.process.terminate()
+    game.process.wait(30)
+    later = start()
+    assert eventually(lambda: later.size == maximised)
+    subprocess.run(
+        ["wmctrl", "-i", "-r", later.window, "-b", "remove,maximized_vert,maximized_horz"], check=True
+    )
+    assert eventually(lambda: later.size == "1280x720")

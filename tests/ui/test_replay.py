@@ -68,7 +68,7 @@ def test_the_transport_works_by_mouse(player):
 
 
 def test_the_legend_opens_64_golden_disks_whose_timeline_reaches_both_ends(player):
-    player.click("64 disks")
+    player.click("Watch")
     assert "priests carry 64 golden disks" in player.text
     player.click("Watch the priests")
     assert "585 billion years" in player.text and player.screen.board.palette == theme.GOLDEN_DISKS

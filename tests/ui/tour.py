@@ -49,7 +49,7 @@ def tour_of_puzzle(player, code):
     yield "review with the best move"
     player.keys("ESCAPE s")
     yield "replay, before watching"
-    go.levels()
+    go.home()
     player.watch(code).click("Timeline")
     player.keys("RIGHT")
     for view in player.control("Method").cells():
@@ -57,23 +57,23 @@ def tour_of_puzzle(player, code):
         yield view
     player.keys("EQUALS " * 40 + "p")
     yield "replay without its panel"
-    go.levels()
+    go.home()
     player.click("Custom")
     player.enter_code(code)
     yield "editor"
-    go.levels()
+    go.home()
     puzzle = Puzzle.parse(code)
     nearly = puzzle.goal.with_disk(1, "A" if puzzle.goal.peg_of(1) != "A" else "B")
     player.open(Puzzle(puzzle.rules, nearly, puzzle.goal).code).finish()
     yield "win"
-    go.levels()
+    go.home()
 
 
 def tour_of_the_rest(player):
     go = player.app.go
     player.open("64").keys("h h " * 127)
     yield "legend won"
-    go.levels()
+    go.home()
     player.open("4").moves("AB BA " * 12)
     yield "stuck"
     player.keys("n h h u m v ESCAPE s SPACE ESCAPE")
@@ -85,17 +85,21 @@ def tour_of_the_rest(player):
     yield "reset"
     player.keys("F1")
     yield "help"
-    go.levels()
+    player.choose("page", "keys")
+    yield "keys"
+    go.home()
     player.keys("d")
     player.loaded().finish()
     yield "daily win"
-    go.levels()
+    go.home()
+    yield "home"
     for chapter in ["learn", *chapters()]:
-        player.choose("Chapters", chapter)
+        player.chapter(chapter)
         yield chapter
+    go.home()
     player.click("legend")
     yield "legend"
-    go.levels()
+    go.home()
     player.click("Custom")
     player.enter_code("W" * 100)
     yield "bad code"
@@ -106,10 +110,12 @@ def tour_of_the_rest(player):
     yield "failure"
     go.back()
     for lesson in lessons():
-        go.levels()
+        go.home()
         player.lesson(lesson.number)
         yield lesson.id
-    go.levels()
+    player.keys("h h " * 11)
+    yield "lesson learned"
+    go.home()
 
 
 def whole_tour(player):

@@ -69,8 +69,9 @@ def _wandering(puzzle: Puzzle, moves: int) -> Attempt:
 def slowest_frames(app: App, scene: Scene) -> tuple[float, float]:
     """The 99th percentiles, in milliseconds. Game and baseline take turns, to meet the same noise."""
     events, picture = scene(app), app.display.canvas.surface.copy()
-    for _ in range(30):
+    for _ in range(60):
         app.frame(next(events), FRAME)
+        app.display.backdrop.close()  # waits for the scene
     clock, game, bare = pygame.time.Clock(), [], []
     for _ in range(FRAMES):
         pygame.event.clear()

@@ -31,7 +31,7 @@ def measure() -> Iterator[Result]:
     yield Result("memory in play at 1280×720, against a bare window", memory, bare_memory, "MB", at_most=2)
     for scene, name in SCENES.items():
         game, bare = figures_from("frames", scene)
-        yield Result(f"99th-percentile frame, against a blit and flip: {name}", game, bare, "ms", at_most=4)
+        yield Result(f"99th-percentile frame, against a blit and flip: {name}", game, bare, "ms", at_most=3)
     (frames,) = figures_from("response")
     yield Result("the slowest answer to a key, against the next frame", frames, 1, "frame", at_most=1)
     late, early = figures_from("frames", "growth")

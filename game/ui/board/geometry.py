@@ -21,19 +21,19 @@ class Geometry:
         self.disks = disks
         width = min(box.width, _WIDEST_BOARD)
         self.column = width / len(pegs)
-        base_height = 4 if miniature else max(26, min(44, box.height * 0.11))
+        base_height = 4 if miniature else max(26, min(38, box.height * 0.1))
         sky = 0 if miniature else min(110, box.height * (0.25 if disks <= 10 else 0.16))
         room = box.height - base_height - sky
         # Whole pixels, or the gaps between thin disks would be uneven.
-        pitch = min(_THICKEST, self.column * (0.15 if miniature else 0.19), room / (disks + 0.7))
+        pitch = min(_THICKEST, self.column * (0.2 if miniature else 0.19), room / (disks + 0.7))
         self.pitch = pitch if pitch < 2 * pixel else pitch // pixel * pixel
         self.thickness = self.pitch - (
             0 if self.pitch < 3.5 * pixel else max(pixel, self.pitch * 0.045 // pixel * pixel)
         )
         self.peg_height = min(
-            room, max(self.pitch * (disks + 1.2), self.column * (1.3 if miniature else 1.05))
+            room, max(self.pitch * (disks + 1.2), self.column * (1.3 if miniature else 1.2))
         )
-        floor = (box.bottom - base_height - (0 if miniature else room - self.peg_height) / 2) // pixel * pixel
+        floor = (box.bottom - base_height - (0 if miniature else room - self.peg_height) / 3) // pixel * pixel
         self.base = Box(box.center[0] - width / 2, floor, width, base_height)
         self.peg_top = floor - self.peg_height
         self.peg_width = max(2, min(14, self.column * (0.04 if miniature or disks > 16 else 0.06)))

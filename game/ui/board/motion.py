@@ -1,5 +1,6 @@
 """The picture catching up with the position. One disk or tower flies at a time."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ _LIFT_SECONDS = 0.08
 _SHAKE_SECONDS = 0.24
 _THUD_SECONDS = 0.36
 _CARRY_SLOWNESS = 1.7
+_GLEAM_SECONDS = 0.9
+_TILT_A_COLUMN, _MOST_TILT = 26, 9
 _HURRY = 0.9
 _MOST_WAITING = 6
 
@@ -35,6 +38,8 @@ class Flight:
     """Where the other disks are meanwhile."""
     seconds: float
     shakes: bool = False
+    arrives: bool = False
+    """Whether it changes pegs."""
     progress: float = 0
 
 
@@ -52,10 +57,15 @@ def spot_of(position: Position, disk: int) -> Spot:
 class Motion:
     """Each method says what is true now. The flights that lead there are worked out from the difference."""
 
-    def __init__(self, position: Position, landed: Callable[[range], None]) -> None:
+    def __init__(self, position: Position, landed: Callable[[Flight], bool]) -> None:
+        """`landed` answers whether the landing deserves a gleam."""
         self.position = position
         self.thud = 0.0
         """From 1, as a tower lands, down to 0."""
+        self.gleam = 0.0
+        """From 1, as the largest disk comes home, down to 0."""
+        self.tilt = 0.0
+        """Of what is being dragged, in degrees."""
         self._landed = landed
         self._held: tuple[range, Spot] | None = None
         self._flights: deque[Flight] = deque()
@@ -66,7 +76,7 @@ class Motion:
 
     @property
     def busy(self) -> bool:
-        return self.flying or self.thud > 0
+        return self.flying or any((self.thud, self.gleam, self.tilt))
 
     def picture(self) -> tuple[Position, Flight | None]:
         """The disks at rest, and those that are not."""
@@ -95,6 +105,7 @@ class Motion:
             seconds *= 0.45 + 0.35 * min(1, abs(target.column - origin.column))
         self.position, self._held = position, None
         self._fly(disks, origin, target, seconds * (_CARRY_SLOWNESS if disks[1:] else 1))
+        self._flights[-1].arrives = True
 
     def jump(self, position: Position) -> None:
         self.position, self._held = position, None
@@ -113,7 +124,8 @@ class Motion:
         if self._held:
             if self._flights and self._flights[-1].target == self._held[1]:
                 self._flights[-1].target = spot
-            self._held = self._held[0], spot
+            tilt = self.tilt - _TILT_A_COLUMN * (spot.column - self._held[1].column)
+            self._held, self.tilt = (self._held[0], spot), max(-_MOST_TILT, min(tilt, _MOST_TILT))
 
     def put_back(self, shaking: bool = False) -> None:
         if self._held:
@@ -127,6 +139,8 @@ class Motion:
         """The more flights are waiting, the faster each goes."""
         seconds *= 1 + _HURRY * max(0, len(self._flights) - 1)
         self.thud = max(0, self.thud - seconds / _THUD_SECONDS)
+        self.gleam = max(0, self.gleam - seconds / _GLEAM_SECONDS)
+        self.tilt = self.tilt * math.exp(-9 * seconds) if abs(self.tilt) > 0.2 else 0
         while self._flights:
             flight = self._flights[0]
             needed = (1 - flight.progress) * flight.seconds
@@ -136,7 +150,8 @@ class Motion:
             seconds -= needed
             self._flights.popleft()
             if flight.target.level is not None:
-                self._landed(flight.disks)
+                if self._landed(flight):
+                    self.gleam = max(0, 1 - seconds / _GLEAM_SECONDS)
                 if flight.disks[1:]:
                     self.thud = max(0, 1 - seconds / _THUD_SECONDS)
 

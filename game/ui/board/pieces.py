@@ -1,6 +1,7 @@
 """Disks, pegs and the base."""
 
 from collections.abc import Collection
+from random import Random
 from typing import NamedTuple
 
 from pygame import Surface
@@ -12,8 +13,12 @@ from game.ui.board.motion import spot_of
 from game.ui.drawing import (
     BLACK,
     BRASS,
+    CREAM,
     DISK_INK,
+    GILT,
+    JADE,
     WHITE,
+    WOOD,
     Box,
     Canvas,
     Color,
@@ -26,7 +31,7 @@ from game.ui.drawing import (
 )
 
 ROUNDNESS = 0.42
-_THINNEST_NUMBERED = 13
+THINNEST_NUMBERED = 11
 
 
 class Stand(NamedTuple):
@@ -38,9 +43,9 @@ class Stand(NamedTuple):
 
 
 def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None) -> None:
-    canvas.sprite(box, _disk_sprite, color)
-    if number and box.height >= _THINNEST_NUMBERED:
-        style = styles.TITLE.sized(min(20, 5 + box.height * 0.46)).colored(DISK_INK)
+    canvas.sprite(box, _disk_sprite, color, canvas.theme.light)
+    if number and box.height >= THINNEST_NUMBERED:
+        style = styles.TITLE.sized(min(20, 5 + box.height * 0.46) / canvas.text_scale).colored(DISK_INK)
         canvas.text(str(number), style, box.at_most(box.width, 20), "center")
 
 
@@ -51,29 +56,22 @@ def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
 def draw_stand(
     canvas: Canvas, geometry: Geometry, stand: Stand, goal: Peg | None, lit: Collection[Peg] = ()
 ) -> None:
-    """The goal is marked on the base as well as by its glow, where no disk can cover it."""
+    """The goal is marked on the base, where no disk can cover it."""
     base = geometry.base
-    if goal:
-        reach = min(geometry.column * 1.15, geometry.peg_height * 1.7)
-        middle = geometry.peg_x(goal), base.y - geometry.peg_height * 0.3
-        canvas.sprite(Box.around(middle, reach, reach), shapes.glow, canvas.theme.accent, 40)
-    canvas.sprite(Box.around((base.center[0], base.bottom + 2), base.width, 40), shapes.glow, BLACK, 130)
+    for side in (-1, 1):
+        foot = Box.around(
+            (base.center[0] + side * base.width * 0.43, base.bottom + 2), base.height, base.height * 0.5
+        )
+        canvas.panel(foot, mix(WOOD[1], BLACK, 0.35), radius=4)
     for peg in geometry.pegs:
         rod, width = geometry.rod(peg), geometry.peg_width
         if peg in lit:
-            canvas.sprite(rod.inset(-width * 2.6, -width * 1.5), shapes.glow, canvas.theme.good, 120)
+            canvas.sprite(rod.inset(-width * 2.2, -width * 1.5), shapes.glow, canvas.theme.good, 110)
         stops = tuple(mix(stop, canvas.theme.good, 0.7) for stop in BRASS) if peg in lit else BRASS
         canvas.sprite(rod, shapes.shaded, canvas.pixels(width), stops, True)
-    canvas.sprite(base, shapes.shaded, canvas.pixels(11), (canvas.theme.inactive, canvas.theme.control))
-    canvas.panel(base.inset(10, 0).cut_top(1.5)[0], mix(canvas.theme.inactive, WHITE, 0.16), radius=0)
+    canvas.sprite(base, _plank, canvas.pixels(10))
     for peg in geometry.pegs:
-        color = (
-            canvas.theme.good
-            if peg in lit
-            else canvas.theme.accent
-            if peg == goal
-            else canvas.theme.secondary
-        )
+        color = JADE if peg in lit else GILT if peg == goal else CREAM
         name = tr("{peg} · goal", peg=peg) if peg == goal else peg
         keyed = stand.keys and geometry.column > (230 if stand.arrows else 120)
         label = Box.around((geometry.peg_x(peg), base.center[1] + 1), geometry.column, 22)
@@ -86,8 +84,8 @@ def draw_stand(
 def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> None:
     geometry = Geometry(box, pegs, position.disks, canvas.pixel, miniature=True)
     for peg in pegs:
-        canvas.panel(geometry.rod(peg), BRASS[0], radius=2)
-    canvas.panel(geometry.base, canvas.theme.inactive, radius=2)
+        canvas.panel(geometry.rod(peg), BRASS[2], radius=2)
+    canvas.panel(geometry.base, mix(WOOD[0], CREAM, 0.12), radius=2)
     for disk in range(1, position.disks + 1):
         draw_disk(canvas, resting_box(geometry, position, disk), disk_color(disk))
 
@@ -99,8 +97,8 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
 
     def arrow(middle: float, reach: float) -> None:
         tail, tip = (middle - reach, y), (middle + reach, y)
-        canvas.line([tail, tip], canvas.theme.secondary, 2)
-        draw_arrowhead(canvas, tail, tip, 9, canvas.theme.secondary)
+        canvas.line([tail, tip], CREAM, 2)
+        draw_arrowhead(canvas, tail, tip, 9, CREAM)
 
     for move in moves:
         source, target = (geometry.pegs.index(peg) for peg in move)
@@ -110,20 +108,37 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
         if abs(target - source) < len(geometry.pegs) - 1:
             low = geometry.base.bottom - 4
             path = [(geometry.x_of(source), low), (geometry.x_of(target), low)]
-            canvas.line(path, canvas.theme.secondary, 1.5)
-            draw_arrowhead(canvas, path[0], path[1], 6, canvas.theme.secondary)
+            canvas.line(path, CREAM, 1.5)
+            draw_arrowhead(canvas, path[0], path[1], 6, CREAM)
             continue
         for end, inward, far_peg in ((geometry.base.x, 1, max(move)), (geometry.base.right, -1, min(move))):
             arrow(end + inward * (indent + 10 + half / 2), half / 2 if source > target else -half / 2)
             label = Box.around((end + inward * indent, y), 12, 16)
-            canvas.text(far_peg, styles.OVERLINE.colored(canvas.theme.secondary), label, "center")
+            canvas.text(far_peg, styles.OVERLINE.colored(CREAM), label, "center")
 
 
-def _disk_sprite(size: tuple[int, int], color: Color) -> Surface:
+def _plank(size: tuple[int, int], radius: int) -> Surface:
+    (width, height), random = size, Random(1)
+    sprite = shapes.shaded(size, radius, WOOD)
+    for _ in range(width // height * 2):
+        length, thickness = random.randint(height, 5 * height), max(1, height // 36)
+        place = (
+            random.randint(radius, max(radius, width - radius - length)),
+            random.randint(height // 6, height - 3),
+        )
+        sprite.blit(shapes.wash((length, thickness), 0, BLACK, 26), place)
+    sprite.blit(shapes.wash((width - radius, max(1, height // 14)), radius, CREAM, 80), (radius // 2, 0))
+    return sprite
+
+
+def _disk_sprite(size: tuple[int, int], color: Color, outlined: bool) -> Surface:
     width, height = size
     stops = mix(color, WHITE, 0.14), color, mix(color, BLACK, 0.17)
     sprite = shapes.shaded(size, round(height * ROUNDNESS), stops)
     if height >= 12:
         inset, gleam = round(height * 0.36), max(2, round(height * 0.14))
         sprite.blit(shapes.wash((width - 2 * inset, gleam), gleam, WHITE, 80), (inset, round(height * 0.1)))
+    if outlined and height >= 5:
+        edge = mix(color, BLACK, 0.5)
+        sprite.blit(shapes.rounded(size, round(height * ROUNDNESS), None, edge, max(1, height // 30)), (0, 0))
     return sprite

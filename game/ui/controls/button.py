@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.ui.controls.control import NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
-from game.ui.drawing import BLACK, Align, Box, Canvas, mix, natural_width, styles
+from game.ui.drawing import Align, Box, Canvas, draw_key, mix, natural_width, styles
 
-_CAP = 22
+_NOTE = styles.NOTE.sized(12)
 
 
 class Label(Control):
@@ -45,9 +45,7 @@ class Button(Control):
         self.label, self.shortcut, self.enabled = label, shortcut, enabled
         self._action, self._primary, self._switched_on = action, primary, switched_on
         self._note = note
-        self._cap = key_cap(shortcut) if shortcut else ""
-        width = natural_width(label, styles.LABEL) + (_CAP + styles.S if self._cap else 0) + 2 * styles.L + 4
-        self.width = max(width, 140 if primary else 0)
+        self.width = max(natural_width(label, styles.LABEL) + 2 * styles.L + styles.S, 132 if primary else 0)
 
     def activate(self) -> None:
         self._action()
@@ -77,20 +75,14 @@ class Button(Control):
         style = (styles.LABEL if self.box.height >= 40 else styles.SMALL_LABEL).colored(ink)
         inside = self.box.at_most(self.box.width, 24).moved(0, 1 if look.pressed else 0)
         if self._note:
-            upper, lower = self.box.inset(5, 4).cut_top(23)
-            canvas.text(self.label, style, upper, "center")
-            canvas.text(self._note, styles.NOTE.sized(12).colored(ink), lower.moved(0, -1), "center")
-            return
-        spare = inside.width - natural_width(self.label, style) - _CAP - 6
-        if not self._cap or spare < 14:
-            canvas.text(self.label, style, inside.inset(5, 0), "center")
-            return
-        cap, words = inside.inset(min(16, spare / 2), 0).cut_right(_CAP, gap=2)
-        canvas.text(self.label, style, words)
-        canvas.panel(cap.at_most(_CAP, _CAP), mix(fill, BLACK, 0.16 if self._primary else 0.3), radius=6)
-        canvas.text(
-            self._cap, styles.OVERLINE.colored(ink if self._primary else canvas.theme.muted), cap, "center"
-        )
+            inside, lower = self.box.inset(0, 4).cut_top(23)
+            canvas.text(self._note, _NOTE.colored(ink), lower.inset(4, 0), "center")
+        canvas.text(self.label, style, inside.inset(5, 0), "center")
+
+    def draw_above(self, canvas: Canvas, look: Look) -> None:
+        super().draw_above(canvas, look)
+        if (look.focused or look.hovered) and self.shortcut and (key := key_cap(self.shortcut)):
+            draw_key(canvas, (self.box.right - 8, self.box.y - 1), key)
 
 
 class IconButton(Button):

@@ -62,25 +62,6 @@ class Segments(Control):
         self._choose(options[(options.index(self._chosen) + step) % len(options)])
 
 
-class Tabs(Segments):
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        for option, cell in self.cells().items():
-            chosen, hovered = option == self._chosen, option == look.hovered
-            color = (
-                canvas.theme.accent
-                if hovered and look.pressed
-                else canvas.theme.text
-                if chosen or hovered
-                else canvas.theme.muted
-            )
-            words = canvas.text(
-                self._labels[option], styles.HEADING.colored(color), cell.at_most(cell.width, 24), "center"
-            )
-            if chosen or hovered:
-                underline = Box(words.x, cell.bottom - 3, words.width, 3)
-                canvas.panel(underline, canvas.theme.accent if chosen else canvas.theme.faint, radius=2)
-
-
 class Switch(Control):
     """A labelled row that is on or off."""
 
@@ -100,6 +81,4 @@ class Switch(Control):
         canvas.text(tr("On") if self._on else tr("Off"), styles.NOTE, words, "right")
         canvas.panel(track, canvas.theme.accent if self._on else canvas.theme.inactive, radius=13)
         knob = track.right - 13 if self._on else track.x + 13
-        canvas.dot(
-            (knob, track.center[1]), 18, canvas.theme.on_accent if self._on else canvas.theme.secondary
-        )
+        canvas.dot((knob, track.center[1]), 18, canvas.theme.on_accent if self._on else canvas.theme.text)

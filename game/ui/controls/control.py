@@ -39,8 +39,10 @@ class Control:
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
 
-    def draw_focus(self, canvas: Canvas) -> None:
-        canvas.panel(self.box.inset(-4), None, canvas.theme.text, self.radius + 4, thickness=2)
+    def draw_above(self, canvas: Canvas, look: Look) -> None:
+        """Whatever may reach over its neighbours."""
+        if look.focused:
+            canvas.panel(self.box.inset(-4), None, canvas.theme.text, self.radius + 4, thickness=2)
 
     def part_at(self, point: Point) -> Hashable:
         """What would answer a click here, or None. The window is redrawn when this changes."""
@@ -76,6 +78,8 @@ def lit(canvas: Canvas, color: Color, look: Look) -> Color:
 
 def row_of(controls: Sequence[Control], box: Box, align: Align = "center") -> list[Control]:
     """Gives each control its own width, or its share of what there is."""
+    if not controls:
+        return []
     asked = sum(control.width or 0 for control in controls)
     gap = styles.M if asked + styles.M * len(controls) <= box.width else styles.S
     gaps = gap * (len(controls) - 1)

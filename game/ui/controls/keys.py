@@ -40,8 +40,8 @@ class Command(Enum):
     DOWN = auto()
     HOME = auto()
     END = auto()
-    LAST_SLIP = auto()
-    NEXT_SLIP = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
     NEXT_CONTROL = auto()
     LAST_CONTROL = auto()
     ACCEPT = auto()
@@ -71,7 +71,7 @@ class Binding(NamedTuple):
 _PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
 _TOWER_KEYS = {peg: f"shift+{n} shift+KP{n}" for n, peg in enumerate(TOWER_COMMANDS, 1)}
 _SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS", Command.SLOWER: "MINUS KP_MINUS"}
-_PAGE_KEYS = {Command.LAST_SLIP: "PAGEUP", Command.NEXT_SLIP: "PAGEDOWN"}
+_PAGE_KEYS = {Command.PAGE_UP: "PAGEUP", Command.PAGE_DOWN: "PAGEDOWN"}
 _TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
 BINDINGS = (
@@ -85,7 +85,7 @@ BINDINGS = (
     Binding("S", later("Watch the solution"), {Command.SOLVE: "s"}),
     Binding("M", later("Map"), {Command.MAP: "m"}),
     Binding("V", later("Review"), {Command.REVIEW: "v"}),
-    Binding("D", later("Daily puzzle, on the level screen"), {Command.DAILY: "d"}),
+    Binding("D", later("Daily puzzle, on the home screen"), {Command.DAILY: "d"}),
     Binding("Space", later("Play or pause the replay"), {Command.SPACE: "SPACE"}),
     Binding("← →", later("Step back or on"), {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"}, repeats=True),
     Binding("Home, End", later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}),
@@ -93,7 +93,7 @@ BINDINGS = (
     Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
     Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
     Binding("T", later("Play on from here"), {Command.TAKE_OVER: "t"}),
-    Binding("PgUp, PgDn", later("Go from one wasted move to the next"), _PAGE_KEYS, repeats=True),
+    Binding("PgUp, PgDn", later("Step, or go to a wasted move"), _PAGE_KEYS, repeats=True),
     Binding("Tab", later("Go to the next control"), _TAB_KEYS, repeats=True),
     Binding(
         "↑ ↓", later("Hold more disks, or fewer"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True

@@ -2,15 +2,20 @@
 
 from game.ui.drawing.box import Align, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.scene import Scene, windows_lit
 from game.ui.drawing.symbols import draw_arrowhead, draw_key, draw_star, draw_stars, draw_tick
 from game.ui.drawing.theme import (
     BLACK,
     BRASS,
+    CREAM,
     DISK_INK,
     DISKS,
+    GILT,
     GOLDEN_DISKS,
+    JADE,
     THEMES,
     WHITE,
+    WOOD,
     Color,
     Theme,
     disk_color,

@@ -96,3 +96,11 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list[Box]:
         height = (self.height - gap * (count - 1)) / count
         return [Box(self.x, self.y + row * (height + gap), self.width, height) for row in range(count)]
+
+    def grid(self, count: int, gap: float, tallest: float) -> list[Box]:
+        """Two rows, or more in a tall box. `tallest` limits a cell's height, as a share of its width."""
+        down = 2 if self.width > 1.5 * self.height else 3 if self.width > self.height else 4
+        across = -(-count // down)
+        down = -(-count // across)
+        area = self.cut_top(min(self.height, down * tallest * self.width / across))[0]
+        return [cell for row in area.rows(down, gap) for cell in row.columns([1] * across, gap)][:count]

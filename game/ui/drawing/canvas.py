@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
 
 from pygame import Rect, Surface
+from pygame.transform import rotozoom
 
 from game.ui.drawing import shapes, typography
 from game.ui.drawing.box import INDENTS, Align, Box, Point
 from game.ui.drawing.sprites import Sprites
 from game.ui.drawing.styles import Style
-from game.ui.drawing.theme import Color, Theme, mix
+from game.ui.drawing.theme import BLACK, Color, Theme
 
 _DESIGN = (1280, 720)
 _NARROWEST = (800, 600)
-_HORIZON = 0.72
-_SHADES = 33
+_LARGE_TEXT = 1.25
+_MOST_TEXT_ALONE = 1.12
 _SMALL_PANEL = 25_000  # pixels; one this small is kept whole
 
 
@@ -35,15 +35,22 @@ def scale_for(size: tuple[int, int]) -> float:
 class Canvas:
     """A surface of one size, with the sprites drawn for that size."""
 
-    def __init__(self, surface: Surface, theme: Theme, scale: float | None = None) -> None:
+    def __init__(
+        self, surface: Surface, theme: Theme, scale: float | None = None, large: bool = False
+    ) -> None:
+        """Large text enlarges the whole layout where there is room, and the text alone where there is not."""
         self.surface = surface
         self.theme = theme
         self.size = width, height = surface.get_size()
+        self.large = large
         self.scale = scale or scale_for(self.size)
+        wanted = self.scale * (_LARGE_TEXT if large else 1)
+        if large:
+            self.scale = min(wanted, width / _NARROWEST[0], height / _NARROWEST[1])
+        self.text_scale = min(_MOST_TEXT_ALONE, wanted / self.scale)
         self.box = Box(0, 0, width / self.scale, height / self.scale)
         self.pixel = 1 / self.scale
         self._sprites = Sprites(most_bytes=max(4_000_000, 8 * width * height))
-        self._sky = _sky_bands(theme, width, height)
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -51,14 +58,18 @@ class Canvas:
     def rect(self, box: Box) -> Rect:
         return Rect(box.in_pixels(self.scale))
 
-    def background(self) -> None:
-        for color, band in self._sky:
-            self.surface.fill(color, band)
-
     def sprite(self, box: Box, draw: Callable[..., Surface], *arguments: Hashable) -> None:
         """Show `draw(size in pixels, *arguments)`, which is called once and kept."""
         rect = self.rect(box)
         self.surface.blit(self._sprites.get(draw, rect.size, *arguments), rect)
+
+    def tilted(self, box: Box, degrees: float, draw: Callable[["Canvas"], object]) -> None:
+        """`draw` is given a blank surface of the box's size, which is then turned and shown in the box."""
+        rect, surface = self.rect(box), self.surface
+        self.surface = shapes.blank(rect.size, BLACK)
+        draw(self)
+        turned, self.surface = rotozoom(self.surface, degrees, 1), surface
+        surface.blit(turned, turned.get_rect(center=rect.center))
 
     def panel(
         self,
@@ -109,7 +120,9 @@ class Canvas:
 
     def text(self, text: str, style: Style, box: Box, align: Align = "left") -> Box:
         """Centred vertically, on as many lines as the box has room for. Returns the room taken."""
-        lines, size, taken = typography.place(text, style.face, style.size, box, INDENTS[align], self.scale)
+        lines, size, taken = typography.place(
+            text, style.face, style.size * self.text_scale, box, INDENTS[align], self.scale
+        )
         color = style.color or (self.theme.muted if style.muted else self.theme.text)
         for line, corner in lines:
             self.put_text(
@@ -122,7 +135,7 @@ class Canvas:
         self.surface.blit(sprite, corner)
 
     def width_of(self, text: str, style: Style) -> float:
-        return typography.width_of(text, style.face, self.pixels(style.size)) / self.scale
+        return typography.width_of(text, style.face, self.pixels(style.size * self.text_scale)) / self.scale
 
     def _path(self, points: Sequence[Point], margin: float) -> tuple[Rect, shapes.Path]:
         """The pixels a path covers, and its points within them, to a quarter of a pixel."""
@@ -133,17 +146,3 @@ class Canvas:
         return rect, tuple(
             (round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in zip(xs, ys, strict=True)
         )
-
-
-def _sky_bands(theme: Theme, width: int, height: int) -> list[tuple[Color, Rect]]:
-    """The background has few shades, so filling bands is faster and smaller than keeping a picture."""
-
-    horizon = round(height * _HORIZON)
-    edges = [horizon * band // _SHADES for band in range(_SHADES)]
-    edges += [horizon + (height - horizon) * band // _SHADES for band in range(_SHADES + 1)]
-    shares = [band / _SHADES for band in range(_SHADES)]
-    shares += [1 - 0.8 * share for share in shares]
-    return [
-        (mix(theme.sky, theme.horizon, share), Rect(0, top, width, bottom - top))
-        for share, (top, bottom) in zip(shares, pairwise(edges), strict=True)
-    ]

@@ -21,6 +21,8 @@ def mix(one: Color, other: Color, share: float) -> Color:
 # The pieces are objects, and look the same in every theme.
 WHITE, BLACK, DISK_INK = rgb("ffffff 000000 14172a")
 BRASS = rgb("8a6a33 efd596 b8924b 6e5226")
+WOOD = rgb("7a4a32 4d2a20")
+CREAM, GILT, JADE = rgb("f8ecd9 ffd98a a6f0d0")
 DISKS = rgb("ecc663 e57255 ffa8d6 ae7ee2 89d0ff 00a2c3 71e4b6 6eac46 eae4d6 8692ab")
 GOLDEN_DISKS = rgb("f7d57e d49f3c")
 
@@ -31,8 +33,10 @@ def disk_color(disk: int, palette: tuple[Color, ...] = DISKS) -> Color:
 
 class Theme(NamedTuple):
     title: str
-    sky: Color
-    horizon: Color
+    light: bool
+    has_scenes: bool
+    ground: Color
+    """Behind everything, where there is no scene."""
     panel: Color
     well: Color
     """Sunken: a field, or a button that cannot be pressed."""
@@ -53,15 +57,27 @@ class Theme(NamedTuple):
     """Text on `accent`, `good`, `bad` or `secondary`."""
 
 
-def _theme(title: str, **roles: str) -> Theme:
-    return Theme(title, **{role: rgb(code)[0] for role, code in roles.items()})
+def _theme(title: str, light: bool, has_scenes: bool, **roles: str) -> Theme:
+    return Theme(title, light, has_scenes, **{role: rgb(code)[0] for role, code in roles.items()})
 
 
 THEMES = {
     "dark": _theme(
-        later("Dark"),
-        sky="0f1324", horizon="222545", panel="1c2238", well="161b2e", control="262d49", selected="343d63",
-        border="303956", inactive="3d4566", faint="6c76a3", text="eef0f7", secondary="c3cbe4", muted="9aa3bd",
-        accent="f2c063", good="6fd6b0", bad="ff9270", on_accent="14172a",
+        later("Dark"), light=False, has_scenes=True,
+        ground="0f1324", panel="191b31", well="121427", control="262a4a", selected="39406b",
+        border="3a3f63", inactive="454b73", faint="7079a8", text="f4f4fa", secondary="d0d5ea", muted="b9bfd8",
+        accent="f2c063", good="76e0b8", bad="ff9d7e", on_accent="14172a",
+    ),
+    "light": _theme(
+        later("Light"), light=True, has_scenes=True,
+        ground="ebede5", panel="fefcf6", well="efeadd", control="fefcf6", selected="f0e0c0",
+        border="cfc9b6", inactive="c4bfae", faint="8b8fa0", text="1e2338", secondary="333a52", muted="464d63",
+        accent="8f400c", good="075e66", bad="a3122f", on_accent="ffffff",
+    ),
+    "contrast": _theme(
+        later("High contrast"), light=False, has_scenes=False,
+        ground="000000", panel="000000", well="000000", control="151515", selected="3c3c3c",
+        border="c8c8c8", inactive="666666", faint="a0a0a0", text="ffffff", secondary="ffffff", muted="e2e2e2",
+        accent="ffe14d", good="5cffd0", bad="ffa090", on_accent="000000",
     ),
 }  # fmt: skip

@@ -54,6 +54,9 @@ def _draw_with_chips(canvas: Canvas, box: Box, text: str, palette: tuple[Color, 
         lines = wrap(text, partial(_width, style=style), box.width * 0.96)
         if len(lines) <= 2:
             break
+    if len(lines) == 2:  # evened out, so that the second is no stray word
+        even = wrap(text, partial(_width, style=style), min(box.width * 0.96, _width(text, style) / 2 + 50))
+        lines = even if len(even) == 2 else lines
     for line, row in zip(lines, box.rows(len(lines)), strict=True):
         parts = _CHIP.split(line)
         widths = [

@@ -26,6 +26,9 @@ class _SdlWindow:
     def set_title(self, title: str) -> None:
         self._window.title = title
 
+    def maximize(self) -> None:
+        self._window.maximize()
+
     def set_full_screen(self, full: bool) -> None:
         if full:
             self._window.set_fullscreen(desktop=True)

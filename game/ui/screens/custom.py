@@ -14,7 +14,7 @@ from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, Segments, row_of
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.platform.compat import pasted_text
 from game.ui.screen import Screen, stand_for
 
@@ -29,6 +29,7 @@ class Layout(NamedTuple):
 
 class CustomScreen(Screen):
     default_control = "play"
+    scene = Scene("custom")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,16 +1,22 @@
-"""The rules, the scoring and every key."""
+"""How to play: the rule and the ways to move, and the keys on a page of their own."""
 
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
+from game.puzzle import Position
 from game.text import later, tr
-from game.ui.controls import Control
+from game.ui.board.pieces import draw_miniature
+from game.ui.controls import Control, Segments, row_of
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.screen import Screen
 
-_RULES = later(
-    "Bring the disks to the goal in as few moves as you can. Move one at a time, and never put a bigger "
-    "disk on a smaller one. With six disks or more, a tower that you have built can be carried in one piece."
-)
+_RULE = later("Move one disk at a time, and never put a bigger disk on a smaller one.")
+_GOAL = later("Bring the disks to the goal in as few moves as you can.")
+_WAYS = {
+    later("Drag"): later("Pull a disk over to another peg."),
+    later("Click"): later("Click one peg, and then another."),
+    later("Type"): later("Press the keys shown under the pegs."),
+}
+_CARRYING = later("With six disks or more, a tower that you have built can be carried in one piece.")
 _STARS = {
     3: later("The fewest moves, no hint, and at most {n} undos. With no help at all, it is flawless."),
     2: later("Up to half as many moves again."),
@@ -24,37 +30,53 @@ _ASSISTED = later(
 class HelpScreen(Screen):
     default_control = "back"
     slot = "help"
+    _page = "rules"
 
     def controls(self) -> list[Control]:
-        return [self.back_button()]
+        pages = Segments("page", {"rules": tr("Rules"), "keys": tr("Keys")}, self._page, self._turn_to)
+        return [self.back_button(), *row_of([pages], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("How to play"), tr("The rules, the stars and the keys."))
-        body = self.body.at_most(1100, 1100)
-        keys, rules = body.cut_side(max(400, body.width * 0.47), body.height * 0.58)
-        _draw_rules(canvas, rules)
-        _draw_keys(canvas, keys)
+        self.draw_heading(canvas, tr("How to play"), "", self.header.center[0])
+        card = self.body.at_most(900, 620)
+        canvas.card(card)
+        (_draw_rules if self._page == "rules" else _draw_keys)(canvas, card.inset(styles.XL, styles.L))
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
 
 
-def _draw_rules(canvas: Canvas, card: Box) -> None:
-    canvas.card(card)
-    heading, rest = card.inset(styles.L, styles.L).at_most(card.width, 500).cut_top(26)
-    canvas.text(tr("Rules"), styles.HEADING, heading)
-    rules, rest = rest.cut_top(rest.height * 0.29, gap=styles.XS)
-    canvas.text(tr(_RULES), styles.BODY, rules)
-    heading, rest = rest.cut_top(26)
-    canvas.text(tr("Stars"), styles.HEADING, heading)
-    assisted, rest = rest.cut_bottom(rest.height * 0.33)
-    for (stars, text), row in zip(_STARS.items(), rest.rows(len(_STARS)), strict=True):
+def _draw_rules(canvas: Canvas, box: Box) -> None:
+    rule, rest = box.cut_top(32)
+    goal, rest = rest.cut_top(24, gap=styles.S)
+    stars, rest = rest.cut_bottom(136, gap=styles.S)
+    carrying, rest = rest.cut_bottom(24, gap=styles.S)
+    ways, picture = rest.cut_bottom(84, gap=styles.L)
+    canvas.text(tr(_RULE), styles.TITLE.colored(canvas.theme.accent), rule, "center")
+    canvas.text(tr(_GOAL), styles.BODY, goal, "center")
+    start, arrow, end = picture.at_most(680).columns([6, 1, 6])
+    draw_miniature(canvas, start, "ABC", Position("AAAA"))
+    canvas.text("→", styles.LOGO, arrow.at_most(arrow.width, 48), "center")
+    draw_miniature(canvas, end, "ABC", Position("CCCC"))
+    for (name, how), cell in zip(_WAYS.items(), ways.columns([1] * len(_WAYS), gap=styles.M), strict=True):
+        canvas.panel(cell, canvas.theme.well, canvas.theme.border)
+        title, words = cell.inset(styles.M, styles.S).cut_top(26)
+        canvas.text(tr(name), styles.HEADING, title, "center")
+        canvas.text(tr(how), styles.NOTE, words, "center")
+    canvas.text(tr(_CARRYING), styles.BODY, carrying, "center")
+    *rows, assisted = stars.rows(len(_STARS) + 1)
+    for (count, text), row in zip(_STARS.items(), rows, strict=True):
         award, words = row.cut_left(66, gap=styles.M)
-        draw_stars(canvas, award, stars)
+        draw_stars(canvas, award, count)
         canvas.text(tr(text, n=UNDOS_FOR_THREE_STARS), styles.BODY, words)
-    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.BODY, assisted)
+    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.NOTE, assisted, "center")
 
 
-def _draw_keys(canvas: Canvas, card: Box) -> None:
-    canvas.card(card)
-    for binding, row in zip(BINDINGS, card.inset(styles.L, styles.M).rows(len(BINDINGS)), strict=True):
+def _draw_keys(canvas: Canvas, box: Box) -> None:
+    rows = [
+        row for column in box.columns([1, 1], gap=styles.L) for row in column.rows(-(-len(BINDINGS) // 2))
+    ]
+    for binding, row in zip(BINDINGS, rows, strict=False):
         key, meaning = row.cut_left(104)
         canvas.text(binding.label, styles.SMALL_LABEL.colored(canvas.theme.accent), key)
-        canvas.text(tr(binding.meaning), styles.NOTE.colored(canvas.theme.secondary), meaning)
+        canvas.text(tr(binding.meaning), styles.NOTE, meaning)

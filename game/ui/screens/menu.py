@@ -1,5 +1,6 @@
 """The menu: settings, help, and the way out."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.puzzle import Puzzle
@@ -12,14 +13,16 @@ from game.ui.screen import Screen
 
 
 class MenuScreen(Screen):
-    def __init__(self, context: Context, puzzle: Puzzle | None = None) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle | None = None, tools: Sequence[Button] = ()) -> None:
+        """`tools` are buttons of the screen beneath."""
         super().__init__(context)
         self.puzzle = puzzle
+        self._tools = [tool for tool in tools if tool.enabled]
 
     def controls(self) -> list[Control]:
         bottom, card = self._layout()
         rows, controls = self._rows(), []
-        for row, box in zip(rows, card.inset(styles.M).rows(len(rows), gap=styles.XS), strict=True):
+        for row, box in zip(rows, card.inset(styles.M).rows(len(rows), gap=2), strict=True):
             controls += row_of(row, box.inset(styles.M, 0).at_most(box.width, 40) if row[1:] else box)
         buttons = [
             Button("help", tr("Help"), lambda: self.go.open("help")),
@@ -28,11 +31,18 @@ class MenuScreen(Screen):
         ]
         if self.puzzle:
             buttons.insert(1, Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
-        return [*controls, *row_of(buttons, bottom), self.back_button()]
+        tools = [Button(tool.id, tool.label, partial(self._use, tool)) for tool in self._tools]
+        return [*controls, *row_of(buttons, bottom), self.back_button(), *row_of(tools, self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("Menu"), tr("Changes are saved as you make them."))
+        self.draw_heading(
+            canvas, tr("Menu"), tr("Changes are saved as you make them."), self.header.center[0] + 100
+        )
         canvas.card(self._layout()[1])
+
+    def _use(self, tool: Button) -> None:
+        self.go.back()
+        tool.activate()
 
     def _rows(self) -> list[list[Control]]:
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
@@ -40,12 +50,13 @@ class MenuScreen(Screen):
         rows = [
             self._choice("language", tr("Language"), languages()),
             self._choice("theme", tr("Theme"), {name: tr(theme.title) for name, theme in THEMES.items()}),
+            self._switch("large_text", tr("Larger text")),
             self._switch("sound", tr("Sound")),
             [Label("volume label", tr("Volume"), tr("Animation speed"), "left"), volume],
             self._choice("animation", tr("Animation speed"), speeds),
             self._switch("reduced_motion", tr("Reduced motion")),
             self._switch("carrying", tr("Carry towers")),
-            self._switch("perfect_path", tr("Show wasted moves as I play (never flawless)")),
+            self._switch("perfect_path", tr("Show wasted moves as I play (rules out flawless)")),
             self._switch("clock", tr("Show the clock")),
             self._switch("full_screen", tr("Full screen")),
         ]
@@ -70,4 +81,4 @@ class MenuScreen(Screen):
             self.context.speaker.play("land-4")
 
     def _layout(self) -> tuple[Box, Box]:
-        return self.body.at_most(600, 560).cut_bottom(HEIGHT, gap=styles.L)
+        return self.body.at_most(620, 620).cut_bottom(HEIGHT, gap=styles.L)

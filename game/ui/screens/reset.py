@@ -21,4 +21,6 @@ class ResetScreen(Dialog):
     def _erase(self) -> None:
         erased = self.progress.reset()
         self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
-        self.go.levels(chapter="tower")
+        if erased:
+            self.progress.move_to(chapter="tower", unfinished="", has_carried=False, has_opened_graph=False)
+        self.go.home()

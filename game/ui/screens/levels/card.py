@@ -69,7 +69,7 @@ def _status(record: Record | None, level: Level) -> str:
 
 
 class LevelCard(Control):
-    radius = 18
+    radius = 14
 
     def __init__(self, box: Box, face: Face, open_it: Callable[[], None]) -> None:
         super().__init__(face.id, box)
@@ -80,23 +80,25 @@ class LevelCard(Control):
         self._open()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        face, roomy = self._face, self.box.width > 230
+        face, theme, roomy = self._face, canvas.theme, self.box.width > 230
         canvas.panel(
             self.box,
-            lit(canvas, canvas.theme.panel, look),
-            canvas.theme.accent if face.in_progress else canvas.theme.border,
+            lit(canvas, theme.panel, look),
+            theme.accent if face.in_progress else theme.border,
             self.radius,
         )
-        label, rest = self.box.inset(20 if roomy else 12, 16 if roomy else 11).cut_top(22, gap=styles.S)
-        status, rest = rest.cut_bottom(38, gap=2)
-        name, picture = rest.cut_bottom(26, gap=styles.S)
+        label, rest = self.box.inset(styles.L if roomy else styles.M, styles.S).cut_top(24, gap=styles.XS)
+        status, rest = rest.cut_bottom(24 if roomy else 34)
+        name, picture = rest.cut_bottom(24, gap=styles.XS)
         canvas.text(face.label.upper(), styles.OVERLINE, label)
         self._draw_preview(canvas, picture)
-        award, name = name.cut_right(72 if roomy else 51) if face.stars is not None else name.cut_right(18)
-        canvas.text(face.name, styles.TITLE.sized(19 if roomy else 15), name)
+        award, name = name.cut_right(66 if roomy else 48) if face.stars is not None else name.cut_right(18)
+        canvas.text(face.name, styles.TITLE.sized(18 if roomy else 14), name)
         canvas.text(
             face.status,
-            styles.NOTE.colored(canvas.theme.accent if face.in_progress else canvas.theme.muted),
+            styles.NOTE.sized(14 if roomy else 12).colored(
+                canvas.theme.accent if face.in_progress else canvas.theme.muted
+            ),
             status,
         )
         if face.stars is not None:
@@ -109,13 +111,7 @@ class LevelCard(Control):
         if puzzle.goal.tower_peg:
             draw_miniature(canvas, box, puzzle.rules.pegs, self._face.position)
             return
-        rows = zip(
-            (tr("now"), tr("goal")),
-            (self._face.position, puzzle.goal),
-            box.rows(2, gap=styles.XS),
-            strict=True,
-        )
-        for name, position, row in rows:
-            label, board = row.cut_left(32)
-            canvas.text(name, styles.NOTE.sized(12), label.cut_bottom(18)[0])
-            draw_miniature(canvas, board, puzzle.rules.pegs, position)
+        start, arrow, goal = box.columns([8, 1.6, 8])
+        draw_miniature(canvas, start, puzzle.rules.pegs, self._face.position)
+        canvas.text("→", styles.NOTE, arrow.at_most(arrow.width, 20), "center")
+        draw_miniature(canvas, goal, puzzle.rules.pegs, puzzle.goal)

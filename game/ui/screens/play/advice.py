@@ -4,8 +4,7 @@ from game.play.attempt import Attempt
 from game.play.guidance import Guidance
 from game.puzzle import Position
 from game.solver import Hint
-from game.solver.hint import spans
-from game.text import tr, trn
+from game.text import spans, tr, trn
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import (
     TAG_HEIGHT,

@@ -56,10 +56,10 @@ class PlayScreen(GameScreen):
         layout, game, places = self.layout, self.game, self._places()
         area = places.board if places.map else layout.stage._replace(x=0, width=self.canvas.box.width)
         geometry = self.board.geometry(places.board, self.canvas.pixel)
-        controls = [Columns(area, geometry, self.hand, self._price), *row_of(self._tools(), layout.toolbar)]
+        controls = [Columns(area, geometry, self.hand, self._price), *self._toolbar()]
         if self._map and places.map:
             controls.append(Map(places.map, game.puzzle, self._map, game.position))
-        return [*controls, *self._offers(), self.back_button(), self.menu_button()]
+        return [*controls, *self._offers(), self.back_button(), self.menu_button(self._waiting_in_menu())]
 
     def handle_command(self, command: Command) -> bool:
         hand, pegs = self.hand, self.game.puzzle.rules.pegs
@@ -72,9 +72,16 @@ class PlayScreen(GameScreen):
             hand.hold(hand.count + (1 if command is Command.UP else -1))
         elif command is Command.BACK and hand.source:
             hand.cancel()
+        elif tool := next((each for each in self._tools() if each.shortcut is command), None):
+            self.interaction.cancel()  # a tool's key works even while its button is not shown
+            if tool.enabled:
+                tool.activate()
         else:
             return False
         return True
+
+    def scroll(self, notches: int) -> None:
+        self.hand.hold(self.hand.count + notches)
 
     def put_disk_back(self) -> None:
         self.hand.cancel()
@@ -134,8 +141,8 @@ class PlayScreen(GameScreen):
             (tr("Play it"), "") if self._hint else (tr("Hint"), costs.note(self.mode, "hint"))
         )
         tools = [
-            Button("undo", tr("Undo"), lambda: self._do(game.undo), Command.UNDO, enabled=game.can_undo),
             Button("redo", tr("Redo"), lambda: self._do(game.redo), Command.REDO, enabled=game.can_redo),
+            Button("undo", tr("Undo"), lambda: self._do(game.undo), Command.UNDO, enabled=game.can_undo),
             Button("restart", tr("Restart"), self._restart, Command.RESTART, enabled=attempt.started),
             Button(
                 "nudge", tr("Nudge"), self._show_nudge, Command.NUDGE, note=costs.note(self.mode, "nudge")
@@ -147,6 +154,26 @@ class PlayScreen(GameScreen):
         ]
         offered = self.mode.tools if has_map(game.puzzle) else self.mode.tools - {"map"}
         return [tool for tool in tools if tool.id in offered]
+
+    def _toolbar(self) -> list[Control]:
+        """A tool appears once it can be of use. Each keeps its place, so none slides under the pointer."""
+        tools, bar = self._tools(), self.layout.toolbar
+        row_of(tools, bar)
+        middle = next((tool.box.center[0] for tool in tools if tool.id == "hint"), bar.center[0])
+        shift = (
+            max(bar.x - tools[0].box.x, min(bar.center[0] - middle, bar.right - tools[-1].box.right))
+            if tools
+            else 0
+        )
+        for tool in tools:
+            tool.box = tool.box.moved(shift, 0)
+        waiting = {tool.id for tool in self._waiting_in_menu()}
+        return [tool for tool in tools if tool.enabled and tool.id not in waiting]
+
+    def _waiting_in_menu(self) -> list[Button]:
+        if not self.mode.keeps_it_simple:
+            return []
+        return [tool for tool in self._tools() if tool.id == "review" or (tool.id == "map" and not self._map)]
 
     def _offers(self) -> list[Control]:
         """The buttons within the message, for a player who is lost."""

@@ -1,15 +1,17 @@
 """What the play screen and the win screen share, so that the board stays still between them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.lesson import LessonMode
 from game.modes.mode import Mode
+from game.modes.standing import standing
 from game.play.scoring import Aid
 from game.text import tr
 from game.ui.board.board import Board
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, row_of
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.drawing import Box, Canvas, Scene, styles, windows_lit
 from game.ui.screen import Screen
 
 _LONG_COUNT = 10_000
@@ -27,6 +29,9 @@ class GameScreen(Screen):
         super().__init__(context)
         self.mode, self.game, self.puzzle = mode, mode.game, mode.puzzle
         self.board = board or self.new_board(mode.puzzle, mode.game.position, mode.game.solver, keys=True)
+        self.chapter = mode.chapter
+        lit = windows_lit(*standing(self.progress, mode.chapter)[:2]) if mode.chapter else 0
+        self.scene = Scene(mode.chapter, lit) if mode.chapter else Scene(mode.name) if mode.name else None
         self.slot = None if mode.name else "unsaved game"
 
     @property
@@ -44,7 +49,7 @@ class GameScreen(Screen):
     @property
     def layout(self) -> Layout:
         toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
-        message, rest = rest.cut_bottom(72, gap=styles.XL if self.wide else styles.M)
+        message, rest = rest.cut_bottom(72, gap=styles.XL if self.wide else styles.L)
         if self.game.optimum >= _LONG_COUNT:  # it gets a row of its own, under the heading
             counter, stage = rest.cut_top(HEIGHT)[1].cut_top(76)
             return Layout(counter.at_most(1000), stage, message.at_most(980), toolbar)
@@ -52,10 +57,10 @@ class GameScreen(Screen):
         return Layout(counter.at_most(320 if self.wide else 200), stage, message.at_most(980), toolbar)
 
     def board_box(self, stage: Box) -> Box:
-        return stage.inset(2 * styles.XL if self.wide else 0, 0)
+        return stage.inset(stage.width * 0.08 if self.wide else 0, 0)
 
-    def menu_button(self) -> Control:
-        button = Button("menu", tr("Menu"), lambda: self.go.open("menu", self.puzzle))
+    def menu_button(self, extras: Sequence[Button] = ()) -> Control:
+        button = Button("menu", tr("Menu"), lambda: self.go.open("menu", self.puzzle, extras))
         return row_of([button], self.header, "right")[0]
 
     def learn(self) -> None:

@@ -1,14 +1,15 @@
 """The finished board, the result, and what to do next."""
 
-from game.modes.mode import Mode
+from game.modes.mode import Message, Mode, Tone
 from game.play.naming import clock_time, roughly
 from game.play.scoring import MOST_STARS
 from game.text import number, tr
 from game.ui.board.board import Board
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_star, draw_tick, natural_width, styles
-from game.ui.screens.play import confetti
+from game.ui.panels.message import draw_message
+from game.ui.screens.play import celebration
 from game.ui.screens.play.counter import Counter
 from game.ui.screens.play.shared import GameScreen
 
@@ -23,7 +24,8 @@ class WinScreen(GameScreen):
         self._counter = counter
         self._result, self._onward = mode.result(), mode.onward()
         self._stars = self._result.stars
-        self._celebrated = 0.0 if self._result.celebrated else confetti.SECONDS
+        self._seconds = celebration.SECONDS_OF_OCCASION if self._result.occasion else celebration.SECONDS
+        self._celebrated = 0.0 if self._result.celebrated else self._seconds
         self.default_control = "learn" if self._stars == 1 and mode.has_lessons_for_it() else "onward"
 
     @property
@@ -37,6 +39,7 @@ class WinScreen(GameScreen):
             buttons.insert(0, Button("copy", tr("Copy result"), lambda: self.context.copy(to_copy)))
         if self.game.optimum:
             buttons.insert(0, Button("again", tr("Again"), self._again, Command.RESTART))
+        if self.game.optimum and "review" in self.mode.tools:
             buttons.insert(0, Button("review", tr("Review"), self.review, Command.REVIEW))
         if learning:
             buttons.append(Button("learn", tr("Learn the trick"), self.learn, primary=True))
@@ -46,41 +49,36 @@ class WinScreen(GameScreen):
         self.animate(self.board, seconds)
         if self._counter.update(1e9 if self.settings.reduced_motion else seconds):
             self.redraw()
-        if not self.board.motion.busy and self._celebrated < confetti.SECONDS:
+        if not self.board.motion.flying and self._celebrated < self._seconds:
             if not self._celebrated:
                 self.context.speaker.play("win")
-            self._celebrated += confetti.SECONDS if self.settings.reduced_motion else max(seconds, 0.001)
+            self._celebrated += self._seconds if self.settings.reduced_motion else max(seconds, 0.001)
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self.layout
-        board_box = self.board_box(layout.stage)
-        self.board.draw(canvas, board_box)
-        if 0 < self._celebrated < confetti.SECONDS:
-            geometry = self.board.geometry(board_box, canvas.pixel)
-            origin = Box.around(
-                (geometry.peg_x(self.game.puzzle.goal.peg_of(1)), geometry.peg_top + 40), 0, 0
-            )
-            confetti.draw_confetti(
-                canvas, origin, self._celebrated, 40 + 30 * self._stars + 200 * self._result.occasion
-            )
+        layout, result = self.layout, self._result
+        celebrating = 0 < self._celebrated < self._seconds
+        if celebrating and result.occasion:
+            celebration.draw_lanterns(canvas, self._celebrated)
+        self.board.draw(canvas, self.board_box(layout.stage))
+        if celebrating:
+            celebration.draw_win(canvas, self._celebrated, 70 + 40 * self._stars)
         self.draw_name(canvas)
-        award, headline = layout.counter.inset(0, -4).cut_top(46, gap=styles.XS)
+        award, rest = self.page.at_most(720).cut_top(HEIGHT, gap=styles.S)
+        headline, rest = rest.cut_top(34)
         self._draw_award(canvas, award)
-        title, remark = self._result[:2]
-        canvas.text(
-            title, styles.TITLE.sized(26).colored(canvas.theme.accent), headline.inset(-100, 0), "center"
-        )
-        canvas.text(
-            remark, styles.BODY.colored(canvas.theme.secondary), layout.stage.cut_top(24)[0], "center"
-        )
-        self._draw_figures(canvas, layout.message)
+        canvas.text(result.title, styles.TITLE.sized(28).colored(canvas.theme.accent), headline, "center")
+        if result.has_figures:
+            canvas.text(result.remark, styles.BODY, rest.cut_top(24)[0], "center")
+            self._draw_figures(canvas, layout.message)
+        else:
+            draw_message(canvas, layout.message, Message(tr("To remember"), result.remark, Tone.GOOD))
 
     def _go_on(self) -> None:
         if self._onward.mode:
             self.go.drop().play(self._onward.mode)
-        elif self._onward.chapter:
-            self.go.levels(self._onward.chapter)
+        elif self._onward.home:
+            self.go.home()
         else:
             self.go.back()
 

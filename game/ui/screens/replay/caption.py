@@ -1,6 +1,6 @@
 """The two lines above the replay's board."""
 
-from game.play.naming import duration
+from game.play.naming import duration, roughly
 from game.play.replay import Replay
 from game.text import tr, trn
 from game.ui.drawing import Box, Canvas, styles
@@ -34,7 +34,7 @@ def _describe(replay: Replay) -> tuple[str, str]:
     made, length = replay.moves_made, replay.route.length
     if not length:
         return tr("Nothing to watch"), tr("This puzzle starts at its goal.")
-    title = tr("Move {made} of {n}", made=made, n=length)
+    title = tr("Move {made} of {n}", made=made, n=length if length < 10**20 else roughly(length))
     if not made:
         title = trn("The start: {n} move to go", "The start: {n} moves to go", length)
     note = tr("That is the goal.") if replay.at_end else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.play.naming import roughly
 from game.solver.plan import Status
 from game.text import tr
 from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
@@ -37,7 +38,7 @@ def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | int], calm: bool
         row = Box(box.x, box.y + index * height, box.width, height - (8 if height > 38 else 4))
         if isinstance(line, int):
             canvas.text(
-                tr("· · ·  {n} more  · · ·", n=line),
+                tr("· · ·  {n} more  · · ·", n=roughly(line)),
                 styles.SMALL_FIGURES,
                 row.at_most(row.width, 20),
                 "center",

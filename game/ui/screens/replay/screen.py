@@ -14,7 +14,7 @@ from game.text import tr
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
-from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.drawing import Box, Canvas, Scene, natural_width, styles
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.method import MethodPanel
@@ -40,6 +40,7 @@ class ReplayScreen(Screen):
         self.puzzle, self._mode = puzzle, mode
         self._legend = puzzle == LEGEND and not mode
         self.board = self.new_board(puzzle, replay.position, solver)
+        self.scene = Scene("giants") if self._legend else None
         self._panel = MethodPanel(replay)
         self._panel_open = True
         self._marks = replay.landmarks(MOST_MARKS)
@@ -65,7 +66,13 @@ class ReplayScreen(Screen):
     def handle_command(self, command: Command) -> bool:
         if command is Command.GO_TO:
             self.interaction.focused = _GO_TO
-        return command is Command.GO_TO
+        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
+            self._seek(self.replay.moves_made + (1 if command is Command.PAGE_DOWN else -1))
+        return command in (Command.GO_TO, Command.PAGE_UP, Command.PAGE_DOWN)
+
+    def scroll(self, notches: int) -> None:
+        if not self._veiled:  # a brush of the touchpad must not cost stars
+            self._seek(self.replay.moves_made + notches)
 
     def update(self, seconds: float) -> None:
         if self.replay.playing:

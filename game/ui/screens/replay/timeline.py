@@ -45,14 +45,14 @@ def _marks(
     colors: Theme,
 ) -> Surface:
     """The larger the disk, the taller its mark. Those still to come are faint."""
-    canvas = Canvas(shapes.blank(size, colors.horizon), colors, scale)
+    canvas = Canvas(shapes.blank(size, colors.ground), colors, scale)
     track = canvas.box.inset(TRACK_MARGIN, 0)
     disks = [mark.disk for mark in marks]
     smallest, levels = min(disks), max(3, max(disks) - min(disks))
     width = max(2, min(6, track.width / len(marks) / 2.4))
     for index, mark in enumerate(marks):
         height = width + (track.height - width) * (mark.disk - smallest) / levels
-        color = mix(disk_color(mark.disk, palette), canvas.theme.horizon, 0 if index < passed else 0.58)
+        color = mix(disk_color(mark.disk, palette), canvas.theme.ground, 0 if index < passed else 0.58)
         x = track.x + track.width * (mark.number - 0.5) / length
         canvas.panel(Box(x - width / 2, track.bottom - height, width, height), color, radius=width)
     return canvas.surface

@@ -64,8 +64,8 @@ class ReviewScreen(Screen):
         buttons = [
             Button("step back", "‹", lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
             Button("step", "›", lambda: self._seek(made + 1), Command.RIGHT, enabled=bool(review.played)),
-            self._slip_button("last slip", tr("‹ Wasted"), review.last_slip, Command.LAST_SLIP),
-            self._slip_button("next slip", tr("Wasted ›"), review.next_slip, Command.NEXT_SLIP),
+            self._slip_button("last slip", tr("‹ Wasted"), review.last_slip, Command.PAGE_UP),
+            self._slip_button("next slip", tr("Wasted ›"), review.next_slip, Command.PAGE_DOWN),
             Button("retry", retry, self._retry, Command.TAKE_OVER, primary=True, enabled=can_retry),
         ]
         controls = row_of(buttons, layout.buttons)
@@ -89,6 +89,9 @@ class ReviewScreen(Screen):
         if command in ends:
             self._seek(ends[command])
         return command in ends
+
+    def scroll(self, notches: int) -> None:
+        self._seek(self.review.steps_made + notches)
 
     def update(self, seconds: float) -> None:
         self.animate(self.board, seconds)

@@ -1,0 +1,159 @@
+"""The home screen, scenes, occasions, and the habits of the hand."""
+
+from unittest.mock import patch
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.modes.level import LevelMode
+from game.play.levels import all_levels, chapters
+from game.ui.drawing import scene
+from game.ui.screens import home
+from tests.play.games import begun
+from tests.ui.test_access import SIZES, faults_of
+
+
+def win(progress, levels):
+    for level in levels:
+        game = begun(LevelMode(progress, level)).game
+        while hint := game.best():
+            game.move(hint.step)
+
+
+def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_level(player):
+    player.open("4").moves("AB AC")
+    player.keys("ESCAPE")
+    assert "Continue The Tower, Level 2 · 2 moves in" in player.text
+    player.keys("RETURN")
+    player.finish()
+    player.keys("ESCAPE")
+    assert "The Tower, Level 1" in player.text and f"3 of {3 * len(all_levels())}" in player.text
+
+
+def test_a_card_opens_its_chapter_and_back_leads_home(player):
+    player.click("Giants", "Level 8")
+    assert player.game.puzzle.code == "64"
+    player.keys("ESCAPE ESCAPE")
+    assert player.at == "Home"
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_home_holds_ten_cards_at_every_size(player, large):
+    cards = home.HomeScreen._cards
+
+    def ten_cards(screen):
+        extra = [cards(screen)[2] for _ in range(10 - len(cards(screen)))]
+        for number, card in enumerate(extra):
+            card.id = str(number)
+        return cards(screen) + extra
+
+    player.progress.change(large_text=large)
+    with patch.object(home.HomeScreen, "_cards", ten_cards):
+        for size in SIZES:
+            player.resize(size)
+            assert not list(faults_of(player))
+
+
+def lamps(player):
+    player.settle()
+    left = player.app.display.canvas.surface.subsurface((0, 300, 110, 220))
+    return len(pygame.mask.from_threshold(left, (255, 207, 112), (12, 12, 12, 255)).connected_components(12))
+
+
+def test_stars_light_the_pagoda(player):
+    counts = []
+    for levels in (0, 1, 7, 8):
+        win(player.progress, chapters()["tower"].levels[:levels])
+        counts.append(lamps(player.open("3")))
+    assert counts == [0, 1, 7, 8]
+
+
+def test_finishing_a_chapter_and_the_whole_game_are_occasions_once(player):
+    *others, last = all_levels()
+    win(player.progress, chapters()["tower"].levels[1:])
+    player.open("3").finish()
+    assert "The Tower: every level solved!" in player.text and "24 of its 24 stars" in player.text
+    player.keys("r")
+    player.finish()
+    assert "every level" not in player.text
+    win(player.progress, others)
+    player.open(last.puzzle.code).finish()
+    assert "master of Hanoi" in player.text
+    player.keys("RETURN")
+    assert player.at == "Home" and not player.control("continue")
+
+
+def test_no_frame_waits_for_a_scene_and_a_resize_draws_only_one(player):
+    player.settle()
+    with patch.object(scene, "render", wraps=scene.render) as render:
+        for width in range(900, 1000, 10):
+            player.resize((width, 700))
+        assert not render.called
+        player.settle()
+        assert [call.args[0] for call in render.call_args_list] == [(990, 700)]
+
+
+def test_a_theme_is_switched_at_once(player):
+    player.click("Menu")
+    corners = []
+    for name in ("light", "contrast"):
+        player.choose("theme", name)
+        corners.append(sum(player.app.display.canvas.surface.get_at((1, 1))[:3]))
+    assert corners[0] > 600 and corners[1] == 0
+
+
+def test_tools_appear_when_they_can_be_of_use_and_keep_their_places(player):
+    def tools():
+        return {
+            each.id: each.box for each in player.screen.controls() if each.id not in ("board", "back", "menu")
+        }
+
+    player.open("3")
+    before = tools()
+    assert set(before) == {"nudge", "hint", "solve"}
+    player.moves("AC AB")
+    player.keys("u")
+    assert set(tools()) - set(before) == {"undo", "redo", "restart"} and before.items() <= tools().items()
+    player.click("Menu", "Map")
+    assert player.control("Positions")
+    player.keys("v")
+    assert player.at == "Review"
+    assert player.open("5").control("Map")
+
+
+def test_a_keys_letter_shows_only_under_the_pointer(player):
+    assert " H " not in f"{player.open('3').text} "
+    player.point_at("Hint")
+    assert player.text.endswith(" H")
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_dragged_disk_tilts_and_the_largest_gleams_at_home_unless_motion_is_reduced(player, reduced):
+    player.progress.change(reduced_motion=reduced)
+    motion = player.open("ABB").screen.board.motion
+    player.press("A")
+    player.point_at("C")
+    assert bool(motion.tilt) != reduced
+    player.release("C")
+    player.wait(0.5)
+    assert bool(motion.gleam) != reduced
+
+
+def test_a_right_click_sends_a_held_disk_home(player):
+    player.open("3").press("A")
+    player.point_at("C")
+    player.click("C", button=3)
+    player.release("C")
+    assert (player.position, player.screen.hand.source) == ("AAA", None)
+
+
+def test_the_wheel_and_a_presenters_clicker_step(player):
+    down = Event(pygame.MOUSEWHEEL, x=0, y=-1)
+    player.watch("4").keys("HOME PAGEDOWN PAGEDOWN PAGEUP")
+    player.send(down, down)
+    assert player.screen.replay.moves_made == 3
+    player.open("3").finish()
+    player.keys("v")
+    player.send(down, down, Event(pygame.MOUSEWHEEL, x=0, y=1))
+    assert player.screen.review.steps_made == 1
