@@ -18,6 +18,7 @@ class Review:
         self.solver = solver
         self.live = live
         self.analysis = Analysis(attempt, solver)
+        self._best: dict[int, Hint | None] = {}
         first = self.analysis.slip_after(0)
         self.steps_made = first.move - 1 if first else 0
 
@@ -51,8 +52,10 @@ class Review:
         """At a slip, what should have been played."""
         if not self.slip or self.best_is_hidden:
             return None
-        carries = self.attempt.carries_after(self.steps_made) if self.attempt.carried else []
-        return best_step(self.solver, self.position, carries)
+        if self.steps_made not in self._best:
+            carries = self.attempt.carries_after(self.steps_made) if self.attempt.carried else []
+            self._best = {self.steps_made: best_step(self.solver, self.position, carries)}
+        return self._best[self.steps_made]
 
     def reveal(self) -> None:
         if self.live and self.best_is_hidden:

@@ -92,8 +92,13 @@ class ThreePegRoute(Route):
         self._goal = goal
         self._gathering = _gathering_costs(transfers, start)
         self._spreading = spreading
+        # A frame of the replay descends to the same move more than once.
+        self._parts = lru_cache(maxsize=128)(self._find_parts)
 
     def split(self, task: Task) -> list[Part]:
+        return self._parts(task)
+
+    def _find_parts(self, task: Task) -> list[Part]:
         if not task.length:
             return []
         disk, source, target, way = self._choose(task)

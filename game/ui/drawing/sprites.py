@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from pygame import Surface
+from pygame import RLEACCEL, SRCALPHA, Surface
 
 _BYTES_A_SPRITE = 1024  # what its key and its Python objects take
 
@@ -21,6 +21,10 @@ class Sprites:
             self._kept.move_to_end(key)
             return sprite
         sprite = self._kept[key] = draw(*arguments)
+        if sprite.get_flags() & SRCALPHA:
+            sprite.set_alpha(
+                255, RLEACCEL
+            )  # most of a shape is wholly clear or solid, and is then not blended
         self._room -= _cost(sprite)
         while self._room < 0:
             self._room += _cost(self._kept.popitem(last=False)[1])

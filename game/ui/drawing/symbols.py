@@ -24,7 +24,7 @@ def draw_stars(canvas: Canvas, box: Box, earned: int, most: int = 3) -> None:
             canvas,
             cell.center,
             cell.width * 0.78,
-            canvas.theme.accent if index < earned else canvas.theme.inactive,
+            canvas.theme.star if index < earned else canvas.theme.inactive,
         )
 
 

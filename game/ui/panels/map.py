@@ -49,7 +49,7 @@ class Map(Control):
             draw_map(rect.size, canvas.scale, canvas.theme, self._puzzle.rules, self._disks, trail), rect
         )
         self._draw_corners(canvas)
-        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22, canvas.theme.accent)
+        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22, canvas.theme.star)
         here = self._place(state_graph.region_of(self._position))
         canvas.dot(here, 16 if self._disks < 5 else 12, canvas.theme.text, canvas.theme.panel)
         if isinstance(look.hovered, str):

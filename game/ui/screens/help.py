@@ -37,7 +37,9 @@ class HelpScreen(Screen):
         return [self.back_button(), *row_of([pages], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("How to play"), "", self.header.center[0])
+        self.draw_heading(
+            canvas, tr("How to play"), tr("The rule, the stars and the keys."), self.header.center[0] + 100
+        )
         card = self.body.at_most(900, 620)
         canvas.card(card)
         (_draw_rules if self._page == "rules" else _draw_keys)(canvas, card.inset(styles.XL, styles.L))

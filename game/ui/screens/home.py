@@ -78,7 +78,7 @@ class ChapterCard(Control):
                     canvas,
                     (taken.x - 12, figures.center[1]),
                     16,
-                    theme.accent if score.earned else theme.inactive,
+                    theme.star if score.earned else theme.inactive,
                 )
             if score.earned:
                 bar = Box(
@@ -135,7 +135,7 @@ class HomeScreen(Screen):
         total, logo = self._layout()[0].cut_bottom(26)
         canvas.text("Hanoi", styles.LOGO.sized(min(64, logo.height * 0.85)), logo)
         star, figures = total.cut_left(24, gap=styles.S)
-        draw_star(canvas, star.center, 23, canvas.theme.accent)
+        draw_star(canvas, star.center, 23, canvas.theme.star)
         canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
 
     def _entries(self) -> list[Button]:

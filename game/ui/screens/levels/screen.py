@@ -48,7 +48,7 @@ class LevelsScreen(Screen):
         name = canvas.text(tr(chapter.title) if chapter else tr("Learn"), styles.LOGO, room)
         star, figures = room.cut_left(name.width + styles.XL)[1].cut_left(28 if chapter else 0)
         if chapter:
-            draw_star(canvas, (star.x + 10, star.center[1]), 21, canvas.theme.accent)
+            draw_star(canvas, (star.x + 10, star.center[1]), 21, canvas.theme.star)
         canvas.text(tr("{n} of {most}", n=self._score.earned, most=self._score.most), styles.FIGURES, figures)
         intro = room.moved(0, room.height + 2)._replace(height=24, width=min(room.width, 660))
         canvas.text(tr(chapter.intro if chapter else _LEARN_INTRO), styles.BODY, intro)

@@ -37,7 +37,7 @@ def draw_lanterns(canvas: Canvas, seconds: float) -> None:
     random, (_, _, width, height) = Random(0), canvas.box
     for _ in range(46):
         start, size, x = random.uniform(0, 2.4), random.choice((10, 14, 20)), random.uniform(0, width)
-        risen = (seconds - start) / (SECONDS_OF_OCCASION - start) * (0.85 + size / 50)
+        risen = (max(0, seconds - start) / (SECONDS_OF_OCCASION - start)) ** 0.65 * (0.85 + size / 50)
         if risen > 0:
             center = x + 16 * math.sin(seconds + start * 9), height + size - risen * (height + 3 * size)
             canvas.sprite(Box.around(center, size * 4, size * 4), shapes.glow, GILT, 90)

@@ -96,7 +96,7 @@ class WinScreen(GameScreen):
             if grown < 1:
                 draw_star(canvas, cell.center, 46, canvas.theme.inactive)
             if grown > 0:
-                draw_star(canvas, cell.center, round(46 * grown * (3 - 2 * grown)) or 1, canvas.theme.accent)
+                draw_star(canvas, cell.center, round(46 * grown * (3 - 2 * grown)) or 1, canvas.theme.star)
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         tally = self.game.attempt.tally

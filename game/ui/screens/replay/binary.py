@@ -35,12 +35,14 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
                 "center",
             )
         return
-    style, width = styles.SMALL_FIGURES.sized(13).colored(canvas.theme.text), rest.width / _DIGITS_A_LINE
-    for index, digit in enumerate(digits):
-        line, place = divmod(index + -disks % _DIGITS_A_LINE, _DIGITS_A_LINE)
-        cell = Box(rest.x + place * width, rest.y + line * _LINE, width, _LINE)
-        if index == last_one:
-            canvas.panel(cell, canvas.theme.accent, radius=3)
-        canvas.text(
-            digit, style.colored(canvas.theme.on_accent) if index == last_one else style, cell, "center"
-        )
+    style = styles.SMALL_FIGURES.colored(canvas.theme.text)
+    for start in range(0, disks, _DIGITS_A_LINE):
+        line, (row, rest) = digits[start : start + _DIGITS_A_LINE], rest.cut_top(_LINE)
+        taken = canvas.text(line, style, row)
+        if start <= last_one < start + len(line):
+            width = taken.width / len(line)
+            canvas.panel(
+                Box(taken.x + (last_one - start) * width, row.bottom - 2, width, 2),
+                canvas.theme.accent,
+                radius=0,
+            )

@@ -1,6 +1,7 @@
 """The replay: a shortest solution, to be watched at any speed or travelled through."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.modes.mode import Cost, Mode
@@ -45,6 +46,7 @@ class ReplayScreen(Screen):
         self._panel_open = True
         self._marks = replay.landmarks(MOST_MARKS)
         self._entry = Entry()
+        self._widest_speed = max(map(_per_second, replay.speeds), key=len)
         if not (self._veiled or (mode and mode.game.attempt.started)):
             self._toggle()
 
@@ -111,16 +113,13 @@ class ReplayScreen(Screen):
     def _transport(self) -> list[Control]:
         replay, made, more = self.replay, self.replay.moves_made, not self.replay.at_end
         label = tr("Pause") if replay.playing else tr("Again") if replay.at_end else tr("Play")
-        speeds = [
-            tr("{moves}/s", moves=moves_counted(float(each))) for each in (replay.speed, *replay.speeds)
-        ]
         can_slow, can_hurry = replay.speed > replay.speeds[0], replay.speed < replay.speeds[-1]
         return [
             Button("step back", tr("‹ Step"), lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
             Button("play", label, self._toggle, Command.SPACE, primary=True, enabled=replay.route.length > 0),
             Button("step", tr("Step ›"), lambda: self._seek(made + 1), Command.RIGHT, enabled=more),
             Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
-            Label("speed", speeds[0], widest=max(speeds, key=len)),
+            Label("speed", _per_second(replay.speed), self._widest_speed),
             Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
             Button(
                 "take over",
@@ -200,3 +199,7 @@ class ReplayScreen(Screen):
         self._accept_cost()
         replay = self.replay
         self.go.drop().play(PracticeMode(self.progress, replay.puzzle, replay.position))
+
+
+def _per_second(speed: Fraction) -> str:
+    return tr("{moves}/s", moves=moves_counted(float(speed)))
