@@ -10,7 +10,13 @@ _PITCH = 23
 
 
 def goal_height(goal: Position, board: Box) -> float:
-    return 0 if goal.tower_peg else min(board.height * 0.34, max(2, _tallest(goal)) * _PITCH + 3 * styles.S)
+    return (
+        0
+        if goal.tower_peg
+        else min(
+            board.height * (0.34 if goal.disks < 9 else 0.24), max(2, _tallest(goal)) * _PITCH + 3 * styles.S
+        )
+    )
 
 
 def draw_goal(canvas: Canvas, geometry: Geometry, goal: Position, height: float) -> None:

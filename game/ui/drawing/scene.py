@@ -1,5 +1,6 @@
 """Limestone hills over water, and a pagoda, as SVG made from a row of `assets/scenes.json`."""
 
+import colorsys
 import io
 import json
 import math
@@ -50,11 +51,20 @@ def palette(name: str, theme: Theme) -> Palette:
         return Palette(
             sky, hills, (mix(hills[1], sky[0], 0.3), mix(sky[0], BLACK, 0.15)), orb, row["weather"]
         )
-    tint = mix(sky[2], WHITE, 0.25)
-    sky = tuple(mix(day, tint, share) for day, share in zip(_DAY_SKY, (0.04, 0.1, 0.26), strict=True))
-    hills = tuple(mix(day, tint, 0.26) for day in _DAY_HILLS)
+    glow = _pale(sky[2], 0.8, 0.85)
+    sky = (mix(_DAY_SKY[0], glow, 0.08), mix(_DAY_SKY[1], glow, 0.3), mix(_DAY_SKY[2], glow, 0.7))
+    hills = tuple(
+        mix(day, _pale(hills[0], light, 0.38), 0.6)
+        for day, light in zip(_DAY_HILLS, (0.84, 0.76, 0.64), strict=True)
+    )
     weather = {"stars": "clouds", "sparks": "birds"}.get(row["weather"], row["weather"])
     return Palette(sky, hills, (mix(hills[0], WHITE, 0.2), theme.ground), mix(orb, WHITE, 0.6), weather)
+
+
+def _pale(color: Color, lightness: float, saturation: float) -> Color:
+    """The same hue, by day."""
+    red, green, blue = colorsys.hls_to_rgb(colorsys.rgb_to_hls(*color)[0], lightness, saturation)
+    return round(255 * red), round(255 * green), round(255 * blue)
 
 
 def render(size: tuple[int, int], scene: Scene, theme: Theme) -> Surface:
@@ -94,10 +104,11 @@ class _Painter:
     def paint(self) -> Iterator[str]:
         colors, horizon, width = self._colors, self._horizon, self._width
         orb_x = width * (0.91 if self._scene.pagoda < 0.5 else self._scene.pagoda - 0.17)
+        orb_y = horizon * (0.62 if self._scene.horizon > 0.8 else 0.52)
         yield self._gradient("sky", 0, horizon + 1, colors.sky, (0, 0.55, 1))
         yield self._gradient("water", horizon, _HEIGHT + 1, colors.water, (0, 1))
-        yield self._glow(orb_x, horizon * 0.52, min(130, horizon * 0.3), colors.orb, 0.34)
-        yield _disc(orb_x, horizon * 0.52, 28, colors.orb)
+        yield self._glow(orb_x, orb_y, min(130, horizon * 0.3), colors.orb, 0.34)
+        yield _disc(orb_x, orb_y, 28, colors.orb)
         for depth, color in enumerate(colors.hills):
             peaks = self._peaks(depth)
             yield _path("".join(self._hill(*peak) for peak in peaks), color)

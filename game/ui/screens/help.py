@@ -79,6 +79,6 @@ def _draw_keys(canvas: Canvas, box: Box) -> None:
         row for column in box.columns([1, 1], gap=styles.L) for row in column.rows(-(-len(BINDINGS) // 2))
     ]
     for binding, row in zip(BINDINGS, rows, strict=False):
-        key, meaning = row.cut_left(104)
+        key, meaning = row.cut_left(104, gap=styles.S)
         canvas.text(binding.label, styles.SMALL_LABEL.colored(canvas.theme.accent), key)
         canvas.text(tr(binding.meaning), styles.NOTE, meaning)

@@ -58,13 +58,13 @@ class ChapterCard(Control):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, score, roomy = canvas.theme, self._score, self.box.width > 200
         canvas.panel(self.box, lit(canvas, theme.panel, look), radius=self.radius)
-        words, picture = self.box.cut_bottom(42 if roomy else 52)
+        words, picture = self.box.cut_bottom(46 if roomy else 56)
         if self.shows_scene:
             place = Scene(self.id, windows_lit(*score[:2]) if score else 0, 0.86, 0.07)
             canvas.sprite(picture, _thumbnail, place, theme, canvas.pixels(self.radius))
         board = picture.inset(picture.width * 0.13, styles.XS).cut_top(picture.height * 0.18)[1]
         draw_miniature(canvas, board, self._puzzle.rules.pegs, self._puzzle.start)
-        words = words.inset(styles.M, styles.XS)
+        words = words.inset(styles.M, styles.XS).cut_bottom(styles.XS)[1]
         figures, title = words.cut_right(84) if roomy else words.cut_bottom(20)
         canvas.text(self.label, styles.HEADING.sized(16), title)
         if score:
@@ -80,11 +80,7 @@ class ChapterCard(Control):
                     16,
                     theme.star if score.earned else theme.inactive,
                 )
-            if score.earned:
-                bar = Box(
-                    picture.x + 1, picture.bottom - 1, (picture.width - 2) * score.earned / score.most, 3
-                )
-                canvas.panel(bar, theme.accent, radius=0)
+            canvas.bar(self.box.inset(styles.M, 5).cut_bottom(3)[0], score.earned / score.most, theme.star)
         canvas.panel(self.box, None, theme.accent if look.hovered else theme.border, self.radius)
 
 

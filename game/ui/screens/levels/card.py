@@ -111,7 +111,7 @@ class LevelCard(Control):
         if puzzle.goal.tower_peg:
             draw_miniature(canvas, box, puzzle.rules.pegs, self._face.position)
             return
-        start, arrow, goal = box.columns([8, 1.6, 8])
+        start, arrow, goal = box.at_most(box.width, box.width * 0.36).columns([8, 1.8, 8])
         draw_miniature(canvas, start, puzzle.rules.pegs, self._face.position)
         canvas.text("→", styles.NOTE, arrow.at_most(arrow.width, 20), "center")
         draw_miniature(canvas, goal, puzzle.rules.pegs, puzzle.goal)

@@ -176,8 +176,9 @@ class ReviewScreen(Screen):
             )
         main = main.at_most(1100)
         card, board = main.cut_bottom(
-            max(250, min(320, main.height * 0.52)) if self._detailed else 158, gap=styles.L
+            max(250, min(320, main.height * 0.52)) if self._detailed else 150, gap=styles.L
         )
+        card = card if self._detailed else card.at_most(640)
         title, rest = card.inset(styles.L, styles.M).cut_top(24, gap=styles.XS)
         text, rest = rest.cut_top(44 if rest.width > 600 else 58, gap=2)
         buttons, graph = rest.cut_bottom(HEIGHT, gap=styles.XS)
