@@ -10,6 +10,8 @@ ALLOWED = {
     "cyclic": ["AB", "BC", "CA"],
     "four": ["".join(pair) for pair in permutations("ABCD", 2)],
     "five": ["".join(pair) for pair in permutations("ABCDE", 2)],
+    "row": ["AB", "BA", "BC", "CB", "CD", "DC"],
+    "star": ["AB", "BA", "CB", "BC", "DB", "BD"],
 }
 
 

@@ -45,6 +45,12 @@ class CustomMode(Mode):
         if self.game.optimum:
             self.progress.save(self.game.attempt, dropped)
 
+    def watch(self) -> None:
+        if self._aid_of_solve() is Aid.SOLUTION:
+            self.game.use(Aid.SOLUTION)
+        else:
+            super().watch()
+
     def stars_in_reach(self) -> int:
         return self.game.attempt.tally._replace(moves=self.game.best_finish).stars(self.game.optimum)
 

@@ -79,6 +79,6 @@ class LevelMode(CustomMode):
 
     def onward(self) -> Onward:
         if not (following := level_after(self.level)):
-            return Onward(tr("Home"), home=True)
+            return Onward(tr("Home"), screen=("home",))
         label = tr("Next level") if following.chapter == self.chapter else tr("Next chapter")
         return Onward(label, LevelMode(self.progress, following))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.play.attempt import Attempt
 from game.play.game import Game
@@ -47,6 +47,7 @@ class Result(NamedTuple):
     celebrated: bool = True
     figures: tuple[tuple[str, str], ...] = ()
     """Names and values, beyond those that every game has."""
+    shows_first_slip: bool = False
     has_figures: bool = True
     to_copy: str = ""
     occasion: bool = False
@@ -54,11 +55,11 @@ class Result(NamedTuple):
 
 
 class Onward(NamedTuple):
-    """Where a win leads: to another game, to the home screen, or else back."""
+    """Where a win leads: to another game, to a screen with its arguments, or else back."""
 
     label: str
     mode: Mode | None = None
-    home: bool = False
+    screen: tuple[Any, ...] = ()
 
 
 class Mode:
@@ -68,6 +69,10 @@ class Mode:
     chapter: str | None = None
     keeps_it_simple = False
     """Whether Map and Review wait in the menu."""
+    solver: Solver | None = None
+    """If the mode has one ready."""
+    races_the_clock = False
+    """Then the board is hidden while the clock stands, and `interlude` takes the place of a win screen."""
     game: Game
 
     def __init__(self, progress: Progress, puzzle: Puzzle) -> None:
@@ -115,6 +120,13 @@ class Mode:
         attempt = self.game.attempt
         if attempt.started and not attempt.solved:
             attempt.seconds += seconds
+
+    def clock(self) -> float:
+        return self.game.attempt.seconds
+
+    def interlude(self) -> Onward | None:
+        """Where to go at once, if this game is over whether or not it is won."""
+        return None
 
     def changed(self, dropped: Attempt | None) -> None:
         """What an action does to the save."""

@@ -2,14 +2,16 @@
 
 from game.modes.custom import CustomMode
 from game.modes.daily import DailyMode
+from game.modes.endless import EndlessMode
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.mode import Mode
+from game.modes.rush import RushMode
 from game.modes.standing import LEARN, standing
 from game.play.levels import all_levels
 from game.storage.progress import Progress
 
-MODES = {mode.name: mode for mode in (CustomMode, DailyMode, LessonMode, LevelMode)}
+MODES = {mode.name: mode for mode in (CustomMode, DailyMode, EndlessMode, LessonMode, LevelMode, RushMode)}
 
 
 def mode_at(progress: Progress, place: str) -> Mode | None:

@@ -46,11 +46,22 @@ class Draft(NamedTuple):
         def resize(position: Position) -> Position:
             return Position(position.letters.rjust(disks, position.letters[0])[-disks:])
 
-        return Draft(self.rules, resize(self.start), resize(self.goal))
+        return self._replace(goal=resize(self.goal)).with_start(
+            Position(resize(self.start).letters, self.start.state)
+        )
+
+    def with_start(self, start: Position) -> Draft:
+        """In the state nearest to its own that the rules can start from."""
+        state = min(self.rules.states(start.letters), key=lambda state: len(set(state) ^ set(start.state)))
+        return self._replace(start=Position(start.letters, state))
+
+    def with_next_state(self) -> Draft:
+        states = self.rules.states(self.start.letters)
+        return self._replace(start=Position(self.start.letters, states[states.index(self.start.state) - 1]))
 
     def shuffled(self, position: Position, random: Random) -> Position:
         """Any other position of as many disks."""
         other = position
-        while other == position:
+        while other.letters == position.letters:
             other = Position("".join(random.choices(self.rules.pegs, k=position.disks)))
         return other

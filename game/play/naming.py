@@ -42,8 +42,15 @@ def moves_counted(moves: float) -> str:
 
 
 def date_of(day: date) -> str:
-    month = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
-    return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
+    return tr("{day} {month} {year}", day=day.day, month=_month(day), year=str(day.year))
+
+
+def month_of(day: date) -> str:
+    return tr("{month} {year}", month=_month(day), year=str(day.year))
+
+
+def _month(day: date) -> str:
+    return tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
 
 
 def clock_time(seconds: float) -> str:

@@ -4,7 +4,7 @@ from threading import Thread
 
 from game.puzzle import Puzzle
 from game.solver import Solver, solver_for
-from game.solver.choose import needs_table
+from game.solver.choose import takes_a_while
 from game.text import tr
 
 
@@ -21,7 +21,7 @@ class Build:
         self.failure: Exception | None = None
         self._puzzle = puzzle
         self._cancelled = False
-        if needs_table(puzzle.rules):
+        if takes_a_while(puzzle):
             Thread(target=self._run, name="distance table", daemon=True).start()
         else:
             self._run()
@@ -65,7 +65,7 @@ class SolverCache:
             return self._table
         self.cancel()
         build = Build(puzzle)
-        if needs_table(puzzle.rules):
+        if takes_a_while(puzzle):
             self._table = build
         return build
 

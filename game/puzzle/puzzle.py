@@ -45,8 +45,7 @@ class Puzzle:
         if disks > rules.most_disks_to_pattern and not self.goal.tower_peg:
             message = later("With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}.")
             raise NotationError(tr(message, pegs=len(rules.pegs), most=rules.most_disks_to_pattern, n=disks))
-        if self.start.state not in rules.states(self.start.letters):
-            raise NotationError(tr("These rules cannot start from {start}.", start=quoted(str(self.start))))
+        rules.check_start(self.start)
 
     @classmethod
     def parse(cls, code: str) -> Puzzle:
@@ -86,8 +85,8 @@ def _check_disks(rules: Rules, disks: int) -> None:
     if not 1 <= disks <= rules.most_disks:
         raise NotationError(
             tr(
-                "A puzzle on {pegs} pegs takes 1 to {most} disks, not {n}.",
-                pegs=len(rules.pegs),
+                "A puzzle under {name} rules takes 1 to {most} disks, not {n}.",
+                name=rules.name,
                 most=rules.most_disks,
                 n=str(disks),
             )
@@ -107,16 +106,20 @@ def _parse_rules(name: str) -> Rules:
 
 
 def _parse_start(rules: Rules, text: str) -> Position:
-    if re.fullmatch("-?[0-9]+", text):
-        _check_disks(rules, int(text))
-        return Position.tower(int(text), "A")
-    if not (parts := re.fullmatch("([A-Ea-e]+)(?:/([A-Za-z0-9]+))?", text)):
+    disks, _, state = (part.strip() for part in text.partition("/"))
+    if not re.fullmatch("[A-Za-z]*", state):
+        disks = text
+    state = "".join(sorted(set(state.upper())))
+    if re.fullmatch("-?[0-9]+", disks):
+        _check_disks(rules, int(disks))
+        return Position("A" * int(disks), state)
+    if not re.fullmatch("[A-Ea-e]+", disks):
         message = later(
             "{text} is not a start: give a number of disks from 1 to {most}, "
             "or one letter from A to {last} for each disk."
         )
         raise NotationError(tr(message, text=quoted(text), most=rules.most_disks, last=rules.pegs[-1]))
-    return Position(*(part.upper() for part in parts.groups("")))
+    return Position(disks.upper(), state)
 
 
 def _parse_goal(rules: Rules, text: str) -> Position:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from game.puzzle.position import Move, Position
-from game.text import tr
+from game.puzzle.position import Move, NotationError, Position
+from game.text import quoted, tr
 
 MOST_DISKS = 64
 
@@ -42,6 +42,15 @@ class Rules:
     def states(self, letters: str) -> list[str]:
         """Every state that the disks can be in when they stand so."""
         return [""]
+
+    def check_start(self, start: Position) -> None:
+        """Raises NotationError if a puzzle cannot begin so."""
+        if start.state not in self.states(start.letters):
+            raise NotationError(tr("These rules cannot start from {start}.", start=quoted(str(start))))
+
+    def turned_pegs(self, position: Position) -> str | None:
+        """Where disks have two faces, the pegs that show the second."""
+        return None
 
     @property
     def plain(self) -> bool:

@@ -7,9 +7,19 @@ from game.solver.interface import Solver
 from game.solver.lookup import SearchSolver, TableSolver
 from game.solver.three_pegs import ThreePegSolver
 
+_SEARCHED_IN_A_FRAME = 100
+
 
 def needs_table(rules: Rules) -> bool:
     return not ThreePegSolver.accepts(rules)
+
+
+def takes_a_while(puzzle: Puzzle) -> bool:
+    """Whether its solver may take longer than a frame to make. Importing numpy alone does."""
+    rules = puzzle.rules
+    return TableSolver.accepts(rules) or (
+        needs_table(rules) and len(rules.pegs) ** puzzle.disks > _SEARCHED_IN_A_FRAME
+    )
 
 
 def solver_for(puzzle: Puzzle, progress: Callable[[float], None] = lambda share: None) -> Solver:

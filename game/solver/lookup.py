@@ -81,7 +81,9 @@ class TableSolver(_LookupSolver):
 class SearchSolver(_LookupSolver):
     """Any rules at all, by a breadth-first search backwards from the goal."""
 
-    def __init__(self, rules: Rules, goal: Position, progress: Callable[[float], None]) -> None:
+    def __init__(
+        self, rules: Rules, goal: Position, progress: Callable[[float], None] = lambda share: None
+    ) -> None:
         super().__init__(rules, goal)
         if len(rules.pegs) ** goal.disks > MOST_SEARCHED:
             raise ValueError(

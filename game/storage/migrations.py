@@ -76,6 +76,11 @@ _TO_FORMAT_2 = (
         PRIMARY KEY (puzzle, league)
     ) WITHOUT ROWID""",
     "CREATE TABLE days (day TEXT PRIMARY KEY, streak INTEGER NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE scores (
+        id INTEGER PRIMARY KEY, mode TEXT NOT NULL, day TEXT NOT NULL, value INTEGER NOT NULL
+    )""",
+    "CREATE INDEX scores_in_order ON scores (mode)",
+    "CREATE INDEX best_scores ON scores (mode, value)",
     # The place was a lesson or a puzzle, and a daily was known by its attempt.
     """WITH old AS (SELECT name, trim(value, '"') AS value FROM settings)
     INSERT OR IGNORE INTO settings SELECT 'resume', '"' || coalesce(

@@ -13,5 +13,9 @@ class Place(NamedTuple):
     """Likewise, the game that Continue opens."""
     draft: str = "4"
     """The code in the editor."""
+    recent: str = ""
+    """The codes last played from the editor, newest first, with spaces between."""
+    endless: str = ""
+    """The step and the seed of the Endless puzzle that is open."""
     has_carried: bool = False
     has_opened_graph: bool = False

@@ -30,6 +30,7 @@ class _Unsaved:
     dropped: list[Attempt] = field(default_factory=list)
     clocks: set[Attempt] = field(default_factory=set)
     lessons: set[str] = field(default_factory=set)
+    scores: list[tuple[str, int]] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
 
@@ -87,6 +88,23 @@ class Progress:
         if any(each.solved and each.day == day for each in self._unsaved.attempts):
             return 1 + self.streak_ending(day - timedelta(1))
         return self._file.read(lambda database: records.streak_ending(database, day))
+
+    def has_won(self, owner: str) -> bool:
+        query = "SELECT 1 FROM attempts WHERE owner = ? AND won LIMIT 1"
+        saved = self._file.read(lambda database: database.execute(query, (owner,)).fetchone())
+        return bool(saved) or any(each.solved and each.owner == owner for each in self._unsaved.attempts)
+
+    def latest_scores(self, mode: str, count: int) -> list[int]:
+        saved = self._file.read(lambda database: records.latest_scores(database, mode, count))
+        return (saved + [value for name, value in self._unsaved.scores if name == mode])[-count:]
+
+    def best_score(self, mode: str) -> int:
+        unsaved = [value for name, value in self._unsaved.scores if name == mode]
+        return max([self._file.read(lambda database: records.best_score(database, mode)), *unsaved])
+
+    def add_score(self, mode: str, value: int) -> None:
+        self._unsaved.scores.append((mode, value))
+        self._write_soon()
 
     def lessons_done(self) -> set[str]:
         rows = self._file.read(lambda database: database.execute("SELECT id FROM lessons").fetchall())
@@ -192,6 +210,9 @@ class Progress:
         self._rows.write(database, unsaved.attempts)
         database.executemany(
             "INSERT OR IGNORE INTO lessons VALUES (?)", [(name,) for name in unsaved.lessons]
+        )
+        database.executemany(
+            "INSERT INTO scores VALUES (NULL, ?, date('now', 'localtime'), ?)", unsaved.scores
         )
         settings = [(name, json.dumps(value)) for name, value in unsaved.settings.items()]
         database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)

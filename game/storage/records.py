@@ -1,6 +1,6 @@
-"""What wins add up to: each puzzle's best finishes, and the daily streak.
+"""What wins add up to: each puzzle's best finishes, the daily streak, and the scores of Endless and Rush.
 
-Both are brought up to date at each win, so reading them costs the same after years of play.
+All are brought up to date at each win, so reading them costs the same after years of play.
 """
 
 import math
@@ -46,6 +46,17 @@ def note_day(database: Connection, day: date) -> None:
         day, streak = day + _DAY, streak + 1
         if not streak_ending(database, day):
             break
+
+
+def latest_scores(database: Connection, mode: str, count: int) -> list[int]:
+    """Oldest first."""
+    rows = database.execute("SELECT value FROM scores WHERE mode = ? ORDER BY id DESC LIMIT ?", (mode, count))
+    return [value for (value,) in reversed(rows.fetchall()) if isinstance(value, int)]
+
+
+def best_score(database: Connection, mode: str) -> int:
+    query = "SELECT max(value) FROM scores WHERE mode = ? AND value BETWEEN 0 AND 1e6"
+    return int(database.execute(query, (mode,)).fetchone()[0] or 0)
 
 
 def rebuild(database: Connection, of_every_owner: bool = False) -> None:

@@ -35,9 +35,11 @@ SCREENS = {
     "loading": "loading:LoadingScreen",
     "menu": "menu:MenuScreen",
     "play": "play.screen:PlayScreen",
+    "records": "records.screen:RecordsScreen",
     "replay": "replay.screen:ReplayScreen",
     "reset": "reset:ResetScreen",
     "review": "review.screen:ReviewScreen",
+    "rush": "rush:RushScreen",
     "win": "play.win:WinScreen",
 }
 _DOUBLE_CLICK_SECONDS = 0.5

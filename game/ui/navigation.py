@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.modes.daily import daily_with
 from game.modes.level import mode_for
-from game.modes.mode import Mode
+from game.modes.mode import Mode, Onward
 from game.modes.registry import mode_at
 from game.play.attempt import Attempt
 from game.play.solver_cache import SolverCache
@@ -93,7 +93,19 @@ class Navigator(Generic[S]):
             mode.begin(solver)
             self.open("play", mode)
 
-        self._with_solver(mode.puzzle, begin)
+        if mode.solver:
+            begin(mode.solver)
+        else:
+            self._with_solver(mode.puzzle, begin)
+
+    def follow(self, onward: Onward) -> None:
+        """In place of the top screen."""
+        if onward.mode:
+            self.drop().play(onward.mode)
+        elif onward.screen:
+            self.drop().open(*onward.screen)
+        else:
+            self.back()
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
         self.play(daily_with(self._progress, puzzle, self._today()) or mode_for(self._progress, puzzle))

@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from game.play.levels import LEGEND
-from game.puzzle import Position, Puzzle, Rules
+from game.puzzle import Position, Puzzle
 from game.solver import Solver
 from game.storage.settings import ANIMATION_SPEEDS, Settings
 from game.text import tr
 from game.ui.board.board import Board
-from game.ui.board.pieces import Stand
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.controls.interaction import Interaction
 from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, Scene, styles
+from game.ui.stand import stand_for
 
 _WIDE = 1100
 
@@ -124,9 +124,3 @@ class Screen:
         upper, lower = room._replace(width=(right or room.right) - room.x).cut_top(26)
         canvas.text(title, styles.TITLE, upper)
         canvas.text(subtitle, styles.NOTE, lower)
-
-
-def stand_for(rules: Rules) -> Stand:
-    return Stand(
-        rules.pegs, rules.moves if len(rules.moves) < len(rules.pegs) * (len(rules.pegs) - 1) else ()
-    )

@@ -14,6 +14,8 @@ from game.puzzle import RULES, NotationError, Position, Puzzle
         ("abb - baa", "ABB-BAA"),
         ("3-BBB", "3-BBB"),
         ("four:ABCDAB-dddddd", "four:ABCDAB"),
+        ("Magnetic: abca / cb", "magnetic:ABCA/BC"),
+        ("magnetic:3/A-BBB", "magnetic:AAA/A-BBB"),
         ("064", "64"),
     ],
 )
@@ -33,6 +35,10 @@ def test_a_wrong_number_of_disks_is_answered_with_the_range(text):
         ("four:15", "1 to 14 disks"),
         ("four:12-AAAAAAAAAAAB", "1 to 11 disks"),
         ("five:10", "1 to 9 disks"),
+        *[(f"{name}:9", "1 to 8 disks") for name in ("row", "star", "magnetic")],
+        ("magnetic:ABC", "one colour"),
+        ("magnetic:AAB/C", "no disk on C"),
+        ("magnetic:3-CCC/C", "not a goal"),
         ("six:3", "no rules called"),
         ("ABD", "no peg D"),
         ("ABC-AB", "the same number"),
@@ -61,5 +67,8 @@ def test_any_text_gives_a_puzzle_that_round_trips_or_one_clear_sentence(text):
 def test_any_puzzle_round_trips(data, rules):
     disks = data.draw(st.integers(1, rules.most_disks_to_pattern))
     positions = st.text(rules.pegs, min_size=disks, max_size=disks).map(Position)
-    puzzle = Puzzle(rules, data.draw(positions), data.draw(positions))
+    letters = data.draw(positions).letters
+    puzzle = Puzzle(
+        rules, Position(letters, data.draw(st.sampled_from(rules.states(letters)))), data.draw(positions)
+    )
     assert Puzzle.parse(puzzle.code) == Puzzle.parse(puzzle.code.swapcase()) == puzzle

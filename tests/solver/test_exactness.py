@@ -47,6 +47,7 @@ def test_every_position_to_every_tower(name, disks):
     ("name", "goal"),
     [
         *[("four", goal) for goal in ["D", "AA", "AB", "BBB", "CADB", "CCCCC", "ABDDCA", "DDDDDDD"]],
+        *[(name, goal) for name in ("row", "star") for goal in ["D", "BB", "CADB", "DDDDDD"]],
         *[("five", goal) for goal in ["E", "CC", "AEB", "AAAA", "EDCBA", "EEEEEE"]],
     ],
 )
@@ -62,6 +63,9 @@ def test_every_position_on_more_pegs(name, goal):
         ("cyclic", "B", [1, 5, 15, 43, 119, 327]),  # OEIS A005665
         ("cyclic", "C", [2, 7, 21, 59, 163, 447]),  # OEIS A005666
         ("four", "D", [1, 3, 5, 9, 13, 17, 25, 33, 41, 49]),  # OEIS A007664
+        ("row", "D", [3, 10, 19, 34, 57, 88]),  # OEIS A160002
+        ("star", "D", [2, 6, 12, 20, 32, 48]),  # OEIS A291876
+        ("magnetic", "C", [1, 4, 11, 30, 83]),  # OEIS A183118
         ("five", "E", [1, 3, 5, 7, 11, 15, 19]),  # OEIS A007665
     ],
 )
@@ -80,7 +84,7 @@ def random_route(name, disks, seed):
     return solver, solver.route(Position(start))
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].plain])
 def test_playing_seeking_and_writing_a_route_all_agree(name):
     for seed in range(30):
         solver, route = random_route(name, 1 + seed % 5, seed)

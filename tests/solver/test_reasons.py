@@ -1,7 +1,6 @@
 """Each claim that a reason makes is read back out of the sentence, and held against the route."""
 
 import re
-from itertools import product
 
 import pytest
 
@@ -101,11 +100,11 @@ def check_claims(solver, position):
 @pytest.mark.parametrize("name", RULES)
 def test_every_claim_in_every_reason_is_true(name):
     rules = RULES[name]
-    positions = [Position("".join(letters)) for letters in product(rules.pegs, repeat=4)]
+    positions = list(rules.positions(4))
     for goal in positions[:: len(positions) // 4 - 1]:
-        solver = solver_for(Puzzle(rules, goal, goal))
+        solver = solver_for(Puzzle(rules, goal, Position(goal.letters)))
         for position in positions[:: 1 + len(positions) // 100]:
-            if position != goal:
+            if position.letters != goal.letters:
                 check_claims(solver, position)
 
 

@@ -58,3 +58,9 @@ def test_the_place_of_format_1(path, window, values, resume):
     shutil.copy(Path(__file__).with_name("format-1.sqlite3"), path)
     run_sql(path, f"DELETE FROM settings; INSERT INTO settings VALUES {values}")
     assert window().place.resume == resume
+
+
+def test_format_2_has_carries_and_scores(opened):
+    progress = opened("format-2")
+    assert progress.unfinished(Puzzle.parse("6")).tally == Tally(7, carried=True)
+    assert (progress.best_score("rush"), progress.latest_scores("endless", 9)) == (7, [2])

@@ -1,4 +1,5 @@
 from functools import lru_cache
+from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -11,6 +12,13 @@ from tests.ui.player import Player
 def scenes_are_drawn_once():
     with patch.object(scene, "render", lru_cache(maxsize=24)(scene.render)):
         yield
+
+
+@pytest.fixture(autouse=True)
+def seeded_ladder(monkeypatch):
+    """Endless and Rush take their seeds from the time."""
+    seeds = count()
+    monkeypatch.setattr("game.play.ladder.time_ns", lambda: next(seeds))
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ CODES = [
     "adjacent:4",
     f"cyclic:{'ABC' * 21}A-{'CCB' * 21}C",
     "five:ABCDEAB-EDCBAAC",
+    "star:ACDA-CDAC",
+    "magnetic:ABCAB/B",
 ]
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.

@@ -124,7 +124,7 @@ def test_a_hint_tags_every_link_of_its_chain(player):
 
 
 def test_what_help_costs_is_said_before_it_is_taken(player):
-    player.open("3").moves("AC")
+    player.open("5").moves("AC")
     assert "keeps stars Nudge costs a star Hint" in player.text
     for tool, cost in [("Hint", "third star"), ("Solve", "only one star"), ("Map", "not count as flawless")]:
         player.point_at(tool)

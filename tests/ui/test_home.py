@@ -39,20 +39,14 @@ def test_a_card_opens_its_chapter_and_back_leads_home(player):
 
 
 @pytest.mark.parametrize("large", [False, True])
-def test_home_holds_ten_cards_at_every_size(player, large):
-    cards = home.HomeScreen._cards
-
-    def ten_cards(screen):
-        extra = [cards(screen)[2] for _ in range(10 - len(cards(screen)))]
-        for number, card in enumerate(extra):
-            card.id = str(number)
-        return cards(screen) + extra
-
+def test_home_holds_ten_cards_and_four_tiles_at_every_size(player, large):
+    player.keys("d ESCAPE")
+    player.today = player.today.replace(day=2)
     player.progress.change(large_text=large)
-    with patch.object(home.HomeScreen, "_cards", ten_cards):
-        for size in SIZES:
-            player.resize(size)
-            assert not list(faults_of(player))
+    for size in SIZES:
+        player.resize(size)
+        assert not list(faults_of(player)) and player.control("today")
+    assert sum(isinstance(each, home.ChapterCard) for each in player.screen.controls()) == 10
 
 
 def lamps(player):

@@ -17,7 +17,19 @@ SEEDS = [1, 2]
 EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 5000)) // len(SEEDS)
 KEYS = [name for binding in BINDINGS for names in binding.keys.values() for name in names.split()]
 TEXTS = ["1", "7", "A", "b", "-", ":", "four:", "cyclic:", "\0", "é☃", " ", "9" * 40]
-CODES = ["2", "3", "7", "64", "ABB-BAA", "cyclic:3", "adjacent:ABC", "four:4", "five:ABC-EDA"]
+CODES = [
+    "2",
+    "3",
+    "7",
+    "64",
+    "ABB-BAA",
+    "cyclic:3",
+    "adjacent:ABC",
+    "four:4",
+    "five:ABC-EDA",
+    "star:3",
+    "magnetic:3",
+]
 SIZES = [(640, 480), (640, 480), (641, 903), (900, 500), (1280, 720)]
 WINDOW_EVENTS = ["FOCUSLOST", "FOCUSGAINED", "LEAVE", "MINIMIZED", "EXPOSED"]
 
@@ -60,12 +72,14 @@ def check(player, settle):
             replayed.play(step.step)
         assert replayed.position == attempt.position
         assert f"— {replayed.moves} / " in player.app.window.title
-        assert (player.at == "Win") == attempt.solved
+        assert (player.at == "Win") == attempt.solved or screen.mode.races_the_clock
     model = next(
         (getattr(screen, name) for name in ("game", "replay", "review") if hasattr(screen, name)), None
     )
     if model:
         motion = screen.board.motion
+        if getattr(screen, "_slip", None):
+            return  # a step down in Endless shows an earlier position
         assert motion.position == model.position
         if settle:
             motion.advance(10)

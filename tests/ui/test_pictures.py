@@ -19,6 +19,7 @@ TOURS = {
     "tower": ("4", "dark"),
     "cyclic": ("cyclic:AACB-CAAC", "light"),
     "giant": ("12", "contrast"),
+    "magnets": ("magnetic:ACB/C", "dark"),
     "rest": (None, "dark"),
 }
 SHRINK = 4

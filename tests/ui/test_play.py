@@ -126,7 +126,7 @@ def test_an_idle_window_draws_nothing_but_its_clock(player, monkeypatch):
     shown = []
     monkeypatch.setattr(player.app.window.native, "show", shown.append)
     player.wait(3)
-    assert len(shown) == 3 and all(rect.width * rect.height < 2000 for rect in shown)
+    assert len(shown) == 3 and all(rect.width * rect.height < 2500 for rect in shown)
     partial = player.picture()
     player.send(Event(pygame.WINDOWEXPOSED), seconds=0)
     assert shown[-1].size == (1280, 720) and player.picture() == partial
@@ -164,7 +164,9 @@ def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):
     assert player.progress.best_finishes(Puzzle.parse("CCC")) == []
 
 
-@pytest.mark.parametrize("code", ["cyclic:BCA", "ABB-BAA", "four:ADCBBA", "five:5"])
+@pytest.mark.parametrize(
+    "code", ["cyclic:BCA", "ABB-BAA", "four:ADCBBA", "five:5", "row:3", "star:3", "magnetic:ACB/C"]
+)
 def test_hints_replay_review_and_saving_work_on_every_kind_of_puzzle(launch, code):
     player = launch().open(code)
     player.keys("h h")

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from game.play.lessons import lessons
 from game.play.levels import chapters
-from game.puzzle import Puzzle
+from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.ui.app import SCREENS
 
@@ -64,6 +64,7 @@ def tour_of_puzzle(player, code):
     go.home()
     puzzle = Puzzle.parse(code)
     nearly = puzzle.goal.with_disk(1, "A" if puzzle.goal.peg_of(1) != "A" else "B")
+    nearly = Position(nearly.letters, puzzle.rules.states(nearly.letters)[0])
     player.open(Puzzle(puzzle.rules, nearly, puzzle.goal).code).finish()
     yield "win"
     go.home()
@@ -91,6 +92,23 @@ def tour_of_the_rest(player):
     player.keys("d")
     player.loaded().finish()
     yield "daily win"
+    go.home()
+    player.click("Endless")
+    slip(player)
+    player.finish()
+    yield "endless, a step down"
+    go.home()
+    player.click("Rush")
+    yield "before a rush"
+    player.click("start")
+    yield "rush"
+    for _ in range(3):
+        slip(player)
+        player.wait(1.5)
+    yield "after a rush"
+    go.home()
+    player.click("Records")
+    yield "records"
     go.home()
     yield "home"
     for chapter in ["learn", *chapters()]:

@@ -8,7 +8,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.goal import draw_goal, goal_height
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
-from game.ui.board.pieces import Stand, draw_disk, draw_stand, resting_box
+from game.ui.board.pieces import Stand, draw_disk, draw_piece, draw_stand, is_turned, resting_box
 from game.ui.drawing import (
     BLACK,
     DISK_INK,
@@ -65,7 +65,7 @@ class Board:
             if disk <= faint_up_to:
                 draw_disk(canvas, place, mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5))
             elif disk not in flying:
-                draw_disk(canvas, place, disk_color(disk, self.palette), disk)
+                draw_piece(canvas, place, disk, is_turned(self._stand, position, disk), self.palette)
                 if disk in ticked:
                     _draw_tick(canvas, place)
         if thud:
@@ -85,9 +85,16 @@ class Board:
                 Box.around((bottom.center[0], floor + 2), bottom.width * 1.2, 14), shapes.glow, BLACK, 120
             )
 
+        turned, edge_on = is_turned(self._stand, flight.scene, flight.disks[0]), 1.0
+        if turned is not None:
+            # It turns over in the first half of its flight. The scene already has it the new way up.
+            angle = math.pi * min(1, flight.progress * 1.6) if flight.arrives else math.pi
+            turned, edge_on = turned ^ flight.turned ^ (angle < math.pi / 2), abs(math.cos(angle))
+
         def draw_disks(canvas: Canvas, right: float = 0, down: float = 0) -> None:
             for disk, box in boxes.items():
-                draw_disk(canvas, box.moved(right, down), disk_color(disk, self.palette), disk)
+                box = box.at_most(box.width, max(2, box.height * edge_on)).moved(right, down)
+                draw_piece(canvas, box, disk, turned, self.palette)
 
         if self.motion.tilt and len(boxes) <= _TALLEST_TILTED:
             whole = bottom._replace(y=top.y, height=bottom.bottom - top.y).inset(-2)

@@ -23,7 +23,7 @@ class Spot(NamedTuple):
     """A place for a disk, whatever the size of the board."""
 
     column: float
-    level: int | None = None
+    level: float | None = None
     """How many disks lie under it, or None if it is in the air, clear of the pegs."""
     altitude: float = 0
 
@@ -38,6 +38,8 @@ class Flight:
     """Where the other disks are meanwhile."""
     seconds: float
     shakes: bool = False
+    turned: bool = False
+    """Whether a disk with two faces is the other way up than on its peg."""
     arrives: bool = False
     """Whether it changes pegs."""
     progress: float = 0
@@ -126,6 +128,17 @@ class Motion:
                 self._flights[-1].target = spot
             tilt = self.tilt - _TILT_A_COLUMN * (spot.column - self._held[1].column)
             self._held, self.tilt = (self._held[0], spot), max(-_MOST_TILT, min(tilt, _MOST_TILT))
+
+    def bounce_off(self, peg: Peg) -> None:
+        """What is held dips toward a peg's stack, and is thrown up again."""
+        if self._held:
+            (disks, spot), above = self._held, Spot(PEGS.index(peg))
+            near = above._replace(level=len(self.position.stack(peg)) + 0.8)
+            self._fly(disks, spot, near, MOVE_SECONDS)
+            self._fly(disks, near, above, MOVE_SECONDS)
+            self._held = disks, above
+            for flight in list(self._flights)[-2:]:
+                flight.turned = True
 
     def put_back(self, shaking: bool = False) -> None:
         if self._held:

@@ -1,6 +1,6 @@
 """Disks, pegs and the base."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from game.ui.drawing import (
     BRASS,
     CREAM,
     DISK_INK,
+    DISKS,
+    FACES,
     GILT,
     JADE,
     WHITE,
@@ -38,6 +40,8 @@ class Stand(NamedTuple):
     pegs: str
     arrows: tuple[Move, ...]
     """Drawn on the base."""
+    turned_pegs: Callable[[Position], str | None] = lambda position: None
+    """Where disks have two faces, the pegs that show the second."""
     keys: bool = False
     """Whether each peg shows the key that chooses it."""
 
@@ -47,6 +51,29 @@ def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None)
     if number and box.height >= THINNEST_NUMBERED:
         style = styles.TITLE.sized(min(20, 5 + box.height * 0.46) / canvas.text_scale).colored(DISK_INK)
         canvas.text(str(number), style, box.at_most(box.width, 20), "center")
+
+
+def draw_piece(
+    canvas: Canvas, box: Box, disk: int, turned: bool | None, palette: tuple[Color, ...] = DISKS
+) -> None:
+    """A disk in its own colour, or one with two faces, which a plus and a minus also tell apart."""
+    if turned is None:
+        draw_disk(canvas, box, disk_color(disk, palette), disk)
+        return
+    upper, lower = FACES[::-1] if turned else FACES
+    draw_disk(canvas, box, lower)
+    draw_disk(canvas, box._replace(height=box.height * 0.78), upper, disk)
+    if box.height >= THINNEST_NUMBERED and box.width > 2.2 * box.height:
+        reach, y = box.height * 0.15, box.y + box.height * 0.4
+        for x in (box.x + box.height * 0.42, box.right - box.height * 0.42):
+            canvas.panel(Box.around((x, y), 2 * reach, 2), DISK_INK, radius=0)
+            if not turned:
+                canvas.panel(Box.around((x, y), 2, 2 * reach), DISK_INK, radius=0)
+
+
+def is_turned(stand: Stand, position: Position, disk: int) -> bool | None:
+    pegs = stand.turned_pegs(position)
+    return None if pegs is None else position.peg_of(disk) in pegs
 
 
 def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
@@ -81,13 +108,16 @@ def draw_stand(
     draw_directions(canvas, geometry, stand.arrows)
 
 
-def draw_miniature(canvas: Canvas, box: Box, pegs: str, position: Position) -> None:
+def draw_miniature(canvas: Canvas, box: Box, stand: Stand, position: Position) -> None:
+    pegs = stand.pegs
     geometry = Geometry(box, pegs, position.disks, canvas.pixel, miniature=True)
     for peg in pegs:
         canvas.panel(geometry.rod(peg), BRASS[2], radius=2)
     canvas.panel(geometry.base, mix(WOOD[0], CREAM, 0.12), radius=2)
     for disk in range(1, position.disks + 1):
-        draw_disk(canvas, resting_box(geometry, position, disk), disk_color(disk))
+        turned = is_turned(stand, position, disk)
+        color = disk_color(disk) if turned is None else FACES[turned]
+        draw_disk(canvas, resting_box(geometry, position, disk), color)
 
 
 def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move]) -> None:
@@ -106,10 +136,11 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
             arrow(geometry.x_of((source + target) / 2), (target - source) * half)
             continue
         if abs(target - source) < len(geometry.pegs) - 1:
-            low = geometry.base.bottom - 4
-            path = [(geometry.x_of(source), low), (geometry.x_of(target), low)]
-            canvas.line(path, CREAM, 1.5)
-            draw_arrowhead(canvas, path[0], path[1], 6, CREAM)
+            low = geometry.base.bottom + 9
+            start, end = geometry.x_of(source), geometry.x_of(target)
+            path = [(start, low - 4), (start, low), (end, low), (end, low - 7)]
+            canvas.line(path, canvas.theme.text, 2)
+            draw_arrowhead(canvas, path[-2], path[-1], 7, canvas.theme.text)
             continue
         for end, inward, far_peg in ((geometry.base.x, 1, max(move)), (geometry.base.right, -1, min(move))):
             arrow(end + inward * (indent + 10 + half / 2), half / 2 if source > target else -half / 2)

@@ -10,6 +10,7 @@ from game.ui.drawing.theme import (
     CREAM,
     DISK_INK,
     DISKS,
+    FACES,
     GILT,
     GOLDEN_DISKS,
     JADE,

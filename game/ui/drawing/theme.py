@@ -24,6 +24,7 @@ BRASS = rgb("8a6a33 efd596 b8924b 6e5226")
 WOOD = rgb("7a4a32 4d2a20")
 CREAM, GILT, JADE = rgb("f8ecd9 ffd98a a6f0d0")
 DISKS = rgb("ecc663 e57255 ffa8d6 ae7ee2 89d0ff 00a2c3 71e4b6 6eac46 eae4d6 8692ab")
+FACES = rgb("ff8a76 7fc4ff")
 GOLDEN_DISKS = rgb("f7d57e d49f3c")
 
 

@@ -15,6 +15,7 @@ from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look
 from game.ui.drawing import Align, Box, Canvas, Point, draw_star, styles
 from game.ui.panels.map_lines import MARGIN, draw_map
+from game.ui.stand import stand_for
 
 
 def has_map(puzzle: Puzzle) -> bool:
@@ -93,7 +94,7 @@ class Map(Control):
         width = min(170, self._room.width * 0.32)
         card = Box(self._room.right - width, self._room.y - 14, width, width * 0.58)
         canvas.panel(card, canvas.theme.well, canvas.theme.border, radius=10)
-        draw_miniature(canvas, card.inset(styles.XS), self._puzzle.rules.pegs, Position(letters))
+        draw_miniature(canvas, card.inset(styles.XS), stand_for(self._puzzle.rules), Position(letters))
 
 
 @lru_cache(maxsize=1)

@@ -12,11 +12,16 @@ from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
+from game.ui.board.pieces import Stand
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, Segments, row_of
 from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.drawing.glyphs import showable
 from game.ui.platform.compat import pasted_text
-from game.ui.screen import Screen, stand_for
+from game.ui.screen import Screen
+from game.ui.stand import stand_for
+
+_MOST_RECENT = 5
 
 
 class Layout(NamedTuple):
@@ -65,10 +70,12 @@ class CustomScreen(Screen):
             Button("paste", tr("Paste"), self._paste, Command.PASTE),
         ]
         return [
-            *row_of(choices, layout.choices),
+            *row_of(choices[:1], layout.choices),
+            *row_of(choices[1:], self.header, "right"),
             *self._card_controls("start", layout.cards["start"], draft.start, draft.rules.pegs[0]),
             *self._card_controls("goal", layout.cards["goal"], draft.goal, draft.rules.pegs[-1]),
             *row_of(code, layout.code),
+            *self._recent(layout.complaint),
             *self._actions(),
             self.back_button(),
         ]
@@ -89,10 +96,13 @@ class CustomScreen(Screen):
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, how = self._layout(), tr("Drag any disk to any peg, or bring a puzzle code.")
+        layout, how = self._layout(), tr("Drag any disk to any peg, or type a code.")
         by_keys = self.interaction.focused in self._grips
         self.draw_heading(
-            canvas, tr("Custom puzzle"), tr("↑ ↓ choose a disk, ← → move it.") if by_keys else how
+            canvas,
+            tr("Custom puzzle"),
+            tr("↑ ↓ choose a disk, ← → move it.") if by_keys else how,
+            self.header.right - 210,
         )
         for title, card in zip((tr("Start"), tr("Goal")), layout.cards.values(), strict=True):
             canvas.card(card)
@@ -100,6 +110,19 @@ class CustomScreen(Screen):
         canvas.text(self._entry.complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
         optimum = layout.bottom._replace(width=self._actions()[0].box.x - layout.bottom.x)
         canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), optimum)
+
+    def _recent(self, row: Box) -> list[Control]:
+        """They share their row with any complaint."""
+        codes = [] if self._entry.complaint else self.progress.place.recent.split()[:_MOST_RECENT]
+        labels = [code if len(code) < 16 else f"{code[:12]}..." for code in map(showable, codes)]
+        buttons = [
+            Button(f"recent {n}", label, partial(self._enter, codes[n])) for n, label in enumerate(labels)
+        ]
+        return (
+            row_of([Label("recent", tr("Recent")), *buttons], row.inset(0, styles.XS), "left")
+            if codes
+            else []
+        )
 
     def _actions(self) -> list[Control]:
         ready = self.puzzle is not None
@@ -111,7 +134,7 @@ class CustomScreen(Screen):
         draft, tower = self.draft, Position.tower(position.disks, tower_peg)
 
         def arrange(new: Position) -> None:
-            self._edit(draft._replace(start=new) if name == "start" else draft._replace(goal=new))
+            self._edit(draft.with_start(new) if name == "start" else draft._replace(goal=new))
 
         top, board = card.inset(styles.M, styles.M).cut_top(32, gap=styles.XS)
         geometry = Geometry(board.cut_bottom(6)[1], draft.rules.pegs, position.disks, self.canvas.pixel)
@@ -119,13 +142,18 @@ class CustomScreen(Screen):
             Button(f"shuffle {name}", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
             Button(f"tower {name}", tr("Tower"), lambda: arrange(tower)),
         ]
-        arranger = Arranger(name, geometry, stand_for(draft.rules), position, self._grips[name], arrange)
-        return [arranger, *row_of(buttons, top, "right")]
+        stand = stand_for(draft.rules)
+        if name == "goal":
+            stand = Stand(stand.pegs, stand.arrows)  # it is reached with any faces up
+        elif len(draft.rules.states(position.letters)) > 1:
+            buttons.insert(0, Button("turn", tr("Turn"), lambda: self._edit(draft.with_next_state())))
+        arranger = Arranger(name, geometry, stand, position, self._grips[name], arrange)
+        return [arranger, *row_of(buttons, top.cut_left(64)[1], "right")]
 
     def _layout(self) -> Layout:
         choices, rest = self.body.at_most(1400).cut_top(42, gap=styles.M)
         bottom, rest = rest.cut_bottom(HEIGHT)
-        complaint, rest = rest.cut_bottom(38)
+        complaint, rest = rest.cut_bottom(42)
         code, cards = rest.cut_bottom(42, gap=styles.M)
         start, goal = (
             cards.rows(2, gap=styles.M) if cards.height > cards.width else cards.columns([1, 1], gap=styles.M)
@@ -151,7 +179,10 @@ class CustomScreen(Screen):
         self._check()
 
     def _paste(self) -> None:
-        self._entry.set(pasted_text().strip())
+        self._enter(pasted_text().strip())
+
+    def _enter(self, code: str) -> None:
+        self._entry.set(code)
         self._read_code()
 
     def _read_code(self) -> None:
@@ -175,4 +206,6 @@ class CustomScreen(Screen):
 
     def _play(self) -> None:
         if self.puzzle:
+            codes = dict.fromkeys([self.puzzle.code, *self.progress.place.recent.split()])
+            self.progress.move_to(recent=" ".join(list(codes)[:_MOST_RECENT]))
             self.go.play_puzzle(self.puzzle)

@@ -3,7 +3,7 @@
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
 from game.puzzle import Position
 from game.text import later, tr
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.pieces import Stand, draw_miniature
 from game.ui.controls import Control, Segments, row_of
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Box, Canvas, draw_stars, styles
@@ -57,9 +57,9 @@ def _draw_rules(canvas: Canvas, box: Box) -> None:
     canvas.text(tr(_RULE), styles.TITLE.colored(canvas.theme.accent), rule, "center")
     canvas.text(tr(_GOAL), styles.BODY, goal, "center")
     start, arrow, end = picture.at_most(680).columns([6, 1, 6])
-    draw_miniature(canvas, start, "ABC", Position("AAAA"))
+    draw_miniature(canvas, start, Stand("ABC", ()), Position("AAAA"))
     canvas.text("→", styles.LOGO, arrow.at_most(arrow.width, 48), "center")
-    draw_miniature(canvas, end, "ABC", Position("CCCC"))
+    draw_miniature(canvas, end, Stand("ABC", ()), Position("CCCC"))
     for (name, how), cell in zip(_WAYS.items(), ways.columns([1] * len(_WAYS), gap=styles.M), strict=True):
         canvas.panel(cell, canvas.theme.well, canvas.theme.border)
         title, words = cell.inset(styles.M, styles.S).cut_top(26)

@@ -8,7 +8,9 @@ import pygame
 from pygame import Surface
 
 from game.modes import daily
+from game.modes.endless import EndlessMode, present_step
 from game.modes.registry import mode_to_continue
+from game.modes.rush import SECONDS, RushMode
 from game.modes.standing import LEARN, Standing, in_all, standing
 from game.play.levels import chapters
 from game.puzzle import Puzzle
@@ -17,6 +19,7 @@ from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Button, Command, Control, Look, lit, row_of
 from game.ui.drawing import WHITE, Box, Canvas, Scene, Theme, draw_star, scene, shapes, styles, windows_lit
 from game.ui.screen import Screen
+from game.ui.stand import stand_for
 
 _THUMBNAIL = (440, 220)
 _PICTURED_LEVEL = 2
@@ -63,7 +66,7 @@ class ChapterCard(Control):
             place = Scene(self.id, windows_lit(*score[:2]) if score else 0, 0.86, 0.07)
             canvas.sprite(picture, _thumbnail, place, theme, canvas.pixels(self.radius))
         board = picture.inset(picture.width * 0.13, styles.XS).cut_top(picture.height * 0.18)[1]
-        draw_miniature(canvas, board, self._puzzle.rules.pegs, self._puzzle.start)
+        draw_miniature(canvas, board, stand_for(self._puzzle.rules), self._puzzle.start)
         words = words.inset(styles.M, styles.XS).cut_bottom(styles.XS)[1]
         figures, title = words.cut_right(84) if roomy else words.cut_bottom(20)
         canvas.text(self.label, styles.HEADING.sized(16), title)
@@ -85,6 +88,8 @@ class ChapterCard(Control):
 
 
 class HomeScreen(Screen):
+    slot = "home"
+
     def shown(self) -> None:
         progress, today = self.progress, self.context.today()
         progress.move_to(resume="")
@@ -92,10 +97,11 @@ class HomeScreen(Screen):
         self._next_note = f"{', '.join(self._next.heading())} · {self._next.how_far()}" if self._next else ""
         self._days = daily.open_days(progress, today)
         streak, done = daily.streak(progress, today), progress.streak_ending(today)
-        self._daily_note = (
-            trn("{n}-day streak", "{n}-day streak", streak) if streak else tr("A new one each day")
-        )
+        self._daily_note = trn("{n}-day streak", "{n}-day streak", streak) if streak else tr("New each day")
         self._daily_label = tr("Daily ✓") if done else tr("Daily")
+        best = progress.best_score(RushMode.name)
+        rush = tr("Best {n}", n=best) if best else tr("{n} minutes", n=SECONDS // 60)
+        self._ladder_notes = tr("Step {n}", n=present_step(progress)), rush
         self._scores = {chapter: standing(progress, chapter) for chapter in (LEARN, *chapters())}
         self.scene = Scene("home", windows_lit(*self._total[:2]), 0.53, 0.87)
         self.default_control = "continue" if self._next else "daily"
@@ -123,6 +129,7 @@ class HomeScreen(Screen):
             )
         corner = [
             Button("legend", tr("Watch"), lambda: self.go.open("legend")),
+            Button("records", tr("Records"), lambda: self.go.open("records")),
             Button("menu", tr("Menu"), lambda: self.go.open("menu")),
         ]
         return [*controls, *entries, *cards, *row_of(corner, self.header, "right")]
@@ -136,12 +143,15 @@ class HomeScreen(Screen):
 
     def _entries(self) -> list[Button]:
         first, *later = (partial(self._play_daily, day) for day in self._days)
-        if not later:
-            return [Tile("daily", self._daily_label, first, Command.DAILY, note=self._daily_note)]
-        return [
-            Tile("daily", tr("Yesterday"), first, Command.DAILY, note=tr("Still open")),
-            Tile("today", self._daily_label, later[0], note=self._daily_note),
-        ]
+        dailies = [Tile("daily", self._daily_label, first, Command.DAILY, note=self._daily_note)]
+        if later:
+            dailies = [
+                Tile("daily", tr("Yesterday"), first, Command.DAILY, note=tr("Still open")),
+                Tile("today", self._daily_label, later[0], note=self._daily_note),
+            ]
+        step, best = self._ladder_notes
+        endless = Tile("endless", tr("Endless"), lambda: self.go.play(EndlessMode(self.progress)), note=step)
+        return [*dailies, endless, Tile("rush", tr("Rush"), lambda: self.go.open("rush"), note=best)]
 
     def _cards(self) -> list[ChapterCard]:
         shown = {LEARN: (tr("Learn"), Puzzle.parse("2"))}
@@ -163,7 +173,7 @@ class HomeScreen(Screen):
     def _layout(self) -> tuple[Box, Box, Box, Box]:
         page = self.page.inset(styles.XL + styles.L if self.wide else 0, 0)
         upper, grid = page.cut_top(self.canvas.box.height * 0.53 - page.y - styles.S, gap=styles.XL)
-        upper = upper.cut_left(440)[0].at_most(440, 320)
+        upper = upper.cut_left(400 + 40 * len(self._days))[0].at_most(480, 320)
         tiles, rest = upper.cut_bottom(64, gap=styles.M)
         wide_tile, rest = rest.cut_bottom(76, gap=styles.XL)
         return rest.cut_bottom(min(104, rest.height))[0], wide_tile, tiles, grid

@@ -22,5 +22,7 @@ class ResetScreen(Dialog):
         erased = self.progress.reset()
         self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
         if erased:
-            self.progress.move_to(chapter="tower", unfinished="", has_carried=False, has_opened_graph=False)
+            self.progress.move_to(
+                chapter="tower", unfinished="", endless="", has_carried=False, has_opened_graph=False
+            )
         self.go.home()

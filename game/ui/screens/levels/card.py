@@ -11,9 +11,10 @@ from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import tr
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.pieces import Stand, draw_miniature
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, styles
+from game.ui.stand import stand_for
 
 
 class Face(NamedTuple):
@@ -109,9 +110,9 @@ class LevelCard(Control):
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         puzzle = self._face.puzzle
         if puzzle.goal.tower_peg:
-            draw_miniature(canvas, box, puzzle.rules.pegs, self._face.position)
+            draw_miniature(canvas, box, stand_for(puzzle.rules), self._face.position)
             return
         start, arrow, goal = box.at_most(box.width, box.width * 0.36).columns([8, 1.8, 8])
-        draw_miniature(canvas, start, puzzle.rules.pegs, self._face.position)
+        draw_miniature(canvas, start, stand_for(puzzle.rules), self._face.position)
         canvas.text("→", styles.NOTE, arrow.at_most(arrow.width, 20), "center")
-        draw_miniature(canvas, goal, puzzle.rules.pegs, puzzle.goal)
+        draw_miniature(canvas, goal, Stand(puzzle.rules.pegs, ()), puzzle.goal)

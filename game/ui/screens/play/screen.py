@@ -42,6 +42,7 @@ class PlayScreen(GameScreen):
         self._nudge: Guidance | None = None
         self._remark: Message | None = None
         self._map: Analysis | None = None
+        self.fades_in = not mode.races_the_clock
         self._has_lessons = mode.has_lessons_for_it()
 
     def shown(self) -> None:
@@ -59,7 +60,12 @@ class PlayScreen(GameScreen):
         controls = [Columns(area, geometry, self.hand, self._price), *self._toolbar()]
         if self._map and places.map:
             controls.append(Map(places.map, game.puzzle, self._map, game.position))
-        return [*controls, *self._offers(), self.back_button(), self.menu_button(self._waiting_in_menu())]
+        return [
+            *controls[self._paused :],
+            *self._offers(),
+            self.back_button(),
+            self.menu_button(self._waiting_in_menu()),
+        ]
 
     def handle_command(self, command: Command) -> bool:
         hand, pegs = self.hand, self.game.puzzle.rules.pegs
@@ -90,19 +96,32 @@ class PlayScreen(GameScreen):
         self.animate(self.board, seconds)
         if self._counter.update(1e9 if self.settings.reduced_motion else seconds):
             self.redraw()
-        shown = int(self.game.attempt.seconds)
+        shown = int(self.mode.clock())
         if self.context.display.attended:
             self.mode.tick(seconds)
-        if int(self.game.attempt.seconds) != shown and self.settings.clock:
+        if int(self.mode.clock()) != shown and self._shows_clock:
             self.context.display.patch(self._stars_and_clock()[1], self._draw_clock)
+        if not self.board.motion.flying and (onward := self.mode.interlude()):
+            self.go.follow(onward)
+
+    @property
+    def _shows_clock(self) -> bool:
+        return self.settings.clock or self.mode.races_the_clock
+
+    @property
+    def _paused(self) -> bool:
+        return self.mode.races_the_clock and not self.context.display.attended
 
     def draw(self, canvas: Canvas) -> None:
         places, settings = self._places(), self.settings
         self.draw_name(canvas)
-        self._counter.draw(canvas, self.layout.counter, settings.perfect_path)
+        if self._paused:
+            draw_message(canvas, places.message, Message(tr("Paused"), tr("Click on this window to go on.")))
+            return
+        self._counter.draw(canvas, self.layout.counter, settings.perfect_path and bool(self.mode.tools))
         if settings.perfect_path and (stars := self.mode.stars_in_reach()):
             draw_stars(canvas, self._stars_and_clock()[0], stars)
-        if settings.clock:
+        if self._shows_clock:
             self._draw_clock(canvas)
         self._draw_board(canvas, places.board)
         offers = self._offers()
@@ -118,7 +137,10 @@ class PlayScreen(GameScreen):
 
     def _draw_clock(self, canvas: Canvas) -> None:
         canvas.text(
-            clock_time(self.game.attempt.seconds), styles.FIGURES, self._stars_and_clock()[1], "right"
+            clock_time(self.mode.clock()),
+            styles.COUNTER.sized(24) if self.mode.races_the_clock else styles.FIGURES,
+            self._stars_and_clock()[1],
+            "right",
         )
 
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
@@ -200,7 +222,7 @@ class PlayScreen(GameScreen):
 
     def _stars_and_clock(self) -> tuple[Box, Box]:
         clock, rest = self.header.cut_right(self.menu_button().box.width, gap=styles.M)[1].cut_right(66)
-        return rest.cut_right(84)[0], clock.at_most(66, 24)
+        return rest.cut_right(84)[0], clock.at_most(66, 32)
 
     def _price(self, carries: list[Step]) -> str:
         least, *others = sorted({cost_of(self.game.puzzle.rules, step) for step in carries})
@@ -222,7 +244,10 @@ class PlayScreen(GameScreen):
         try:
             objection = self.mode.play(step)
         except IllegalMoveError as error:
-            motion.put_back(shaking=True)
+            repelled = str(error) == tr(game.puzzle.rules.objection(game.position, step.move) or "")
+            if repelled:
+                motion.bounce_off(step.target)
+            motion.put_back(shaking=not repelled)
             objection = Message(tr("That move is not allowed"), str(error), Tone.ADVICE)
         else:
             if not objection:
@@ -284,5 +309,5 @@ class PlayScreen(GameScreen):
         if self._map:
             self._map.follow(self.game.attempt)
             self.game.use(Aid.MAP)
-        if self.game.attempt.solved:
+        if self.game.attempt.solved and not self.mode.races_the_clock:
             self.go.drop().open("win", self.mode, self.board, self._counter)

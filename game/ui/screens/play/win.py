@@ -2,6 +2,7 @@
 
 from game.modes.mode import Message, Mode, Tone
 from game.play.naming import clock_time, roughly
+from game.play.review import Review
 from game.play.scoring import MOST_STARS
 from game.text import number, tr
 from game.ui.board.board import Board
@@ -9,6 +10,7 @@ from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_star, draw_tick, natural_width, styles
 from game.ui.panels.message import draw_message
+from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.screens.play import celebration
 from game.ui.screens.play.counter import Counter
 from game.ui.screens.play.shared import GameScreen
@@ -24,8 +26,9 @@ class WinScreen(GameScreen):
         self._counter = counter
         self._result, self._onward = mode.result(), mode.onward()
         self._stars = self._result.stars
+        self._slip = Review(mode.game.attempt, mode.game.solver) if self._result.shows_first_slip else None
         self._seconds = celebration.SECONDS_OF_OCCASION if self._result.occasion else celebration.SECONDS
-        self._celebrated = 0.0 if self._result.celebrated else self._seconds
+        self._celebrated = 0.0 if self._result.celebrated and not self._slip else self._seconds
         self.default_control = "learn" if self._stars == 1 and mode.has_lessons_for_it() else "onward"
 
     @property
@@ -34,10 +37,12 @@ class WinScreen(GameScreen):
 
     def controls(self) -> list[Control]:
         learning, to_copy = self.default_control == "learn", self._result.to_copy
-        buttons = [Button("onward", self._onward.label, self._go_on, primary=not learning)]
+        buttons = [
+            Button("onward", self._onward.label, lambda: self.go.follow(self._onward), primary=not learning)
+        ]
         if to_copy:
             buttons.insert(0, Button("copy", tr("Copy result"), lambda: self.context.copy(to_copy)))
-        if self.game.optimum:
+        if self.game.optimum and "restart" in self.mode.tools:
             buttons.insert(0, Button("again", tr("Again"), self._again, Command.RESTART))
         if self.game.optimum and "review" in self.mode.tools:
             buttons.insert(0, Button("review", tr("Review"), self.review, Command.REVIEW))
@@ -47,6 +52,9 @@ class WinScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         self.animate(self.board, seconds)
+        if self._slip and not self.board.motion.busy and self.board.motion.position != self._slip.position:
+            self.board.motion.jump(self._slip.position)
+            self.redraw()
         if self._counter.update(1e9 if self.settings.reduced_motion else seconds):
             self.redraw()
         if not self.board.motion.flying and self._celebrated < self._seconds:
@@ -60,7 +68,10 @@ class WinScreen(GameScreen):
         celebrating = 0 < self._celebrated < self._seconds
         if celebrating and result.occasion:
             celebration.draw_lanterns(canvas, self._celebrated)
-        self.board.draw(canvas, self.board_box(layout.stage))
+        if self._slip:
+            draw_reviewed(canvas, self.board, self.board_box(layout.stage.cut_top(styles.XL)[1]), self._slip)
+        else:
+            self.board.draw(canvas, self.board_box(layout.stage))
         if celebrating:
             celebration.draw_win(canvas, self._celebrated, 70 + 40 * self._stars)
         self.draw_name(canvas)
@@ -68,19 +79,13 @@ class WinScreen(GameScreen):
         headline, rest = rest.cut_top(34)
         self._draw_award(canvas, award)
         canvas.text(result.title, styles.TITLE.sized(28).colored(canvas.theme.accent), headline, "center")
-        if result.has_figures:
+        if self._slip:
+            draw_message(canvas, layout.message, comment_on(self._slip, detailed=True))
+        elif result.has_figures:
             canvas.text(result.remark, styles.BODY, rest.cut_top(24)[0], "center")
             self._draw_figures(canvas, layout.message)
         else:
             draw_message(canvas, layout.message, Message(tr("To remember"), result.remark, Tone.GOOD))
-
-    def _go_on(self) -> None:
-        if self._onward.mode:
-            self.go.drop().play(self._onward.mode)
-        elif self._onward.home:
-            self.go.home()
-        else:
-            self.go.back()
 
     def _again(self) -> None:
         self.mode.restart()

@@ -3,23 +3,21 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.modes.mode import Message, Mode, Tone
+from game.modes.mode import Mode
 from game.modes.practice import PracticeMode
 from game.play.attempt import Attempt
-from game.play.guidance import LONGEST_REASON
 from game.play.naming import moves_counted, roughly
 from game.play.review import Review
 from game.play.scoring import Aid
 from game.solver import Solver
 from game.solver.interface import Slip
 from game.text import tr
-from game.ui.board.marks import draw_move, draw_tag, landing_boxes, tag_box
-from game.ui.board.motion import load
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.map import Map, has_map
 from game.ui.panels.message import color_of
+from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.screen import Screen
 from game.ui.screens.review.graph import Graph
 
@@ -99,9 +97,9 @@ class ReviewScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         layout, title = self._layout(), tr("Review · {name}", name=self._name)
         self.draw_heading(canvas, title, self._summary(), right=self.header.right - 140)
-        self._draw_board(canvas, layout.board)
+        draw_reviewed(canvas, self.board, layout.board, self.review)
         canvas.card(layout.card)
-        comment, (corner, left) = self._comment(), layout.title.cut_right(130)
+        comment, (corner, left) = comment_on(self.review, self._detailed), layout.title.cut_right(130)
         canvas.text(comment.title, styles.HEADING.colored(color_of(comment.tone, canvas.theme)), left)
         canvas.text(comment.text, styles.BODY, layout.text)
         if self._detailed and not self.review.best_is_hidden:
@@ -109,64 +107,10 @@ class ReviewScreen(Screen):
             canvas.text(tr("MOVES LEFT"), styles.OVERLINE, upper, "right")
             canvas.text(tr("dashed: perfect play"), styles.NOTE.sized(12), lower, "right")
 
-    def _draw_board(self, canvas: Canvas, box: Box) -> None:
-        review, geometry, theme = self.review, self.board.geometry(box, canvas.pixel), canvas.theme
-        played, best, position = (
-            None if self.board.motion.busy else review.played,
-            review.best(),
-            review.position,
-        )
-        self.board.draw(canvas, box, ringed=load(position, played.source, played.disks) if played else ())
-        if not played:
-            return
-        shown = [(played, tr("played"), theme.bad if review.slip else theme.good)]
-        shown += [(best.step, tr("best"), theme.good)] if best else []
-        for step, _, color in shown:
-            draw_move(canvas, geometry, position, step, color, 0.55 if best and step is played else 1)
-        drawn = None
-        for step, word, color in shown if review.slip else ():
-            top = landing_boxes(geometry, position, step)[-1]
-            tag = tag_box(word, (top.center[0], max(top.y - 15, geometry.peg_top + 12)))
-            drawn = tag._replace(y=drawn.y - tag.height - 3) if drawn and drawn.overlaps(tag) else tag
-            draw_tag(canvas, drawn, word, color)
-
     def _summary(self) -> str:
         analysis, moves = self.review.analysis, moves_counted(self.review.attempt.moves)
         wasted = tr("{n} wasted", n=roughly(analysis.wasted)) if analysis.slips else tr("none wasted")
         return f"{moves} · {wasted}"
-
-    def _comment(self) -> Message:
-        review = self.review
-        played, left = review.played, review.analysis.distances[review.steps_made]
-        if not played and left:
-            return Message(
-                tr("The last position"), tr("The goal is {moves} from here.", moves=moves_counted(left))
-            )
-        if not played:
-            return Message(tr("Solved"), tr("Step back to look at any move."), Tone.GOOD)
-        what = {"n": review.position.lowest_of(played), "peg": played.target}
-        did = (
-            tr("You carried a tower of {n} to {peg}.", **what)
-            if played.is_carry
-            else tr("You moved disk {n} to {peg}.", **what)
-        )
-        # Once steps and moves have parted, a step's number is the one that stays small.
-        name = (
-            tr("Step {n}", n=review.steps_made + 1)
-            if review.attempt.carried
-            else tr("Move {n}", n=review.steps_made + 1)
-        )
-        if not (slip := review.slip):
-            return Message(tr("{step} was as good as can be", step=name), did, Tone.GOOD)
-        if best := review.best():
-            advice = tr("Better: {instruction}.", instruction=best.instruction())
-            advice += f" {best.explanation(LONGEST_REASON * 2 // 3)}" if self._detailed else ""
-        elif review.best_is_hidden:
-            advice = tr("Can you see a better move? Showing it counts as a hint.")
-        else:
-            advice = tr("The puzzle was already solved.")
-        title = tr("{step} wasted {moves}", step=name, moves=moves_counted(slip.wasted))
-        return Message(title, f"{did} {advice}" if self._detailed else advice, Tone.ADVICE)
 
     def _layout(self) -> Layout:
         main, map_box = self.body, None

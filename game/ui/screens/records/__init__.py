@@ -1,0 +1,1 @@
+"""The records, and the calendar of dailies."""
