@@ -11,7 +11,7 @@ from game.ui.board.board import Board
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.drawing import DISKS, GOLDEN_DISKS, Box, Canvas, Scene, styles
+from game.ui.drawing import CREAM, DISKS, GOLDEN_DISKS, Box, Canvas, Scene, styles
 from game.ui.stand import stand_for
 
 _WIDE = 1100
@@ -83,7 +83,8 @@ class Screen:
 
         board = Board(stand, puzzle.goal, position, landed)
         board.idle_disks = lru_cache(maxsize=4)(lambda position: solver.route(position).idle_disks())
-        board.palette = GOLDEN_DISKS if puzzle == LEGEND else DISKS
+        two_faced = stand.turned_pegs(position) is not None
+        board.palette = (CREAM,) if two_faced else GOLDEN_DISKS if puzzle == LEGEND else DISKS
         return board
 
     def animate(self, board: Board, seconds: float) -> None:

@@ -63,9 +63,9 @@ def draw_piece(
     upper, lower = FACES[::-1] if turned else FACES
     draw_disk(canvas, box, lower)
     draw_disk(canvas, box._replace(height=box.height * 0.78), upper, disk)
-    if box.height >= THINNEST_NUMBERED and box.width > 2.2 * box.height:
-        reach, y = box.height * 0.15, box.y + box.height * 0.4
-        for x in (box.x + box.height * 0.42, box.right - box.height * 0.42):
+    if box.height >= 7:
+        reach, y = max(2, min(box.height * 0.15, box.width * 0.075)), box.y + box.height * 0.4
+        for x in (box.x + reach * 2.4, box.right - reach * 2.4):
             canvas.panel(Box.around((x, y), 2 * reach, 2), DISK_INK, radius=0)
             if not turned:
                 canvas.panel(Box.around((x, y), 2, 2 * reach), DISK_INK, radius=0)

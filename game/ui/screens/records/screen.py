@@ -96,8 +96,10 @@ class RecordsScreen(Screen):
         draw_star(canvas, (stars.x + 7, stars.center[1]), 13, canvas.theme.star)
         earned = sum(record.stars for record in records if record)
         canvas.text(str(earned), styles.SMALL_FIGURES, stars.cut_left(17)[1].at_most(stars.width, 20))
-        for record, cell in zip(records, cells, strict=True):
+        for number, (record, cell) in enumerate(zip(records, cells, strict=True), 1):
             canvas.panel(cell, canvas.theme.selected if record else canvas.theme.well, radius=5)
+            if not record:
+                canvas.text(str(number), styles.NOTE.sized(12), cell.at_most(cell.width, 18), "center")
             seconds = record and (record.seconds if self._way == "hand" else record.seconds_carrying)
             if isinstance(seconds, float):
                 time = clock_time(seconds) if seconds < 3600 else tr("{n} h", n=int(seconds // 3600))
@@ -129,5 +131,5 @@ def _draw_chart(canvas: Canvas, box: Box, title: str, scores: list[int]) -> None
     if not scores:
         canvas.text(tr("Not played yet"), styles.NOTE, plot, "center")
     for score, column in zip(scores, plot.columns([1] * max(12, len(scores)), gap=2), strict=False):
-        height = max(2, plot.height * score / max(1, *scores))
+        height = max(2, plot.height * score / max(10, *scores))
         canvas.panel(column.cut_bottom(height)[0], canvas.theme.star, radius=2)
