@@ -8,7 +8,6 @@ from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.naming import date_of
 from game.play.scoring import MOST_STARS, Aid
-from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import in_english, tr, trn
 
@@ -32,14 +31,6 @@ def open_days(progress: Progress, today: date) -> list[date]:
     return [yesterday, today] if attempt and attempt.day else [today]
 
 
-def daily_with(progress: Progress, puzzle: Puzzle, today: date) -> Mode | None:
-    """The daily that is still to be won, if this is its puzzle."""
-    modes = (
-        DailyMode(progress, day) for day in open_days(progress, today) if not progress.streak_ending(day)
-    )
-    return next((mode for mode in modes if mode.puzzle == puzzle), None)
-
-
 class DailyMode(CustomMode):
     name = "daily"
 
@@ -51,7 +42,8 @@ class DailyMode(CustomMode):
 
     @classmethod
     def resume(cls, progress: Progress, bookmark: str) -> Mode:
-        return cls(progress, date.fromisoformat(bookmark[:10]), late=bookmark.endswith("late"))
+        day = date.fromisoformat(bookmark[:10])
+        return cls(progress, day, late=bookmark.endswith("late") or (progress.today() - day).days > 1)
 
     def bookmark(self) -> str:
         return f"{self.day}{' late' * self._late}"

@@ -47,16 +47,23 @@ class EndlessMode(CustomMode):
 
     def result(self) -> Result:
         result, step = super().result(), self._next_step
-        if result.stars == MOST_STARS:
+        if self._perfect:
             title = tr("Up to step {n}!", n=step) if step > self.step else tr("You are at the top!")
             return result._replace(title=title)
         title = tr("Down to step {n}", n=step) if step < self.step else tr("Try step {n} again", n=step)
-        return result._replace(title=title, shows_first_slip=self.game.attempt.moves > self.game.optimum)
+        remark = tr("To climb, make the fewest moves with no hint and no undo.")
+        return result._replace(
+            title=title, remark=remark, shows_first_slip=self.game.attempt.moves > self.game.optimum
+        )
 
     def onward(self) -> Onward:
         return Onward(tr("Next puzzle"), EndlessMode(self.progress))
 
     @property
     def _next_step(self) -> int:
-        perfect = self.game.attempt.tally.stars(self.game.optimum) == MOST_STARS
-        return max(1, min(self.step + (1 if perfect else -1), len(ladder())))
+        return max(1, min(self.step + (1 if self._perfect else -1), len(ladder())))
+
+    @property
+    def _perfect(self) -> bool:
+        attempt = self.game.attempt
+        return attempt.tally.stars(self.game.optimum) == MOST_STARS and not attempt.undos

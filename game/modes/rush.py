@@ -111,7 +111,7 @@ class RushMode(Mode):
 
     def remember(self) -> None:
         place = "" if self.run.over else f"{self.name} {self.bookmark()}"
-        self.progress.move_to(resume=place, unfinished=place)
+        self.progress.move_to(resume=place, unfinished=place, rush=place)
 
     def message(self, holding: bool) -> Message:
         misses = tr("Misses: {n} of {most}", n=len(self.run.misses), most=MOST_MISSES)

@@ -15,9 +15,7 @@ class Magnetic(Rules):
     def objection(self, position: Position, move: Move) -> str | None:
         same_colour = (move.source in position.state) == (move.target in position.state)
         if same_colour and move.target in position.letters:
-            return later(
-                "The disk turns over, and like faces push apart. Choose the other colour, or an empty peg."
-            )
+            return later("Both pegs show the same colour, and like faces push apart.")
         return None
 
     def state_after(self, position: Position, move: Move) -> str:

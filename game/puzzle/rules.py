@@ -46,7 +46,12 @@ class Rules:
     def check_start(self, start: Position) -> None:
         """Raises NotationError if a puzzle cannot begin so."""
         if start.state not in self.states(start.letters):
-            raise NotationError(tr("These rules cannot start from {start}.", start=quoted(str(start))))
+            raise NotationError(
+                tr(
+                    "These rules cannot start from {start}: check what follows the /.",
+                    start=quoted(str(start)),
+                )
+            )
 
     def turned_pegs(self, position: Position) -> str | None:
         """Where disks have two faces, the pegs that show the second."""

@@ -14,6 +14,7 @@ from game.text import in_english, later, spans, tr, trn
 
 _NEEDS = later("Disk {disk} needs to get to {target}.")
 _NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
+_FIRST_STOP = later("Disk {disk} needs to get to {target}, and its first stop is {via}.")
 _SO = later("So disk {disk} must go to {target} first.")
 _SO_BY_WAY_OF = later("So disk {disk} must go to {target}, by way of {via}.")
 _IN_THE_WAY = later("Disk {disk} is in the way, so it must go to {target}.")
@@ -60,9 +61,7 @@ class Cause(Enum):
     )
     HOME_FOR_GOOD = later("Disk {disk} goes home to {target}, and need not move again.")
     WAITS = later("Disk {disk} waits on {target} for now, and this shortest route moves it again later.")
-    ON_ITS_WAY = later(
-        "Disk {disk} belongs on {target}, and a shortest route takes it there by way of {via}."
-    )
+    ON_ITS_WAY = later("Disk {disk} belongs on {target}, and its first stop on the way is {via}.")
 
 
 class Group(NamedTuple):
@@ -126,7 +125,7 @@ class Hint:
         if len(self.chain) == 1:
             yield say(_TOWER_ALONE if self.cause is Cause.CARRY else self.cause.value, first)
             return
-        yield say(_NEEDS_BY_WAY_OF if first.via else _NEEDS, first)
+        yield say(_NEEDS if not first.via else _FIRST_STOP if self.split else _NEEDS_BY_WAY_OF, first)
         if self.split:
             places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in self.split]
             yield tr("The smaller disks wait for it: {places}.", places="; ".join(places))

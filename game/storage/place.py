@@ -17,5 +17,7 @@ class Place(NamedTuple):
     """The codes last played from the editor, newest first, with spaces between."""
     endless: str = ""
     """The step and the seed of the Endless puzzle that is open."""
+    rush: str = ""
+    """The run of Rush that is open, as a place."""
     has_carried: bool = False
     has_opened_graph: bool = False

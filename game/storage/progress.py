@@ -1,6 +1,7 @@
 """Everything that is saved. A change is written at once, or kept in memory until it can be."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -37,7 +38,8 @@ class _Unsaved:
 class Progress:
     """No method raises because of the file: `warning` and `take_news` say what the player should know."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+        self.today = today
         self._file = SaveFile(path, self._start_over)
         self._rows = AttemptRows()
         self._unsaved = _Unsaved()
@@ -211,9 +213,8 @@ class Progress:
         database.executemany(
             "INSERT OR IGNORE INTO lessons VALUES (?)", [(name,) for name in unsaved.lessons]
         )
-        database.executemany(
-            "INSERT INTO scores VALUES (NULL, ?, date('now', 'localtime'), ?)", unsaved.scores
-        )
+        scores = [(mode, self.today().isoformat(), value) for mode, value in unsaved.scores]
+        database.executemany("INSERT INTO scores VALUES (NULL, ?, ?, ?)", scores)
         settings = [(name, json.dumps(value)) for name, value in unsaved.settings.items()]
         database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
 

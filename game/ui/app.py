@@ -1,8 +1,7 @@
 """The running game: a stack of screens that is given events and time, and drawn when something changed."""
 
 import math
-from collections.abc import Callable, Iterable
-from datetime import date
+from collections.abc import Iterable
 from pkgutil import resolve_name
 
 import pygame
@@ -47,7 +46,7 @@ _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player 
 
 
 class App:
-    def __init__(self, window: Window, progress: Progress, today: Callable[[], date] = date.today) -> None:
+    def __init__(self, window: Window, progress: Progress) -> None:
         self.window = window
         self.progress = progress
         self.display = Display(window, self._theme)
@@ -55,9 +54,9 @@ class App:
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
         self._notices, self._fade, self._solvers = Notices(), Fade(), SolverCache()
-        self.go = Navigator(self._make_screen, progress, self._solvers, today)
+        self.go = Navigator(self._make_screen, progress, self._solvers)
         self.context = Context(
-            progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell, today
+            progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell
         )
         self._pointer: Point | None = None
         self._time = 0.0

@@ -1,7 +1,6 @@
 """All that a screen is given of the running game."""
 
 from collections.abc import Callable
-from datetime import date
 from typing import Any, NamedTuple
 
 from game.play.solver_cache import SolverCache
@@ -21,7 +20,6 @@ class Context(NamedTuple):
     solvers: SolverCache
     tell: Callable[[str], None]
     """Shows a notice."""
-    today: Callable[[], date]
 
     def copy(self, text: str) -> None:
         self.tell(tr("Copied.") if copy_text(text) else tr("The clipboard is not available."))

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date
 from typing import Generic, Protocol, TypeVar
 
-from game.modes.daily import daily_with
 from game.modes.level import mode_for
 from game.modes.mode import Mode, Onward
-from game.modes.registry import mode_at
+from game.modes.registry import mode_at, mode_at_stake
 from game.play.attempt import Attempt
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
@@ -31,15 +29,12 @@ S = TypeVar("S", bound=_Stackable)
 
 
 class Navigator(Generic[S]):
-    def __init__(
-        self, make: Callable[..., S], progress: Progress, solvers: SolverCache, today: Callable[[], date]
-    ) -> None:
+    def __init__(self, make: Callable[..., S], progress: Progress, solvers: SolverCache) -> None:
         self.stack: list[S] = []
         self.running = True
         self._make = make
         self._progress = progress
         self._solvers = solvers
-        self._today = today
 
     def open(self, name: str, *arguments: object) -> None:
         screen = self._make(name, *arguments)
@@ -108,16 +103,16 @@ class Navigator(Generic[S]):
             self.back()
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
-        self.play(daily_with(self._progress, puzzle, self._today()) or mode_for(self._progress, puzzle))
+        self.play(mode_at_stake(self._progress, puzzle) or mode_for(self._progress, puzzle))
 
     def watch(self, puzzle: Puzzle) -> None:
-        """The day's puzzle costs the same to watch, however it is come by."""
-        daily = daily_with(self._progress, puzzle, self._today())
+        """The puzzle of the day or of Endless costs the same to watch, however it is come by."""
+        mode = mode_at_stake(self._progress, puzzle)
 
         def begin(solver: Solver) -> None:
-            if daily:
-                daily.begin(solver)
-            self.open("replay", puzzle, solver, daily)
+            if mode:
+                mode.begin(solver)
+            self.open("replay", puzzle, solver, mode)
 
         self._with_solver(puzzle, begin)
 

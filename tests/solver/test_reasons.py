@@ -62,7 +62,9 @@ def check_claims(solver, position):
     def before(disk):
         return route.position_at(first_move(disk).number - 1)
 
-    for disk, peg, via in claimed(r"Disk (\d) needs to get to (\w)(?:, by way of (\w))?"):
+    for disk, peg, via in claimed(
+        r"Disk (\d) needs to get to (\w)(?:, (?:by way of|and its first stop is) (\w))?"
+    ):
         assert int(disk) == max(move.disk for move in moves) and stops(disk)[0] == (via or peg)
         assert solver.goal.peg_of(int(disk)) == peg
         named = [int(each) for each in re.findall(r"[dD]isks? (\d)", hint.reason)]

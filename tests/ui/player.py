@@ -45,8 +45,8 @@ def mouse_event(kind, pos, button=1):
 class Player:
     def __init__(self, path):
         self.today = TODAY
-        self.progress = Progress(path)
-        self.app = App(Window(self.progress.settings), self.progress, lambda: self.today)
+        self.progress = Progress(path, lambda: self.today)
+        self.app = App(Window(self.progress.settings), self.progress)
         if self.progress.settings.width == 1280:
             self.app.window.native.resize(
                 (1280, 720)

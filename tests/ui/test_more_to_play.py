@@ -128,3 +128,34 @@ def test_a_magnet_turns_over_in_flight_and_bounces_off_its_own_colour(player, mo
     player.moves("BC")
     assert "like faces push apart" in player.text and player.position == "CB/BC"
     player.until(lambda: (flight := player.screen.board.motion.picture()[1]) and flight.origin.column == 2)
+
+
+def test_a_daily_left_open_for_days_comes_back_as_late(player, launch, monkeypatch):
+    player.keys("d")
+    monkeypatch.setattr("tests.ui.player.TODAY", date(2027, 3, 9))
+    player = launch()
+    player.finish()
+    assert "Late daily" in player.text and not player.progress.streak_ending(date(2027, 3, 1))
+
+
+def test_a_run_waits_while_other_games_are_played(player):
+    player.click("Rush", "start")
+    player.finish()
+    player.wait(1)
+    player.keys("ESCAPE d ESCAPE")
+    player.click("Rush", "Go on")
+    assert "1 solved" in player.text
+
+
+def test_neither_its_code_nor_an_undo_is_a_way_up_the_ladder(player):
+    for trick in (
+        lambda: (slip(player), player.keys("u")),
+        lambda: player.watch(player.game.puzzle.code).keys("END"),
+    ):
+        player.app.go.home()
+        player.click("Endless")
+        trick()
+        player.app.go.home()
+        player.click("Endless")
+        player.finish()
+        assert "Try step 1 again" in player.text

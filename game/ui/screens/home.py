@@ -91,7 +91,7 @@ class HomeScreen(Screen):
     slot = "home"
 
     def shown(self) -> None:
-        progress, today = self.progress, self.context.today()
+        progress, today = self.progress, self.progress.today()
         progress.move_to(resume="")
         self._total, self._next = in_all(progress), mode_to_continue(progress)
         self._next_note = f"{', '.join(self._next.heading())} · {self._next.how_far()}" if self._next else ""
@@ -107,7 +107,7 @@ class HomeScreen(Screen):
         self.default_control = "continue" if self._next else "daily"
 
     def update(self, seconds: float) -> None:
-        if self.context.today() != self._days[-1]:
+        if self.progress.today() != self._days[-1]:
             self.shown()
             self.redraw()
 

@@ -23,6 +23,6 @@ class ResetScreen(Dialog):
         self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
         if erased:
             self.progress.move_to(
-                chapter="tower", unfinished="", endless="", has_carried=False, has_opened_graph=False
+                chapter="tower", unfinished="", endless="", rush="", has_carried=False, has_opened_graph=False
             )
         self.go.home()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.modes.practice import PracticeMode
+from game.modes.registry import mode_at
 from game.modes.rush import MOST_MISSES, SECONDS, Run, RushMode
 from game.text import later, tr, trn
 from game.ui.board.pieces import draw_miniature
@@ -20,6 +21,7 @@ class RushScreen(Screen):
     def __init__(self, context: Context, run: Run | None = None) -> None:
         super().__init__(context)
         self._run, self._missed = run, run.missed() if run else []
+        self._open = mode_at(self.progress, self.progress.place.rush)
         self._best = self.progress.best_score(RushMode.name)
 
     def controls(self) -> list[Control]:
@@ -33,7 +35,12 @@ class RushScreen(Screen):
                 Button(f"again {number}", tr("Try again"), again),
             ]
             controls += row_of(pair, cell.cut_bottom(36)[0])
-        start = Button("start", tr("New run") if self._run else tr("Start"), self._start, primary=True)
+        start = Button(
+            "start",
+            tr("Go on") if self._open else tr("New run") if self._run else tr("Start"),
+            self._start,
+            primary=True,
+        )
         copy = [Button("copy", tr("Copy result"), self._copy)] if self._run else []
         return [*controls, *row_of([*copy, start], bottom), self.back_button()]
 
@@ -57,16 +64,16 @@ class RushScreen(Screen):
     def _words(self) -> tuple[str, str]:
         if not (run := self._run):
             rules = later(
-                "Solve as many puzzles as you can, with no help. Each is harder than the last. "
+                "Solve as many puzzles as you can, with no help. Each one solved brings a harder. "
                 "A wasted move ends that puzzle, and {n} of them end the run."
             )
             return tr("{n} minutes", n=SECONDS // 60), tr(rules, n=MOST_MISSES)
         ending = tr("Time is up.") if run.seconds_left <= 0 else tr("That was the last miss.")
-        best = tr("You have never done better!") if run.score == self._best > 0 else ""
+        best = tr("That is your best score.") if run.score == self._best > 0 else ""
         return trn("{n} puzzle solved", "{n} puzzles solved", run.score), f"{ending} {best}".strip()
 
     def _start(self) -> None:
-        self.go.drop().play(RushMode(self.progress, Run()))
+        self.go.drop().play(self._open or RushMode(self.progress, Run()))
 
     def _copy(self) -> None:
         assert self._run

@@ -4,6 +4,7 @@ from game.play.attempt import Attempt
 from game.play.guidance import Guidance
 from game.puzzle import Position
 from game.solver import Hint
+from game.solver.hint import Cause
 from game.text import spans, tr, trn
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import (
@@ -26,6 +27,8 @@ def draw_hint(canvas: Canvas, geometry: Geometry, position: Position, hint: Hint
     words = {
         goal.disk: f"→ {goal.via} → {goal.target}" if goal.via else f"→ {goal.target}" for goal in hint.chain
     }
+    if hint.split or hint.cause is Cause.ON_ITS_WAY:  # more stops may follow the first
+        words = {goal.disk: f"→ {goal.move.target}" for goal in hint.chain}
     words |= dict.fromkeys(hint.staying, tr("stays"))
     if geometry.pitch < _THINNEST_TAGGED:
         words = {disk: words[disk] for disk in (hint.chain[0].disk, hint.disk)}

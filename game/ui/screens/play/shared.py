@@ -27,7 +27,8 @@ class Layout(NamedTuple):
 class GameScreen(Screen):
     def __init__(self, context: Context, mode: Mode, board: Board | None = None) -> None:
         super().__init__(context)
-        self.mode, self.game, self.puzzle = mode, mode.game, mode.puzzle
+        self.mode, self.game = mode, mode.game
+        self.puzzle = None if mode.races_the_clock else mode.puzzle  # a code to copy would be help
         self.board = board or self.new_board(mode.puzzle, mode.game.position, mode.game.solver, keys=True)
         self.chapter = mode.chapter
         lit = windows_lit(*standing(self.progress, mode.chapter)[:2]) if mode.chapter else 0

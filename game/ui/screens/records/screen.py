@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 class RecordsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._day, self._way = context.today(), "hand"
+        self._day, self._way = context.progress.today(), "hand"
 
     def shown(self) -> None:
         progress = self.progress
@@ -47,11 +47,11 @@ class RecordsScreen(Screen):
                 RushMode.name, _SCORES_SHOWN
             ),
         }
-        self._streak = daily.streak(progress, self.context.today())
+        self._streak = daily.streak(progress, self.progress.today())
         self._choose(self._day)
 
     def controls(self) -> list[Control]:
-        layout, today, first = self._layout(), self.context.today(), self._day.replace(day=1)
+        layout, today, first = self._layout(), self.progress.today(), self._day.replace(day=1)
         ways = Segments("way", {"hand": tr("By hand"), "carry": tr("Carrying")}, self._way, self._show_way)
         top, days = layout.dailies.inset(styles.M).cut_top(36, gap=styles.XS)
         name = Label("month", month_of(self._day))
@@ -73,7 +73,7 @@ class RecordsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout()
-        self.draw_heading(canvas, tr("Records"), tr("Click any past day to play its puzzle."))
+        self.draw_heading(canvas, tr("Records"), tr("Click a past day to play its puzzle."))
         for card in (layout.times, *layout.charts, layout.dailies):
             canvas.card(card)
         heading, table = layout.times.inset(styles.M).cut_top(32, gap=styles.XS)
@@ -109,12 +109,12 @@ class RecordsScreen(Screen):
         self._way = way
 
     def _choose(self, day: date) -> None:
-        self._day = min(max(day, _FIRST_DAILY), self.context.today())
+        self._day = min(max(day, _FIRST_DAILY), self.progress.today())
         won = (each for each in days_of(self._day) if self.progress.has_won(daily.owner_of(each)))
         self._won = {each: bool(self.progress.streak_ending(each)) for each in won}
 
     def _play(self, day: date) -> None:
-        late = day not in daily.open_days(self.progress, self.context.today()) and not self._won.get(day)
+        late = day not in daily.open_days(self.progress, self.progress.today()) and not self._won.get(day)
         self.go.play(daily.DailyMode(self.progress, day, late))
 
     def _layout(self) -> Layout:
