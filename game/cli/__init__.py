@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli.common import CommandError, Status, open_window
+from game.cli.common import CommandError, Status, drop_output, open_window
 from game.puzzle import NotationError
 from game.storage.error_log import report
 
@@ -22,12 +22,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return error.status if isinstance(error, CommandError) else Status.BAD_INPUT
     except KeyboardInterrupt:
-        _drop_output()
+        drop_output()
         return Status.INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
+        drop_output()
     except OSError as error:
-        _drop_output()
+        drop_output()
         print(
             f"The output could not be written: {error.strerror or error}; send it elsewhere.", file=sys.stderr
         )
@@ -51,8 +51,3 @@ def _replace_closed_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
-
-
-def _drop_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

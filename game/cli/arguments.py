@@ -19,8 +19,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(words: Sequence[str]) -> int:
-    # argparse loses an optional FILE that follows a flag, so the flag goes last.
-    options = _parser().parse_args(sorted(words, key="--json".__eq__))
+    parser = _parser()
+    options, others = parser.parse_known_args(words)
+    # argparse loses a FILE that follows an option.
+    if hasattr(options, "files") and not any(word.startswith("-") and word != "-" for word in others):
+        options.files += others
+    elif others:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
     status: int = options.run(options)
     return status
 

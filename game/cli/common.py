@@ -10,6 +10,9 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from game.puzzle import Puzzle
     from game.ui.navigation import Navigator
 
 
@@ -37,10 +40,31 @@ def counted(number: int, noun: str) -> str:
 
 
 def say(text: str) -> None:
-    """Print, in plain ASCII where the terminal or the pipe has nothing better."""
-    if (sys.stdout.encoding or "").lower() != "utf-8":
-        text = text.replace("–", "-")
-    print(text)
+    """Print, in what letters the terminal or the pipe has. A reader that leaves early changes no verdict."""
+    encoding = (sys.stdout.encoding or "ascii").lower()
+    text = text if encoding == "utf-8" else text.replace("–", "-")
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    except BrokenPipeError:
+        drop_output()
+
+
+def drop_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def add_pegs_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--pegs", metavar="X,Y,Z", help="what the list calls the pegs, from A onward")
+
+
+def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
+    if options.pegs is None:
+        return []
+    names, count = [name.strip() for name in options.pegs.split(",")], len(puzzle.rules.pegs)
+    if not all(names) or len({name.lower() for name in names}) != len(names) or len(names) != count:
+        raise CommandError(f"--pegs takes {count} different names, with commas between them.")
+    return names
 
 
 def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:

@@ -1,162 +1,310 @@
-"""A whole list of moves, and whatever about it only the whole list can tell."""
+"""A whole list of moves. `docs/command-line.md` gives the rule by which it is read."""
 
-import io
 import re
 import sys
 from array import array
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
-from itertools import pairwise
+from functools import partial
+from itertools import compress, groupby, islice, product
 from pathlib import Path
 
-from game.lists.line_trimming import NO_NUMBER, read_line, without_pegs
-from game.lists.list_text import MOST_BYTES, decode
-from game.lists.move_line import Spelled, read_moves
-from game.puzzle.position import PEGS, Move, NotationError
+from game.lists.records import LONGEST_LINE, MOST_BYTES, decode, records
+from game.lists.shapes import NUMBER, PEG, Layout, Row, is_no_move, layouts, row_of, split_moves, words_of
+from game.puzzle import Move, NotationError, Puzzle
+from game.puzzle.position import PEGS
 from game.text import quoted
 
 MOST_MOVES = 5_000_000
-LONGEST_LINE = 10_000
+_ROWS_SAMPLED = 200
+_MOST_READINGS = 500
+_CLEAR_LEAD = 3
+_MOVES_TRIED = 5000  # a reading that stays legal for so long is taken to be right
+_PLAIN_WORDS = {"move", "disk", "disc", "from", "to", "peg", "rod"}
+_LOOKS_LIKE_A_MOVE = re.compile(
+    r"""\w[-=\ ]*(?:[-=–—]>|[→⟶➜➔⇒←]|<[-=])[-=\ ]*(?:\w+\W*$|\w\b|$) | ^\W*(?:[-=]>|→)\ ?\w$
+    | ^\W*mov(?:e|ed|ing)\ (?:the\ )?dis[ck]\b | \bfrom\ (?:[a-z]+\ ){1,2}to\b
+    | ^(?:\w+\ to\ \w+|\w{1,2}\ to)$
+    | ^\W*(?:\d+[.):]\ \d\d|[a-z]|[a-e]\w|\w[a-e]|[a-e]+|\w[\ ,-]+\w|[a-e](?:\W+[a-e])+)\W*$""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 ListedMove = tuple[int, Move, int | None]
-"""Its line, the move, and the disk that the line names, if it names one."""
-
-# `[3, 2]` and `1: 3 2` are moves, unless the list shows its pegs that way: then somewhere one is empty.
-_EMPTY_PEG = re.compile(r"\n[ \t]*(?:\d ?[:=][ \t]*(?:\[ ?\])?|\[ ?\])[ \t]*$", re.MULTILINE)
-_UNNAMED_PEG = re.compile(r"(?:\d ?[:=] ?)?\[[\d ,]*\]|\d ?[:=][\d ,]*")
-_SETTING = re.compile(r"(?:source|from|start)[a-z ]{0,5}[:=]", re.IGNORECASE)
-
-_ARRAY_OPENING = re.compile(r"""\[(?=\s*(?:[\[({]|["'][^"'\n]{2}))""")
-_ARRAY_ITEM = re.compile(r"""\s*([\[({][^\[\](){}]{0,999}[\])}]|["'][^"'\n]{0,999}["'])\s*,?""")
-_ARRAY_CLOSING = re.compile(r"\s*\]")
+"""Its line, the move, and any disk that the line names, numbered from the smallest as 1."""
+Reading = Mapping[str, Layout | None]
+"""For each shape that names pegs, its layout, or None if its lines are not moves."""
 
 
 class MoveList:
-    """Raises NotationError, with the line, for whatever looks like a move and cannot be read.
+    r"""Raises NotationError, with the line, wherever the reading is in doubt.
 
-    >>> moves = MoveList(b"Two disks\\n1. 0 -> 1\\n2. 0 -> 2\\n")
+    >>> moves = MoveList(b"Two disks\n1. 0 -> 1\n2. 0 -> 2\n", Puzzle.parse("2"))
     >>> [str(move) for _, move, _ in moves], moves.first_peg, moves.passed_over
     (['A -> B', 'A -> C'], 0, 1)
     """
 
-    def __init__(self, data: bytes) -> None:
-        self.passed_over = 0
-        self._lines = array("l")
-        self._moves: list[Spelled] = []
-        self._bare_numbers = array("l")
-        self._read(decode(data))
-        digits = {peg for move in set(self._moves) for peg in move[:2] if peg.isdigit()}
-        self.first_peg = (0 if "0" in digits else 1) if digits else None
-        """The number of peg A, if the pegs are numbered."""
-        if {"0", "5"} <= digits:
-            line = next(line for line, move in zip(self._lines, self._moves, strict=True) if "5" in move[:2])
-            raise NotationError(f"Line {line:,} names peg 5, but this list counts its pegs from 0.")
+    def __init__(self, data: bytes, puzzle: Puzzle, peg_names: Sequence[str] = ()) -> None:
+        self._puzzle, self._text = puzzle, decode(data)
+        self.notes: list[str] = []
+        """How the list was understood, where that may be a surprise."""
+        texts = self._index_records()
+        self._numbered, self._rows = _rows_of(texts, puzzle, peg_names)
+        self._shape_counts: Counter[str] = Counter()
+        for index, count in Counter(self._order).items():
+            self._shape_counts[self._rows[index].shape] += count
+        options = self._options()
+        self._reading = self._likeliest(options)
+        self._meanings, self.first_peg = self._meanings_under(self._reading)
+        self._refuse_doubts(texts, options)
+        self._settle_disks()
+        self._count = sum(count for shape, count in self._shape_counts.items() if self._reading.get(shape))
+        lines = self._text.count("\n") + (not self._text.endswith("\n") and bool(self._text))
+        self.passed_over = lines - sum(
+            1 for _ in groupby(compress(self._lines, map(self._meanings.__getitem__, self._order)))
+        )
 
     def __len__(self) -> int:
-        return len(self._moves)
+        return self._count
 
     def __iter__(self) -> Iterator[ListedMove]:
-        # In `2 A C`, the 2 is the line's number if such numbers only ever rise, and otherwise the disk.
-        numbers = (number for number in self._bare_numbers if number != NO_NUMBER)
-        are_disks = any(before >= after for before, after in pairwise(numbers))
-        meanings = {each: (Move(*map(self._letter, each[:2])), each.disk) for each in set(self._moves)}
-        for line, spelled, number in zip(self._lines, self._moves, self._bare_numbers, strict=True):
-            move, disk = meanings[spelled]
-            yield line, move, number if are_disks and disk is None and number != NO_NUMBER else disk
+        return self._moves(self._meanings)
 
-    def _letter(self, peg: str) -> str:
-        return PEGS[int(peg) - (self.first_peg or 0)] if peg.isdigit() else peg.upper()
-
-    def _read(self, text: str) -> None:
-        opening = _find_array(text)
-        if opening is None:
-            self._read_lines(text, 1)
-            return
-        # The array may be one value of an object, whose other values are not moves.
-        in_object = text.lstrip().startswith("{")
-        if not in_object:
-            self._read_lines(text[:opening].rstrip(" \t"), 1)
-        end = self._read_array(text, opening + 1)
-        if in_object:
-            end = max(end, text.rfind("}"))
-        if rest := text[end:].lstrip(" \t},;"):
-            self._read_lines(rest.removeprefix("\n"), text.count("\n", 0, end) + 1 + rest.startswith("\n"))
-
-    def _read_lines(self, text: str, first_number: int) -> None:
-        unnamed_pegs = bool(_EMPTY_PEG.search(text))
-        for number, line in enumerate(io.StringIO(text), first_number):
-            if len(line.removesuffix("\n")) > LONGEST_LINE:
-                raise NotationError(
-                    f"Line {number:,} is over {LONGEST_LINE:,} characters: put one move a line."
-                )
-            line = line.strip()
-            if (unnamed_pegs and _UNNAMED_PEG.fullmatch(line)) or (
-                not self._moves and _is_setting(line, text)
-            ):
-                self.passed_over += 1
-                continue
-            try:
-                bare_number, moves = read_line(line)
-            except NotationError:
-                raise _unreadable(number, line) from None
-            if not moves:
-                self.passed_over += 1
-            for move in moves:
-                self._add(number, move, bare_number)
-
-    def _read_array(self, text: str, offset: int) -> int:
-        """JSON, or what Python and numpy print. It goes an item at a time, to know the line of each."""
-        line, counted_to = 1, 0
-        while item := _ARRAY_ITEM.match(text, offset):
-            line, counted_to = line + text.count("\n", counted_to, item.start(1)), item.start(1)
-            try:
-                (move,) = read_moves(item[1])
-            except ValueError:
-                raise _unreadable(line, item[1]) from None
-            self._add(line, move, NO_NUMBER)
-            offset = item.end()
-        if closing := _ARRAY_CLOSING.match(text, offset):
-            return closing.end()
-        rest = text[offset:].lstrip()
-        if not rest:
-            raise NotationError(f"The list breaks off after line {line:,}: its closing ] is missing.")
-        raise _unreadable(text.count("\n", 0, len(text) - len(rest)) + 1, rest.partition("\n")[0])
-
-    def _add(self, line: int, move: Spelled, bare_number: int) -> None:
-        if len(self._moves) == MOST_MOVES:
+    def _index_records(self) -> list[str]:
+        """Keeps each record as its line's number, and an index into the different texts, which it returns."""
+        self._lines, self._order = array("l"), array("l")
+        texts: dict[str, int] = {}
+        known: dict[str, list[int]] = {}
+        for line, record in records(self._text):
+            if record not in known:
+                if len(record.rstrip("\n")) > LONGEST_LINE:
+                    raise NotationError(
+                        f"Line {line:,} is over {LONGEST_LINE:,} characters: put one move a line."
+                    )
+                known[record] = [texts.setdefault(part, len(texts)) for part in split_moves(record) if part]
+            for index in known[record]:
+                self._lines.append(line)
+                self._order.append(index)
+        if len(self._order) > MOST_MOVES:
             raise NotationError(f"The list has over {MOST_MOVES:,} moves, which is the limit.")
-        self._lines.append(line)
-        self._moves.append(move)
-        self._bare_numbers.append(bare_number)
+        return list(texts)
+
+    def _options(self) -> dict[str, list[Layout | None]]:
+        """For each shape that could be a move, its layouts, and None where it could be something else."""
+        samples: defaultdict[str, list[Row]] = defaultdict(list)
+        # The first stretch of the list, and then every different record that it lacks.
+        early = self._order[: 10 * _ROWS_SAMPLED]
+        for index in (*early, *range(max(early, default=-1) + 1, len(self._rows))):
+            if len(sample := samples[self._rows[index].shape]) < _ROWS_SAMPLED:
+                sample.append(self._rows[index])
+        options: dict[str, list[Layout | None]] = {}
+        for shape, rows in samples.items():
+            bare, pegs = not words_of(shape), rows[0].pegs
+            found = layouts(rows, not pegs and (self._numbered or (bare and len(rows[0].values) == 2)))
+            if len(rows) == 1 and len(pegs) > 2 and bare:
+                continue
+            if not found or is_no_move(shape):
+                continue
+            options[shape] = [*found] if bare and len(pegs) == 2 else [*found, None]
+        return options
+
+    def _likeliest(self, options: Mapping[str, list[Layout | None]]) -> Reading:
+        """The reading that solves the puzzle, or else stays legal for longest."""
+        if not options:
+            return {}
+        self._main = main = max(options, key=lambda shape: (self._shape_counts[shape], not words_of(shape)))
+        choices = {shape: self._choices(shape, each) for shape, each in options.items()}
+        readings = [
+            dict(zip(choices, each, strict=True))
+            for each in islice(product(*choices.values()), _MOST_READINGS)
+        ]
+        for reading, shape in product(readings, options):
+            if main in shape and options[shape][2:] and reading[shape] and (layout := reading[main]):
+                reading[shape] = layout.within(shape, main)
+        if len(readings) == 1 or readings == [{main: options[main][0]}, {main: None}]:
+            return readings[0]
+        ranks = [(*self._play(reading, _MOVES_TRIED), reading) for reading in readings]
+        solved, legal, best = max(ranks, key=lambda rank: (rank[0], rank[0] or bool(rank[2][main]), rank[1]))
+        usual = max(rank[1] for rank in ranks if rank[2][main] == options[main][0])
+        if not solved and best[main] != options[main][0] and legal < usual + _CLEAR_LEAD:
+            line = self._line_of(next(index for index, row in enumerate(self._rows) if row.shape == main))
+            raise NotationError(f"{line} can be read in more ways than one: write each move as A -> C.")
+        return best
+
+    def _choices(self, shape: str, options: list[Layout | None]) -> list[Layout | None]:
+        """A lone line may be a title if it names the whole task. If it is unlike the moves, it likely is."""
+        if self._shape_counts[shape] > 1:
+            return options
+        row = next(row for row in self._rows if row.shape == shape)
+        ends = [PEGS.index(position.letters[0]) for position in (self._puzzle.start, self._puzzle.goal)]
+        names_task = any(
+            {names[end] for end in ends} <= set(row.values) for names in (PEGS, "01234", "12345")
+        )
+        if not names_task and (row.pegs or self._main in shape):
+            return [option for option in options if option]
+        return sorted(options, key=lambda option: (option is None) == self._is_like_main(shape))
+
+    def _is_like_main(self, shape: str) -> bool:
+        return self._main in shape or words_of(shape) <= words_of(self._main) | _PLAIN_WORDS
+
+    def _play(self, reading: Reading, enough: int | None = None) -> tuple[bool, int]:
+        """Whether the moves end at the goal, and how many are legal. After the goal they may begin again."""
+        puzzle, position, legal = self._puzzle, self._puzzle.start, 0
+        for _, move, _ in self._moves(self._meanings_under(reading)[0]):
+            if puzzle.is_solved_by(position) and not puzzle.rules.allows(position, move):
+                position = puzzle.start
+            if not puzzle.rules.allows(position, move):
+                return False, legal
+            position, legal = puzzle.rules.play(position, move), legal + 1
+            if legal == enough:
+                return True, legal
+        return legal > 0 and puzzle.is_solved_by(position), legal
+
+    def _meanings_under(self, reading: Reading) -> tuple[list[tuple[Move, int | None] | None], int | None]:
+        """The move and the named disk of each different record, and the number of peg A."""
+        spelled = [(row.values, reading.get(row.shape)) for row in self._rows]
+        digits = {
+            values[slot]
+            for values, layout in spelled
+            if layout
+            for slot in layout[:2]
+            if values[slot].isdecimal()
+        }
+        first = min(1, *map(int, digits)) if digits else None
+        letters = {str(number): peg for number, peg in enumerate(PEGS, first or 0)}
+
+        def meaning(values: tuple[str, ...], layout: Layout) -> tuple[Move, int | None]:
+            move = Move(*(letters.get(values[slot], values[slot]) for slot in layout[:2]))
+            return move, None if layout.disk is None else int(values[layout.disk])
+
+        return [meaning(values, layout) if layout else None for values, layout in spelled], first
+
+    def _moves(self, meanings: Sequence[tuple[Move, int | None] | None]) -> Iterator[ListedMove]:
+        for line, index in zip(self._lines, self._order, strict=True):
+            if meaning := meanings[index]:
+                yield line, meaning[0], meaning[1]
+
+    def _refuse_doubts(self, texts: list[str], options: Mapping[str, list[Layout | None]]) -> None:
+        moves = [shape for shape, layout in self._reading.items() if layout]
+        worded = (re.escape(shape) for shape in moves if words_of(shape))
+        alike = "|".join(shape.replace(PEG, r"\w+").replace(NUMBER, r"\d+") for shape in worded)
+        strays = [
+            shape for shape in moves if self._shape_counts[shape] == 1 and not self._is_like_main(shape)
+        ]
+        for index, (text, row, meaning) in enumerate(zip(texts, self._rows, self._meanings, strict=True)):
+            if meaning:
+                doubtful = not set(meaning[0]) <= set(PEGS) or (
+                    row.shape in strays and not self._play(self._reading)[0]
+                )
+            elif row.shape in options:
+                doubtful = False
+                if self._shape_counts[row.shape] > 1 or self._is_like_main(row.shape):
+                    self._note_passed_over(index)
+            else:
+                in_order = len(row.pegs) > 2 and PEGS.startswith(row.pegs) and not re.search("[>→]", text)
+                doubtful = not in_order and bool(
+                    _LOOKS_LIKE_A_MOVE.search(text) or (alike and re.fullmatch(alike, text.lower()))
+                )
+            if doubtful:
+                raise NotationError(
+                    f"{self._line_of(index)} may hold a move but cannot be read: write it as A -> C, "
+                    "or name the pegs with --pegs."
+                )
+        if not moves and (self._text.strip() or not self._puzzle.is_solved_by(self._puzzle.start)):
+            raise NotationError(
+                "There is no move in the list: write each as A -> C, or name the pegs with --pegs."
+            )
+        if (first := next(iter(self), None)) and not self._puzzle.rules.allows(self._puzzle.start, first[1]):
+            swapped = {
+                shape: each and each._replace(source=each.target, target=each.source)
+                for shape, each in self._reading.items()
+            }
+            if self._play(swapped)[0] and len(self._order) > 2:
+                raise NotationError(
+                    f"Line {first[0]:,} seems to name its target first: write each move as A -> C."
+                )
+
+    def _note_passed_over(self, index: int) -> None:
+        shape = self._rows[index].shape
+        if all(row.shape != shape for row in self._rows[:index]):
+            self.notes.append(f"{self._line_of(index)} was not taken for a move, nor was any like it.")
+
+    def _line_of(self, index: int) -> str:
+        line = self._lines[self._order.index(index)]
+        text = next(islice(re.finditer("^.*", self._text, re.MULTILINE), line - 1, None))[0]
+        return f"Line {line:,}, {quoted(' '.join(text.split()))},"
+
+    def _settle_disks(self) -> None:
+        """A number is taken for the disk if a word says so, or if it nearly always fits."""
+        disks, position, seen = self._puzzle.disks, self._puzzle.start, []
+        for _, move, named in islice(self, _ROWS_SAMPLED):
+            if not self._puzzle.rules.allows(position, move):
+                break
+            seen += [] if named is None else [(named, position.top(move.source))]
+            position = self._puzzle.rules.play(position, move)
+        numberings = {
+            "": (1, 0),
+            "from 0": (1, 1),
+            "from the largest": (-1, disks + 1),
+            "from the largest, as 0": (-1, disks),
+        }
+        fits = {
+            name: sum(way * named + shift == disk for named, disk in seen)
+            for name, (way, shift) in numberings.items()
+        }
+        name = max(fits, key=fits.__getitem__)
+        sure = fits[name] > 0.7 * len(seen) and (not name or len(seen) > 2)
+        way, shift = numberings[name if sure else ""]
+        if sure and name:
+            self.notes.append(f"Disks were numbered {name}.")
+        for index, (row, meaning) in enumerate(zip(self._rows, self._meanings, strict=True)):
+            if meaning and meaning[1] is not None and (layout := self._reading[row.shape]):
+                self._meanings[index] = (
+                    meaning[0],
+                    way * meaning[1] + shift if sure or layout.disk_is_certain else None,
+                )
 
 
-def _find_array(text: str) -> int | None:
-    """Where an array of moves opens: first on its line or after a name, and not a comment or the pegs."""
-    for opening in _ARRAY_OPENING.finditer(text):
-        start = opening.start()
-        before = text[max(0, start - 200) : start].rpartition("\n")[2].strip()
-        line = text[start : start + 1000].partition("\n")[0].rstrip(" ,")
-        if before[-1:] in ("", ":", "=") and not before.startswith(("#", "//")) and without_pegs(line):
-            return start
-    return None
+def _rows_of(texts: list[str], puzzle: Puzzle, peg_names: Sequence[str]) -> tuple[bool, list[Row]]:
+    """Whether the pegs are numbers, and each text's row. Pegs are letters, known names, or else numbers."""
+    if peg_names:
+        names = {name.lower(): peg for name, peg in zip(peg_names, PEGS, strict=False)}
+        return False, [row_of(text, names) for text in texts]
+    lettered, named = ([row_of(text, names) for text in texts] for names in (None, _known_names(puzzle)))
+    pairs = [len({row.pegs for row in rows if len(set(row.pegs)) > 1}) for rows in (lettered, named)]
+    numbered = len({row.values for row in lettered if sum(value in "012345" for value in row.values) > 1})
+    for least in (2, 1):
+        if max(pairs) >= least:
+            return False, lettered if pairs[0] >= least else _unless_lettered(named, lettered)
+        if numbered >= least:
+            return True, _unless_lettered([row_of(text, {}) for text in texts], lettered)
+    return False, lettered
 
 
-def _is_setting(line: str, text: str) -> bool:
-    """`From: A  To: C` is a title, unless other lines are written that way too."""
-    label = _SETTING.match(line)
-    return label is not None and text.find(label[0], text.find(label[0]) + 1) < 0
+def _unless_lettered(rows: list[Row], lettered: list[Row]) -> list[Row]:
+    """A title may name the pegs by their letters, whatever the moves call them."""
+    return [
+        other if len(other.pegs) == 2 > len(row.pegs) else row
+        for row, other in zip(rows, lettered, strict=True)
+    ]
 
 
-def _unreadable(line: int, text: str) -> NotationError:
-    shown = quoted(" ".join(text.split()))
-    return NotationError(f"Line {line:,} looks like a move but cannot be read: {shown}; write it as A -> C.")
+def _known_names(puzzle: Puzzle) -> dict[str, str]:
+    source, target = puzzle.start.tower_peg or "A", puzzle.goal.tower_peg or "C"
+    if len(puzzle.rules.pegs) != 3 or source == target:
+        return {}
+    (spare,) = set("ABC") - {source, target}
+    known = {"left": "A", "middle centre center": "B", "right": "C", "source src": source}
+    known |= {"auxiliary aux spare helper": spare, "destination dest target": target}
+    return {name: peg for names, peg in known.items() for name in names.split()}
 
 
-def read_move_list(name: str) -> MoveList:
+def read_move_list(name: str, puzzle: Puzzle, peg_names: Sequence[str] = ()) -> MoveList:
     """From a file, or from standard input if the name is `-`."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            return MoveList(file.read(MOST_BYTES + 1))
+            pieces = iter(partial(file.read, 10**6), b"")  # asking for the limit at once would allocate it
+            return MoveList(b"".join(islice(pieces, MOST_BYTES // 10**6 + 1)), puzzle, peg_names)
     except OSError as error:
         raise NotationError(
             f"Cannot read {name!r} ({error.strerror}): give the path of a text file."

@@ -1,26 +1,39 @@
 """A walk through an attempt, slip by slip."""
 
+from typing import NamedTuple
+
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.puzzle import Position
+from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.solver import Hint, Solver
 from game.solver.carries import best_step
 from game.solver.interface import Slip
 
 
+class IllegalMove(NamedTuple):
+    """What a list of moves tries after its last legal one."""
+
+    move: Move
+    line: int
+    reason: str
+
+
 class Review:
     """`live` is the game, while the attempt is still being played: help taken here counts against it."""
 
-    def __init__(self, attempt: Attempt, solver: Solver, live: Game | None = None) -> None:
+    def __init__(
+        self, attempt: Attempt, solver: Solver, live: Game | None = None, illegal: IllegalMove | None = None
+    ) -> None:
         self.attempt = attempt
         self.solver = solver
         self.live = live
         self.analysis = Analysis(attempt, solver)
         self._best: dict[int, Hint | None] = {}
         first = self.analysis.slip_after(0)
-        self.steps_made = first.move - 1 if first else 0
+        self.illegal = illegal
+        self.steps_made = attempt.cursor if illegal else first.move - 1 if first else 0
 
     @property
     def position(self) -> Position:

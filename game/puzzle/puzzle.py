@@ -62,7 +62,7 @@ class Puzzle:
         start_text, dash, goal_text = positions[1:].partition("-")
         start = _parse_start(rules, (positions[:1] + start_text).strip())
         goal = _parse_goal(rules, goal_text.strip()) if dash else Position.tower(start.disks, rules.pegs[-1])
-        return cls(rules, start, goal)
+        return cls(rules, start, Position.tower(start.disks, goal.letters) if goal.disks == 1 else goal)
 
     @property
     def code(self) -> str:

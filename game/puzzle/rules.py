@@ -72,11 +72,18 @@ class Rules:
         for letters in map("".join, product(self.pegs, repeat=disks)):
             yield from (Position(letters, state) for state in self.states(letters))
 
-    def allows(self, position: Position, move: Move) -> bool:
-        letters = position.letters
+    def moved(self, letters: str, move: Move) -> str | None:
+        """The letters after a move, or None if `moves` or the sizes forbid it."""
+        source, target = move
         # The later a letter, the smaller its disk. An empty peg is found at -1, before them all.
-        fits = move in self.moves and letters.rfind(move.source) > letters.rfind(move.target)
-        return fits and not letters.strip(self.pegs) and not self.objection(position, move)
+        top = letters.rfind(source)
+        if top > letters.rfind(target) and move in self.moves:
+            return letters[:top] + target + letters[top + 1 :]
+        return None
+
+    def allows(self, position: Position, move: Move) -> bool:
+        letters = self.moved(position.letters, move)
+        return bool(letters) and not position.letters.strip(self.pegs) and not self.objection(position, move)
 
     def legal_moves(self, position: Position) -> list[Move]:
         return [move for move in self.moves if self.allows(position, move)]
@@ -85,8 +92,7 @@ class Rules:
         """The position after a move. Raises IllegalMoveError, with the reason, if it is not allowed."""
         if not self.allows(position, move):
             raise IllegalMoveError(self._why_not(position, move))
-        larger, _, smaller = position.letters.rpartition(move.source)
-        return Position(larger + move.target + smaller, self.state_after(position, move))
+        return Position(self.moved(position.letters, move) or "", self.state_after(position, move))
 
     def _why_not(self, position: Position, move: Move) -> str:
         source, target = move

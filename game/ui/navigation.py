@@ -9,6 +9,7 @@ from game.modes.level import mode_for
 from game.modes.mode import Mode, Onward
 from game.modes.registry import mode_at, mode_at_stake
 from game.play.attempt import Attempt
+from game.play.review import IllegalMove
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import Solver
@@ -116,8 +117,10 @@ class Navigator(Generic[S]):
 
         self._with_solver(puzzle, begin)
 
-    def review(self, attempt: Attempt, name: str) -> None:
-        self._with_solver(attempt.puzzle, lambda solver: self.open("review", attempt, solver, name))
+    def review(self, attempt: Attempt, name: str, illegal: IllegalMove | None = None) -> None:
+        self._with_solver(
+            attempt.puzzle, lambda solver: self.open("review", attempt, solver, name, None, illegal)
+        )
 
     def _with_solver(self, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
         if solver := self._solvers.request(puzzle).solver:

@@ -1,5 +1,6 @@
 import io
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_hint_as_json(hanoi):
         ("solve", "CODE"),
         ("fly", "--help"),
         ("check 3 no-such-file", "No such file"),
-        ("review 3 -", "1 to 200,000 moves"),
+        ("review 3 -", "no move"),
     ],
 )
 def test_bad_input_is_one_line_that_names_the_cause(hanoi, command, cause):
@@ -94,13 +95,19 @@ def test_check_finds_the_slips(hanoi):
         ("title\nAC\n\nMove disk 3 from A to B", "names disk 3"),
     ],
 )
-def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason):
+def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason, monkeypatch):
     status, output, _ = hanoi("check 3 --json", moves)
     answer = json.loads(output)
     assert (status, answer["legal"], answer["error"]["move"], answer["error"]["line"]) == (1, False, 2, 4)
+    opened = []
+    monkeypatch.setattr(
+        "game.cli.review.open_window",
+        lambda step: step(SimpleNamespace(review=lambda *what: opened.extend(what))),
+    )
     for command in ("check 3", "review 3 -"):
         status, _, error = hanoi(command, moves)
         assert status == 1 and "line 4" in error and reason in error
+    assert opened[0].moves == 1 and reason in opened[2].reason
 
 
 def test_an_unfinished_list_fails_and_the_report_says_how_it_was_read(hanoi):

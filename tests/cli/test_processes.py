@@ -67,3 +67,18 @@ def test_too_little_memory_is_one_line(megabytes):
     script = f"ulimit -v {megabytes}000; exec {shlex.join(HANOI)} hint four:14"
     result = subprocess.run(script, shell=True, capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "not enough memory" in result.stderr
+
+
+@posix_only
+def test_a_reader_that_leaves_early_does_not_change_the_verdict():
+    with subprocess.Popen([*HANOI, "check", "3", "--json"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        process.stdout.close()
+        process.stdin.write(b"AB\nBA\n" * 20_000)
+        process.stdin.close()
+        assert (process.wait(30), process.stderr.read()) == (1, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def test_a_short_list_needs_little_memory():
+    script = f"ulimit -v 200000; echo AC | {shlex.join(HANOI)} check 1"
+    assert subprocess.check_output(script, shell=True).startswith(b"Solved")

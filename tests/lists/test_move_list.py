@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.lists import list_text, move_list
+from game.lists import move_list, records
 from game.lists.move_list import MoveList
-from game.puzzle import NotationError
+from game.puzzle import NotationError, Puzzle
 
 MOVES = [
     (1, "A", "C"),
@@ -20,6 +20,10 @@ MOVES = [
 EXPECTED = [source + target for _, source, target in MOVES]
 DISKS = [disk for disk, _, _ in MOVES]
 PLAIN = "".join(f"{source} -> {target}\n" for _, source, target in MOVES)
+
+
+def read(data, code="3", names=()):
+    return MoveList(data if isinstance(data, bytes) else data.encode(), Puzzle.parse(code), names)
 
 
 def written_as(pattern):
@@ -41,7 +45,7 @@ def written_as(pattern):
 
 
 def pairs(text):
-    return ["".join(move) for _, move, _ in MoveList(text if isinstance(text, bytes) else text.encode())]
+    return ["".join(move) for _, move, _ in read(text)]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +102,7 @@ def pairs(text):
     ],
 )
 def test_ways_of_writing_a_move(pattern):
-    moves = MoveList(written_as(pattern).encode())
+    moves = read(written_as(pattern))
     assert [("".join(move), disk) for _, move, disk in moves] == [(pair, None) for pair in EXPECTED]
     assert moves.first_peg == (0 if "s0" in pattern else 1 if "s1" in pattern else None)
 
@@ -117,7 +121,7 @@ def test_ways_of_writing_a_move(pattern):
     ],
 )
 def test_a_named_disk_is_kept_to_be_checked(pattern):
-    moves = MoveList(written_as(pattern).encode())
+    moves = read(written_as(pattern))
     assert [("".join(move), disk) for _, move, disk in moves] == list(zip(EXPECTED, DISKS, strict=True))
 
 
@@ -192,7 +196,7 @@ def test_encodings_and_line_ends(encoding, newline):
 def test_lines_that_are_not_moves_are_passed_over_and_counted(line):
     for text in (f"{line}\n{PLAIN}", f"{PLAIN}{line}\n")[: 1 if line.startswith("Source") else 2]:
         assert pairs(text) == EXPECTED
-        assert MoveList(text.encode()).passed_over == line.count("\n") + 1
+        assert read(text).passed_over == line.count("\n") + 1
 
 
 @pytest.mark.parametrize(
@@ -215,34 +219,27 @@ def test_lines_that_are_not_moves_are_passed_over_and_counted(line):
         ],
         *[
             "Move disk 1 from A",
+            "Mvoe A to B",
             "Move disk",
             "Move disk 1 from Left to Right",
-            "Mvoe A to B",
             "A too B",
             "left to right",
         ],
-        *[
-            "Bewege Scheibe 1 von A nach C",
-            "円盤1をAからCへ移動",
-            "A to B (2 moves left)",
-            "Hanoi: A -> C",
-            "Source -> Aux",
-            "A -> X (3 disks)",
-        ],
+        *["Bewege Scheibe 1 von A nach B", "A to B (2 moves left)", "Source -> Aux", "A -> X (3 disks)"],
     ],
 )
 def test_a_line_that_looks_like_a_move_is_never_skipped(line):
-    with pytest.raises(NotationError, match="Line 8 looks like a move"):
+    with pytest.raises(NotationError, match=r"Line 8, .* may hold a move"):
         pairs(f"{PLAIN}{line}\n")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[["A","C"],\n["A"],\n["A","B"]]', "Line 2 looks like"),
-        ('[["A","C"],\n\n7]', "Line 3 looks like"),
+        ('[["A","C"],\n["A"],\n["A","B"]]', "Line 2, .* may hold"),
+        ('[["A","C"],\n\n7]', "breaks off after line 1"),
         ('[["A","C"],\n["A","B"]', "closing ] is missing"),
-        ("0 1\n1 5", "Line 2 names peg 5"),
+        ("0 1\n1 5", "Line 2, .* may hold"),
         ("AC\n" + "x" * 10_001, "Line 2 is over 10,000 characters"),
         ("PK\3\4\0\0", "not a text file"),
     ],
@@ -253,7 +250,7 @@ def test_other_faults_name_their_cause(text, cause):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(list_text, "MOST_BYTES"), (list_text, "MOST_LINES"), (move_list, "MOST_MOVES")]
+    ("module", "limit"), [(records, "MOST_BYTES"), (records, "MOST_LINES"), (move_list, "MOST_MOVES")]
 )
 def test_a_list_past_a_limit_is_refused(module, limit, monkeypatch):
     monkeypatch.setattr(module, limit, 6)

@@ -16,6 +16,7 @@ from game.puzzle import RULES, NotationError, Position, Puzzle
         ("four:ABCDAB-dddddd", "four:ABCDAB"),
         ("Magnetic: abca / cb", "magnetic:ABCA/BC"),
         ("magnetic:3/A-BBB", "magnetic:AAA/A-BBB"),
+        ("3-b", "3-BBB"),
         ("064", "64"),
     ],
 )

@@ -4,6 +4,7 @@ from game.play import state_graph
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.lessons import lessons
+from game.play.review import IllegalMove
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
 
@@ -223,3 +224,11 @@ def test_watching_the_dailys_code_counts_against_the_daily(player):
     player.watch(daily_puzzle(player.today).code).keys("END ESCAPE d")
     player.finish()
     assert "Solved with help" in player.text
+
+
+def test_an_illegal_list_opens_at_the_move_that_breaks_the_rules(player):
+    attempt = Attempt(Puzzle.parse("3"))
+    attempt.play(Move("A", "C"))
+    player.app.go.review(attempt, "Your list", IllegalMove(Move("A", "C"), 4, "Disk 2 cannot go on disk 1."))
+    assert "Move 2, on line 4, breaks the rules A → C: Disk 2 cannot go on disk 1." in player.text
+    assert str(player.screen.board.motion.position) == "AAC"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from game.puzzle.position import Peg, Position, Step
+from game.puzzle.position import Move, Peg, Position, Step
 from game.ui.board.geometry import Geometry, arc
 from game.ui.board.motion import load
 from game.ui.board.pieces import ROUNDNESS, resting_box
@@ -59,6 +59,10 @@ def draw_move(
 ) -> None:
     """A dotted arc from peg to peg, and ghosts where the disks land."""
     draw_ghosts(canvas, landing_boxes(geometry, position, move), color)
+    draw_arc(canvas, geometry, move.move, color, height)
+
+
+def draw_arc(canvas: Canvas, geometry: Geometry, move: Move, color: Color, height: float = 1) -> None:
     y = geometry.peg_top - min(14, geometry.sky * 0.14)
     # A wider ellipse, cut short at both ends, meets the pegs at a slant that suits an arrowhead.
     x1, x2 = geometry.peg_x(move.source), geometry.peg_x(move.target)

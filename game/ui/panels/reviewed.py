@@ -6,7 +6,7 @@ from game.play.naming import moves_counted
 from game.play.review import Review
 from game.text import tr
 from game.ui.board.board import Board
-from game.ui.board.marks import draw_move, draw_tag, landing_boxes, tag_box
+from game.ui.board.marks import draw_arc, draw_move, draw_tag, landing_boxes, tag_box
 from game.ui.board.motion import load
 from game.ui.drawing import Box, Canvas
 
@@ -19,6 +19,8 @@ def draw_reviewed(canvas: Canvas, board: Board, box: Box, review: Review) -> Non
         review.position,
     )
     board.draw(canvas, box, ringed=load(position, played.source, played.disks) if played else ())
+    if review.illegal and not review.played and len({*review.illegal.move} & {*geometry.pegs}) == 2:
+        draw_arc(canvas, geometry, review.illegal.move, theme.bad)
     if not played:
         return
     shown = [(played, tr("played"), theme.bad if review.slip else theme.good)]
@@ -35,6 +37,9 @@ def draw_reviewed(canvas: Canvas, board: Board, box: Box, review: Review) -> Non
 
 def comment_on(review: Review, detailed: bool) -> Message:
     played, left = review.played, review.analysis.distances[review.steps_made]
+    if not played and (illegal := review.illegal):
+        title = tr("Move {n}, on line {line}, breaks the rules", n=review.steps_made + 1, line=illegal.line)
+        return Message(title, f"{illegal.move.source} → {illegal.move.target}: {illegal.reason}", Tone.BAD)
     if not played and left:
         return Message(
             tr("The last position"), tr("The goal is {moves} from here.", moves=moves_counted(left))

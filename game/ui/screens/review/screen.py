@@ -7,7 +7,7 @@ from game.modes.mode import Mode
 from game.modes.practice import PracticeMode
 from game.play.attempt import Attempt
 from game.play.naming import moves_counted, roughly
-from game.play.review import Review
+from game.play.review import IllegalMove, Review
 from game.play.scoring import Aid
 from game.solver import Solver
 from game.solver.interface import Slip
@@ -34,11 +34,17 @@ class Layout(NamedTuple):
 
 class ReviewScreen(Screen):
     def __init__(
-        self, context: Context, attempt: Attempt, solver: Solver, name: str, live: Mode | None = None
+        self,
+        context: Context,
+        attempt: Attempt,
+        solver: Solver,
+        name: str,
+        live: Mode | None = None,
+        illegal: IllegalMove | None = None,
     ) -> None:
         """`live` is the mode in which the attempt is still being played."""
         super().__init__(context)
-        self.review = Review(attempt, solver, live.game if live else None)
+        self.review = Review(attempt, solver, live.game if live else None, illegal)
         self.puzzle = attempt.puzzle
         self.board = self.new_board(attempt.puzzle, self.review.position, solver)
         self._name, self._live = name, live
