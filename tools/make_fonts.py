@@ -1,4 +1,4 @@
-"""Cut Inter down to the characters the game shows: `python -m tools.make_fonts FOLDER_WITH_INTER_OTF`."""
+"""Cut the fonts down to the characters the game shows: `python -m tools.make_fonts /usr/share/fonts`."""
 
 import sys
 from pathlib import Path
@@ -42,17 +42,23 @@ def widen_space(font: TTFont) -> None:
     font["hmtx"][space] = round(font["head"].unitsPerEm * 0.3), 0
 
 
+def save_subset(font: TTFont, characters: str, name: str) -> None:
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    font.save(ASSETS / "fonts" / name)
+
+
 def main(source: Path) -> None:
     translated = "".join(path.read_text(encoding="utf-8") for path in LOCALES.rglob("*.po"))
     for name, original in FACES.items():
-        font = TTFont(source / f"{original}.otf", recalcTimestamp=False)
+        font = TTFont(next(source.rglob(f"{original}.otf")), recalcTimestamp=False)
         if name.endswith("Tabular"):
             fix_digit_widths(font)
         widen_space(font)
-        subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
-        subsetter.populate(text="".join(GLYPHS) + translated)
-        subsetter.subset(font)
-        font.save(ASSETS / "fonts" / f"{name}.otf")
+        save_subset(font, "".join(GLYPHS) + translated, f"{name}.otf")
+    mono = TTFont(next(source.rglob("JetBrainsMono-Regular.ttf")), recalcTimestamp=False)
+    save_subset(mono, "".join(filter(str.isascii, GLYPHS)), "JetBrainsMono.ttf")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ class Replay:
         self.solver = solver
         self.route = solver.route(puzzle.start)
         self.moves_made = 0
+        self.jumps = 0
+        """How often it has gone to a move."""
         self.position: Position = puzzle.start
         self.playing = False
         self.speeds = _speeds(self.route.length)
@@ -77,6 +79,7 @@ class Replay:
         return [part for part in parts if isinstance(part, DiskMove) and part.disk >= smallest]
 
     def _go_to(self, moves_made: int) -> None:
+        self.jumps += 1
         self.moves_made = max(0, min(moves_made, self.route.length))
         self.position = self.route.position_at(self.moves_made)
 

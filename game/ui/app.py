@@ -39,6 +39,7 @@ SCREENS = {
     "reset": "reset:ResetScreen",
     "review": "review.screen:ReviewScreen",
     "rush": "rush:RushScreen",
+    "watch": "watch:WatchScreen",
     "win": "play.win:WinScreen",
 }
 _DOUBLE_CLICK_SECONDS = 0.5

@@ -25,10 +25,16 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.card(self._card)
         heading, rest = self._card.inset(styles.XL).cut_top(34, gap=styles.XS)
-        words, rest = rest.cut_top(84, gap=styles.XS)
+        words = rest.cut_top(84)[0]
         canvas.text(tr(self.heading), styles.TITLE.sized(24), heading, "center")
         canvas.text(self.words(), styles.BODY.colored(canvas.theme.secondary), words, "center")
-        self.draw_picture(canvas, rest.cut_top(self.picture_height)[0])
+        self.draw_picture(canvas, self.picture_box)
+
+    @property
+    def picture_box(self) -> Box:
+        return (
+            self._card.inset(styles.XL).cut_bottom(HEIGHT, gap=styles.L)[1].cut_bottom(self.picture_height)[0]
+        )
 
     @property
     def _card(self) -> Box:

@@ -1,11 +1,12 @@
+import inspect
+import sys
 from itertools import islice, permutations
 
 import pytest
 
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from game.solver.plan import Status, outline
-from game.solver.textbook import recursive, stack
+from game.solver.textbook import cycle, recursive, stack
 from game.solver.textbook.methods import METHODS, classic_tower
 
 
@@ -24,21 +25,6 @@ def test_a_method_is_lazy(name):
     assert list(islice(METHODS[name](64, "A", "C"), 2)) == [("A", "B"), ("A", "C")]
 
 
-def test_the_calls_shown_are_the_frames_that_are_really_open():
-    running, puzzle = recursive.moves(5, "A", "C"), Puzzle.parse("5")
-    route = solver_for(puzzle).route(puzzle.start)
-    for number, move in enumerate(running, 1):
-        frames, call = [], running
-        while call:
-            frames.append(tuple(call.gi_frame.f_locals[name] for name in ("disks", "source", "target")))
-            call = call.gi_yieldfrom
-        rows = outline(route.plan, route.split, number)
-        assert [row.part[:3] for row in rows if row.status is Status.OPEN] == [
-            frame for frame in frames if frame[0] > 1
-        ]
-        assert [row.part.move for row in rows if row.status is Status.CURRENT] == [move]
-
-
 def test_the_stack_shown_is_the_stack_that_is_really_there():
     running = stack.moves(5, "B", "A")
     for count, _ in enumerate(running, 1):
@@ -48,3 +34,58 @@ def test_the_stack_shown_is_the_stack_that_is_really_there():
 @pytest.mark.parametrize("code", ["cyclic:3", "four:3", "ABA", "3-ABC", "3-AAA"])
 def test_the_methods_apply_only_from_tower_to_tower_under_classic_rules(code):
     assert classic_tower(Puzzle.parse(code)) is None
+
+
+def run_shown(code, **names):
+    """Runs the code that is shown. Gives its moves, the line that made each, and every stop of a debugger."""
+    pegs, moves, stops = {"A": list(range(names["n"], 0, -1)), "B": [], "C": []}, [], []
+
+    def move(disk, source, target):
+        assert pegs[source][-1] == disk and disk < min(pegs[target], default=99)
+        pegs[target].append(pegs[source].pop())
+        frame = next(each.frame for each in inspect.stack(0) if each.filename == "shown")
+        moves.append(((source, target), frame.f_lineno))
+
+    def trace(frame, event, _):
+        if frame.f_code.co_filename == "shown" and frame.f_code.co_name == "hanoi":
+            values = tuple(frame.f_locals[name] for name in ("n", "source", "target", "spare"))
+            if event == "line" or (event == "return" and values[0]):
+                line = frame.f_lineno if event == "line" else recursive.END
+                stops.append((*values, line, len(moves) + (line == recursive.MOVE)))
+            return trace
+        return None
+
+    def smallest():
+        here = next(peg for peg in pegs if 1 in pegs[peg])
+        move(1, here, "ABC"[("ABC".index(here) + (-1) ** names["n"]) % 3])
+
+    def other():
+        low, high = sorted(
+            (peg for peg in pegs if 1 not in pegs[peg]), key=lambda peg: min(pegs[peg], default=99)
+        )
+        move(pegs[low][-1], low, high)
+
+    names |= {"move": move, "tower": stack.tower, "solved": lambda: len(pegs["C"]) == names["n"]}
+    names |= {"step_disk_1_round_the_triangle": smallest, "make_the_only_other_move": other}
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        exec(compile(code, "shown", "exec"), names | {"source": "A", "target": "C"})
+    finally:
+        sys.settrace(before)
+    return moves, stops
+
+
+@pytest.mark.parametrize("disks", range(1, 6))
+def test_the_code_that_is_shown_makes_the_moves_that_are_played_on_the_lines_that_are_lit(disks):
+    played = list(recursive.moves(disks, "A", "C"))
+    moves, stops = run_shown(f"{recursive.CODE}\nhanoi(n, 'A', 'C', 'B')", n=disks)
+    assert moves == [(move, recursive.MOVE) for move in played]
+    assert run_shown(stack.CODE, n=disks)[0] == [(move, stack.MOVE) for move in played]
+    assert run_shown(cycle.CODE, n=disks)[0] == list(
+        zip(played, (cycle.SMALLEST_MOVES, cycle.OTHER_MOVES) * 16, strict=False)
+    )
+    shown = [recursive.calls_at(disks, "A", "C", stop) for stop in range(recursive.stops_in(disks))]
+    assert [(*calls[-1][:5], made) for calls, made in shown] == stops
+    at_moves = [stop for stop, each in enumerate(stops) if each[4] == recursive.MOVE]
+    assert [recursive.stop_of_move(disks, number) for number in range(len(played) + 1)] == [0, *at_moves]

@@ -68,7 +68,7 @@ def test_the_transport_works_by_mouse(player):
 
 
 def test_the_legend_opens_64_golden_disks_whose_timeline_reaches_both_ends(player):
-    player.click("Watch")
+    player.click("Watch", "legend")
     assert "priests carry 64 golden disks" in player.text
     player.click("Watch the priests")
     assert "585 billion years" in player.text and player.screen.board.palette == theme.GOLDEN_DISKS
@@ -107,31 +107,64 @@ def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(pla
     assert replay.moves_made > 10**7
 
 
+def lit(player):
+    return [
+        line.text.strip() for line in player.lines() if line.behind == DARK.accent and line.text != "Play"
+    ]
+
+
 @pytest.mark.parametrize(
-    ("view", "expected"),
+    ("view", "highlighted", "expected"),
     [
         (
-            "Recursion",
-            "Tower of 4 · A → C Tower of 3 · A → B Tower of 2 · A → C Disk 3 · A → B Tower of 2 · C → B",
+            "recursion",
+            ["5", "move(n, source, target)", "hanoi(2, C, B, A)", "line 5"],
+            "n 2 source C target B spare A",
         ),
-        ("Stack", "THE NEXT JOB Disk 4 · A → C Tower of 3 · B → C"),
-        ("Cycle", "Next: the move between A and C"),
-        ("Moves", "A [4] B [1, 2, 3] C [] Next: Disk 4 · A → C Disk 1 · B → C"),
+        (
+            "stack",
+            ["7", "move(job.disk, job.source, job.target)", "Just moved: Disk 2 · C → B"],
+            "Disk 4 · A → C Tower of 3",
+        ),
+        ("cycle", ["5", "make_the_only_other_move()"], "its last 1 is disk 2’s digit 0 1 1 0"),
+        ("moves", ["Just moved: Disk 2 · C → B"], "A [1, 4] B [2, 3] C []"),
     ],
 )
-def test_the_panel_is_right_after_a_seek(player, view, expected):
-    player.watch("4").choose("Method", view.lower())
-    player.keys("END g 7 RETURN")
-    assert expected in player.text and "MOVE IN BINARY its last 1 is disk 1’s digit 0 1 1 1" in player.text
+def test_after_a_seek_every_tab_lights_what_was_just_done(player, view, highlighted, expected):
+    player.watch("4").choose("Method", view)
+    player.keys("END g 6 RETURN")
+    assert lit(player) == highlighted and expected in player.text
+    assert ("BINARY" in player.text) == (view == "cycle")
     player.keys("p")
     assert expected not in player.text
 
 
+def test_a_teacher_chooses_the_disks_and_steps_in_over_and_out(player):
+    player.click("Watch", "fewer", "watch", "step in", "step in")
+    assert "hanoi(3, A, C, B) waits at line 4 hanoi(2, A, B, C) line 2" in player.text
+    assert "This call brings disks 1–2 here" in player.text and made(player) == 0
+    player.click("step out")
+    assert made(player) == 4 and "hanoi(3, A, C, B) line 5" in player.text
+    player.keys("o o")
+    assert made(player) == 7 and "returns" in player.text and not player.control("step in").enabled
+    player.keys("shift+o i i i i i i")
+    assert "base case" in player.text
+    player.click("call 1")
+    assert made(player) == 4 and "hanoi(2, B, C, A) line 2" in player.text
+
+
 def test_with_many_disks_the_panel_keeps_the_outermost_and_innermost_calls(player):
     player.watch("64").keys("HOME RIGHT")
-    lines = [line.text for line in player.lines()]
-    calls = lines[lines.index("Tower of 64 · A → C") : lines.index("Disk 1 · A → B") + 1]
-    assert calls[1] == f"· · ·  {64 - len(calls) + 1} more  · · ·"
+    calls = [line.text for line in player.lines() if line.text.startswith("hanoi(")]
+    assert (calls[0], calls[-1]) == ("hanoi(64, A, C, B)", "hanoi(1, A, B, C)")
+    assert f"and {64 - len(calls)} more" in player.text
+
+
+def test_solve_opens_the_plain_replay(player):
+    player.open("3").keys("s")
+    assert not player.control("Method")
+    player.keys("p")
+    assert player.control("step in")
 
 
 @pytest.mark.parametrize("code", ["cyclic:3", "ABC", "four:4"])

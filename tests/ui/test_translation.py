@@ -39,7 +39,7 @@ def test_no_word_on_any_screen_misses_translation(player):
         for _ in tour:
             with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as drawn:
                 player.lines()
-            shown |= {call.args[1] for call in drawn.call_args_list}
+            shown |= {call.args[1] for call in drawn.call_args_list if call.args[2].face != "Mono"}
     words = {each for each in shown - SAME_EVERYWHERE if re.search(r"[a-z]{2}|[F-Z]{2}", each)}
     assert not {each for each in words if not re.fullmatch(r"cyclic:\S+|.*/folder|W+|.*\"W+.*", each)}
     assert masked.asked <= {texts[0] for texts in catalogues.messages()}

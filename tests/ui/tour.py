@@ -47,7 +47,7 @@ def tour_of_puzzle(player, code):
     yield "review"
     player.keys("h")
     yield "review with the best move"
-    player.keys("ESCAPE s")
+    player.keys("ESCAPE s p")
     yield "replay, before watching"
     go.home()
     player.watch(code).click("Timeline")
@@ -115,6 +115,8 @@ def tour_of_the_rest(player):
         player.chapter(chapter)
         yield chapter
     go.home()
+    player.click("watch")
+    yield "watch"
     player.click("legend")
     yield "legend"
     go.home()

@@ -5,6 +5,14 @@ from collections.abc import Iterator
 from game.puzzle.position import Move, Peg
 from game.solver.transfer_costs import third_peg
 
+CODE = """\
+while True:
+  step_disk_1_round_the_triangle()
+  if solved():
+    break
+  make_the_only_other_move()"""
+SMALLEST_MOVES, OTHER_MOVES = 2, 5
+
 
 def triangle(disks: int, source: Peg, target: Peg) -> str:
     """The pegs in the order in which the smallest disk visits them.

@@ -100,12 +100,9 @@ def draw_group(
             draw_outline(canvas, boxes, canvas.theme.good)
     x, y = geometry.peg_x(peg), geometry.peg_top - styles.S
     canvas.polygon([(x - 7, y - 9), (x + 7, y - 9), (x, y)], canvas.theme.good, rounding=1.5)
-    draw_tag(
-        canvas,
-        tag_box(words, (x, max(y - 22, geometry.box.y + TAG_HEIGHT / 2))).at_most(geometry.column),
-        words,
-        canvas.theme.good,
-    )
+    tag = tag_box(words, (x, max(y - 22, geometry.box.y + TAG_HEIGHT / 2)))
+    tag = tag._replace(x=max(geometry.box.x, min(tag.x, geometry.box.right - tag.width)))
+    draw_tag(canvas, tag, words, canvas.theme.good)
 
 
 def _rounded_path(box: Box, radius: float) -> list[Point]:

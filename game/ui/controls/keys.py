@@ -34,6 +34,12 @@ class Command(Enum):
     TAKE_OVER = auto()
     PANEL = auto()
     GO_TO = auto()
+    STEP_IN = auto()
+    STEP_OVER = auto()
+    STEP_OUT = auto()
+    BACK_IN = auto()
+    BACK_OVER = auto()
+    BACK_OUT = auto()
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
@@ -72,6 +78,8 @@ _PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
 _TOWER_KEYS = {peg: f"shift+{n} shift+KP{n}" for n, peg in enumerate(TOWER_COMMANDS, 1)}
 _SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS", Command.SLOWER: "MINUS KP_MINUS"}
 _PAGE_KEYS = {Command.PAGE_UP: "PAGEUP", Command.PAGE_DOWN: "PAGEDOWN"}
+_DEBUG_KEYS = {Command.STEP_IN: "i", Command.STEP_OVER: "o", Command.STEP_OUT: "j"}
+_DEBUG_KEYS |= {Command.BACK_IN: "shift+i", Command.BACK_OVER: "shift+o", Command.BACK_OUT: "shift+j"}
 _TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
 BINDINGS = (
@@ -91,6 +99,7 @@ BINDINGS = (
     Binding("Home, End", later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}),
     Binding("+ −", later("Faster, slower"), _SPEED_KEYS, repeats=True),
     Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
+    Binding("I, O, J", later("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True),
     Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
     Binding("T", later("Play on from here"), {Command.TAKE_OVER: "t"}),
     Binding("PgUp, PgDn", later("Step, or go to a wasted move"), _PAGE_KEYS, repeats=True),

@@ -19,7 +19,7 @@ _MEASURING_SIZE = 64
 
 @lru_cache(maxsize=32)
 def font(face: str, size: int) -> Font:
-    return Font(ASSETS / "fonts" / f"Inter-{face}.otf", size)
+    return Font(ASSETS / "fonts" / ("JetBrainsMono.ttf" if face == "Mono" else f"Inter-{face}.otf"), size)
 
 
 def render(text: str, face: str, size: int, color: Color) -> Surface:

@@ -128,7 +128,7 @@ class HomeScreen(Screen):
                 self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene,
             )
         corner = [
-            Button("legend", tr("Watch"), lambda: self.go.open("legend")),
+            Button("watch", tr("Watch"), lambda: self.go.open("watch")),
             Button("records", tr("Records"), lambda: self.go.open("records")),
             Button("menu", tr("Menu"), lambda: self.go.open("menu")),
         ]

@@ -1,27 +1,25 @@
 """The replay's side panel: a method at work, worked out afresh for whichever move is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
+from game.play.debugger import Debugger
 from game.play.replay import Replay
 from game.solver.plan import Row, Status, outline
-from game.solver.textbook import stack
+from game.solver.textbook import cycle, stack
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import later, tr
-from game.ui.controls import Segments
+from game.ui.controls import Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
+from game.ui.screens.replay.code import code_height, draw_code
 from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shortened
-from game.ui.screens.replay.triangle import draw_cycle
+from game.ui.screens.replay.recursion import RecursionView
+from game.ui.screens.replay.triangle import draw_triangle
 
 _TITLES = {"recursion": later("Recursion"), "stack": later("Stack"), "cycle": later("Cycle")}
-_TITLES |= {"sub-goals": later("Sub-goals"), "moves": later("Moves")}
+_TITLES |= {"sub-goals": later("Sub-goals"), "moves": later("Queue")}
 _ABOUT = {
-    "recursion": later(
-        "To move a tower: clear the smaller one, move the big disk, put the smaller one back."
-    ),
-    "stack": later("Take the top job. Move a disk, or replace a tower by its three parts."),
-    "cycle": later("Disk 1 steps round the triangle. In between, make the only other legal move."),
     "sub-goals": later("The largest disk out of place sets the goal for all the smaller ones."),
     "moves": later(
         "Planned moves wait in a queue, and leave from its front. Pegs list their top disk first."
@@ -31,38 +29,73 @@ _DISKS_LISTED = 8
 
 
 class MethodPanel:
-    def __init__(self, replay: Replay) -> None:
-        self._replay = replay
-        self._tower = classic_tower(replay.puzzle)
-        self._views = ["recursion", "stack", "cycle", "moves"] if self._tower else ["sub-goals", "moves"]
-        self._view = self._views[0]
+    """On every tab, the highlight is on what has just been done."""
 
-    def tabs(self, box: Box) -> Segments:
+    def __init__(self, replay: Replay, act: Callable[[Callable[[], None]], None]) -> None:
+        self._replay = replay
+        self._tower = tower = classic_tower(replay.puzzle)
+        self._views = ["recursion", "stack", "cycle", "moves"] if tower else ["sub-goals", "moves"]
+        self._view = self._views[0]
+        self._recursion = RecursionView(Debugger(replay, tower), act) if tower else None
+
+    @property
+    def recursion(self) -> RecursionView | None:
+        """While its tab is chosen."""
+        return self._recursion if self._view == "recursion" else None
+
+    def controls(self, box: Box, veiled: bool) -> list[Control]:
         def choose(view: str) -> None:
             self._view = view
 
-        titles = {view: tr(_TITLES[view]) for view in self._views}
-        return Segments("method", titles, self._view, choose, box.inset(styles.L).cut_top(38)[0])
+        (top, rest), titles = self._layout(box), {view: tr(_TITLES[view]) for view in self._views}
+        tabs = Segments("method", titles, self._view, choose, top)
+        return (
+            [tabs, *self.recursion.controls(rest, self._replay.blurred)]
+            if self.recursion and not veiled
+            else [tabs]
+        )
 
     def draw(self, canvas: Canvas, box: Box, veiled: bool) -> None:
         canvas.card(box)
-        about, rest = box.inset(styles.L, styles.L).cut_top(38, gap=styles.S)[1].cut_top(42, gap=styles.S)
-        canvas.text(tr(_ABOUT[self._view]), styles.NOTE, about)
+        replay, tower, rest = self._replay, self._tower, self._layout(box)[1]
         if veiled:
             canvas.text(tr("The plan appears when you begin to watch."), styles.BODY, rest, "center")
-            return
-        replay, tower = self._replay, self._tower
-        if tower:
-            digits, rest = rest.cut_bottom(binary_height(tower.disks), gap=styles.XS)
+        elif self.recursion:
+            self.recursion.draw(canvas, rest, replay.blurred)
+        elif tower and self._view == "stack":
+            self._draw_stack(canvas, self._draw_code(canvas, rest, stack.CODE, stack.MOVE), tower)
+        elif tower and self._view == "cycle":
+            line = cycle.OTHER_MOVES if cycle.is_turn_of_smallest(replay.moves_made) else cycle.SMALLEST_MOVES
+            digits, rest = self._draw_code(canvas, rest, cycle.CODE, line).cut_bottom(
+                binary_height(tower.disks), gap=styles.S
+            )
+            draw_triangle(
+                canvas, rest, cycle.triangle(*tower), None if replay.blurred else replay.position.peg_of(1)
+            )
             draw_binary(canvas, digits, replay.moves_made, tower.disks, replay.blurred)
-        if self._view == "moves":
-            self._draw_queue(canvas, rest)
-        elif self._view == "recursion" or not tower:
-            self._draw_plan(canvas, rest, outline(replay.route.plan, replay.route.split, replay.moves_made))
-        elif self._view == "stack":
-            self._draw_stack(canvas, rest, tower)
         else:
-            draw_cycle(canvas, rest, replay, tower)
+            about, rest = rest.cut_top(42, gap=styles.S)
+            canvas.text(tr(_ABOUT[self._view]), styles.NOTE, about)
+            if self._view == "moves":
+                self._draw_queue(canvas, rest)
+            else:
+                self._draw_plan(
+                    canvas, rest, outline(replay.route.plan, replay.route.split, replay.moves_made)
+                )
+
+    def _layout(self, box: Box) -> tuple[Box, Box]:
+        return box.inset(styles.L, styles.M).cut_top(38, gap=styles.S)
+
+    def _draw_code(self, canvas: Canvas, box: Box, code: str, line_of_last_move: int) -> Box:
+        """Returns the room that is left."""
+        lines, rest = box.cut_top(code_height(code, box), gap=styles.M)
+        lit = None if self._replay.blurred else line_of_last_move if self._replay.moves_made else 1
+        draw_code(canvas, lines, code, lit)
+        return rest
+
+    def _last_move(self) -> list[Line | int]:
+        last = self._replay.last_move()
+        return [Line(tr("Just moved: {move}", move=last), Status.CURRENT)] if last else []
 
     def _draw_plan(self, canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
         """If the whole plan is too long, what is done goes first, and then what is waiting."""
@@ -74,14 +107,13 @@ class MethodPanel:
 
     def _draw_stack(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
         jobs = stack.stack_after(*tower, self._replay.moves_made)
-        label, box = box.cut_top(18, gap=styles.XS)
-        canvas.text(
-            tr("TOP OF THE STACK: THE NEXT JOB") if jobs else tr("THE STACK IS EMPTY: DONE"),
-            styles.OVERLINE,
-            label,
+        waiting = shortened([Line(job, Status.WAITING) for job in jobs], room_for(box) - 1)[::-1]
+        draw_lines(
+            canvas,
+            box,
+            self._last_move() + (waiting or [Line(tr("No job is left"), Status.DONE)]),
+            self._replay.blurred,
         )
-        lines = [Line(job, Status.CURRENT if job is jobs[-1] else Status.OPEN) for job in jobs]
-        draw_lines(canvas, box, shortened(lines, room_for(box))[::-1], self._replay.blurred)
 
     def _draw_queue(self, canvas: Canvas, box: Box) -> None:
         replay = self._replay
@@ -94,12 +126,10 @@ class MethodPanel:
             name, contents = row.cut_left(22)
             canvas.text(peg, styles.SMALL_LABEL.colored(canvas.theme.accent), name)
             canvas.text(f"[{', '.join(disks)}]", styles.SMALL_FIGURES.colored(canvas.theme.text), contents)
-        waiting, room = replay.route.length - replay.moves_made, room_for(box)
+        waiting, room = replay.route.length - replay.moves_made, room_for(box) - 1
         moves = islice(replay.route.disk_moves(replay.moves_made), room if waiting <= room else room - 1)
-        lines: list[Line | int] = [
-            Line(move, Status.WAITING) if index else Line(tr("Next: {move}", move=move), Status.CURRENT)
-            for index, move in enumerate(moves)
-        ]
+        lines: list[Line | int] = [Line(move, Status.WAITING) for move in moves]
         if waiting > room:
             lines.append(waiting - len(lines))
-        draw_lines(canvas, box, lines or [Line(tr("The queue is empty"), Status.DONE)], replay.blurred)
+        lines = lines or [Line(tr("The queue is empty"), Status.DONE)]
+        draw_lines(canvas, box, self._last_move() + lines, replay.blurred)

@@ -1,6 +1,7 @@
 """The replay: a shortest solution, to be watched at any speed or travelled through."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from game.play.naming import disks_counted, moves_counted
 from game.play.replay import Replay
 from game.puzzle import Puzzle
 from game.solver import Solver
-from game.text import tr
+from game.solver.textbook.recursive import Call
+from game.text import tr, trn
+from game.ui.board.marks import draw_group
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
@@ -19,6 +22,7 @@ from game.ui.drawing import Box, Canvas, Scene, natural_width, styles
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.method import MethodPanel
+from game.ui.screens.replay.recursion import RecursionView
 from game.ui.screens.replay.timeline import MOST_MARKS, Timeline
 
 _GO_TO = "go to"
@@ -34,7 +38,9 @@ class Layout(NamedTuple):
 
 
 class ReplayScreen(Screen):
-    def __init__(self, context: Context, puzzle: Puzzle, solver: Solver, mode: Mode | None = None) -> None:
+    def __init__(
+        self, context: Context, puzzle: Puzzle, solver: Solver, mode: Mode | None = None, playing: bool = True
+    ) -> None:
         """`mode` is the one being played, if Solve was pressed in it."""
         super().__init__(context)
         self.replay = replay = Replay(puzzle, solver)
@@ -42,12 +48,12 @@ class ReplayScreen(Screen):
         self._legend = puzzle == LEGEND and not mode
         self.board = self.new_board(puzzle, replay.position, solver)
         self.scene = Scene("giants") if self._legend else None
-        self._panel = MethodPanel(replay)
-        self._panel_open = True
+        self._panel = MethodPanel(replay, self._act)
+        self._panel_open = mode is None  # a player who is stuck wants the moves, not the method
         self._marks = replay.landmarks(MOST_MARKS)
         self._entry = Entry()
         self._widest_speed = max(map(_per_second, replay.speeds), key=len)
-        if not (self._veiled or (mode and mode.game.attempt.started)):
+        if not (self._veiled or (mode and mode.game.attempt.started)) and playing:
             self._toggle()
 
     @property
@@ -63,9 +69,12 @@ class ReplayScreen(Screen):
         panel = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
         controls = row_of(self._transport(), layout.transport) + self._timeline(layout.timeline)
         controls += [self.back_button(), *row_of([panel], layout.header, "right")]
-        return [*controls, self._panel.tabs(layout.panel)] if layout.panel else controls
+        return controls + self._panel.controls(layout.panel, self._veiled) if layout.panel else controls
 
     def handle_command(self, command: Command) -> bool:
+        if self._recursion and (step := self._recursion.steps().get(command)):
+            step()
+            return True
         if command is Command.GO_TO:
             self.interaction.focused = _GO_TO
         elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
@@ -89,15 +98,31 @@ class ReplayScreen(Screen):
         last = None if replay.blurred else replay.last_move()
         settled = not self.board.motion.busy and replay.speed <= 2
         ringed = [last.disk] if last and (settled or not replay.playing) else []
-        self.board.draw(canvas, layout.board, ringed=ringed, faint_up_to=replay.blurred_disks)
+        self.board.draw(
+            canvas, layout.board, ringed=[] if self._recursion else ringed, faint_up_to=replay.blurred_disks
+        )
         if layout.panel:
             self._panel.draw(canvas, layout.panel, self._veiled)
+        if self._recursion and not (replay.blurred or self.board.motion.flying):
+            self._draw_call(canvas, layout.board, self._recursion.debugger.calls()[-1])
         moves = moves_counted(replay.route.length)
         subtitle = tr("The shortest solution, {moves}", moves=moves)
         if self._mode and self._mode.game.attempt.moves:
             subtitle = tr("The shortest solution from here, {moves}", moves=moves)
         self.draw_heading(canvas, self._heading, subtitle, right=layout.header.right - 116)
         draw_caption(canvas, layout.caption, replay, self._veiled, self._entry.complaint)
+
+    def _draw_call(self, canvas: Canvas, box: Box, call: Call) -> None:
+        disks = range(1, call.n + 1)
+        words = trn("This call brings disk {n} here", "This call brings disks 1–{n} here", call.n)
+        words = words if disks else tr("This call has no disk to bring")
+        draw_group(
+            canvas, self.board.geometry(box, canvas.pixel), self.replay.position, disks, call.target, words
+        )
+
+    @property
+    def _recursion(self) -> RecursionView | None:
+        return self._panel.recursion if self._panel_open and not self._veiled else None
 
     @property
     def _heading(self) -> str:
@@ -145,23 +170,24 @@ class ReplayScreen(Screen):
         """A wide window gives the panel its whole height. A narrow one puts it beside or under the board."""
         main, panel = self.page, None
         if self._panel_open and self.wide:
-            panel, main = main.cut_right(356, gap=styles.XL)
+            panel, main = main.cut_right(min(490, main.width * 0.38), gap=styles.XL)
         header, rest = main.cut_top(HEIGHT, gap=styles.M if self.wide else styles.S)
         transport, rest = rest.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
         timeline, rest = rest.cut_bottom(56 if self.wide else 48, gap=styles.XL if self.wide else styles.XS)
-        caption, board = rest.cut_top(46, gap=styles.XS)
         if self._panel_open and not self.wide:
-            panel, board = board.cut_side(330, board.height * 0.5)
+            panel, rest = rest.cut_side(372, rest.height * 0.5)
+        caption, board = rest.cut_top(46 if rest.width > 600 else 88, gap=styles.XS)
         return Layout(header, caption, board, panel, timeline.at_most(1100), transport)
 
     def _toggle(self) -> None:
-        self._accept_cost()
-        self.replay.toggle()
-        self._follow_replay()
+        self._act(self.replay.toggle)
 
     def _seek(self, moves_made: int) -> None:
+        self._act(lambda: self.replay.seek(moves_made))
+
+    def _act(self, action: Callable[[], None]) -> None:
         self._accept_cost()
-        self.replay.seek(moves_made)
+        action()
         self._follow_replay()
 
     def _accept_cost(self) -> None:

@@ -1,0 +1,54 @@
+"""Choosing a tower to watch."""
+
+from game.play.naming import disks_counted, moves_counted
+from game.puzzle import Puzzle
+from game.puzzle.rules import MOST_DISKS
+from game.solver import solver_for
+from game.text import later, tr
+from game.ui.board.pieces import draw_miniature
+from game.ui.controls import HEIGHT, Button, Command, Control, Label, row_of
+from game.ui.dialog import Dialog
+from game.ui.drawing import Box, Canvas, styles
+from game.ui.stand import stand_for
+
+
+class WatchScreen(Dialog):
+    heading = later("Watch the puzzle solve itself")
+    picture_height = 200
+    default_control = "watch"
+    _disks = 4
+
+    def words(self) -> str:
+        return tr(
+            "Play it at any speed, or step through its code. It takes {moves}.",
+            moves=moves_counted(2**self._disks - 1),
+        )
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("back", tr("‹  Back"), self.go.back, Command.BACK),
+            Button("legend", tr("The legend"), lambda: self.go.open("legend")),
+            Button("watch", tr("Watch"), self._watch, primary=True),
+        ]
+
+    def controls(self) -> list[Control]:
+        stepper = [
+            Button("fewer", "−", lambda: self._add(-1), Command.SLOWER, enabled=self._disks > 1),
+            Label("disks", disks_counted(self._disks), widest=disks_counted(88)),
+            Button("more", "+", lambda: self._add(1), Command.FASTER, enabled=self._disks < MOST_DISKS),
+        ]
+        return (
+            row_of(stepper, self.picture_box.cut_bottom(HEIGHT)[0].moved(0, -styles.S)) + super().controls()
+        )
+
+    def draw_picture(self, canvas: Canvas, box: Box) -> None:
+        puzzle, room = Puzzle.parse(str(self._disks)), box.cut_bottom(HEIGHT, gap=styles.XL)[1]
+        draw_miniature(canvas, room.at_most(380), stand_for(puzzle.rules), puzzle.start)
+
+    def _add(self, disks: int) -> None:
+        self._disks += disks
+
+    def _watch(self) -> None:
+        """It opens at rest, for whoever wants to talk first."""
+        puzzle = Puzzle.parse(str(self._disks))
+        self.go.open("replay", puzzle, solver_for(puzzle), None, False)
