@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from functools import partial
 from itertools import compress, groupby, islice, product
 from pathlib import Path
+from typing import NamedTuple
 
 from game.lists.records import LONGEST_LINE, MOST_BYTES, decode, records
 from game.lists.shapes import NUMBER, PEG, Layout, Row, is_no_move, layouts, row_of, split_moves, words_of
@@ -22,6 +23,7 @@ _MOST_READINGS = 500
 _CLEAR_LEAD = 3
 _MOVES_TRIED = 5000  # a reading that stays legal for so long is taken to be right
 _PLAIN_WORDS = {"move", "disk", "disc", "from", "to", "peg", "rod"}
+_ABOUT_A_TOWER = re.compile(r"\b(?:dis[ck]s|rings|towers? of|the tower)\b|\w\(")
 _LOOKS_LIKE_A_MOVE = re.compile(
     r"""\w[-=\ ]*(?:[-=–—]>|[→⟶➜➔⇒←]|<[-=])[-=\ ]*(?:\w+\W*$|\w\b|$) | ^\W*(?:[-=]>|→)\ ?\w$
     | ^\W*mov(?:e|ed|ing)\ (?:the\ )?dis[ck]\b | \bfrom\ (?:[a-z]+\ ){1,2}to\b
@@ -34,6 +36,12 @@ ListedMove = tuple[int, Move, int | None]
 """Its line, the move, and any disk that the line names, numbered from the smallest as 1."""
 Reading = Mapping[str, Layout | None]
 """For each shape that names pegs, its layout, or None if its lines are not moves."""
+
+
+class _Trial(NamedTuple):
+    solves: bool
+    at_one_go: bool
+    legal: int
 
 
 class MoveList:
@@ -101,7 +109,7 @@ class MoveList:
         for shape, rows in samples.items():
             bare, pegs = not words_of(shape), rows[0].pegs
             found = layouts(rows, not pegs and (self._numbered or (bare and len(rows[0].values) == 2)))
-            if len(rows) == 1 and len(pegs) > 2 and bare:
+            if bare and len(rows[0].values) > 2 and len(set(rows)) == 1 and (pegs[2:] or rows[1:]):
                 continue
             if not found or is_no_move(shape):
                 continue
@@ -109,56 +117,76 @@ class MoveList:
         return options
 
     def _likeliest(self, options: Mapping[str, list[Layout | None]]) -> Reading:
-        """The reading that solves the puzzle, or else stays legal for longest."""
+        """A reading that solves the puzzle, or else the usual one, unless another casts doubt on it."""
         if not options:
             return {}
-        self._main = main = max(options, key=lambda shape: (self._shape_counts[shape], not words_of(shape)))
+        self._main = main = max(options, key=lambda shape: self._looks(shape, options[shape]))
         choices = {shape: self._choices(shape, each) for shape, each in options.items()}
-        readings = [
-            dict(zip(choices, each, strict=True))
-            for each in islice(product(*choices.values()), _MOST_READINGS)
-        ]
+        combinations = islice(product(*choices.values()), _MOST_READINGS)
+        readings = [dict(zip(choices, each, strict=True)) for each in combinations]
         for reading, shape in product(readings, options):
             if main in shape and options[shape][2:] and reading[shape] and (layout := reading[main]):
                 reading[shape] = layout.within(shape, main)
         if len(readings) == 1 or readings == [{main: options[main][0]}, {main: None}]:
             return readings[0]
-        ranks = [(*self._play(reading, _MOVES_TRIED), reading) for reading in readings]
-        solved, legal, best = max(ranks, key=lambda rank: (rank[0], rank[0] or bool(rank[2][main]), rank[1]))
-        usual = max(rank[1] for rank in ranks if rank[2][main] == options[main][0])
-        if not solved and best[main] != options[main][0] and legal < usual + _CLEAR_LEAD:
-            line = self._line_of(next(index for index, row in enumerate(self._rows) if row.shape == main))
-            raise NotationError(f"{line} can be read in more ways than one: write each move as A -> C.")
-        return best
+        trials = [(self._play(reading, _MOVES_TRIED), reading) for reading in readings]
+        trial, best = max(trials, key=lambda each: each[0])
+        if trial.solves:
+            return best
+        usual, least = readings[0], trials[0][0].legal
+        for trial, reading in trials:
+            differing = [shape for shape in options if bool(reading[shape]) != bool(usual[shape])]
+            dropped = any(usual[shape] for shape in differing) and reading[main]
+            if trial.legal >= least + _CLEAR_LEAD and not differing:
+                return reading
+            if trial.legal > least and (dropped or not differing or trial.legal >= least + _CLEAR_LEAD):
+                shape = next(iter(differing), main)
+                line = self._line_of(
+                    next(index for index, row in enumerate(self._rows) if row.shape == shape)
+                )
+                raise NotationError(f"{line} can be read in more ways than one: write each move as A -> C.")
+        return usual
+
+    def _looks(self, shape: str, options: list[Layout | None]) -> tuple[int, ...]:
+        """How much a shape looks like a program's moves."""
+        repeated, arrow = self._shape_counts[shape] > 1, bool(re.search("[>→]", shape))
+        plain = not _ABOUT_A_TOWER.search(shape), arrow, len(options) < 3, self._shape_counts[shape]
+        return repeated and plain[0], *plain, -len(shape)
 
     def _choices(self, shape: str, options: list[Layout | None]) -> list[Layout | None]:
-        """A lone line may be a title if it names the whole task. If it is unlike the moves, it likely is."""
-        if self._shape_counts[shape] > 1:
-            return options
-        row = next(row for row in self._rows if row.shape == shape)
-        ends = [PEGS.index(position.letters[0]) for position in (self._puzzle.start, self._puzzle.goal)]
-        names_task = any(
-            {names[end] for end in ends} <= set(row.values) for names in (PEGS, "01234", "12345")
+        """The usual choice first. A lone line can be a title only if it names the whole task."""
+        row, main = next(row for row in self._rows if row.shape == shape), self._main
+        prompted = shape.endswith(main) and re.search(f"[:?>=][ {NUMBER}]*$", shape.removesuffix(main))
+        usual = shape == main or prompted or not (_ABOUT_A_TOWER.search(shape) or options[2:])
+        usual = usual and bool(
+            row.pegs
+            or prompted
+            or (self._is_like_main(shape) and bool(words_of(shape)) == bool(words_of(main)))
         )
-        if not names_task and (row.pegs or self._main in shape):
-            return [option for option in options if option]
-        return sorted(options, key=lambda option: (option is None) == self._is_like_main(shape))
+        if self._shape_counts[shape] == 1 and shape != main:
+            ends = [PEGS.index(position.letters[0]) for position in (self._puzzle.start, self._puzzle.goal)]
+            if any({names[end] for end in ends} <= set(row.values) for names in (PEGS, "01234", "12345")):
+                usual = prompted or (usual and self._is_like_main(shape))
+            elif main in shape or (row.pegs and not _ABOUT_A_TOWER.search(shape)):
+                return [option for option in options if option]
+        return sorted(options, key=lambda option: (option is None) == bool(usual))
 
     def _is_like_main(self, shape: str) -> bool:
         return self._main in shape or words_of(shape) <= words_of(self._main) | _PLAIN_WORDS
 
-    def _play(self, reading: Reading, enough: int | None = None) -> tuple[bool, int]:
-        """Whether the moves end at the goal, and how many are legal. After the goal they may begin again."""
-        puzzle, position, legal = self._puzzle, self._puzzle.start, 0
+    def _play(self, reading: Reading, enough: int | None = None) -> _Trial:
+        """After the goal, the moves may begin again."""
+        puzzle, position, legal, at_one_go = self._puzzle, self._puzzle.start, 0, True
         for _, move, _ in self._moves(self._meanings_under(reading)[0]):
             if puzzle.is_solved_by(position) and not puzzle.rules.allows(position, move):
-                position = puzzle.start
+                position, at_one_go = puzzle.start, False
             if not puzzle.rules.allows(position, move):
-                return False, legal
+                return _Trial(False, False, legal)
             position, legal = puzzle.rules.play(position, move), legal + 1
             if legal == enough:
-                return True, legal
-        return legal > 0 and puzzle.is_solved_by(position), legal
+                return _Trial(True, at_one_go, legal)
+        solves = legal > 0 and puzzle.is_solved_by(position)
+        return _Trial(solves, solves and at_one_go, legal)
 
     def _meanings_under(self, reading: Reading) -> tuple[list[tuple[Move, int | None] | None], int | None]:
         """The move and the named disk of each different record, and the number of peg A."""
@@ -193,8 +221,10 @@ class MoveList:
         ]
         for index, (text, row, meaning) in enumerate(zip(texts, self._rows, self._meanings, strict=True)):
             if meaning:
-                doubtful = not set(meaning[0]) <= set(PEGS) or (
-                    row.shape in strays and not self._play(self._reading)[0]
+                doubtful = (
+                    not set(meaning[0]) <= set(PEGS)
+                    or bool(row.pegs[3:])
+                    or (row.shape in strays and not self._play(self._reading)[0])
                 )
             elif row.shape in options:
                 doubtful = False
@@ -253,7 +283,8 @@ class MoveList:
             for name, (way, shift) in numberings.items()
         }
         name = max(fits, key=fits.__getitem__)
-        sure = fits[name] > 0.7 * len(seen) and (not name or len(seen) > 2)
+        zero = any(named == 0 for named, _ in seen)
+        sure = fits[name] > 0.6 * len(seen) and (not name or len(seen) > 2 or zero)
         way, shift = numberings[name if sure else ""]
         if sure and name:
             self.notes.append(f"Disks were numbered {name}.")

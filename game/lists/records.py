@@ -20,9 +20,9 @@ _NAMED_PEG = re.compile(rf"""\b[A-Ea-e]['"]? ?(?:(?:->)? ?\[[\d ,]*\]|[:=] ?{_GR
 _ALL_PEGS = re.compile(rf"[\[(]?{_GROUP}(?:[ ,|]{{0,4}}{_GROUP}){{2,4}}[\])]?$", re.MULTILINE)
 # `[3, 2]` and `1: 3 2` are moves, unless the list shows its pegs that way: then somewhere one is empty.
 _ONE_PEG = re.compile(
-    r"^.*?\d ?[:=]? ?\[[\d ,]*\] *$|^ *\[[\d ,]*\] *$|^[^\d\n]*\d ?[:=][\d ,]*$", re.MULTILINE
+    r"^.*?\d ?[:=]? ?\[[\d ,]*\] *$|^ *\[[\d ,]*\] *$|^[^\d\n]*\d ?[:=|][\d ,]*$", re.MULTILINE
 )
-_EMPTY_PEG = re.compile(r"(?:\[ ?\]|\n\D{0,9}\d ?[:=](?=\s*\D{0,9}\d ?[:=]|\s*\Z)) *$", re.MULTILINE)
+_EMPTY_PEG = re.compile(r"(?:\[ ?\]|\n\D{0,9}\d ?[:=|](?=\s*\D{0,9}\d ?[:=|]|\s*\Z)) *$", re.MULTILINE)
 _LARGE_NUMBER = re.compile(r"[0-9](?:\d*\.\d+(?![-=>→, ]*\d)|\d*(?:,\d\d\d)+\b|\d\d+)")
 _ARRAY = re.compile(r"""(?:^ *|[:=] *)\[(?=\s*(?:[\[({]|["'][^"'\n]{2}))""", re.MULTILINE)
 _ITEM = re.compile(r"""\s*([\[({][^\[\](){}]{0,999}[\])}]|["'][^"'\n]{0,999}["'])\s*,?""")
@@ -50,7 +50,7 @@ def records(text: str) -> Iterator[tuple[int, str]]:
         text = _COLOUR_OR_COMMENT.sub("", text)
     if "[" in text or "(" in text:
         text = _ALL_PEGS.sub(_unless_listing, _NAMED_PEG.sub("", text))
-    if any(mark in text for mark in "[:=") and _EMPTY_PEG.search(text):
+    if any(mark in text for mark in "[:=|") and _EMPTY_PEG.search(text):
         text = _ONE_PEG.sub("", text)
     text = _LARGE_NUMBER.sub("999", text)
     line = offset = 0

@@ -10,9 +10,10 @@ PEG, NUMBER = "\0", "\1"
 # In Chinese and Japanese no space parts a letter from a word, and `pegA` has none either.
 _CAPITAL = r"(?<![A-Z])(?<![a-z][À-ɏ])[A-E](?![A-Za-z]|[À-ɏ][a-z])"
 _LETTER = rf"{_CAPITAL}|(?<![A-Za-z])(?<![a-z][À-ɏ'’])[a-e](?![A-Za-z]|[À-ɏ][a-z])"
-_PAIRS = re.compile(r"\b[A-E]{2}\b|(?<![a-z] )\b[a-e]{2}\b(?! ?[a-z]{3})")
+_PAIR = re.compile(r"\b[A-E]{2}\b")
 _SEVERAL = re.compile(
-    r"(?:[a-e0-5] ?(?:[-=]*[>→]|-|to) ?[a-e0-5](?:[ ,;]+|\.?$)){2,}|(?:[a-e]{2}\b\W*){2,}", re.I
+    r"(?:.*[:=])?\W*((?:[a-e0-5] ?(?:[-=]*[>→]|-|to) ?[a-e0-5](?:[ ,;]+|\W*$)){2,}|(?:[a-e]{2}\b\W*){2,})",
+    re.I,
 )
 _DISK_WORD = re.compile(r"\b(?:dis[ck]|ring|plate)(?:[ _]?(?:number|num|no|size)| of size)?\W*$")
 _TARGET_FIRST = re.compile(r"(?:\b|move)(?:to|onto|target|dest\w*)\b.*(?:\b|move)(?:from|source|src)\b")
@@ -46,8 +47,8 @@ class Layout(NamedTuple):
 def split_moves(line: str) -> list[str]:
     """`AC AB CB` and `A-C, A-B` hold several."""
     line = " ".join(line.split())
-    if _SEVERAL.fullmatch(line):
-        pegs = re.findall("[a-e0-5]", line, re.IGNORECASE)
+    if several := _SEVERAL.fullmatch(line):
+        pegs = re.findall("[a-e0-5]", several[1], re.IGNORECASE)
         return [f"{source} {target}" for source, target in zip(pegs[::2], pegs[1::2], strict=True)]
     return [line]
 
@@ -58,9 +59,10 @@ def row_of(line: str, names: Mapping[str, str] | None) -> Row:
         longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         pattern = rf"(?<![a-z])(?i:{longest_first or '$.'})(?![a-z])"
     else:
-        line = (
-            line if len(re.findall(_LETTER, line)) > 1 else _PAIRS.sub(lambda pair: " ".join(pair[0]), line)
-        )
+        line = re.sub(r"\ba (?=dis[ck]|ring)", "", line)
+        if len(re.findall(_LETTER, line)) < 2:  # `AC` is two pegs, and so is `ac` where it cannot be a word
+            spelled = line.upper() if re.fullmatch(r"(?i)[\W\d]*(?:move)?[\W\d]*[a-e]{2}\W*", line) else line
+            line = _PAIR.sub(lambda pair: " ".join(pair[0]), spelled)
         pattern = _CAPITAL if len(re.findall(_CAPITAL, line)) > 1 else _LETTER
     parts = re.split(rf"({pattern}|[0-9]+)", line)
     values = tuple((names or {}).get(part.lower(), part.upper()) for part in parts[1::2])
@@ -69,7 +71,7 @@ def row_of(line: str, names: Mapping[str, str] | None) -> Row:
 
 
 def words_of(shape: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", shape))
+    return set(re.findall(r"[^\W\d_]+", shape)) - set("abcde")
 
 
 def layouts(rows: Sequence[Row], numbered: bool) -> list[Layout]:
@@ -91,17 +93,17 @@ def layouts(rows: Sequence[Row], numbered: bool) -> list[Layout]:
     found = []
     for source, target in pairs:
         spare = [slot for slot in numbers if slot not in (source, target) and not _counts(columns[slot])]
-        disk = next(iter(named or spare[::-1]), None)
-        certain = bool(named) or (not words_of(shape) and len(rows) > 2 and len(spare) == 1)
+        varying = [slot for slot in spare if len(set(columns[slot])) > 1 or len(rows) == 1]
+        disk = next(iter(named or varying[::-1]), None)
         pegs = (target, source) if _TARGET_FIRST.search(shape) else (source, target)
-        found.append(Layout(*pegs, disk, certain))
+        found.append(Layout(*pegs, disk, bool(named)))
     return found
 
 
 def is_no_move(shape: str) -> bool:
     """A listing such as `A: 3 2  B: 1`, or an arrow that points backward."""
     labels = len(re.findall(f"{PEG} ?[:=|]", shape))
-    return (labels == shape.count(PEG) > 0 and not shape.startswith("|")) or bool(
+    return (labels == shape.count(PEG) > 0 and not re.match(r"\||from", shape)) or bool(
         re.search("[←⟵⇐]|<[-=]", shape)
     )
 
