@@ -144,6 +144,9 @@ class Progress:
             self._failure = failure
             return False
         self._unsaved = _Unsaved(settings=self._unsaved.settings)
+        self.move_to(
+            chapter="tower", unfinished="", endless="", rush="", has_carried=False, has_opened_graph=False
+        )
         return True
 
     def tick(self, seconds: float) -> None:

@@ -21,8 +21,4 @@ class ResetScreen(Dialog):
     def _erase(self) -> None:
         erased = self.progress.reset()
         self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
-        if erased:
-            self.progress.move_to(
-                chapter="tower", unfinished="", endless="", rush="", has_carried=False, has_opened_graph=False
-            )
         self.go.home()
