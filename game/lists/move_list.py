@@ -150,19 +150,27 @@ class MoveList:
     def _looks(self, shape: str, options: list[Layout | None]) -> tuple[int, ...]:
         """How much a shape looks like a program's moves."""
         repeated, arrow = self._shape_counts[shape] > 1, bool(re.search("[>→]", shape))
-        plain = not _ABOUT_A_TOWER.search(shape), arrow, len(options) < 3, self._shape_counts[shape]
-        return repeated and plain[0], *plain, -len(shape)
+        plain, worded = not _ABOUT_A_TOWER.search(shape), repeated and bool(words_of(shape) & _PLAIN_WORDS)
+        return (
+            repeated and plain,
+            plain,
+            arrow,
+            len(options) < 3,
+            worded,
+            self._shape_counts[shape],
+            -len(shape),
+        )
 
     def _choices(self, shape: str, options: list[Layout | None]) -> list[Layout | None]:
         """The usual choice first. A lone line can be a title only if it names the whole task."""
         row, main = next(row for row in self._rows if row.shape == shape), self._main
         prompted = shape.endswith(main) and re.search(f"[:?>=][ {NUMBER}]*$", shape.removesuffix(main))
         usual = shape == main or prompted or not (_ABOUT_A_TOWER.search(shape) or options[2:])
-        usual = usual and bool(
-            row.pegs
-            or prompted
-            or (self._is_like_main(shape) and bool(words_of(shape)) == bool(words_of(main)))
-        )
+        if words_of(shape) and words_of(main):
+            alike = self._is_like_main(shape)
+        else:  # a heading of bare numbers differs from the rows under it only in how many it has
+            alike = not words_of(shape + main) and shape.count(NUMBER) == main.count(NUMBER)
+        usual = usual and bool(row.pegs or prompted or alike)
         if self._shape_counts[shape] == 1 and shape != main:
             ends = [PEGS.index(position.letters[0]) for position in (self._puzzle.start, self._puzzle.goal)]
             if any({names[end] for end in ends} <= set(row.values) for names in (PEGS, "01234", "12345")):

@@ -125,6 +125,13 @@ PLAIN = printed("{S} -> {T}", 3, solution(3))[0]
         ("Moving 2 disks from A to C\nA -> B\nA -> B", "2", 1, "Move 2, on line 3"),
         ("n: A -> C\nA -> C\nC -> B", "2", 2, "more ways than one"),
         ("1,3\n3,2,oops\n", "1", 1, "2 moves"),
+        ("[,1] [,2]\n[1,] 1 3\n[2,] 1 3\n[3,] 3 2\n", "3", 1, "Move 2, on line 3"),
+        (
+            "Move disk 1 from 1 to 3\n2 | 1\n3 | 1\nMove disk 2 from 1 to 3\n3 | 2\n",
+            "3",
+            1,
+            "Move 2, on line 4",
+        ),
         (PLAIN.replace("A", "Oslo").replace("B", "Lima").replace("C", "Pune"), "3", 2, "--pegs"),
         (
             PLAIN.replace("A", "Oslo").replace("B", "Lima").replace("C", "Pune"),
