@@ -11,7 +11,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 HANOI = [sys.executable, str(ROOT / "main.py")]
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or a POSIX shell")
+windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows has such a path")
 
 
 def require(*programs):

@@ -1,13 +1,16 @@
 """Cut the fonts down to the characters the game shows: `python -m tools.make_fonts /usr/share/fonts`."""
 
 import sys
+from collections.abc import Iterable
+from itertools import filterfalse, product
 from pathlib import Path
 
 from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTCollection, TTFont
 
 from game.assets_folder import ASSETS
-from game.text import LOCALES
+from game.text import LOCALES, is_wide, languages
+from game.ui.drawing.fonts import WIDE_FAMILIES
 from game.ui.drawing.glyphs import GLYPHS
 
 FACES = {
@@ -42,23 +45,35 @@ def widen_space(font: TTFont) -> None:
     font["hmtx"][space] = round(font["head"].unitsPerEm * 0.3), 0
 
 
-def save_subset(font: TTFont, characters: str, name: str) -> None:
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
-    subsetter.populate(text=characters)
+def save_subset(font: TTFont, characters: Iterable[str], name: str) -> None:
+    options = subset.Options(
+        layout_features=["kern"], name_IDs=["*"], notdef_outline=True, desubroutinize=True
+    )
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(characters))
     subsetter.subset(font)
     font.save(ASSETS / "fonts" / name)
 
 
+def characters_of(language: str) -> set[str]:
+    """Every language's own name is in the menu, whichever is chosen."""
+    translations = [path.read_text(encoding="utf-8") for path in LOCALES.glob(f"{language}/*/*.po")]
+    return set("".join([*translations, *languages().values()]))
+
+
 def main(source: Path) -> None:
-    translated = "".join(path.read_text(encoding="utf-8") for path in LOCALES.rglob("*.po"))
     for name, original in FACES.items():
         font = TTFont(next(source.rglob(f"{original}.otf")), recalcTimestamp=False)
         if name.endswith("Tabular"):
             fix_digit_widths(font)
         widen_space(font)
-        save_subset(font, "".join(GLYPHS) + translated, f"{name}.otf")
+        save_subset(font, filterfalse(is_wide, GLYPHS | characters_of("*")), f"{name}.otf")
     mono = TTFont(next(source.rglob("JetBrainsMono-Regular.ttf")), recalcTimestamp=False)
-    save_subset(mono, "".join(filter(str.isascii, GLYPHS)), "JetBrainsMono.ttf")
+    save_subset(mono, filter(str.isascii, GLYPHS), "JetBrainsMono.ttf")
+    for (language, family), weight in product(WIDE_FAMILIES.items(), ("Regular", "Bold")):
+        collection = TTCollection(next(source.rglob(f"NotoSansCJK-{weight}.ttc")), recalcTimestamp=False)
+        font = next(each for each in collection if each["name"].getDebugName(6) == f"{family}-{weight}")
+        save_subset(font, filter(is_wide, characters_of(language)), f"{family}-{weight}.otf")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli.common import CommandError, Status, drop_output, open_window
+from game.cli.common import CommandError, Status, drop_output, open_window, reader_has_left
 from game.puzzle import NotationError
 from game.storage.error_log import report
 
@@ -24,10 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         drop_output()
         return Status.INTERRUPTED
-    except BrokenPipeError:
-        drop_output()
     except OSError as error:
         drop_output()
+        if reader_has_left(error):
+            return status
         print(
             f"The output could not be written: {error.strerror or error}; send it elsewhere.", file=sys.stderr
         )

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn
 
+from game import __version__
 from game.cli import check, hint, play, review, solve, watch
 from game.cli.common import CommandError
 
@@ -37,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog=_CODES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action="version", version=f"Hanoi {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (play, watch, hint, solve, check, review):
         command = commands.add_parser(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import os
 import sys
@@ -45,8 +46,15 @@ def say(text: str) -> None:
     text = text if encoding == "utf-8" else text.replace("–", "-")
     try:
         print(text.encode(encoding, "replace").decode(encoding), flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not reader_has_left(error):
+            raise
         drop_output()
+
+
+def reader_has_left(error: OSError) -> bool:
+    """Windows calls a closed pipe an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def drop_output() -> None:

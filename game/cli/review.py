@@ -1,8 +1,11 @@
 """Open a list of moves in the review screen."""
 
+from __future__ import annotations
+
 import sys
 from argparse import ArgumentParser, Namespace
 from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from game.cli.common import CommandError, Status, add_pegs_option, open_window, peg_names
 from game.lists.grading import first_fault, grade_each
@@ -11,6 +14,10 @@ from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.puzzle import Puzzle
 from game.solver import solver_for
+from game.text import tr
+
+if TYPE_CHECKING:
+    from game.ui.navigation import Navigator
 
 MOST_MOVES = 200_000
 
@@ -35,6 +42,12 @@ def run(options: Namespace) -> int:
         fault = None  # it is only the start of another solution
     if fault:
         print(fault, file=sys.stderr)
-    illegal = IllegalMove(fault.listed[1], fault.line, fault.reason) if fault else None
-    open_window(lambda go: go.review(attempt, "Your list", illegal))
+
+    def show(go: Navigator[Any]) -> None:
+        illegal = None
+        if fault and (again := first_fault(attempt.puzzle, moves)):  # now in the window's language
+            illegal = IllegalMove(again.listed[1], again.line, again.reason)
+        go.review(attempt, tr("Your list"), illegal)
+
+    open_window(show)
     return Status.FAILED if fault else Status.DONE

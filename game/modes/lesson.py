@@ -15,7 +15,7 @@ from game.solver import Solver
 from game.solver.carries import cost_of
 from game.solver.interface import wasted_by
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import joined, tr
 
 
 class LessonMode(Mode):
@@ -71,7 +71,7 @@ class LessonMode(Mode):
         ):
             return super().play(step)
         right = tr("{instruction}.", instruction=hint.instruction())
-        text = f"{what_it_blocks(game.position, step, hint)} {right}"
+        text = joined(what_it_blocks(game.position, step, hint), right)
         return Message(tr("Not there, so it goes back"), text, Tone.ADVICE)
 
     def changed(self, dropped: Attempt | None) -> None:

@@ -32,6 +32,10 @@ class LevelMode(CustomMode):
     def heading(self) -> tuple[str, str]:
         return self.level.heading
 
+    def restart(self) -> None:
+        super().restart()
+        self._is_new = not self.progress.best_finishes(self.puzzle)
+
     def message(self, holding: bool) -> Message | None:
         message = super().message(holding)
         if self.level != all_levels()[0] or message not in (None, self.introduction()):
@@ -63,7 +67,6 @@ class LevelMode(CustomMode):
         chapter = standing(progress, self.level.chapter)
         if not (self._is_new and chapter.finished):
             return result
-        self._is_new = False
         if (whole := in_all(progress)).finished:
             remark = tr(
                 "Every level is solved, with {n} of {most} stars. Thank you for playing.",

@@ -14,7 +14,7 @@ from game.puzzle.position import Step
 from game.solver import Solver
 from game.solver.carries import cost_of
 from game.storage.progress import Progress
-from game.text import later, tr
+from game.text import joined, later, tr
 
 RULE = later("Move one disk at a time. Never put a bigger disk on a smaller one.")
 
@@ -89,6 +89,10 @@ class Mode:
 
     def heading(self) -> tuple[str, str]:
         raise NotImplementedError
+
+    def full_name(self) -> str:
+        group, part = self.heading()
+        return tr("{chapter}, {level}", chapter=group, level=part)
 
     def subtitle(self) -> str:
         return task_of(self.puzzle)
@@ -185,7 +189,7 @@ class Mode:
         rules = self.puzzle.rules
         how = tr("Drag a disk, or click two pegs, or press the keys shown under them.")
         more = tr("Here, {rule}.", rule=tr(rules.restriction)) if rules.restriction else how
-        return Message(task_of(self.puzzle), f"{tr(RULE)} {more}")
+        return Message(task_of(self.puzzle), joined(tr(RULE), more))
 
     def result(self) -> Result:
         raise NotImplementedError

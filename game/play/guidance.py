@@ -6,7 +6,7 @@ from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.solver import Hint
 from game.solver.hint import Group
-from game.text import spans, tr, trn
+from game.text import tr, trn
 
 LONGEST_REASON = 165
 """The characters that fit the message box of the smallest window."""
@@ -29,10 +29,7 @@ def nudge(hint: Hint) -> Guidance:
         return Guidance(title, tr("It is the biggest disk that still has to move, and now is its turn."))
     title = tr("Make way for disk {disk} to go to {peg}", disk=disk, peg=peg)
     if hint.split:
-        places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in hint.split]
-        return Guidance(
-            title, tr("The smaller disks wait for it: {places}.", places="; ".join(places)), hint.split
-        )
+        return Guidance(title, hint.waiting_places(), hint.split)
     spare = largest.waiting_peg
     text = trn(
         "Disk {n} must be on {peg} first.", "Disks 1–{n} must gather on {peg} first.", disk - 1, peg=spare

@@ -3,15 +3,12 @@
 from datetime import date
 
 from game.puzzle import Puzzle
-from game.text import later, tr, trn
+from game.text import later, number, tr, trn
 
-_SCALES = (
-    *(later("{n} million"), later("{n} billion"), later("{n} trillion")),
-    *(later("{n} quadrillion"), later("{n} quintillion"), later("{n} sextillion")),
-    *(later("{n} septillion"), later("{n} octillion"), later("{n} nonillion")),
-)
+_MILLION = 10**6
+_YEAR = 31_557_600
 _UNITS = {
-    31_557_600: later("{n} years"),
+    _YEAR: later("{n} years"),
     86_400: later("{n} days"),
     3600: later("{n} hours"),
     60: later("{n} minutes"),
@@ -38,6 +35,8 @@ def disks_counted(disks: int) -> str:
 
 
 def moves_counted(moves: float) -> str:
+    if moves >= _MILLION:
+        return tr("{millions} moves", millions=roughly(moves))
     return trn("{n} move", "{n} moves", 1 if moves == 1 else max(2, int(moves)), n=roughly(moves))
 
 
@@ -63,17 +62,25 @@ def clock_time(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def roughly(number: float) -> str:
+def roughly(count: float) -> str:
     """Exact below a million, and to three figures above.
 
     >>> roughly(0.5), roughly(999_999), roughly(999_999_999), roughly(2**64 - 1)
     ('0.5', '999,999', '1 billion', '18.4 quintillion')
     """
-    if number < 10**6:
-        return f"{number:,g}"
-    figures, exponent = f"{number:.2e}".split("e")
-    thousands, shift = divmod(int(exponent), 3)
-    return tr(_SCALES[thousands - 2], n=f"{float(figures) * 10**shift:.3g}")
+    if count < _MILLION:
+        return number(count)
+    figures, exponent = f"{count:.2e}".split("e")
+    # Spanish names every sixth power, and Chinese and Japanese every fourth.
+    powers = tr("6 9 12 15 18 21 24 27 30", "the powers of ten that million, billion and so on stand for")
+    named = [int(power) for power in powers.split() if int(power) <= int(exponent)]
+    multiple = float(figures) * 10 ** (int(exponent) - named[-1])
+    names = trn(
+        "million, billion, trillion, quadrillion, quintillion, sextillion, septillion, octillion, nonillion",
+        "million, billion, trillion, quadrillion, quintillion, sextillion, septillion, octillion, nonillion",
+        1 if multiple == 1 else 2,
+    ).split(",")
+    return tr("{n} {million}", n=number(multiple), million=names[len(named) - 1].strip())
 
 
 def duration(seconds: int) -> str:
@@ -81,7 +88,9 @@ def duration(seconds: int) -> str:
     >>> duration(2**64 - 1), duration(90_000), duration(59)
     ('585 billion years', '25 hours', '59 seconds')
     """
+    if seconds >= _MILLION * _YEAR:
+        return tr("{millions} years", millions=roughly(seconds / _YEAR))
     for size, unit in _UNITS.items():
         if seconds >= 2 * size:
-            return tr(unit, n=roughly(round(seconds / size)))
+            return tr(unit, n=round(seconds / size))
     return trn("{n} second", "{n} seconds", seconds)

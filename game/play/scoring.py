@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from game.text import later, tr, trn
+from game.text import later, listed, tr, trn
 
 MOST_STARS = 3
 HINTS_BEFORE_ASSISTED = 3
@@ -73,7 +73,7 @@ class Tally(NamedTuple):
             trn("{n} undo", "{n} undos", self.undos): self.undos,
             **{tr(name): aid in self.aids for aid, name in _AID_NAMES.items()},
         }
-        return ", ".join(name for name, used in kinds.items() if used) or tr("none")
+        return listed(name for name, used in kinds.items() if used) or tr("none")
 
 
 class Record(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg, Step
 from game.solver.transfer_costs import third_peg
-from game.text import in_english, later, spans, tr, trn
+from game.text import in_english, is_wide, joined, later, spans, tr, trn
 
 _NEEDS = later("Disk {disk} needs to get to {target}.")
 _NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
@@ -105,17 +105,22 @@ class Hint:
             return tr("Carry the tower of {n} from {source} to {target}", n=self.disk, **self.move._asdict())
         return tr("Move disk {disk} from {source} to {target}", disk=self.disk, **self.move._asdict())
 
+    def waiting_places(self) -> str:
+        places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in self.split]
+        between = tr("; ", "between items that have commas of their own")
+        return tr("The smaller disks wait for it: {places}.", places=between.join(places))
+
     def explanation(self, longest: int | None = None, name: Callable[[int], str] = str) -> str:
-        """A sentence for each link. Past `longest` characters it leaves out the middle, and says so."""
+        """A sentence for each link. If wider than `longest` letters, it skips the middle and says so."""
         sentences = list(self._sentences(name))
         head = 2 if self.split else 1
         kept = sentences
         for skipped in range(2, len(sentences) - head):
-            if longest is None or len(" ".join(kept)) <= longest:
+            if longest is None or sum(1 + is_wide(char) for char in joined(*kept)) <= longest:
                 break
             gap = tr("(And so on: {n} more reasons are skipped.)", n=skipped)
             kept = [*sentences[:head], gap, *sentences[head + skipped :]]
-        return " ".join(kept)
+        return joined(*kept)
 
     def _sentences(self, name: Callable[[int], str]) -> Iterator[str]:
         def say(sentence: str, goal: SubGoal) -> str:
@@ -127,8 +132,7 @@ class Hint:
             return
         yield say(_NEEDS if not first.via else _FIRST_STOP if self.split else _NEEDS_BY_WAY_OF, first)
         if self.split:
-            places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in self.split]
-            yield tr("The smaller disks wait for it: {places}.", places="; ".join(places))
+            yield self.waiting_places()
         for larger, goal in pairwise(self.chain):
             if self.cause is Cause.SPLITS:
                 waits_there = any(goal.disk in disks and goal.target == peg for disks, peg in self.split)

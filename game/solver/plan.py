@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
-from game.text import tr, trn
+from game.text import listed, tr, trn
 
 
 class DiskMove(NamedTuple):
@@ -46,7 +46,7 @@ class Task(NamedTuple):
     """The pegs that the disks end on, on a route that keeps its positions."""
 
     def __str__(self) -> str:
-        disks, pegs = self.disks, ", ".join(self.spread_over)
+        disks, pegs = self.disks, listed(self.spread_over)
         if self.source and self.target:
             return tr("Tower of {disks} · {source} → {target}", **self._asdict())
         if self.target:

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from game.storage.migrations import FORMAT_VERSION, connect, empty_database, migrate, version_of
 from game.storage.salvage import LOGS, salvage
-from game.text import later, tr
+from game.text import later
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ _MOST_BYTES_CHECKED = 500_000
 
 
 class SaveError(Exception):
-    """The file cannot be used just now. The message says why."""
+    """The file cannot be used just now. The message says why, and goes through `tr` when it is shown."""
 
 
 class TransientSaveError(SaveError):
@@ -33,13 +33,15 @@ class TransientSaveError(SaveError):
 
 class SaveFile:
     def __init__(self, path: Path, on_replaced: Callable[[], None]) -> None:
-        """`on_replaced` is called when the path has come to mean another file than the one that was open."""
+        """`on_replaced` is called when the path has come to hold another database than before."""
         self.path = path.absolute()
-        self.news: str | None = None
+        self.kept_as: str | None = None
+        """The name of the damaged file, once one has been replaced."""
         self._on_replaced = on_replaced
         self._connection: sqlite3.Connection | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._schema: int | None = None
         self._patience = _PATIENCE_AT_START
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
@@ -80,6 +82,9 @@ class SaveFile:
         with self._diagnosing(), self._connect() as database:
             database.execute(begin)
             _refuse_newer_format(database)
+            before, (self._schema,) = self._schema, database.execute("PRAGMA schema_version").fetchone()
+            if before not in (None, self._schema):  # it has been written over
+                self._on_replaced()
             yield database
 
     @contextmanager
@@ -87,18 +92,20 @@ class SaveFile:
         try:
             yield
         except OSError as error:
-            raise SaveError(tr("Not saved: the save folder cannot be written.")) from error
+            raise SaveError(later("Not saved: the save folder cannot be written.")) from error
         except (sqlite3.Error, UnicodeDecodeError) as error:
             message = str(error)  # Python 3.10 has no error codes
             if "is locked" in message:
-                raise TransientSaveError(tr("Not saved: another program is using the save file.")) from error
+                raise TransientSaveError(
+                    later("Not saved: another program is using the save file.")
+                ) from error
             self._disconnect()  # which also folds the log into the file, and gives its space back
             if "disk is full" in message:
-                raise SaveError(tr("Not saved: the disk is full.")) from error
+                raise SaveError(later("Not saved: the disk is full.")) from error
             if message.startswith(("unable to open", "disk I/O", "attempt to write a readonly")):
-                raise SaveError(tr("Not saved: the save file cannot be written.")) from error
+                raise SaveError(later("Not saved: the save file cannot be written.")) from error
             self._replace_damaged_file()
-            raise TransientSaveError(tr("Not saved: the save file was damaged.")) from error
+            raise TransientSaveError(later("Not saved: the save file was damaged.")) from error
 
     def _connect(self) -> sqlite3.Connection:
         if self._inode not in (None, self._present_inode()):
@@ -116,7 +123,7 @@ class SaveFile:
             self._create()
         # SQLite would leave a read-only log beside a read-only file, and be blocked by it ever after.
         if not os.access(self.path, os.W_OK):
-            raise SaveError(tr("Not saved: the save file is read-only."))
+            raise SaveError(later("Not saved: the save file is read-only."))
         if not Path(f"{self.path}-journal").exists():  # which may yet mend it
             _check_header(self.path)
         database = connect(str(self.path), timeout=self._patience)
@@ -165,7 +172,7 @@ class SaveFile:
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 kept.unlink()
-            raise SaveError(tr("Not saved: the save file is damaged, and cannot be replaced.")) from error
+            raise SaveError(later("Not saved: the save file is damaged, and cannot be replaced.")) from error
         self._note_replaced()
 
     def _swap(self, new: Path, kept: Path, lock: sqlite3.Connection) -> None:
@@ -173,15 +180,18 @@ class SaveFile:
             with suppress(FileNotFoundError):
                 shutil.copyfile(f"{self.path}{part}", f"{kept}{part}")
         lock.close()
-        for part in (*LOGS, "-shm"):
-            Path(f"{self.path}{part}").unlink(missing_ok=True)
-        new.replace(self.path)
-        news = later("The save was damaged. All that could be read is back. The old file is kept as {name}.")
-        self.news = tr(news, name=kept.name)
+        try:
+            for part in (*LOGS, "-shm"):
+                Path(f"{self.path}{part}").unlink(missing_ok=True)
+            new.replace(self.path)
+        except PermissionError:  # on Windows, a file that another window has open can only be written over
+            with closing(connect(str(new))) as source, closing(connect(str(self.path), timeout=0)) as target:
+                source.backup(target, progress=_refuse_to_wait)
+        self.kept_as = kept.name
 
     def _note_replaced(self) -> None:
         self.close()
-        self._inode = None
+        self._inode = self._schema = None
         self._on_replaced()
 
     def _disconnect(self) -> None:
@@ -202,7 +212,7 @@ def _keep_writers_out(lock: sqlite3.Connection, path: Path) -> None:
             lock.execute("BEGIN IMMEDIATE")
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if "is locked" in str(error):
-            raise TransientSaveError(tr("Not saved: another program is using the save file.")) from error
+            raise TransientSaveError(later("Not saved: another program is using the save file.")) from error
 
 
 def _check_header(path: Path) -> None:
@@ -222,7 +232,7 @@ def _refuse_newer_format(database: sqlite3.Connection) -> None:
     if version_of(database) > _HIGHEST_LIKELY_FORMAT:
         raise sqlite3.DatabaseError("the format's number is damaged")
     if version_of(database) > FORMAT_VERSION:
-        raise SaveError(tr("Not saved: the save file is from a newer version of Hanoi."))
+        raise SaveError(later("Not saved: the save file is from a newer version of Hanoi."))
 
 
 def _prepare(database: sqlite3.Connection, check: bool) -> None:

@@ -4,7 +4,7 @@ import sys
 import traceback
 
 from game.storage.folder import default_path
-from game.text import tr
+from game.text import joined, tr
 
 
 def report(error: BaseException) -> str:
@@ -21,4 +21,4 @@ def report(error: BaseException) -> str:
         log.write_text(f"Python {sys.version} on {sys.platform}\n{details}", "utf-8", "backslashreplace")
     except OSError:
         return f"{what} {error!r}"
-    return f"{what} {tr('To report it, send this file: {path}', path=log)}"
+    return joined(what, tr("To report it, send this file: {path}", path=log.resolve()))

@@ -55,16 +55,24 @@ class Progress:
         self._flush()
 
     @property
+    def folder(self) -> Path:
+        """Resolved, since Python from the Microsoft Store keeps it elsewhere than it says."""
+        return self._file.path.parent.resolve()
+
+    @property
     def warning(self) -> str | None:
         if isinstance(self._failure, TransientSaveError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
             return None
-        return str(self._failure) if self._failure else None
+        return tr(str(self._failure)) if self._failure else None
 
     def take_news(self) -> str | None:
         """Something to tell the player once."""
-        if news := self._file.news:
-            self._file.news = None
-            return news
+        if name := self._file.kept_as:
+            self._file.kept_as = None
+            return tr(
+                "The save was damaged. All that could be read is back. The old file is kept as {name}.",
+                name=name,
+            )
         if self._rows.met_unreadable and not self._unreadable_mentioned:
             self._unreadable_mentioned = True
             return tr("A saved attempt could not be read. It was left in the file, and the rest are safe.")

@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 from game.storage import records
 from game.storage.migrations import FORMAT_VERSION, connect, empty_database, migrate
@@ -48,7 +49,8 @@ def salvage(path: Path, needs_room: bool = False) -> sqlite3.Connection:
 def _copy_of(path: Path, with_first_page_of: int | None) -> Iterator[sqlite3.Connection]:
     if not with_first_page_of and not any(Path(f"{path}{log}").exists() for log in LOGS):
         # No copy is needed, which matters when the disk is full.
-        with closing(connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        # SQLite rejects what `as_uri` makes of a network path, so the name is quoted whole.
+        with closing(connect(f"file:{quote(bytes(path), safe='')}?immutable=1", uri=True)) as database:
             yield database
         return
     with TemporaryDirectory() as folder:

@@ -23,7 +23,8 @@ class Settings(NamedTuple):
     maximized: bool = False
     theme: str = "dark"
     large_text: bool = False
-    language: str = "en"
+    language: str = ""
+    """Empty to follow the system."""
 
 
 _ALLOWED: Mapping[str, Any] = {

@@ -1,7 +1,7 @@
 """The running game: a stack of screens that is given events and time, and drawn when something changed."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pkgutil import resolve_name
 
 import pygame
@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
-from game.text import catalogue_for, tr, use_catalogue
+from game.text import best_language, catalogue_for, tr, use_catalogue
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.context import Context
 from game.ui.controls import Command
@@ -18,6 +18,7 @@ from game.ui.display import Display
 from game.ui.drawing import THEMES, Point, Scene, Theme
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.platform.compat import system_locales
 from game.ui.platform.placement import Placement
 from game.ui.platform.sound import Speaker
 from game.ui.platform.window import Window
@@ -34,6 +35,7 @@ SCREENS = {
     "loading": "loading:LoadingScreen",
     "menu": "menu:MenuScreen",
     "play": "play.screen:PlayScreen",
+    "progress": "progress:ProgressScreen",
     "records": "records.screen:RecordsScreen",
     "replay": "replay.screen:ReplayScreen",
     "reset": "reset:ResetScreen",
@@ -65,14 +67,14 @@ class App:
         self._keys_down: set[int] = set()
         self._drawn: Screen | None = None
         self._placement = Placement(window.native, progress)
-        self._language = ""
+        self._language: str | None = None
         self._follow_settings()
 
     @property
     def screen(self) -> Screen:
         return self.go.stack[-1]
 
-    def frame(self, events: Iterable[Event], seconds: float) -> None:
+    def frame(self, events: Sequence[Event], seconds: float) -> None:
         """One turn of the loop: what an event changes is in the picture of the same turn."""
         seconds = min(seconds, _LONGEST_FRAME)
         self._time += seconds
@@ -93,11 +95,12 @@ class App:
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._draw()
-        self.speaker.update(seconds, self.progress.settings)
+        self.speaker.update(seconds, self.progress.settings, stirred=bool(events))
 
     def close(self) -> None:
         self._solvers.cancel()
         self._placement.save_size()
+        self.speaker.close()
         self.display.backdrop.close()
         self.window.native.close()
 
@@ -171,14 +174,14 @@ class App:
             self.progress.change(full_screen=not self.progress.settings.full_screen)
         elif command is Command.HELP:
             self.go.open("help")
-        elif command is Command.COPY and self.screen.puzzle and not interaction.typing:
+        elif command is Command.COPY and self.screen.puzzle and not interaction.field:
             self.context.copy(self.screen.puzzle.code)
 
     def _follow_settings(self, seconds: float = 0) -> None:
         settings = self.progress.settings
         if settings.language != self._language:
             self._language = settings.language
-            use_catalogue(catalogue_for(settings.language))
+            use_catalogue(catalogue_for(best_language([settings.language, *system_locales()])))
         try:
             self._placement.update(seconds)
         except pygame.error:
@@ -216,4 +219,6 @@ class App:
         self._fade.draw(canvas.surface)
         self.window.native.show(canvas.surface.get_rect())
         self.window.title = screen.title
+        field = screen.interaction.field
+        self.window.take_text(canvas.rect(field.box) if field else None)
         self.window.set_cursor(screen.interaction.cursor)

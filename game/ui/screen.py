@@ -15,6 +15,7 @@ from game.ui.drawing import CREAM, DISKS, GOLDEN_DISKS, Box, Canvas, Scene, styl
 from game.ui.stand import stand_for
 
 _WIDE = 1100
+_LEAST_SHRUNK = 0.8
 
 
 class Screen:
@@ -121,7 +122,15 @@ class Screen:
         return row_of([Button("back", tr("‹  Back"), self.go.back, Command.BACK)], self.header, "left")[0]
 
     def draw_heading(self, canvas: Canvas, title: str, subtitle: str, right: float | None = None) -> None:
-        room = self.header.cut_left(self.back_button().box.width, gap=styles.L)[1]
-        upper, lower = room._replace(width=(right or room.right) - room.x).cut_top(26)
+        upper, lower = self.heading_room(right).cut_top(26)
         canvas.text(title, styles.TITLE, upper)
+        if canvas.width_of(subtitle, styles.NOTE) * _LEAST_SHRUNK > lower.width:
+            lower = lower._replace(height=34)  # two lines
         canvas.text(subtitle, styles.NOTE, lower)
+
+    def heading_room(self, right: float | None = None) -> Box:
+        room = self.header.cut_left(self.back_button().box.width, gap=styles.L)[1]
+        return room._replace(width=(right or room.right) - room.x)
+
+    def has_room_for(self, title: str, right: float) -> bool:
+        return self.canvas.width_of(title, styles.TITLE) * _LEAST_SHRUNK <= self.heading_room(right).width

@@ -8,12 +8,12 @@ from subprocess import PIPE
 
 import pytest
 
+import game
 from tests.processes import HANOI, ROOT, posix_only
 
 
-@posix_only
 @pytest.mark.parametrize("option", [[], ["--trace"], ["--method", "recursive"]])
-@pytest.mark.parametrize("interrupt", [False, True], ids=["head", "ctrl-c"])
+@pytest.mark.parametrize("interrupt", [False, pytest.param(True, marks=posix_only)], ids=["head", "ctrl-c"])
 def test_an_endless_solution_ends_quietly(option, interrupt):
     with subprocess.Popen([*HANOI, "solve", "64", *option], stdout=PIPE, stderr=PIPE) as process:
         assert b"A -> B" in process.stdout.read(1000)
@@ -69,7 +69,6 @@ def test_too_little_memory_is_one_line(megabytes):
     assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "not enough memory" in result.stderr
 
 
-@posix_only
 def test_a_reader_that_leaves_early_does_not_change_the_verdict():
     with subprocess.Popen([*HANOI, "check", "3", "--json"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.close()
@@ -82,3 +81,13 @@ def test_a_reader_that_leaves_early_does_not_change_the_verdict():
 def test_a_short_list_needs_little_memory():
     script = f"ulimit -v 200000; echo AC | {shlex.join(HANOI)} check 1"
     assert subprocess.check_output(script, shell=True).startswith(b"Solved")
+
+
+def test_the_version_is_printed():
+    assert subprocess.check_output([*HANOI, "--version"], text=True) == f"Hanoi {game.__version__}\n"
+
+
+def test_text_commands_stay_in_english():
+    assert b"Move disk 1" in subprocess.check_output(
+        [*HANOI, "hint", "3"], env=os.environ | {"LANGUAGE": "de"}
+    )

@@ -24,7 +24,7 @@ from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.storage.salvage import salvage
 from tests.play.games import begun, finish, line_of, open_game, play, run_sql
-from tests.processes import ROOT, posix_only
+from tests.processes import ROOT, windows_only
 
 THREE, FOUR, PAGE = Puzzle.parse("3"), Puzzle.parse("4"), 4096
 FORMAT_1, LAST_DAY = Path(__file__).with_name("format-1.sqlite3"), date(2029, 9, 27)
@@ -121,6 +121,16 @@ def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, monkeypatc
     assert progress.best_finishes(THREE) and path.read_bytes() == FORMAT_1.read_bytes()
 
 
+@pytest.mark.parametrize("folder", ["50% of #1 é", pytest.param("share", marks=windows_only)])
+def test_a_save_can_be_salvaged_whatever_its_path(tmp_path, veteran, folder):
+    path = tmp_path / folder / "progress.sqlite3"
+    put(path, veteran)
+    if folder == "share":
+        path = Path(rf"\\localhost\{path.drive[0]}$", *path.parts[1:])
+    with closing(salvage(path)) as saved:
+        assert saved.execute("SELECT count(*) FROM days").fetchone() == (1000,)
+
+
 def test_a_damaged_file_is_not_replaced_until_there_is_room_to_read_it(path, window, veteran):
     put(path, zeroed(veteran, 0))
     with patch("shutil.copyfile", side_effect=OSError("No space left on device")):
@@ -196,7 +206,6 @@ Progress(pathlib.Path(sys.argv[1])).close()
 """
 
 
-@posix_only
 def test_a_kill_in_the_first_launch_or_a_migration_spoils_nothing(path):
     rng, outcomes = random.Random(0), Counter()
 

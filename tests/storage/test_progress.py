@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -210,6 +212,23 @@ def test_the_last_window_to_close_says_where_the_player_was(window):
     window().move_to(resume="")
     playing.close()
     assert window().place.resume == "puzzle 4"
+
+
+def test_a_damaged_file_that_cannot_be_removed_is_written_over_and_the_other_window_notices(path, window):
+    mender, other = window(), window()
+    game = play(open_game(other, "4"), "AB AC")
+    run_sql(path, "DROP TABLE moves")
+    unlink = Path.unlink
+
+    def as_on_windows(file, missing_ok=False):
+        if file.name.endswith("-wal"):
+            raise PermissionError
+        unlink(file, missing_ok)
+
+    with patch.object(Path, "unlink", as_on_windows):
+        finish(open_game(mender, "3"))
+    play(game, "BC")
+    assert mender.take_news() and line_of(window().unfinished(FOUR)) == "AB AC BC"
 
 
 def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, window):

@@ -1,19 +1,16 @@
 """Every screen fits every window, can be read, and works without a mouse."""
 
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 from math import dist
-from unittest.mock import patch
 
-import pygame
 import pytest
 from fontTools.ttLib import TTFont
-from pygame.event import Event
 
 from game.assets_folder import ASSETS
 from game.play.levels import chapters
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.glyphs import GLYPHS
+from tests.ui.faults import TO_XYZ, contrast, faults_of_tour, linear, times
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
 
 SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
@@ -47,20 +44,6 @@ COLOUR_BLINDNESS = {
         (0.004733, 0.691367, 0.303900),
     ],
 }
-TO_XYZ = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]  # relative to white
-
-
-def linear(color):
-    return [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
-
-
-def times(matrix, vector):
-    return [max(0, sum(a * b for a, b in zip(row, vector, strict=True))) for row in matrix]
-
-
-def contrast(one, other):
-    dark, light = sorted(times(TO_XYZ, linear(color))[1] + 0.05 for color in (one, other))
-    return light / dark
 
 
 def lab(color, matrix):
@@ -87,7 +70,7 @@ def test_neighbouring_disks_and_slips_stay_distinct_with_colour_blindness(kind):
         assert dist(lab(one, matrix), lab(other, matrix)) >= 15, (one, other)
 
 
-@pytest.mark.parametrize("path", sorted((ASSETS / "fonts").glob("*.otf")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted((ASSETS / "fonts").glob("Inter*.otf")), ids=lambda path: path.stem)
 def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(path):
     font = TTFont(path)
     glyphs = font.getBestCmap()
@@ -96,55 +79,12 @@ def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(pat
     assert (len(widths) == 1) == ("Tabular" in path.stem)
 
 
-def faults_of(player):
-    player.send(Event(pygame.WINDOWLEAVE))  # or a key's letter would sit on a button's edge
-    player.settle()
-    with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
-        lines, canvas = player.lines(), player.app.display.canvas
-    paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
-    strokes = [stroke for path in paths for stroke in pairwise(path)]
-    window = canvas.surface.get_rect()
-    controls = {control.id: canvas.rect(control.box) for control in player.screen.controls()}
-    assert len(controls) == len(player.screen.controls())
-    yield from (f"{name} is outside" for name, rect in controls.items() if not window.contains(rect))
-    for (one, first), (other, second) in combinations(controls.items(), 2):
-        if first.colliderect(second) and other != f"review {one}":  # that button lies on its card
-            yield f"{one} overlaps {other}"
-    for line in lines:
-        if "…" in line.text or not window.contains(line.ink):
-            yield f"{line.text!r} is clipped"
-        if not set(line.text) <= GLYPHS:
-            yield f"{line.text!r} lacks a glyph"
-        if contrast(line.color, line.behind) < 4.5:
-            yield f"{line.text!r} is faint"
-        if any(map(line.ink.inflate(4, 4).clipline, strokes)):
-            yield f"{line.text!r} is touched by an arrow or a line"
-        for name, rect in controls.items():
-            if rect.colliderect(line.ink) and not rect.contains(line.ink):
-                yield f"{line.text!r} crosses the edge of {name}"
-    yield from (
-        f"{a.text!r} overlaps {b.text!r}" for a, b in combinations(lines, 2) if a.ink.colliderect(b.ink)
-    )
-
-
 def looks(turn):
     """Every size, in the themes and text sizes by turns. A scene is slow to draw at 4K."""
     ways = list(product(theme.THEMES, (False, True)))
     for index, size in enumerate(reversed(SIZES)):
         name, large = ways[(turn + index) % len(ways)]
         yield size, "contrast" if size[0] > 2000 else name, large
-
-
-def faults_of_tour(player, stops, looks_at):
-    player.resize(SIZES[0])
-    player.progress.change(reduced_motion=True)
-    faults = []
-    for turn, stop in enumerate(stops):
-        for size, name, large in looks_at(turn):
-            player.progress.change(theme=name, large_text=large)
-            player.resize(size)
-            faults += [f"{stop} at {size}, {name}{', large' * large}: {fault}" for fault in faults_of(player)]
-    return "\n".join(faults)
 
 
 @pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:8])

@@ -16,11 +16,10 @@ from pygame.event import Event
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.ui import main_loop
-from tests.processes import ROOT, posix_only
+from tests.processes import ROOT
 from tests.ui.tour import all_screens, whole_tour
 
 
-@posix_only
 def test_every_completed_move_survives_a_kill(home):
     rng, saved = random.Random(0), []
     environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -39,12 +38,11 @@ def test_every_completed_move_survives_a_kill(home):
         assert first and saved[: len(completed)] == completed and len(saved) <= len(completed) + 1
 
 
-@posix_only
 def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
     endings = [
         lambda: pygame.event.post(Event(pygame.WINDOWCLOSE)),
-        lambda: os.kill(os.getpid(), signal.SIGTERM),
-        lambda: os.kill(os.getpid(), signal.SIGINT),
+        lambda: signal.raise_signal(signal.SIGTERM),
+        lambda: signal.raise_signal(signal.SIGINT),
     ]
     ended = set()
     for _ in whole_tour(player):

@@ -11,7 +11,8 @@ from game.play.levels import all_levels, chapters
 from game.ui.drawing import scene
 from game.ui.screens import home
 from tests.play.games import begun
-from tests.ui.test_access import SIZES, faults_of
+from tests.ui.faults import faults_of
+from tests.ui.test_access import SIZES
 
 
 def win(progress, levels):

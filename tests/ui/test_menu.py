@@ -1,12 +1,9 @@
 import sqlite3
-import struct
-import wave
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
-import pytest
 
-from game.assets_folder import ASSETS
 from game.ui.controls.keys import BINDINGS, Command
 
 
@@ -59,10 +56,10 @@ def test_with_reduced_motion_nothing_moves_after_a_win(player):
 
 def test_reset_needs_a_confirmation(player):
     player.open("3").finish()
-    player.click("Menu", "Reset progress")
+    player.click("Menu", "Saved progress", "Reset progress")
     player.keys("RETURN ESCAPE ESCAPE")
     assert "3 of " in player.text
-    player.click("Menu", "Reset progress", "Erase everything")
+    player.click("Menu", "Saved progress", "Reset progress", "Erase everything")
     assert player.at == "Home" and "Hanoi 0 of " in player.text
 
 
@@ -90,50 +87,32 @@ def test_a_newer_file_means_playing_on_under_a_notice(launch, home):
     assert "Not saved: the save file is from a newer version" in player.text and "Flawless" in player.text
 
 
-@pytest.fixture
-def heard(player, monkeypatch):
-    names = []
-    monkeypatch.setattr(player.app.speaker, "play", names.append)
-    return names
-
-
-def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard):
-    player.open("2")
-    for keys in ("1 2", "1 2", "h", "h", "2 3"):
-        player.keys(keys)
-        player.wait(1)
-    assert heard == [
-        "lift",
-        "land-1",
-        "lift",
-        "refusal",
-        "land-2",
-        "hint",
-        "land-2",
-        "home",
-        "lift",
-        "land-1",
-        "win",
-    ]
-
-
-def test_a_fast_replay_makes_no_din(player, heard):
-    player.watch("20").keys("EQUALS " * 6)
-    player.wait(2)
-    assert heard == []
-
-
-def test_no_mix_of_sounds_can_clip(player):
-    for path in (ASSETS / "sounds").iterdir():
-        with wave.open(str(path)) as sound:
-            samples = struct.unpack(f"<{sound.getnframes()}h", sound.readframes(sound.getnframes()))
-        assert 1000 < max(map(abs, samples)) < 32_767 / pygame.mixer.get_num_channels()
-
-
-def test_without_an_audio_device_the_game_is_silent_and_says_nothing(launch, monkeypatch, capfd):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+def test_the_save_folder_is_shown_as_it_really_is_and_can_be_copied(launch, home, clipboard):
+    home.mkdir()
     player = launch()
-    player.finish()
-    player.wait(1)
-    assert not pygame.mixer.get_init() and player.at == "Win" and capfd.readouterr() == ("", "")
+    player.click("Menu", "Saved progress", "Copy path")
+    assert clipboard[-1] == str(home.resolve()) and home.name in player.text
+
+
+def test_text_input_is_on_only_while_a_field_has_the_focus(launch):
+    calls = []
+    with (
+        patch("pygame.key.start_text_input", lambda: calls.append("on")),
+        patch("pygame.key.stop_text_input", lambda: calls.append("off")),
+    ):
+        player = launch()
+        player.app.go.home()
+        player.click("Custom")
+        assert calls == ["off"]
+        player.enter_code("\uff21\uff22\uff23")
+        assert calls == ["off", "on"] and player.screen.puzzle.code == "ABC"
+        player.keys("RETURN")
+        assert calls == ["off", "on", "off"]
+
+
+def test_full_screen_that_the_desktop_started_is_not_taken_for_the_windows_size(launch):
+    player = launch()
+    for size in ((900, 700), pygame.display.get_desktop_sizes()[0]):
+        player.resize(size)
+        player.wait(1)
+    assert launch().app.display.canvas.size == (900, 700)

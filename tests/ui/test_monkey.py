@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from collections import Counter
 
 import pygame
@@ -13,8 +14,9 @@ from game.ui.controls.keys import BINDINGS
 from tests.ui.player import key_events, mouse_event
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest
 
-SEEDS = [1, 2]
-EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 5000)) // len(SEEDS)
+ALL_EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 5000))
+SEEDS = range(1, 1 + max(2, ALL_EVENTS // 50_000))
+EVENTS = ALL_EVENTS // len(SEEDS)
 KEYS = [name for binding in BINDINGS for names in binding.keys.values() for name in names.split()]
 TEXTS = ["1", "7", "A", "b", "-", ":", "four:", "cyclic:", "\0", "é☃", " ", "9" * 40]
 CODES = [
@@ -71,7 +73,7 @@ def check(player, settle):
         for step in attempt.steps[: attempt.cursor]:
             replayed.play(step.step)
         assert replayed.position == attempt.position
-        assert f"— {replayed.moves} / " in player.app.window.title
+        assert re.search(f"— {replayed.moves} ?/", player.app.window.title)
         assert (player.at == "Win") == attempt.solved or screen.mode.races_the_clock
     model = next(
         (getattr(screen, name) for name in ("game", "replay", "review") if hasattr(screen, name)), None

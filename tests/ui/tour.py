@@ -82,6 +82,8 @@ def tour_of_the_rest(player):
     yield "assisted win"
     player.click("Menu")
     yield "menu"
+    player.click("progress")
+    yield "saved progress"
     player.click("reset")
     yield "reset"
     player.keys("F1")

@@ -47,6 +47,10 @@ class Button(Control):
         self._note = note
         self.width = max(natural_width(label, styles.LABEL) + 2 * styles.L + styles.S, 132 if primary else 0)
 
+    def widen_for(self, note: str) -> None:
+        """Whether or not it is shown just now, so that the row stays still."""
+        self.width = max(self.width, natural_width(note, _NOTE) + styles.L)
+
     def activate(self) -> None:
         self._action()
 

@@ -1,6 +1,7 @@
 """One line of editable text."""
 
 from collections.abc import Callable
+from unicodedata import normalize
 
 import pygame
 
@@ -23,7 +24,8 @@ class Entry:
         self.set(text)
 
     def set(self, text: str) -> None:
-        self.text = showable(text[:_LONGEST])
+        """An input method may give letters and digits in their wide forms."""
+        self.text = showable(normalize("NFKC", text[:_LONGEST])[:_LONGEST])
         self.caret = len(self.text)
         self.all_selected = False
 

@@ -36,9 +36,10 @@ class Interaction:
         self._key_was_command = False
 
     @property
-    def typing(self) -> bool:
+    def field(self) -> Control | None:
+        """The one that is being typed in."""
         control = self._find(self.focused)
-        return control is not None and control.takes_text
+        return control if control and control.takes_text else None
 
     @property
     def pointed_at(self) -> str | None:
@@ -91,8 +92,8 @@ class Interaction:
 
     def key_down(self, command: Command | None, types_text: bool) -> bool:
         """Returns whether the key is a command. If so, the letter that follows it as text is dropped."""
-        self._key_was_command = command is not None and types_text and not self.typing
-        return command is not None and not (types_text and self.typing)
+        self._key_was_command = command is not None and types_text and not self.field
+        return command is not None and not (types_text and self.field)
 
     def handle_command(self, command: Command) -> None:
         """A key goes to the focused control, then the screen, then a shortcut, and last moves the focus."""
@@ -102,7 +103,7 @@ class Interaction:
         self.cancel()
         controls = self._screen.controls()
         owner = next((control for control in controls if control.shortcut is command), None)
-        if command is Command.BACK and self.typing:
+        if command is Command.BACK and self.field:
             self.focused = None
         elif owner:
             if owner.enabled:

@@ -84,33 +84,37 @@ _TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
 BINDINGS = (
     Binding("1 – 5", later("Lift from a peg, or drop on it"), _PEG_KEYS),
-    Binding("Shift+1 – 3", later("Lift a tower that you have built"), _TOWER_KEYS),
+    Binding(later("Shift+1 – 3"), later("Lift a tower that you have built"), _TOWER_KEYS),
     Binding("N", later("Nudge: the plan without the move"), {Command.NUDGE: "n"}),
     Binding("H", later("Hint; press again to play it"), {Command.HINT: "h"}),
-    Binding("U, Ctrl+Z", later("Undo"), {Command.UNDO: "u ctrl+z"}, repeats=True),
+    Binding(later("U, Ctrl+Z"), later("Undo"), {Command.UNDO: "u ctrl+z"}, repeats=True),
     Binding("Y", later("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
     Binding("R", later("Restart"), {Command.RESTART: "r"}),
     Binding("S", later("Watch the solution"), {Command.SOLVE: "s"}),
     Binding("M", later("Map"), {Command.MAP: "m"}),
     Binding("V", later("Review"), {Command.REVIEW: "v"}),
     Binding("D", later("Daily puzzle, on the home screen"), {Command.DAILY: "d"}),
-    Binding("Space", later("Play or pause the replay"), {Command.SPACE: "SPACE"}),
+    Binding(later("Space"), later("Play or pause the replay"), {Command.SPACE: "SPACE"}),
     Binding("← →", later("Step back or on"), {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"}, repeats=True),
-    Binding("Home, End", later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}),
+    Binding(
+        later("Home, End"), later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}
+    ),
     Binding("+ −", later("Faster, slower"), _SPEED_KEYS, repeats=True),
     Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
     Binding("I, O, J", later("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True),
     Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
     Binding("T", later("Play on from here"), {Command.TAKE_OVER: "t"}),
-    Binding("PgUp, PgDn", later("Step, or go to a wasted move"), _PAGE_KEYS, repeats=True),
-    Binding("Tab", later("Go to the next control"), _TAB_KEYS, repeats=True),
+    Binding(later("PgUp, PgDn"), later("Step, or go to a wasted move"), _PAGE_KEYS, repeats=True),
+    Binding(later("Tab"), later("Go to the next control"), _TAB_KEYS, repeats=True),
     Binding(
         "↑ ↓", later("Hold more disks, or fewer"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True
     ),
-    Binding("Enter", later("Press the chosen control"), {Command.ACCEPT: "RETURN KP_ENTER"}),
-    Binding("Ctrl+C, V", later("Copy or paste a code"), {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"}),
-    Binding("Ctrl+A, Del", later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),
-    Binding("Esc", later("Put the disk back, or go back"), {Command.BACK: "ESCAPE"}),
+    Binding(later("Enter"), later("Press the chosen control"), {Command.ACCEPT: "RETURN KP_ENTER"}),
+    Binding(
+        later("Ctrl+C, V"), later("Copy or paste a code"), {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"}
+    ),
+    Binding(later("Ctrl+A, Del"), later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),
+    Binding(later("Esc"), later("Put the disk back, or go back"), {Command.BACK: "ESCAPE"}),
     Binding("F1, ?", later("Help"), {Command.HELP: "F1"}),
     Binding("F11", later("Full screen"), {Command.FULL_SCREEN: "F11"}),
 )

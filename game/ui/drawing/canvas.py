@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from pygame import Rect, Surface
 from pygame.transform import rotozoom
 
-from game.ui.drawing import shapes, typography
+from game.ui.drawing import fonts, shapes, typography
 from game.ui.drawing.box import INDENTS, Align, Box, Point
 from game.ui.drawing.sprites import Sprites
 from game.ui.drawing.styles import Style
@@ -120,14 +120,13 @@ class Canvas:
 
     def text(self, text: str, style: Style, box: Box, align: Align = "left") -> Box:
         """Centred vertically, on as many lines as the box has room for. Returns the room taken."""
+        face = fonts.face_named(style.face)
         lines, size, taken = typography.place(
-            text, style.face, style.size * self.text_scale, box, INDENTS[align], self.scale
+            text, face, style.size * self.text_scale, box, INDENTS[align], self.scale
         )
         color = style.color or (self.theme.muted if style.muted else self.theme.text)
         for line, corner in lines:
-            self.put_text(
-                line, color, self._sprites.get(typography.render, line, style.face, size, color), corner
-            )
+            self.put_text(line, color, self._sprites.get(fonts.render, line, face, size, color), corner)
         return taken
 
     def put_text(self, line: str, color: Color, sprite: Surface, corner: tuple[int, int]) -> None:
@@ -135,7 +134,8 @@ class Canvas:
         self.surface.blit(sprite, corner)
 
     def width_of(self, text: str, style: Style) -> float:
-        return typography.width_of(text, style.face, self.pixels(style.size * self.text_scale)) / self.scale
+        size = self.pixels(style.size * self.text_scale)
+        return fonts.width_of(text, fonts.face_named(style.face), size) / self.scale
 
     def _path(self, points: Sequence[Point], margin: float) -> tuple[Rect, shapes.Path]:
         """The pixels a path covers, and its points within them, to a quarter of a pixel."""

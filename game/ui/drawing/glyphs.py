@@ -1,6 +1,6 @@
-"""The characters that the game's fonts contain."""
+"""The characters that every Latin font of the game contains, whatever the catalogues use."""
 
-GLYPHS = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("·–−→←↑↓‹›…×’✓")
+GLYPHS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)])) | frozenset("·–−→←↑↓‹›…×’✓")
 
 
 def showable(text: str) -> str:

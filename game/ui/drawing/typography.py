@@ -1,15 +1,11 @@
-"""Fonts, and fitting text into the room it has. Sizes here are in pixels."""
+"""Fitting text into the room it has. Sizes here are in pixels."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from pygame import Surface
-from pygame.font import Font
-
-from game.assets_folder import ASSETS
 from game.ui.drawing.box import Box
+from game.ui.drawing.fonts import Face, face_named, font, width_of
+from game.ui.drawing.line_breaks import wrap
 from game.ui.drawing.styles import Style
-from game.ui.drawing.theme import Color
 
 LINE_HEIGHT = 1.32
 _CAP_HEIGHT = 0.727
@@ -17,28 +13,14 @@ _SMALLEST_SHARE = 0.74
 _MEASURING_SIZE = 64
 
 
-@lru_cache(maxsize=32)
-def font(face: str, size: int) -> Font:
-    return Font(ASSETS / "fonts" / ("JetBrainsMono.ttf" if face == "Mono" else f"Inter-{face}.otf"), size)
-
-
-def render(text: str, face: str, size: int, color: Color) -> Surface:
-    return font(face, size).render(text, True, color)
-
-
-@lru_cache(maxsize=1024)
-def width_of(text: str, face: str, size: int) -> int:
-    return font(face, size).size(text)[0]
-
-
 def natural_width(text: str, style: Style) -> float:
     """In layout units, for a layout that depends on its words."""
-    return width_of(text, style.face, _MEASURING_SIZE) * style.size / _MEASURING_SIZE
+    return width_of(text, face_named(style.face), _MEASURING_SIZE) * style.size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=512)
 def place(
-    text: str, face: str, units: float, box: Box, indent: float, scale: float
+    text: str, face: Face, units: float, box: Box, indent: float, scale: float
 ) -> tuple[list[tuple[str, tuple[int, int]]], int, Box]:
     """Each line with its top left pixel, their size, and the room that they take.
 
@@ -48,7 +30,7 @@ def place(
     lines, size = _fit(text, face, max(1, round(units * scale)), width, height)
     step = round(size * LINE_HEIGHT)
     # Centre the capitals: a rendered line's own height depends on its letters.
-    to_middle = font(face, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
+    to_middle = font(face.latin, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
     top = y + height // 2 - to_middle - (len(lines) - 1) * step // 2
     placed = [
         (line, (x + round((width - width_of(line, face, size)) * indent), top + index * step))
@@ -59,7 +41,7 @@ def place(
     return placed, size, box._replace(x=box.x + (box.width - widest) * indent, width=widest)
 
 
-def _fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
+def _fit(text: str, face: Face, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
     """Lines and a size: text wraps if there is the height, then shrinks, and as a last resort is cut."""
     smallest = max(1, round(size * _SMALLEST_SHARE))
     for trial in range(size, smallest - 1, -1):
@@ -71,7 +53,7 @@ def _fit(text: str, face: str, size: int, width: int, height: int) -> tuple[tupl
     return tuple(_cut(line, face, smallest, width) for line in kept if line), smallest
 
 
-def _balanced(text: str, face: str, size: int, lines: list[str]) -> list[str]:
+def _balanced(text: str, face: Face, size: int, lines: list[str]) -> list[str]:
     """The same number of lines, evened out if the last would be a stray word or two."""
     widths = [width_of(line, face, size) for line in lines]
     if widths[-1] * 3 >= max(widths):
@@ -80,24 +62,11 @@ def _balanced(text: str, face: str, size: int, lines: list[str]) -> list[str]:
     return even if len(even) == len(lines) else lines
 
 
-def _wrap(text: str, face: str, size: int, width: int) -> list[str]:
+def _wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     return wrap(text, lambda line: width_of(line, face, size), width)
 
 
-def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
-    if measure(text) <= width:
-        return [text]
-    first, *words = text.split(" ")
-    lines = [first]
-    for word in words:
-        if measure(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def _cut(text: str, face: str, size: int, width: int) -> str:
+def _cut(text: str, face: Face, size: int, width: int) -> str:
     if width_of(text, face, size) <= width:
         return text
     while text and width_of(f"{text}…", face, size) > width:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.modes.mode import Message, Tone
 from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, Theme, disk_color, mix, natural_width, styles
-from game.ui.drawing.typography import wrap
+from game.ui.drawing.line_breaks import wrap
 
 _CHIP = re.compile(r"\[(\d+)\]")
 _CHIP_WIDTH = 28

@@ -4,7 +4,7 @@ from game.modes.mode import Message, Tone
 from game.play.guidance import LONGEST_REASON
 from game.play.naming import moves_counted
 from game.play.review import Review
-from game.text import tr
+from game.text import joined, tr
 from game.ui.board.board import Board
 from game.ui.board.marks import draw_arc, draw_move, draw_tag, landing_boxes, tag_box
 from game.ui.board.motion import load
@@ -54,7 +54,7 @@ def comment_on(review: Review, detailed: bool) -> Message:
     )
     # Once steps and moves have parted, a step's number is the one that stays small.
     name = (
-        tr("Step {n}", n=review.steps_made + 1)
+        tr("Step {n}", "a move or a carry", n=review.steps_made + 1)
         if review.attempt.carried
         else tr("Move {n}", n=review.steps_made + 1)
     )
@@ -62,10 +62,10 @@ def comment_on(review: Review, detailed: bool) -> Message:
         return Message(tr("{step} was as good as can be", step=name), did, Tone.GOOD)
     if best := review.best():
         advice = tr("Better: {instruction}.", instruction=best.instruction())
-        advice += f" {best.explanation(LONGEST_REASON * 2 // 3)}" if detailed else ""
+        advice = joined(advice, best.explanation(LONGEST_REASON * 2 // 3)) if detailed else advice
     elif review.best_is_hidden:
         advice = tr("Can you see a better move? Showing it counts as a hint.")
     else:
         advice = tr("The puzzle was already solved.")
     title = tr("{step} wasted {moves}", step=name, moves=moves_counted(slip.wasted))
-    return Message(title, f"{did} {advice}" if detailed else advice, Tone.ADVICE)
+    return Message(title, joined(did, advice) if detailed else advice, Tone.ADVICE)

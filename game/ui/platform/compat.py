@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import locale
+import os
+import sys
+import warnings
 from contextlib import suppress
 
 import pygame
@@ -11,7 +15,9 @@ from game.storage.settings import SMALLEST_WINDOW
 
 Size = tuple[int, int]
 _IS_CE = hasattr(pygame, "IS_CE")
-_CLIPBOARD_TYPES = ("text/plain;charset=utf-8", "text/plain")
+# On Windows, pygame 2.6.1 hands this type over as it is, and there it means UTF-16 with a zero at the end.
+_CLIPBOARD_TYPE = "text/plain;charset=utf-8"
+_CLIPBOARD_ENCODING, _CLIPBOARD_END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
 
 
 class _SdlWindow:
@@ -88,6 +94,18 @@ def open_native_window(size: Size, icon: Surface) -> NativeWindow:
     return CommunityWindow(size, icon) if _IS_CE else ClassicWindow(size, icon)
 
 
+def system_locales() -> list[str]:
+    """The player's languages, the best liked first. The variables are gettext's, in its order."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return value.split(":")
+    if _IS_CE:
+        return [each["language"] for each in pygame.system.get_pref_locales()]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # nothing else asks Windows for a code
+        return [locale.getdefaultlocale()[0] or ""]
+
+
 def copy_text(text: str) -> bool:
     """Whether the clipboard took it."""
     with suppress(pygame.error):
@@ -95,7 +113,7 @@ def copy_text(text: str) -> bool:
             pygame.scrap.put_text(text)
         else:
             pygame.scrap.init()
-            pygame.scrap.put(_CLIPBOARD_TYPES[0], text.encode())
+            pygame.scrap.put(_CLIPBOARD_TYPE, (text + _CLIPBOARD_END).encode(_CLIPBOARD_ENCODING))
         return True
     return False
 
@@ -105,6 +123,6 @@ def pasted_text() -> str:
         if _IS_CE:
             return pygame.scrap.get_text()
         pygame.scrap.init()
-        data = next(filter(None, map(pygame.scrap.get, _CLIPBOARD_TYPES)), b"")
-        return data.decode(errors="replace").rstrip("\0")
+        data = pygame.scrap.get(_CLIPBOARD_TYPE) or b""
+        return data.decode(_CLIPBOARD_ENCODING, "replace").partition("\0")[0]
     return ""

@@ -44,6 +44,8 @@ class Placement:
                 self.save_size()
 
     def save_size(self) -> None:
-        if self._size_settles_in is not None and not (self._full_screen or self._progress.settings.maximized):
+        # The desktop can start full screen by itself, and pygame's only sign of that is the size.
+        fills_screen = self._full_screen or self._size in pygame.display.get_desktop_sizes()
+        if self._size_settles_in is not None and not (fills_screen or self._progress.settings.maximized):
             self._progress.change(width=self._size[0], height=self._size[1])
         self._size_settles_in = None

@@ -1,5 +1,7 @@
 """Sounds. Without an audio device, the game is silent and says nothing."""
 
+import sys
+
 import pygame
 
 from game.assets_folder import ASSETS
@@ -9,28 +11,40 @@ from game.ui.platform.stderr import silence_stderr
 _CHANNELS = 4
 _PITCHES = 10
 _SECONDS_BETWEEN_LANDINGS = 0.09
+SECONDS_BEFORE_CLOSING = 5.0
 
 
 class Speaker:
+    """An open device costs CPU even in silence, so it is closed while the game is left alone."""
+
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        """None while the device is closed, and empty if there is none."""
         self._volume = 0.0
         self._since_landing = _SECONDS_BETWEEN_LANDINGS
+        self._since_needed = 0.0
 
-    def update(self, seconds: float, settings: Settings) -> None:
-        """The first call with the sound on starts the mixer, so make it after the first frame."""
+    def update(self, seconds: float, settings: Settings, stirred: bool) -> None:
+        """Any stir of the mouse or a key opens the device, so that it is ready before the next sound."""
         self._since_landing += seconds
+        self._since_needed += seconds
         self.tune(settings)
+        if stirred and self._volume:
+            self._open()
+        elif self._sounds is not None and self._since_needed >= SECONDS_BEFORE_CLOSING:
+            self.close()
 
     def tune(self, settings: Settings) -> None:
         self._volume = settings.volume / LOUDEST if settings.sound else 0
-        if self._volume and self._sounds is None:
-            self._sounds = _load_sounds()
 
     def play(self, name: str) -> None:
-        if self._volume and self._sounds:
-            self._sounds[name].set_volume(self._volume)
-            self._sounds[name].play()
+        if self._volume and (sounds := self._open()):
+            sounds[name].set_volume(self._volume)
+            sounds[name].play()
+
+    def close(self) -> None:
+        self._sounds = None
+        pygame.mixer.quit()
 
     def land(self, landed: range, disks: int) -> None:
         """The larger the disk, the lower the note. A tower lands with a thud."""
@@ -40,12 +54,30 @@ class Speaker:
                 "thud" if landed[1:] else f"land-{1 + (landed[0] - 1) * _PITCHES // max(disks, _PITCHES)}"
             )
 
+    def _open(self) -> dict[str, pygame.mixer.Sound]:
+        self._since_needed = 0
+        if self._sounds is None:
+            self._sounds = _load_sounds()
+        return self._sounds
+
 
 def _load_sounds() -> dict[str, pygame.mixer.Sound]:
     try:
         with silence_stderr():
+            if sys.platform == "win32" and not _has_output():  # there the mixer takes 8 seconds to give up
+                return {}
             pygame.mixer.init(buffer=512)
         pygame.mixer.set_num_channels(_CHANNELS)
         return {path.stem: pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
-    except (pygame.error, NotImplementedError, OSError):
+    except (RuntimeError, OSError):
         return {}
+
+
+def _has_output() -> bool:
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()  # the mixer starts only if the subsystem is not yet running

@@ -15,6 +15,8 @@ _HINTS = {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_WAYLAND_WMCLASS": "hanoi",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -55,6 +57,8 @@ class Window:
         except pygame.error as error:
             raise NoWindowError(error) from error
         self._title = ""
+        self._field: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
 
     @property
@@ -66,6 +70,15 @@ class Window:
         if title != self._title:
             self._title = title
             self.native.set_title(title)
+
+    def take_text(self, field: pygame.Rect | None) -> None:
+        """Only in a field: elsewhere an input method would swallow the game's letter keys."""
+        if field and field != self._field:
+            pygame.key.set_text_input_rect(field)
+            pygame.key.start_text_input()
+        elif self._field and not field:
+            pygame.key.stop_text_input()
+        self._field = field
 
     def set_cursor(self, cursor: int) -> None:
         if cursor != self._cursor:

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.draft import Draft
-from game.play.naming import disks_counted
 from game.play.solver_cache import Build
 from game.puzzle import RULES, NotationError, Position, Puzzle
 from game.storage.place import Place
@@ -17,6 +16,7 @@ from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, Segments, row_of
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
+from game.ui.panels.disk_stepper import disk_stepper
 from game.ui.platform.compat import pasted_text
 from game.ui.screen import Screen
 from game.ui.stand import stand_for
@@ -53,16 +53,10 @@ class CustomScreen(Screen):
 
     def controls(self) -> list[Control]:
         draft, layout, ready = self.draft, self._layout(), self.puzzle is not None
-        disks, titles = draft.start.disks, {name: tr(rules.title) or name for name, rules in RULES.items()}
-        fewer, more = (partial(self._edit, draft.with_disks(disks + change)) for change in (-1, 1))
-        choices = [
-            Segments(
-                "rules", titles, draft.rules.name, lambda name: self._edit(draft.with_rules(RULES[name]))
-            ),
-            Button("fewer", "−", fewer, Command.SLOWER, enabled=disks > 1),
-            Label("disks", disks_counted(disks), widest=disks_counted(88)),
-            Button("more", "+", more, Command.FASTER, enabled=disks < draft.rules.most_disks),
-        ]
+        titles = {name: tr(rules.title) or name for name, rules in RULES.items()}
+        rules = Segments(
+            "rules", titles, draft.rules.name, lambda name: self._edit(draft.with_rules(RULES[name]))
+        )
         code = [
             Label("code label", tr("Code")),
             Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play),
@@ -70,8 +64,8 @@ class CustomScreen(Screen):
             Button("paste", tr("Paste"), self._paste, Command.PASTE),
         ]
         return [
-            *row_of(choices[:1], layout.choices),
-            *row_of(choices[1:], self.header, "right"),
+            *row_of([rules], layout.choices),
+            *self._disk_stepper(),
             *self._card_controls("start", layout.cards["start"], draft.start, draft.rules.pegs[0]),
             *self._card_controls("goal", layout.cards["goal"], draft.goal, draft.rules.pegs[-1]),
             *row_of(code, layout.code),
@@ -102,14 +96,23 @@ class CustomScreen(Screen):
             canvas,
             tr("Custom puzzle"),
             tr("↑ ↓ choose a disk, ← → move it.") if by_keys else how,
-            self.header.right - 210,
+            self._disk_stepper()[0].box.x - styles.S,
         )
-        for title, card in zip((tr("Start"), tr("Goal")), layout.cards.values(), strict=True):
+        for title, card in zip(
+            (tr("Start", "the first position"), tr("Goal")), layout.cards.values(), strict=True
+        ):
             canvas.card(card)
             canvas.text(title, styles.HEADING, card.inset(styles.L, styles.M).cut_top(32)[0])
         canvas.text(self._entry.complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
         optimum = layout.bottom._replace(width=self._actions()[0].box.x - layout.bottom.x)
         canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), optimum)
+
+    def _disk_stepper(self) -> list[Control]:
+        draft = self.draft
+        stepper = disk_stepper(
+            draft.start.disks, draft.rules.most_disks, lambda n: self._edit(draft.with_disks(n))
+        )
+        return row_of(stepper, self.header, "right")
 
     def _recent(self, row: Box) -> list[Control]:
         """They share their row with any complaint."""
@@ -146,7 +149,12 @@ class CustomScreen(Screen):
         if name == "goal":
             stand = Stand(stand.pegs, stand.arrows)  # it is reached with any faces up
         elif len(draft.rules.states(position.letters)) > 1:
-            buttons.insert(0, Button("turn", tr("Turn"), lambda: self._edit(draft.with_next_state())))
+            buttons.insert(
+                0,
+                Button(
+                    "turn", tr("Turn", "turn the magnets over"), lambda: self._edit(draft.with_next_state())
+                ),
+            )
         arranger = Arranger(name, geometry, stand, position, self._grips[name], arrange)
         return [arranger, *row_of(buttons, top.cut_left(64)[1], "right")]
 

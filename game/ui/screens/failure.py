@@ -1,10 +1,9 @@
 """What the player sees after an error that nothing expected."""
 
-from game.text import later, tr
+from game.text import later, printable, tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
-from game.ui.drawing.glyphs import showable
 
 
 class FailureScreen(Dialog):
@@ -17,7 +16,7 @@ class FailureScreen(Dialog):
         self._sentence = sentence
 
     def words(self) -> str:
-        return showable(self._sentence)
+        return printable(self._sentence)
 
     def buttons(self) -> list[Button]:
         go_on = Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True)

@@ -18,7 +18,7 @@ _WAYS = {
 }
 _CARRYING = later("With six disks or more, a tower that you have built can be carried in one piece.")
 _STARS = {
-    3: later("The fewest moves, no hint, and at most {n} undos. With no help at all, it is flawless."),
+    3: later("The fewest moves, no hint, and at most {n} undos. With no help or undo, it is flawless."),
     2: later("Up to half as many moves again."),
     1: later("Any other finish."),
 }
@@ -80,5 +80,5 @@ def _draw_keys(canvas: Canvas, box: Box) -> None:
     ]
     for binding, row in zip(BINDINGS, rows, strict=False):
         key, meaning = row.cut_left(104, gap=styles.S)
-        canvas.text(binding.label, styles.SMALL_LABEL.colored(canvas.theme.accent), key)
+        canvas.text(tr(binding.label), styles.SMALL_LABEL.colored(canvas.theme.accent), key)
         canvas.text(tr(binding.meaning), styles.NOTE, meaning)

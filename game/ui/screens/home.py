@@ -94,7 +94,7 @@ class HomeScreen(Screen):
         progress, today = self.progress, self.progress.today()
         progress.move_to(resume="")
         self._total, self._next = in_all(progress), mode_to_continue(progress)
-        self._next_note = f"{', '.join(self._next.heading())} · {self._next.how_far()}" if self._next else ""
+        self._next_note = f"{self._next.full_name()} · {self._next.how_far()}" if self._next else ""
         self._days = daily.open_days(progress, today)
         streak, done = daily.streak(progress, today), progress.streak_ending(today)
         self._daily_note = trn("{n}-day streak", "{n}-day streak", streak) if streak else tr("New each day")

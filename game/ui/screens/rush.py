@@ -5,7 +5,7 @@ from functools import partial
 from game.modes.practice import PracticeMode
 from game.modes.registry import mode_at
 from game.modes.rush import MOST_MISSES, SECONDS, Run, RushMode
-from game.text import later, tr, trn
+from game.text import joined, later, tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, row_of
@@ -70,7 +70,7 @@ class RushScreen(Screen):
             return tr("{n} minutes", n=SECONDS // 60), tr(rules, n=MOST_MISSES)
         ending = tr("Time is up.") if run.seconds_left <= 0 else tr("That was the last miss.")
         best = tr("That is your best score.") if run.score == self._best > 0 else ""
-        return trn("{n} puzzle solved", "{n} puzzles solved", run.score), f"{ending} {best}".strip()
+        return trn("{n} puzzle solved", "{n} puzzles solved", run.score), joined(ending, best)
 
     def _start(self) -> None:
         self.go.drop().play(self._open or RushMode(self.progress, Run()))

@@ -1,14 +1,15 @@
 """Choosing a tower to watch."""
 
-from game.play.naming import disks_counted, moves_counted
+from game.play.naming import moves_counted
 from game.puzzle import Puzzle
 from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
 from game.text import later, tr
 from game.ui.board.pieces import draw_miniature
-from game.ui.controls import HEIGHT, Button, Command, Control, Label, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
+from game.ui.panels.disk_stepper import disk_stepper
 from game.ui.stand import stand_for
 
 
@@ -32,11 +33,7 @@ class WatchScreen(Dialog):
         ]
 
     def controls(self) -> list[Control]:
-        stepper = [
-            Button("fewer", "−", lambda: self._add(-1), Command.SLOWER, enabled=self._disks > 1),
-            Label("disks", disks_counted(self._disks), widest=disks_counted(88)),
-            Button("more", "+", lambda: self._add(1), Command.FASTER, enabled=self._disks < MOST_DISKS),
-        ]
+        stepper = disk_stepper(self._disks, MOST_DISKS, self._choose)
         return (
             row_of(stepper, self.picture_box.cut_bottom(HEIGHT)[0].moved(0, -styles.S)) + super().controls()
         )
@@ -45,8 +42,8 @@ class WatchScreen(Dialog):
         puzzle, room = Puzzle.parse(str(self._disks)), box.cut_bottom(HEIGHT, gap=styles.XL)[1]
         draw_miniature(canvas, room.at_most(380), stand_for(puzzle.rules), puzzle.start)
 
-    def _add(self, disks: int) -> None:
-        self._disks += disks
+    def _choose(self, disks: int) -> None:
+        self._disks = disks
 
     def _watch(self) -> None:
         """It opens at rest, for whoever wants to talk first."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.modes.lesson import LessonMode
+from game.modes.level import LevelMode
 from game.modes.standing import LEARN, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
@@ -44,7 +45,7 @@ class LevelsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         chapter = chapters().get(self._chapter)
-        room = self.header.cut_left(self.back_button().box.width, gap=styles.L)[1]
+        room = self.heading_room()
         name = canvas.text(tr(chapter.title) if chapter else tr("Learn"), styles.LOGO, room)
         star, figures = room.cut_left(name.width + styles.XL)[1].cut_left(28 if chapter else 0)
         if chapter:
@@ -62,7 +63,7 @@ class LevelsScreen(Screen):
     def _review(self, index: int) -> None:
         level = chapters()[self._chapter].levels[index]
         if attempt := self.progress.last_finished(level.puzzle):
-            self.go.review(attempt, ", ".join(level.heading))
+            self.go.review(attempt, LevelMode(self.progress, level).full_name())
         else:
             self.context.tell(tr("The moves of that game were not kept."))
 

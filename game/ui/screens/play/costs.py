@@ -29,6 +29,10 @@ def explain(mode: Mode, control: str | None) -> Message | None:
     return Message(tr(_TOOLS[control]), tr(_SENTENCES[mode.costs(control)]))
 
 
+def usual_note() -> str:
+    return tr(_NOTES[Cost.FLAWLESS])
+
+
 def note(mode: Mode, tool: str) -> str:
     """For the button itself."""
     cost = mode.costs(tool)

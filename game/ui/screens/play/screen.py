@@ -12,7 +12,7 @@ from game.puzzle import IllegalMoveError, Puzzle
 from game.puzzle.position import Peg, Step
 from game.solver import Hint
 from game.solver.carries import cost_of
-from game.text import tr
+from game.text import language, tr
 from game.ui.board.columns import Columns
 from game.ui.board.hand import Hand
 from game.ui.board.motion import load
@@ -41,6 +41,7 @@ class PlayScreen(GameScreen):
         self._hint: Hint | None = None
         self._nudge: Guidance | None = None
         self._remark: Message | None = None
+        self._language = language()
         self._map: Analysis | None = None
         self.fades_in = not mode.races_the_clock
         self._has_lessons = mode.has_lessons_for_it()
@@ -49,6 +50,9 @@ class PlayScreen(GameScreen):
         """The menu may have changed a setting, or the review rewound the game."""
         super().shown()
         self.mode.follow_settings()
+        if self._language != language():
+            self._language = language()
+            self._say(None)
         if self.board.motion.position != self.game.position or self.game.attempt.solved:
             self._follow_game()
         self._note_live_line()
@@ -64,7 +68,7 @@ class PlayScreen(GameScreen):
             *controls[self._paused :],
             *self._offers(),
             self.back_button(),
-            self.menu_button(self._waiting_in_menu()),
+            self.menu_button(self._waiting_in_menu),
         ]
 
     def handle_command(self, command: Command) -> bool:
@@ -162,13 +166,15 @@ class PlayScreen(GameScreen):
         hint_label, hint_cost = (
             (tr("Play it"), "") if self._hint else (tr("Hint"), costs.note(self.mode, "hint"))
         )
+        nudge_button = Button(
+            "nudge", tr("Nudge"), self._show_nudge, Command.NUDGE, note=costs.note(self.mode, "nudge")
+        )
+        nudge_button.widen_for(costs.usual_note())
         tools = [
             Button("redo", tr("Redo"), lambda: self._do(game.redo), Command.REDO, enabled=game.can_redo),
             Button("undo", tr("Undo"), lambda: self._do(game.undo), Command.UNDO, enabled=game.can_undo),
             Button("restart", tr("Restart"), self._restart, Command.RESTART, enabled=attempt.started),
-            Button(
-                "nudge", tr("Nudge"), self._show_nudge, Command.NUDGE, note=costs.note(self.mode, "nudge")
-            ),
+            nudge_button,
             Button("hint", hint_label, self._ask_or_play, Command.HINT, primary=True, note=hint_cost),
             Button("solve", tr("Solve"), self._solve, Command.SOLVE),
             Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map is not None),

@@ -1,6 +1,6 @@
 """What the play screen and the win screen share, so that the board stays still between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.modes.lesson import LessonMode
@@ -38,7 +38,7 @@ class GameScreen(Screen):
     @property
     def title(self) -> str:
         name, made, fewest = (
-            ", ".join(self.mode.heading()),
+            self.mode.full_name(),
             str(self.game.attempt.moves),
             str(self.game.optimum),
         )
@@ -60,7 +60,7 @@ class GameScreen(Screen):
     def board_box(self, stage: Box) -> Box:
         return stage.inset(stage.width * 0.08 if self.wide else 0, 0)
 
-    def menu_button(self, extras: Sequence[Button] = ()) -> Control:
+    def menu_button(self, extras: Callable[[], list[Button]] = list) -> Control:
         button = Button("menu", tr("Menu"), lambda: self.go.open("menu", self.puzzle, extras))
         return row_of([button], self.header, "right")[0]
 
@@ -68,11 +68,14 @@ class GameScreen(Screen):
         self.go.drop(every=True).play(LessonMode.next_to_do(self.progress))
 
     def review(self) -> None:
-        game, name = self.game, ", ".join(self.mode.heading())
+        game, name = self.game, self.mode.full_name()
         game.use(Aid.REVIEW)
         self.go.open("review", game.attempt, game.solver, name, None if game.attempt.solved else self.mode)
 
     def draw_name(self, canvas: Canvas) -> None:
         counter = self.layout.counter
         right = counter.x - styles.S if counter.y == self.header.y else self.header.center[0] + 100
-        self.draw_heading(canvas, " · ".join(self.mode.heading()), self.mode.subtitle(), right)
+        whole, short = " · ".join(self.mode.heading()), self.mode.heading()[1]
+        self.draw_heading(
+            canvas, whole if self.has_room_for(whole, right) else short, self.mode.subtitle(), right
+        )

@@ -24,7 +24,7 @@ class WinScreen(GameScreen):
     def __init__(self, context: Context, mode: Mode, board: Board, counter: Counter) -> None:
         super().__init__(context, mode, board)
         self._counter = counter
-        self._result, self._onward = mode.result(), mode.onward()
+        self._result = mode.result()
         self._stars = self._result.stars
         self._slip = Review(mode.game.attempt, mode.game.solver) if self._result.shows_first_slip else None
         self._seconds = celebration.SECONDS_OF_OCCASION if self._result.occasion else celebration.SECONDS
@@ -34,6 +34,11 @@ class WinScreen(GameScreen):
     @property
     def title(self) -> str:
         return tr("Solved — {title}", title=super().title)
+
+    def shown(self) -> None:
+        """The menu may have changed the language."""
+        super().shown()
+        self._result, self._onward = self.mode.result(), self.mode.onward()
 
     def controls(self) -> list[Control]:
         learning, to_copy = self.default_control == "learn", self._result.to_copy

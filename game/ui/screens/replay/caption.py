@@ -2,7 +2,7 @@
 
 from game.play.naming import duration, roughly
 from game.play.replay import Replay
-from game.text import number, tr, trn
+from game.text import joined, number, tr, trn
 from game.ui.drawing import Box, Canvas, styles
 
 _LONG_ROUTE = 10**6
@@ -55,4 +55,6 @@ def _describe(replay: Replay) -> tuple[str, str]:
         )
         return line, note
     note = note or tr("At one move a second, the rest takes {time}.", time=duration(length - made))
-    return title, f"{tr('Disk {disk} from {source} to {target}.', **last._asdict())} {note}" if last else note
+    return title, joined(
+        tr("Disk {disk} from {source} to {target}.", **last._asdict()), note
+    ) if last else note

@@ -13,7 +13,7 @@ from game.play.replay import Replay
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
-from game.text import tr, trn
+from game.text import number, tr, trn
 from game.ui.board.marks import draw_group
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
@@ -137,7 +137,7 @@ class ReplayScreen(Screen):
 
     def _transport(self) -> list[Control]:
         replay, made, more = self.replay, self.replay.moves_made, not self.replay.at_end
-        label = tr("Pause") if replay.playing else tr("Again") if replay.at_end else tr("Play")
+        label = tr("Pause") if replay.playing else tr("Again") if replay.at_end else tr("Play", "a replay")
         can_slow, can_hurry = replay.speed > replay.speeds[0], replay.speed < replay.speeds[-1]
         return [
             Button("step back", tr("‹ Step"), lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
@@ -207,7 +207,7 @@ class ReplayScreen(Screen):
         self.redraw()
 
     def _go_to(self) -> None:
-        digits, length = re.sub("[ ,_]", "", self._entry.text), self.replay.route.length
+        digits, length = re.sub(f"[ _{number(1000)[1]}]", "", self._entry.text), self.replay.route.length
         if digits.isdecimal() and int(digits) <= length:
             self._seek(int(digits))
             self._entry.set("")

@@ -1,0 +1,114 @@
+import struct
+import wave
+from array import array
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.assets_folder import ASSETS
+from game.ui.platform import sound
+from tests.processes import eventually
+
+
+@pytest.fixture
+def heard(player, monkeypatch):
+    names = []
+    monkeypatch.setattr(player.app.speaker, "play", names.append)
+    return names
+
+
+def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard):
+    player.open("2")
+    for keys in ("1 2", "1 2", "h", "h", "2 3"):
+        player.keys(keys)
+        player.wait(1)
+    assert heard == [
+        "lift",
+        "land-1",
+        "lift",
+        "refusal",
+        "land-2",
+        "hint",
+        "land-2",
+        "home",
+        "lift",
+        "land-1",
+        "win",
+    ]
+
+
+def test_a_fast_replay_makes_no_din(player, heard):
+    player.watch("20").keys("EQUALS " * 6)
+    player.wait(2)
+    assert heard == []
+
+
+def test_no_mix_of_sounds_can_clip(player):
+    player.point_at("Menu")
+    for path in (ASSETS / "sounds").iterdir():
+        with wave.open(str(path)) as sound:
+            samples = struct.unpack(f"<{sound.getnframes()}h", sound.readframes(sound.getnframes()))
+        assert 1000 < max(map(abs, samples)) < 32_767 / pygame.mixer.get_num_channels()
+
+
+def test_without_an_audio_device_the_game_is_silent_and_says_nothing(launch, monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    player = launch()
+    player.finish()
+    player.wait(1)
+    assert not pygame.mixer.get_init() and player.at == "Win" and capfd.readouterr() == ("", "")
+
+
+def test_on_windows_a_mixer_that_would_take_long_to_find_no_output_is_not_started(player):
+    with (
+        patch.object(sound.sys, "platform", "win32"),
+        patch("pygame._sdl2.audio.get_audio_device_names", return_value=[]),
+        patch("pygame.mixer.init") as started,
+    ):
+        player.open("2").finish()
+    assert not started.called
+
+
+def test_the_device_is_closed_while_the_game_is_left_alone_and_is_ready_again_before_a_click(player):
+    player.open("3").moves("AC")
+    player.wait(sound.SECONDS_BEFORE_CLOSING - 0.5)
+    assert pygame.mixer.get_init()
+    player.wait(1.5)
+    assert not pygame.mixer.get_init()
+    player.point_at("A")
+    assert pygame.mixer.get_init()
+
+
+@pytest.fixture
+def recorded(tmp_path, monkeypatch):
+    """What SDL has sent to the device so far, as samples."""
+    file = tmp_path / "audio.raw"
+    file.touch()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(file))
+    return lambda: array("h", (data := file.read_bytes())[: len(data) // 2 * 2])
+
+
+@pytest.mark.parametrize("rest", [0, 2 * sound.SECONDS_BEFORE_CLOSING])
+def test_a_move_is_heard_even_after_a_rest(recorded, launch, rest):
+    player = launch()
+    player.point_at("A")
+    player.wait(rest)
+    assert not any(recorded())
+    player.moves("AC")
+    assert eventually(lambda: max(recorded(), default=0) > 500)
+
+
+@pytest.mark.parametrize("mute", [{"sound": False}, {"volume": 0}])
+def test_mute_is_silent(recorded, launch, mute):
+    player = launch()
+    player.point_at("A")
+    player.progress.change(**mute)
+    player.send()
+    player.finish()
+    player.wait(1)
+    before = len(recorded())
+    eventually(lambda: len(recorded()) > before + 20_000)
+    assert not any(recorded())
