@@ -1,6 +1,6 @@
 """Measure the game beside its baselines, in one run: `python -m tools.benchmark [solver] [window] [growth]`.
 
-It needs Linux, and for the last two parts pygame-ce and a display of at least 1920×1080.
+It needs Linux, and for the last two parts pygame-ce, an audio device and a display of at least 1920×1080.
 """
 
 import os

@@ -124,8 +124,8 @@ class Screen:
     def draw_heading(self, canvas: Canvas, title: str, subtitle: str, right: float | None = None) -> None:
         upper, lower = self.heading_room(right).cut_top(26)
         canvas.text(title, styles.TITLE, upper)
-        if canvas.width_of(subtitle, styles.NOTE) * _LEAST_SHRUNK > lower.width:
-            lower = lower._replace(height=34)  # two lines
+        if canvas.width_of(subtitle, styles.NOTE) > lower.width:
+            lower = lower._replace(height=38)  # two lines
         canvas.text(subtitle, styles.NOTE, lower)
 
     def heading_room(self, right: float | None = None) -> Box:

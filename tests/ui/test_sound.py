@@ -82,33 +82,36 @@ def test_the_device_is_closed_while_the_game_is_left_alone_and_is_ready_again_be
 
 
 @pytest.fixture
-def recorded(tmp_path, monkeypatch):
-    """What SDL has sent to the device so far, as samples."""
+def recording(tmp_path, monkeypatch):
+    """Lets every sound end, and gives all that SDL has sent to the device since it was last opened."""
     file = tmp_path / "audio.raw"
-    file.touch()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(file))
-    return lambda: array("h", (data := file.read_bytes())[: len(data) // 2 * 2])
+
+    def samples():
+        eventually(lambda: not pygame.mixer.get_busy() and file.stat().st_size)
+        pygame.mixer.quit()  # Windows lets nobody read the file before that
+        return array("h", file.read_bytes())
+
+    return samples
 
 
 @pytest.mark.parametrize("rest", [0, 2 * sound.SECONDS_BEFORE_CLOSING])
-def test_a_move_is_heard_even_after_a_rest(recorded, launch, rest):
+def test_a_move_is_heard_even_after_a_rest(recording, launch, rest):
     player = launch()
     player.point_at("A")
     player.wait(rest)
-    assert not any(recorded())
     player.moves("AC")
-    assert eventually(lambda: max(recorded(), default=0) > 500)
+    player.wait(1)
+    assert max(recording()) > 500
 
 
 @pytest.mark.parametrize("mute", [{"sound": False}, {"volume": 0}])
-def test_mute_is_silent(recorded, launch, mute):
+def test_mute_is_silent(recording, launch, mute):
     player = launch()
     player.point_at("A")
     player.progress.change(**mute)
-    player.send()
     player.finish()
     player.wait(1)
-    before = len(recorded())
-    eventually(lambda: len(recorded()) > before + 20_000)
-    assert not any(recorded())
+    samples = recording()
+    assert samples and not any(samples)

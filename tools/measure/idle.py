@@ -10,7 +10,8 @@ from collections.abc import Callable
 
 from tools.measure.memory import megabytes
 
-SETTLING = 2
+SETTLING = 11
+"""The game plays its last sound within the first second."""
 
 
 def watcher(seconds: float) -> Callable[[], None]:
@@ -51,6 +52,21 @@ def bare(after_frame: Callable[[], None]) -> None:
         clock.tick(60)
 
 
+def make_a_move() -> None:
+    """It has to be heard, or the figure would say nothing of the audio device."""
+    import pygame
+
+    from tools.hands import keys
+
+    try:
+        pygame.mixer.init()
+    except pygame.error as error:
+        sys.exit(f"The benchmark needs an audio device: {error}")
+    pygame.mixer.quit()
+    for event in keys("12"):
+        pygame.event.post(event)
+
+
 def game(after_frame: Callable[[], None]) -> None:
     """The real command, with a hook where it shows its first frame and where it polls."""
     import pygame
@@ -67,6 +83,7 @@ def game(after_frame: Callable[[], None]) -> None:
     def first_show(window: CommunityWindow, changed: pygame.Rect) -> None:
         show(window, changed)
         after_frame()
+        make_a_move()
         CommunityWindow.show, pygame.event.get = show, polling  # type: ignore[method-assign, assignment]
 
     CommunityWindow.show = first_show  # type: ignore[method-assign, assignment]

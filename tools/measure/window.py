@@ -25,9 +25,9 @@ def measure() -> Iterator[Result]:
     game, bare = map(median, zip(*launches, strict=True))
     yield Result("launch to first frame, against a bare window", game, bare, "ms", at_most=1.5)
     (_, cpu, memory), (_, bare_cpu, bare_memory) = (
-        figures_from("idle", kind, "15") for kind in ("game", "bare")
+        figures_from("idle", kind, "30") for kind in ("game", "bare")
     )
-    yield Result("idle CPU with the clock running, against a bare loop", cpu, bare_cpu, "%", at_most=1.5)
+    yield Result("idle CPU ten seconds after a sound, against a bare loop", cpu, bare_cpu, "%", at_most=1.3)
     yield Result("memory in play at 1280×720, against a bare window", memory, bare_memory, "MB", at_most=2)
     for scene, name in SCENES.items():
         game, bare = figures_from("frames", scene)
