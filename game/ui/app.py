@@ -53,7 +53,7 @@ class App:
         self.window = window
         self.progress = progress
         self.display = Display(window, self._theme)
-        self.speaker = Speaker()
+        self.speaker = Speaker(lambda: progress.settings)
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
         self._notices, self._fade, self._solvers = Notices(), Fade(), SolverCache()
@@ -95,7 +95,7 @@ class App:
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._draw()
-        self.speaker.update(seconds, self.progress.settings, stirred=bool(events))
+        self.speaker.update(seconds, stirred=bool(events))
 
     def close(self) -> None:
         self._solvers.cancel()

@@ -110,9 +110,10 @@ class Field(Control):
                 canvas.theme.selected,
                 radius=4,
             )
-        canvas.text(shown or self.label, _STYLE if shown else styles.NOTE, inside)
+        taken = canvas.text(shown or self.label, _STYLE if shown else styles.NOTE, inside)
         if look.focused:
-            offset = min(inside.width, canvas.width_of(entry.text[start : entry.caret], _STYLE))
+            whole = max(1, canvas.width_of(shown, _STYLE))  # the text may have been shrunk to fit
+            offset = taken.width * canvas.width_of(entry.text[start : entry.caret], _STYLE) / whole
             canvas.panel(
                 Box(inside.x + offset - 1, inside.y, 2, inside.height), canvas.theme.accent, radius=0
             )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.text import is_wide
 
 _NEVER_FIRST = "。、，．：；！？）」』”…・ーっゃゅょぁぃぅぇぉッャュョァィゥェォ々)],.:;!? "
-_NEVER_LAST = "（「『“([0123456789"
+_NEVER_LAST = "（「『“([]0123456789ABCDE"  # a number or a peg's letter stays with the word that follows
 
 
 def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:

@@ -104,7 +104,7 @@ class _Painter:
     def paint(self) -> Iterator[str]:
         colors, horizon, width = self._colors, self._horizon, self._width
         orb_x = width * (0.91 if self._scene.pagoda < 0.5 else self._scene.pagoda - 0.17)
-        orb_y = horizon * (0.62 if self._scene.horizon > 0.8 else 0.52)
+        orb_y = horizon * (0.52 if 0.4 < self._scene.horizon < 0.8 else 0.62)
         yield self._gradient("sky", 0, horizon + 1, colors.sky, (0, 0.55, 1))
         yield self._gradient("water", horizon, _HEIGHT + 1, colors.water, (0, 1))
         yield self._glow(orb_x, orb_y, min(130, horizon * 0.3), colors.orb, 0.34)

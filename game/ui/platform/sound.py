@@ -1,6 +1,7 @@
 """Sounds. Without an audio device, the game is silent and says nothing."""
 
 import sys
+from collections.abc import Callable
 
 import pygame
 
@@ -17,25 +18,21 @@ SECONDS_BEFORE_CLOSING = 5.0
 class Speaker:
     """An open device costs CPU even in silence, so it is closed while the game is left alone."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
         """None while the device is closed, and empty if there is none."""
-        self._volume = 0.0
         self._since_landing = _SECONDS_BETWEEN_LANDINGS
         self._since_needed = 0.0
 
-    def update(self, seconds: float, settings: Settings, stirred: bool) -> None:
+    def update(self, seconds: float, stirred: bool) -> None:
         """Any stir of the mouse or a key opens the device, so that it is ready before the next sound."""
         self._since_landing += seconds
         self._since_needed += seconds
-        self.tune(settings)
         if stirred and self._volume:
             self._open()
         elif self._sounds is not None and self._since_needed >= SECONDS_BEFORE_CLOSING:
             self.close()
-
-    def tune(self, settings: Settings) -> None:
-        self._volume = settings.volume / LOUDEST if settings.sound else 0
 
     def play(self, name: str) -> None:
         if self._volume and (sounds := self._open()):
@@ -53,6 +50,11 @@ class Speaker:
             self.play(
                 "thud" if landed[1:] else f"land-{1 + (landed[0] - 1) * _PITCHES // max(disks, _PITCHES)}"
             )
+
+    @property
+    def _volume(self) -> float:
+        settings = self._settings()
+        return settings.volume / LOUDEST if settings.sound else 0
 
     def _open(self) -> dict[str, pygame.mixer.Sound]:
         self._since_needed = 0

@@ -80,7 +80,6 @@ class MenuScreen(Screen):
     def _set_volume(self, volume: int) -> None:
         if volume != self.settings.volume:
             self.progress.change(volume=volume)
-            self.context.speaker.tune(self.settings)
             self.context.speaker.play("land-4")
 
     def _layout(self) -> tuple[Box, Box]:

@@ -73,8 +73,8 @@ class GameScreen(Screen):
         self.go.open("review", game.attempt, game.solver, name, None if game.attempt.solved else self.mode)
 
     def draw_name(self, canvas: Canvas) -> None:
-        counter = self.layout.counter
-        right = counter.x - styles.S if counter.y == self.header.y else self.header.center[0] + 100
+        """It leaves the middle of the header to the counter, or to a win's stars."""
+        right = self.header.center[0] - (168 if self.wide else 108)
         whole, short = " · ".join(self.mode.heading()), self.mode.heading()[1]
         self.draw_heading(
             canvas, whole if self.has_room_for(whole, right) else short, self.mode.subtitle(), right

@@ -12,7 +12,7 @@ from game.play.scoring import Record, best_record
 from game.text import tr, trn
 from game.ui.context import Context
 from game.ui.controls import Button, Control, Label, Segments, row_of
-from game.ui.drawing import Box, Canvas, draw_star, styles
+from game.ui.drawing import Box, Canvas, draw_star, draw_tick, styles
 from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
 
@@ -104,6 +104,8 @@ class RecordsScreen(Screen):
             if isinstance(seconds, float):
                 time = clock_time(seconds) if seconds < 3600 else tr("{n} h", n=int(seconds // 3600))
                 canvas.text(time, styles.BODY.sized(13), cell.at_most(cell.width - 2, 18), "center")
+            elif record:
+                draw_tick(canvas, cell.center, 10, canvas.theme.muted)
 
     def _show_way(self, way: str) -> None:
         self._way = way
