@@ -1,6 +1,7 @@
 """Translation, and the spelling of numbers. Text is English until a window chooses another language."""
 
 import gettext
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -24,10 +25,10 @@ def languages() -> dict[str, str]:
 def best_language(wanted: Iterable[str]) -> str:
     """The first of some locales that the game speaks.
 
-    >>> best_language(["fr_FR", "de-AT", "en"]), best_language(["es.UTF-8"]), best_language(["C"])
+    >>> best_language(["fr_FR", "de-AT", "en"]), best_language(["es@euro"]), best_language(["C"])
     ('de', 'es', 'en')
     """
-    codes = (name.replace("-", "_").partition(".")[0].partition("_")[0] for name in wanted)
+    codes = (re.split("[-_.@]", name)[0] for name in wanted)
     return next((code for code in codes if code == "en" or code in _codes()), "en")
 
 

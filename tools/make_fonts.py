@@ -13,6 +13,10 @@ from game.text import LOCALES, is_wide, languages
 from game.ui.drawing.fonts import WIDE_FAMILIES
 from game.ui.drawing.glyphs import GLYPHS
 
+_IN_FOLDER_NAMES = (
+    *range(0x100, 0x180),
+    *range(0x386, 0x460),
+)  # more of the Latin alphabet, Greek and Cyrillic
 FACES = {
     "Inter-Regular": "Inter-Regular",
     "Inter-SemiBold": "Inter-SemiBold",
@@ -67,7 +71,8 @@ def main(source: Path) -> None:
         if name.endswith("Tabular"):
             fix_digit_widths(font)
         widen_space(font)
-        save_subset(font, filterfalse(is_wide, GLYPHS | characters_of("*")), f"{name}.otf")
+        extra = set(map(chr, _IN_FOLDER_NAMES)) if name == "Inter-Regular" else set()
+        save_subset(font, filterfalse(is_wide, GLYPHS | characters_of("*") | extra), f"{name}.otf")
     mono = TTFont(next(source.rglob("JetBrainsMono-Regular.ttf")), recalcTimestamp=False)
     save_subset(mono, filter(str.isascii, GLYPHS), "JetBrainsMono.ttf")
     for (language, family), weight in product(WIDE_FAMILIES.items(), ("Regular", "Bold")):

@@ -163,6 +163,7 @@ def test_the_menu_changes_the_language_at_once_and_on_the_screen_beneath(launch,
     assert set(re.findall("[A-Za-z]{3,}", player.text)) == {"English", "Deutsch", "Espa"}
     player.keys("ESCAPE")
     assert not re.findall("[a-z]{2}", player.text)
+    assert player.at == "Win" or ("号盘" in player.text and player.game.attempt.tally.hints == 1)
 
 
 def test_news_from_before_the_window_opened_is_translated(launch, home, monkeypatch):

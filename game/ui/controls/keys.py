@@ -76,7 +76,7 @@ class Binding(NamedTuple):
 
 _PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
 _TOWER_KEYS = {peg: f"shift+{n} shift+KP{n}" for n, peg in enumerate(TOWER_COMMANDS, 1)}
-_SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS", Command.SLOWER: "MINUS KP_MINUS"}
+_SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS shift+SEMICOLON", Command.SLOWER: "MINUS KP_MINUS"}
 _PAGE_KEYS = {Command.PAGE_UP: "PAGEUP", Command.PAGE_DOWN: "PAGEDOWN"}
 _DEBUG_KEYS = {Command.STEP_IN: "i", Command.STEP_OVER: "o", Command.STEP_OUT: "j"}
 _DEBUG_KEYS |= {Command.BACK_IN: "shift+i", Command.BACK_OVER: "shift+o", Command.BACK_OUT: "shift+j"}
@@ -115,12 +115,11 @@ BINDINGS = (
     ),
     Binding(later("Ctrl+A, Del"), later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),
     Binding(later("Esc"), later("Put the disk back, or go back"), {Command.BACK: "ESCAPE"}),
-    Binding("F1, ?", later("Help"), {Command.HELP: "F1"}),
+    Binding("F1", later("Help"), {Command.HELP: "F1 shift+SLASH"}),
     Binding("F11", later("Full screen"), {Command.FULL_SCREEN: "F11"}),
 )
 
 REPEATING = {command for binding in BINDINGS if binding.repeats for command in binding.keys}
-_BY_CHARACTER = {"?": Command.HELP, "+": Command.FASTER, "-": Command.SLOWER}
 _BY_KEY = {
     (getattr(pygame, f"K_{name.rpartition('+')[2]}"), "ctrl" in name, "shift" in name): command
     for binding in BINDINGS
@@ -139,11 +138,7 @@ def command_for(event: Event) -> Command | None:
     control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     key = event.key if 0 < event.key < 128 else _LATIN_KEYS.get(event.scancode, event.key)
-    return (
-        _BY_KEY.get((key, control, shift))
-        or _BY_KEY.get((key, control, False))
-        or _BY_CHARACTER.get(event.unicode)
-    )
+    return _BY_KEY.get((key, control, shift)) or _BY_KEY.get((key, control, False))
 
 
 def types_text(event: Event) -> bool:

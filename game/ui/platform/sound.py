@@ -40,8 +40,9 @@ class Speaker:
             sounds[name].play()
 
     def close(self) -> None:
+        if self._sounds:
+            pygame.mixer.quit()
         self._sounds = None
-        pygame.mixer.quit()
 
     def land(self, landed: range, disks: int) -> None:
         """The larger the disk, the lower the note. A tower lands with a thud."""

@@ -64,7 +64,7 @@ class RushScreen(Screen):
     def _words(self) -> tuple[str, str]:
         if not (run := self._run):
             rules = later(
-                "Solve as many puzzles as you can, with no help. Each one solved brings a harder. "
+                "Solve as many puzzles as you can, with no help. Each one solved brings a harder one. "
                 "A wasted move ends that puzzle, and {n} of them end the run."
             )
             return tr("{n} minutes", n=SECONDS // 60), tr(rules, n=MOST_MISSES)

@@ -52,7 +52,7 @@ class PlayScreen(GameScreen):
         self.mode.follow_settings()
         if self._language != language():
             self._language = language()
-            self._say(None)
+            self._say_again()
         if self.board.motion.position != self.game.position or self.game.attempt.solved:
             self._follow_game()
         self._note_live_line()
@@ -268,6 +268,15 @@ class PlayScreen(GameScreen):
 
     def _say(self, message: Message | None) -> None:
         self._hint, self._nudge, self._remark = None, None, message
+
+    def _say_again(self) -> None:
+        """In another language. Help that is already paid for costs nothing more."""
+        hint, nudged = self._hint, self._nudge
+        self._say(None)
+        if hint:
+            self._ask_or_play()
+        elif nudged:
+            self._show_nudge()
 
     def _ask_or_play(self) -> None:
         if self._hint:
