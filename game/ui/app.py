@@ -95,7 +95,7 @@ class App:
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._draw()
-        self.speaker.update(seconds, stirred=bool(events))
+        self.speaker.update(seconds, stirred=bool(events) or not self.resting)
 
     def close(self) -> None:
         self._solvers.cancel()

@@ -17,6 +17,7 @@ from game.ui.platform.window import Window
 
 FRAMES_A_SECOND = 60
 _SECONDS_BETWEEN_RESTING_FRAMES = 0.2
+_SECONDS_BEFORE_SLOW_POLLS, _SLOW_POLLS_A_SECOND = 5, 40
 
 
 def run(first_step: Callable[[Navigator[Any]], None]) -> str | None:
@@ -54,9 +55,9 @@ def _survive_errors(app: App, begin: Callable[[], object]) -> str | None:
 
 
 def _turn_until_quit(app: App) -> None:
-    """Polling costs less than `event.wait`. At rest, input is seen at once and time goes in batches."""
+    """Polling costs less than `event.wait`. At rest time goes in batches, and later the polls slow a little."""
     clock = pygame.time.Clock()
-    seconds = rested = 0.0
+    seconds = rested = left_alone = 0.0
     while app.go.running:
         events = pygame.event.get()
         if events or not app.resting:
@@ -67,4 +68,8 @@ def _turn_until_quit(app: App) -> None:
         elif (rested := rested + seconds) >= _SECONDS_BETWEEN_RESTING_FRAMES:
             app.frame([], rested)
             rested = 0
-        seconds = clock.tick(FRAMES_A_SECOND) / 1000
+        left_alone = 0 if events or not app.resting else left_alone + seconds
+        seconds = (
+            clock.tick(FRAMES_A_SECOND if left_alone < _SECONDS_BEFORE_SLOW_POLLS else _SLOW_POLLS_A_SECOND)
+            / 1000
+        )

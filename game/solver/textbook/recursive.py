@@ -1,6 +1,7 @@
 """The recursive method: move the smaller tower aside, move the largest disk, move the tower back on."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
@@ -51,6 +52,7 @@ def stops_in(disks: int) -> int:
     return (7 << disks) - 5
 
 
+@lru_cache(maxsize=1)  # a frame asks more than once
 def calls_at(disks: int, source: Peg, target: Peg, stop: int) -> tuple[list[Call], int]:
     """The open calls, outermost first, and the moves made. A call that stands at `MOVE` has made it."""
     calls, spare, first, made = [], third_peg(source, target), 0, 0

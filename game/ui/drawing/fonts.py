@@ -1,6 +1,6 @@
 """Fonts, each opened when first needed. Sizes here are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,7 +24,12 @@ class Face(NamedTuple):
 
 
 def face_named(name: str) -> Face:
-    family = WIDE_FAMILIES.get(language(), WIDE_FAMILIES["zh"])
+    return _face(name, language())
+
+
+@cache
+def _face(name: str, language: str) -> Face:
+    family = WIDE_FAMILIES.get(language, WIDE_FAMILIES["zh"])
     latin = "JetBrainsMono.ttf" if name == "Mono" else f"Inter-{name}.otf"
     return Face(latin, f"{family}-{'Bold' if 'Bold' in name else 'Regular'}.otf")
 

@@ -1,6 +1,7 @@
 """Where a line of text may break: at a space, after a slash, or beside a Chinese or Japanese character."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
 from game.text import is_wide
@@ -14,25 +15,19 @@ def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
     >>> wrap("one two three", len, 8), wrap("先看（5 号）盘。", len, 4)
     (['one two', 'three'], ['先看（5', '号）盘。'])
     """
-    if measure(text) <= width:
-        return [text]
-    first, *pieces = _unbreakable_pieces(text)
-    lines = [first]
-    for piece in pieces:
-        if measure((lines[-1] + piece).rstrip(" ")) <= width:
-            lines[-1] += piece
-        else:
-            lines.append(piece)
+    lines, used = [""], 0.0
+    for piece in _unbreakable_pieces(text):
+        if lines[-1] and used + measure(piece.rstrip(" ")) > width:
+            lines, used = [*lines, ""], 0
+        lines[-1] += piece
+        used += measure(piece)
     return [line.rstrip(" ") for line in lines]
 
 
-def _unbreakable_pieces(text: str) -> Iterator[str]:
-    start = 0
-    for index, (before, after) in enumerate(pairwise(text), 1):
-        if _may_break(before, after):
-            yield text[start:index]
-            start = index
-    yield text[start:]
+@lru_cache(maxsize=8)  # a text is tried at several sizes
+def _unbreakable_pieces(text: str) -> list[str]:
+    breaks = [index for index, pair in enumerate(pairwise(text), 1) if _may_break(*pair)]
+    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
 
 
 def _may_break(before: str, after: str) -> bool:

@@ -26,7 +26,7 @@ class Speaker:
         self._since_needed = 0.0
 
     def update(self, seconds: float, stirred: bool) -> None:
-        """Any stir of the mouse or a key opens the device, so that it is ready before the next sound."""
+        """Any input or motion opens the device, so that it is ready before the next sound."""
         self._since_landing += seconds
         self._since_needed += seconds
         if stirred and self._volume:
