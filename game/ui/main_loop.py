@@ -55,7 +55,7 @@ def _survive_errors(app: App, begin: Callable[[], object]) -> str | None:
 
 
 def _turn_until_quit(app: App) -> None:
-    """Polling costs less than `event.wait`. At rest time goes in batches, and later the polls slow a little."""
+    """Polling costs less than `event.wait`. At rest, time goes in batches and polls slow a little."""
     clock = pygame.time.Clock()
     seconds = rested = left_alone = 0.0
     while app.go.running:

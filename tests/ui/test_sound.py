@@ -74,9 +74,8 @@ def test_on_windows_a_mixer_that_would_take_long_to_find_no_output_is_not_starte
 def test_the_device_is_closed_while_the_game_is_left_alone_and_is_ready_again_before_a_click(player):
     player.open("3").moves("AC")
     player.settle()
-    player.wait(sound.SECONDS_BEFORE_CLOSING - 0.5)
     assert pygame.mixer.get_init()
-    player.wait(3)
+    player.wait(sound.SECONDS_BEFORE_CLOSING + 0.5)
     assert not pygame.mixer.get_init()
     player.point_at("A")
     assert pygame.mixer.get_init()

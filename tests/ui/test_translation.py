@@ -19,6 +19,7 @@ from game.solver import solver_for
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Canvas, fonts
 from game.ui.drawing.line_breaks import wrap
+from tests.play.games import run_sql
 from tests.ui.faults import SMALLEST, faults_of_tour, missing_glyphs
 from tests.ui.player import TODAY
 from tests.ui.tour import tour_of_puzzle, whole_tour
@@ -171,6 +172,13 @@ def test_news_from_before_the_window_opened_is_translated(launch, home, monkeypa
     home.mkdir()
     (home / "progress.sqlite3").write_bytes(b"not a database" * 100)
     assert "beschädigt" in launch().text
+
+
+def test_a_warning_is_translated(launch, path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    launch()
+    run_sql(path, "PRAGMA user_version = 99")
+    assert "Nicht gespeichert" in launch().text
 
 
 def test_an_english_game_opens_no_wide_font(launch):

@@ -1,6 +1,6 @@
 """Fitting text into the room it has. Sizes here are in pixels."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import Face, face_named, font, width_of
@@ -63,7 +63,10 @@ def _balanced(text: str, face: Face, size: int, lines: list[str]) -> list[str]:
 
 
 def _wrap(text: str, face: Face, size: int, width: int) -> list[str]:
-    return wrap(text, lambda line: width_of(line, face, size), width)
+    """Rounding can make a line a little wider than its words together."""
+    measure = partial(width_of, face=face, size=size)
+    lines = wrap(text, measure, width)
+    return lines if max(map(measure, lines)) <= width else wrap(text, measure, width * 0.96)
 
 
 def _cut(text: str, face: Face, size: int, width: int) -> str:
