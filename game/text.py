@@ -32,6 +32,7 @@ def best_language(wanted: Iterable[str]) -> str:
     return next((code for code in codes if code == "en" or code in _codes()), "en")
 
 
+@cache
 def _codes() -> list[str]:
     return ["en", *sorted(path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/hanoi.mo"))]
 

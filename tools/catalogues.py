@@ -67,7 +67,7 @@ def update(language: str, locales: Path = LOCALES) -> None:
     for message in catalogue:
         if message.id and any(forms(message.string)) and has_wrong_placeholders(message):
             raise SystemExit(
-                f"{source}: the translation of {message.id!r} has other placeholders than it has."
+                f"{source}: the translation of {message.id!r} has other placeholders than the English."
             )
     source.parent.mkdir(parents=True, exist_ok=True)
     with source.open("wb") as readable, source.with_suffix(".mo").open("wb") as compiled:

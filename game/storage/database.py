@@ -21,6 +21,7 @@ _PAGES_OF_LOG = 200
 _HIGHEST_LIKELY_FORMAT = 999
 # A check reads the whole file. In a larger one, damage is found when it is met.
 _MOST_BYTES_CHECKED = 500_000
+_IN_USE = later("Not saved: another program is using the save file.")
 
 
 class SaveError(Exception):
@@ -96,9 +97,7 @@ class SaveFile:
         except (sqlite3.Error, UnicodeDecodeError) as error:
             message = str(error)  # Python 3.10 has no error codes
             if "is locked" in message:
-                raise TransientSaveError(
-                    later("Not saved: another program is using the save file.")
-                ) from error
+                raise TransientSaveError(_IN_USE) from error
             self._disconnect()  # which also folds the log into the file, and gives its space back
             if "disk is full" in message:
                 raise SaveError(later("Not saved: the disk is full.")) from error
@@ -212,7 +211,7 @@ def _keep_writers_out(lock: sqlite3.Connection, path: Path) -> None:
             lock.execute("BEGIN IMMEDIATE")
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if "is locked" in str(error):
-            raise TransientSaveError(later("Not saved: another program is using the save file.")) from error
+            raise TransientSaveError(_IN_USE) from error
 
 
 def _check_header(path: Path) -> None:

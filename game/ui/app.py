@@ -219,6 +219,7 @@ class App:
         self._fade.draw(canvas.surface)
         self.window.native.show(canvas.surface.get_rect())
         self.window.title = screen.title
-        field = screen.interaction.field
+        focused = screen.interaction.focused
+        field = next((each for each in controls if each.takes_text and each.id == focused), None)
         self.window.take_text(canvas.rect(field.box) if field else None)
         self.window.set_cursor(screen.interaction.cursor)

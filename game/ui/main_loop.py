@@ -69,7 +69,5 @@ def _turn_until_quit(app: App) -> None:
             app.frame([], rested)
             rested = 0
         left_alone = 0 if events or not app.resting else left_alone + seconds
-        seconds = (
-            clock.tick(FRAMES_A_SECOND if left_alone < _SECONDS_BEFORE_SLOW_POLLS else _SLOW_POLLS_A_SECOND)
-            / 1000
-        )
+        rate = FRAMES_A_SECOND if left_alone < _SECONDS_BEFORE_SLOW_POLLS else _SLOW_POLLS_A_SECOND
+        seconds = clock.tick(rate) / 1000

@@ -55,6 +55,6 @@ def _describe(replay: Replay) -> tuple[str, str]:
         )
         return line, note
     note = note or tr("At one move a second, the rest takes {time}.", time=duration(length - made))
-    return title, joined(
-        tr("Disk {disk} from {source} to {target}.", **last._asdict()), note
-    ) if last else note
+    if last:
+        note = joined(tr("Disk {disk} from {source} to {target}.", **last._asdict()), note)
+    return title, note

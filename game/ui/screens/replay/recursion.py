@@ -53,7 +53,8 @@ class RecursionView:
 
     def controls(self, box: Box, calm: bool) -> list[Control]:
         _, _, room, bottom = self._layout(box)
-        steps, stop, more = self.steps(), self.debugger.stop, self.debugger.stop < self.debugger.last_stop
+        steps, stop = self.steps(), self.debugger.stop
+        more = stop < self.debugger.last_stop
         buttons = [
             Button("line back", tr("Step back"), steps[Command.BACK_IN], enabled=stop > 0),
             Button("step in", tr("Step in"), steps[Command.STEP_IN], Command.STEP_IN, enabled=more),
