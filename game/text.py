@@ -19,7 +19,7 @@ _ENGLISH = _catalogue = gettext.NullTranslations()
 @cache
 def languages() -> dict[str, str]:
     """The code of English and of each catalogue, with its own name for its language."""
-    return {code: catalogue_for(code).gettext(later("English")) for code in _codes()}
+    return {code: catalogue_for(code).gettext(mark_for_translation("English")) for code in _codes()}
 
 
 def best_language(wanted: Iterable[str]) -> str:
@@ -79,7 +79,7 @@ def trn(singular: str, plural: str, count: int, **values: object) -> str:
     return _fill(_catalogue.ngettext(singular, plural, count), {"n": count} | values)
 
 
-def later(message: str) -> str:
+def mark_for_translation(message: str) -> str:
     """Marks a constant for the catalogues. It goes through `tr` when it is shown."""
     return message
 

@@ -36,7 +36,7 @@ def template() -> Catalog:
 def _marked_in(path: Path) -> Iterator[tuple[str, list[str]]]:
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if isinstance(call.func, ast.Name) and call.func.id in ("tr", "trn", "later"):
+        if isinstance(call.func, ast.Name) and call.func.id in ("tr", "trn", "mark_for_translation"):
             texts = [str(each.value) for each in call.args[:2] if isinstance(each, ast.Constant)]
             if texts:
                 yield call.func.id, texts

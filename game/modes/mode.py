@@ -14,9 +14,9 @@ from game.puzzle.position import Step
 from game.solver import Solver
 from game.solver.carries import cost_of
 from game.storage.progress import Progress
-from game.text import joined, later, tr
+from game.text import joined, mark_for_translation, tr
 
-RULE = later("Move one disk at a time. Never put a bigger disk on a smaller one.")
+RULE = mark_for_translation("Move one disk at a time. Never put a bigger disk on a smaller one.")
 
 
 class Tone(Enum):

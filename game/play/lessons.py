@@ -11,10 +11,10 @@ from game.puzzle import Move, Puzzle
 from game.solver.carries import cost_of
 from game.solver.hint import Group
 from game.solver.textbook import cycle
-from game.text import later, tr, trn
+from game.text import mark_for_translation, tr, trn
 
-_ODD = later("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
-_EVEN = later("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
+_ODD = mark_for_translation("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
+_EVEN = mark_for_translation("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
 
 
 class Lesson(NamedTuple):

@@ -3,15 +3,15 @@
 from datetime import date
 
 from game.puzzle import Puzzle
-from game.text import later, number, tr, trn
+from game.text import mark_for_translation, number, tr, trn
 
 _MILLION = 10**6
 _YEAR = 31_557_600
 _UNITS = {
-    _YEAR: later("{n} years"),
-    86_400: later("{n} days"),
-    3600: later("{n} hours"),
-    60: later("{n} minutes"),
+    _YEAR: mark_for_translation("{n} years"),
+    86_400: mark_for_translation("{n} days"),
+    3600: mark_for_translation("{n} hours"),
+    60: mark_for_translation("{n} minutes"),
 }
 
 

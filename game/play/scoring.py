@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from game.text import later, listed, tr, trn
+from game.text import listed, mark_for_translation, tr, trn
 
 MOST_STARS = 3
 HINTS_BEFORE_ASSISTED = 3
@@ -24,12 +24,12 @@ class Aid(Enum):
 
 
 _AID_NAMES = {
-    Aid.SOLUTION: later("solution"),
-    Aid.PREVIEW: later("preview"),
-    Aid.NUDGE: later("nudge"),
-    Aid.MAP: later("map"),
-    Aid.LIVE_LINE: later("live line"),
-    Aid.REVIEW: later("review"),
+    Aid.SOLUTION: mark_for_translation("solution"),
+    Aid.PREVIEW: mark_for_translation("preview"),
+    Aid.NUDGE: mark_for_translation("nudge"),
+    Aid.MAP: mark_for_translation("map"),
+    Aid.LIVE_LINE: mark_for_translation("live line"),
+    Aid.REVIEW: mark_for_translation("review"),
 }
 
 

@@ -8,14 +8,14 @@ from itertools import combinations
 
 from game.puzzle.position import Move, NotationError, Position
 from game.puzzle.rules import Rules
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 
 
 class Magnetic(Rules):
     def objection(self, position: Position, move: Move) -> str | None:
         same_colour = (move.source in position.state) == (move.target in position.state)
         if same_colour and move.target in position.letters:
-            return later("Both pegs show the same colour, and like faces push apart.")
+            return mark_for_translation("Both pegs show the same colour, and like faces push apart.")
         return None
 
     def state_after(self, position: Position, move: Move) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from game.puzzle.position import NotationError, Position
 from game.puzzle.rule_sets import CLASSIC, RULES
 from game.puzzle.rules import Rules
-from game.text import later, quoted, tr, trn
+from game.text import mark_for_translation, quoted, tr, trn
 
 LONGEST_CODE = 200
 
@@ -30,7 +30,7 @@ class Puzzle:
     def __post_init__(self) -> None:
         rules, disks = self.rules, self.start.disks
         if strangers := set(self.start.letters + self.goal.letters) - set(rules.pegs):
-            message = later("There is no peg {peg}: use the letters A to {last}.")
+            message = mark_for_translation("There is no peg {peg}: use the letters A to {last}.")
             raise NotationError(tr(message, peg=min(strangers), last=rules.pegs[-1]))
         _check_disks(rules, disks)
         if self.goal.disks != disks:
@@ -43,7 +43,9 @@ class Puzzle:
                 )
             )
         if disks > rules.most_disks_to_pattern and not self.goal.tower_peg:
-            message = later("With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}.")
+            message = mark_for_translation(
+                "With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}."
+            )
             raise NotationError(tr(message, pegs=len(rules.pegs), most=rules.most_disks_to_pattern, n=disks))
         rules.check_start(self.start)
 
@@ -114,7 +116,7 @@ def _parse_start(rules: Rules, text: str) -> Position:
         _check_disks(rules, int(disks))
         return Position("A" * int(disks), state)
     if not re.fullmatch("[A-Ea-e]+", disks):
-        message = later(
+        message = mark_for_translation(
             "{text} is not a start: give a number of disks from 1 to {most}, "
             "or one letter from A to {last} for each disk."
         )
@@ -124,6 +126,8 @@ def _parse_start(rules: Rules, text: str) -> Position:
 
 def _parse_goal(rules: Rules, text: str) -> Position:
     if not re.fullmatch("[A-Ea-e]+", text):
-        message = later("{text} is not a goal: give one letter from A to {last} for each disk.")
+        message = mark_for_translation(
+            "{text} is not a goal: give one letter from A to {last} for each disk."
+        )
         raise NotationError(tr(message, text=quoted(text), last=rules.pegs[-1]))
     return Position(text.upper())

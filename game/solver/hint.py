@@ -10,19 +10,21 @@ from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg, Step
 from game.solver.transfer_costs import third_peg
-from game.text import in_english, is_wide, joined, later, spans, tr, trn
+from game.text import in_english, is_wide, joined, mark_for_translation, spans, tr, trn
 
-_NEEDS = later("Disk {disk} needs to get to {target}.")
-_NEEDS_BY_WAY_OF = later("Disk {disk} needs to get to {target}, by way of {via}.")
-_FIRST_STOP = later("Disk {disk} needs to get to {target}, and its first stop is {via}.")
-_SO = later("So disk {disk} must go to {target} first.")
-_SO_BY_WAY_OF = later("So disk {disk} must go to {target}, by way of {via}.")
-_IN_THE_WAY = later("Disk {disk} is in the way, so it must go to {target}.")
-_STOPS_BEFORE_THAT = later("Before that, disk {disk} stops on {target} for a while.")
-_BEFORE_THAT = later("Before that, disk {disk} goes to {target}.")
-_TOWER_CLEARS = later("So the tower of {disk} must go to {target} first.")
-_TOWER_ON_ITS_WAY = later("So the tower of {disk} must move on, and {target} is on its way.")
-_TOWER_ALONE = later("No bigger disk has to move, and the tower of {disk} is needed on {target}.")
+_NEEDS = mark_for_translation("Disk {disk} needs to get to {target}.")
+_NEEDS_BY_WAY_OF = mark_for_translation("Disk {disk} needs to get to {target}, by way of {via}.")
+_FIRST_STOP = mark_for_translation("Disk {disk} needs to get to {target}, and its first stop is {via}.")
+_SO = mark_for_translation("So disk {disk} must go to {target} first.")
+_SO_BY_WAY_OF = mark_for_translation("So disk {disk} must go to {target}, by way of {via}.")
+_IN_THE_WAY = mark_for_translation("Disk {disk} is in the way, so it must go to {target}.")
+_STOPS_BEFORE_THAT = mark_for_translation("Before that, disk {disk} stops on {target} for a while.")
+_BEFORE_THAT = mark_for_translation("Before that, disk {disk} goes to {target}.")
+_TOWER_CLEARS = mark_for_translation("So the tower of {disk} must go to {target} first.")
+_TOWER_ON_ITS_WAY = mark_for_translation("So the tower of {disk} must move on, and {target} is on its way.")
+_TOWER_ALONE = mark_for_translation(
+    "No bigger disk has to move, and the tower of {disk} is needed on {target}."
+)
 
 
 class SubGoal(NamedTuple):
@@ -49,19 +51,25 @@ class Cause(Enum):
     CLEARS_WAY = "three pegs"
     SPLITS = "more pegs"
     CARRY = "a tower"
-    LAST_HOME = later("Disk {disk} is the last one out of place, and it goes home to {target}.")
-    LARGEST_HOME = later(
+    LAST_HOME = mark_for_translation(
+        "Disk {disk} is the last one out of place, and it goes home to {target}."
+    )
+    LARGEST_HOME = mark_for_translation(
         "Disk {disk} is the biggest one out of place, and its way home to {target} is clear."
     )
-    SHORTER_DETOUR = later(
+    SHORTER_DETOUR = mark_for_translation(
         "Disk {disk} belongs on {target}, and a detour by {via} is shorter than going straight."
     )
-    FORCED_DETOUR = later(
+    FORCED_DETOUR = mark_for_translation(
         "Disk {disk} belongs on {target} and may not go straight there, so it goes by way of {via}."
     )
-    HOME_FOR_GOOD = later("Disk {disk} goes home to {target}, and need not move again.")
-    WAITS = later("Disk {disk} waits on {target} for now, and this shortest route moves it again later.")
-    ON_ITS_WAY = later("Disk {disk} belongs on {target}, and its first stop on the way is {via}.")
+    HOME_FOR_GOOD = mark_for_translation("Disk {disk} goes home to {target}, and need not move again.")
+    WAITS = mark_for_translation(
+        "Disk {disk} waits on {target} for now, and this shortest route moves it again later."
+    )
+    ON_ITS_WAY = mark_for_translation(
+        "Disk {disk} belongs on {target}, and its first stop on the way is {via}."
+    )
 
 
 class Group(NamedTuple):

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from game.storage.migrations import FORMAT_VERSION, connect, empty_database, migrate, version_of
 from game.storage.salvage import LOGS, salvage
-from game.text import later
+from game.text import mark_for_translation
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _PAGES_OF_LOG = 200
 _HIGHEST_LIKELY_FORMAT = 999
 # A check reads the whole file. In a larger one, damage is found when it is met.
 _MOST_BYTES_CHECKED = 500_000
-_IN_USE = later("Not saved: another program is using the save file.")
+_IN_USE = mark_for_translation("Not saved: another program is using the save file.")
 
 
 class SaveError(Exception):
@@ -93,18 +93,20 @@ class SaveFile:
         try:
             yield
         except OSError as error:
-            raise SaveError(later("Not saved: the save folder cannot be written.")) from error
+            raise SaveError(mark_for_translation("Not saved: the save folder cannot be written.")) from error
         except (sqlite3.Error, UnicodeDecodeError) as error:
             message = str(error)  # Python 3.10 has no error codes
             if "is locked" in message:
                 raise TransientSaveError(_IN_USE) from error
             self._disconnect()  # which also folds the log into the file, and gives its space back
             if "disk is full" in message:
-                raise SaveError(later("Not saved: the disk is full.")) from error
+                raise SaveError(mark_for_translation("Not saved: the disk is full.")) from error
             if message.startswith(("unable to open", "disk I/O", "attempt to write a readonly")):
-                raise SaveError(later("Not saved: the save file cannot be written.")) from error
+                raise SaveError(
+                    mark_for_translation("Not saved: the save file cannot be written.")
+                ) from error
             self._replace_damaged_file()
-            raise TransientSaveError(later("Not saved: the save file was damaged.")) from error
+            raise TransientSaveError(mark_for_translation("Not saved: the save file was damaged.")) from error
 
     def _connect(self) -> sqlite3.Connection:
         if self._inode not in (None, self._present_inode()):
@@ -122,7 +124,7 @@ class SaveFile:
             self._create()
         # SQLite would leave a read-only log beside a read-only file, and be blocked by it ever after.
         if not os.access(self.path, os.W_OK):
-            raise SaveError(later("Not saved: the save file is read-only."))
+            raise SaveError(mark_for_translation("Not saved: the save file is read-only."))
         if not Path(f"{self.path}-journal").exists():  # which may yet mend it
             _check_header(self.path)
         database = connect(str(self.path), timeout=self._patience)
@@ -171,7 +173,9 @@ class SaveFile:
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 kept.unlink()
-            raise SaveError(later("Not saved: the save file is damaged, and cannot be replaced.")) from error
+            raise SaveError(
+                mark_for_translation("Not saved: the save file is damaged, and cannot be replaced.")
+            ) from error
         self._note_replaced()
 
     def _swap(self, new: Path, kept: Path, lock: sqlite3.Connection) -> None:
@@ -231,7 +235,7 @@ def _refuse_newer_format(database: sqlite3.Connection) -> None:
     if version_of(database) > _HIGHEST_LIKELY_FORMAT:
         raise sqlite3.DatabaseError("the format's number is damaged")
     if version_of(database) > FORMAT_VERSION:
-        raise SaveError(later("Not saved: the save file is from a newer version of Hanoi."))
+        raise SaveError(mark_for_translation("Not saved: the save file is from a newer version of Hanoi."))
 
 
 def _prepare(database: sqlite3.Connection, check: bool) -> None:

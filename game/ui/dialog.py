@@ -20,12 +20,12 @@ class Dialog(Screen):
         """Between the words and the buttons, if `picture_height` leaves room."""
 
     def controls(self) -> list[Control]:
-        return row_of(self.buttons(), self._card.inset(styles.XL).cut_bottom(HEIGHT)[0])
+        return row_of(self.buttons(), self._card.inset(styles.XL).bottom_part(HEIGHT))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(self._card)
         heading, rest = self._card.inset(styles.XL).cut_top(34, gap=styles.XS)
-        words = rest.cut_top(84)[0]
+        words = rest.top_part(84)
         canvas.text(tr(self.heading), styles.TITLE.sized(24), heading, "center")
         canvas.text(self.words(), styles.BODY.colored(canvas.theme.secondary), words, "center")
         self.draw_picture(canvas, self.picture_box)
@@ -33,7 +33,7 @@ class Dialog(Screen):
     @property
     def picture_box(self) -> Box:
         return (
-            self._card.inset(styles.XL).cut_bottom(HEIGHT, gap=styles.L)[1].cut_bottom(self.picture_height)[0]
+            self._card.inset(styles.XL).without_bottom(HEIGHT, gap=styles.L).bottom_part(self.picture_height)
         )
 
     @property

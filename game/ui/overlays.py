@@ -31,7 +31,7 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if self._shown:
             style = styles.SMALL_LABEL.colored(canvas.theme.on_accent)
-            pill = canvas.box.cut_top(23)[0].at_most(canvas.width_of(self._shown, style) + 36, 20)
+            pill = canvas.box.top_part(23).at_most(canvas.width_of(self._shown, style) + 36, 20)
             canvas.panel(
                 pill, canvas.theme.secondary if self._shown == self._news else canvas.theme.bad, radius=10
             )

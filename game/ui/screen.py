@@ -112,11 +112,11 @@ class Screen:
 
     @property
     def header(self) -> Box:
-        return self.page.cut_top(HEIGHT)[0]
+        return self.page.top_part(HEIGHT)
 
     @property
     def body(self) -> Box:
-        return self.page.cut_top(HEIGHT, gap=styles.L)[1]
+        return self.page.without_top(HEIGHT, gap=styles.L)
 
     def back_button(self) -> Control:
         return row_of([Button("back", tr("‹  Back"), self.go.back, Command.BACK)], self.header, "left")[0]
@@ -129,7 +129,7 @@ class Screen:
         canvas.text(subtitle, styles.NOTE, lower)
 
     def heading_room(self, right: float | None = None) -> Box:
-        room = self.header.cut_left(self.back_button().box.width, gap=styles.L)[1]
+        room = self.header.without_left(self.back_button().box.width, gap=styles.L)
         return room._replace(width=(right or room.right) - room.x)
 
     def has_room_for(self, title: str, right: float) -> bool:

@@ -39,7 +39,7 @@ class Board:
 
     def geometry(self, box: Box, pixel: float) -> Geometry:
         return Geometry(
-            box.cut_bottom(goal_height(self._goal, box))[1], self._stand.pegs, self._goal.disks, pixel
+            box.without_bottom(goal_height(self._goal, box)), self._stand.pegs, self._goal.disks, pixel
         )
 
     def draw(

@@ -15,7 +15,7 @@ from game.ui.board.marks import (
     tag_beside,
     tag_box,
 )
-from game.ui.board.motion import load
+from game.ui.board.motion import top_disks
 from game.ui.controls import Control, Look
 from game.ui.drawing import Box, Canvas, Point
 
@@ -64,7 +64,7 @@ class Columns(Control):
             boxes, steps = list(geometry.flying_boxes(flight).values()), aimed or steps
         elif isinstance(look.hovered, tuple):
             boxes, steps = (
-                boxes_of(geometry, self._position, load(self._position, *look.hovered)),
+                boxes_of(geometry, self._position, top_disks(self._position, *look.hovered)),
                 hand.steps(*look.hovered),
             )
             if self._most > 1:

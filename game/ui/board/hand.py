@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.puzzle.position import Peg, Step
 from game.ui.board.geometry import Geometry
-from game.ui.board.motion import Motion, load
+from game.ui.board.motion import Motion, top_disks
 from game.ui.drawing import Point
 
 DRAG_THRESHOLD = 10
@@ -30,7 +30,7 @@ class Hand:
 
     @property
     def disks(self) -> range:
-        return load(self.motion.position, self.source, self.count) if self.source else range(0)
+        return top_disks(self.motion.position, self.source, self.count) if self.source else range(0)
 
     @property
     def targets(self) -> list[Peg]:

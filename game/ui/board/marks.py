@@ -6,7 +6,7 @@ from itertools import product
 
 from game.puzzle.position import Move, Peg, Position, Step
 from game.ui.board.geometry import Geometry, arc
-from game.ui.board.motion import load
+from game.ui.board.motion import top_disks
 from game.ui.board.pieces import ROUNDNESS, resting_box
 from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_width, shapes, styles
 
@@ -19,7 +19,7 @@ def boxes_of(geometry: Geometry, position: Position, disks: Iterable[int]) -> li
 
 
 def landing_boxes(geometry: Geometry, position: Position, step: Step) -> list[Box]:
-    return boxes_of(geometry, position.after(step), load(position, step.source, step.disks))
+    return boxes_of(geometry, position.after(step), top_disks(position, step.source, step.disks))
 
 
 def draw_outline(canvas: Canvas, disks: Sequence[Box], color: Color) -> None:

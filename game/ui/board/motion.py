@@ -45,7 +45,7 @@ class Flight:
     progress: float = 0
 
 
-def load(position: Position, peg: Peg, count: int) -> range:
+def top_disks(position: Position, peg: Peg, count: int) -> range:
     """The top disks of a peg, from the bottom up. More than one are always the smallest there are."""
     top = position.top(peg) or 0
     return range(top + count - 1, top - 1, -1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from game.text import later
+from game.text import mark_for_translation
 
 
 class Command(Enum):
@@ -83,40 +83,87 @@ _DEBUG_KEYS |= {Command.BACK_IN: "shift+i", Command.BACK_OVER: "shift+o", Comman
 _TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
 BINDINGS = (
-    Binding("1 – 5", later("Lift from a peg, or drop on it"), _PEG_KEYS),
-    Binding(later("Shift+1 – 3"), later("Lift a tower that you have built"), _TOWER_KEYS),
-    Binding("N", later("Nudge: the plan without the move"), {Command.NUDGE: "n"}),
-    Binding("H", later("Hint; press again to play it"), {Command.HINT: "h"}),
-    Binding(later("U, Ctrl+Z"), later("Undo"), {Command.UNDO: "u ctrl+z"}, repeats=True),
-    Binding("Y", later("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
-    Binding("R", later("Restart"), {Command.RESTART: "r"}),
-    Binding("S", later("Watch the solution"), {Command.SOLVE: "s"}),
-    Binding("M", later("Map"), {Command.MAP: "m"}),
-    Binding("V", later("Review"), {Command.REVIEW: "v"}),
-    Binding("D", later("Daily puzzle, on the home screen"), {Command.DAILY: "d"}),
-    Binding(later("Space"), later("Play or pause the replay"), {Command.SPACE: "SPACE"}),
-    Binding("← →", later("Step back or on"), {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"}, repeats=True),
+    Binding("1 – 5", mark_for_translation("Lift from a peg, or drop on it"), _PEG_KEYS),
     Binding(
-        later("Home, End"), later("Go to the start or the end"), {Command.HOME: "HOME", Command.END: "END"}
+        mark_for_translation("Shift+1 – 3"),
+        mark_for_translation("Lift a tower that you have built"),
+        _TOWER_KEYS,
     ),
-    Binding("+ −", later("Faster, slower"), _SPEED_KEYS, repeats=True),
-    Binding("G", later("Go to a move by its number"), {Command.GO_TO: "g"}),
-    Binding("I, O, J", later("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True),
-    Binding("P", later("Show or hide the replay's panel"), {Command.PANEL: "p"}),
-    Binding("T", later("Play on from here"), {Command.TAKE_OVER: "t"}),
-    Binding(later("PgUp, PgDn"), later("Step, or go to a wasted move"), _PAGE_KEYS, repeats=True),
-    Binding(later("Tab"), later("Go to the next control"), _TAB_KEYS, repeats=True),
+    Binding("N", mark_for_translation("Nudge: the plan without the move"), {Command.NUDGE: "n"}),
+    Binding("H", mark_for_translation("Hint; press again to play it"), {Command.HINT: "h"}),
     Binding(
-        "↑ ↓", later("Hold more disks, or fewer"), {Command.UP: "UP", Command.DOWN: "DOWN"}, repeats=True
+        mark_for_translation("U, Ctrl+Z"),
+        mark_for_translation("Undo"),
+        {Command.UNDO: "u ctrl+z"},
+        repeats=True,
     ),
-    Binding(later("Enter"), later("Press the chosen control"), {Command.ACCEPT: "RETURN KP_ENTER"}),
+    Binding("Y", mark_for_translation("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
+    Binding("R", mark_for_translation("Restart"), {Command.RESTART: "r"}),
+    Binding("S", mark_for_translation("Watch the solution"), {Command.SOLVE: "s"}),
+    Binding("M", mark_for_translation("Map"), {Command.MAP: "m"}),
+    Binding("V", mark_for_translation("Review"), {Command.REVIEW: "v"}),
+    Binding("D", mark_for_translation("Daily puzzle, on the home screen"), {Command.DAILY: "d"}),
     Binding(
-        later("Ctrl+C, V"), later("Copy or paste a code"), {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"}
+        mark_for_translation("Space"),
+        mark_for_translation("Play or pause the replay"),
+        {Command.SPACE: "SPACE"},
     ),
-    Binding(later("Ctrl+A, Del"), later("Select all, erase, in a field"), _FIELD_KEYS, repeats=True),
-    Binding(later("Esc"), later("Put the disk back, or go back"), {Command.BACK: "ESCAPE"}),
-    Binding("F1", later("Help"), {Command.HELP: "F1 shift+SLASH"}),
-    Binding("F11", later("Full screen"), {Command.FULL_SCREEN: "F11"}),
+    Binding(
+        "← →",
+        mark_for_translation("Step back or on"),
+        {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"},
+        repeats=True,
+    ),
+    Binding(
+        mark_for_translation("Home, End"),
+        mark_for_translation("Go to the start or the end"),
+        {Command.HOME: "HOME", Command.END: "END"},
+    ),
+    Binding("+ −", mark_for_translation("Faster, slower"), _SPEED_KEYS, repeats=True),
+    Binding("G", mark_for_translation("Go to a move by its number"), {Command.GO_TO: "g"}),
+    Binding(
+        "I, O, J", mark_for_translation("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True
+    ),
+    Binding("P", mark_for_translation("Show or hide the replay's panel"), {Command.PANEL: "p"}),
+    Binding("T", mark_for_translation("Play on from here"), {Command.TAKE_OVER: "t"}),
+    Binding(
+        mark_for_translation("PgUp, PgDn"),
+        mark_for_translation("Step, or go to a wasted move"),
+        _PAGE_KEYS,
+        repeats=True,
+    ),
+    Binding(
+        mark_for_translation("Tab"), mark_for_translation("Go to the next control"), _TAB_KEYS, repeats=True
+    ),
+    Binding(
+        "↑ ↓",
+        mark_for_translation("Hold more disks, or fewer"),
+        {Command.UP: "UP", Command.DOWN: "DOWN"},
+        repeats=True,
+    ),
+    Binding(
+        mark_for_translation("Enter"),
+        mark_for_translation("Press the chosen control"),
+        {Command.ACCEPT: "RETURN KP_ENTER"},
+    ),
+    Binding(
+        mark_for_translation("Ctrl+C, V"),
+        mark_for_translation("Copy or paste a code"),
+        {Command.COPY: "ctrl+c", Command.PASTE: "ctrl+v"},
+    ),
+    Binding(
+        mark_for_translation("Ctrl+A, Del"),
+        mark_for_translation("Select all, erase, in a field"),
+        _FIELD_KEYS,
+        repeats=True,
+    ),
+    Binding(
+        mark_for_translation("Esc"),
+        mark_for_translation("Put the disk back, or go back"),
+        {Command.BACK: "ESCAPE"},
+    ),
+    Binding("F1", mark_for_translation("Help"), {Command.HELP: "F1 shift+SLASH"}),
+    Binding("F11", mark_for_translation("Full screen"), {Command.FULL_SCREEN: "F11"}),
 )
 
 REPEATING = {command for binding in BINDINGS if binding.repeats for command in binding.keys}

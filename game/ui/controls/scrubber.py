@@ -43,7 +43,7 @@ class Slider(Scrubber):
 
     @property
     def rail(self) -> Box:
-        return self.track.cut_bottom(38)[0].at_most(self.track.width, 6)
+        return self.track.bottom_part(38).at_most(self.track.width, 6)
 
     def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):

@@ -81,6 +81,38 @@ class Box(NamedTuple):
         rest, piece = self.cut_left(self.width - width - gap, gap)
         return piece, rest
 
+    def top_part(self, height: float) -> Box:
+        piece, _ = self.cut_top(height)
+        return piece
+
+    def without_top(self, height: float, gap: float = 0) -> Box:
+        _, rest = self.cut_top(height, gap)
+        return rest
+
+    def bottom_part(self, height: float) -> Box:
+        piece, _ = self.cut_bottom(height)
+        return piece
+
+    def without_bottom(self, height: float, gap: float = 0) -> Box:
+        _, rest = self.cut_bottom(height, gap)
+        return rest
+
+    def left_part(self, width: float) -> Box:
+        piece, _ = self.cut_left(width)
+        return piece
+
+    def without_left(self, width: float, gap: float = 0) -> Box:
+        _, rest = self.cut_left(width, gap)
+        return rest
+
+    def right_part(self, width: float) -> Box:
+        piece, _ = self.cut_right(width)
+        return piece
+
+    def without_right(self, width: float, gap: float = 0) -> Box:
+        _, rest = self.cut_right(width, gap)
+        return rest
+
     def cut_side(self, width: float, height: float, gap: float = 16) -> tuple[Box, Box]:
         """Room for a side panel: on the right, or underneath if this box is taller than wide."""
         return self.cut_bottom(height, gap) if self.height > self.width else self.cut_right(width, gap)
@@ -102,5 +134,5 @@ class Box(NamedTuple):
         down = 2 if self.width > 1.5 * self.height else 3 if self.width > self.height else 4
         across = -(-count // down)
         down = -(-count // across)
-        area = self.cut_top(min(self.height, down * tallest * self.width / across))[0]
+        area = self.top_part(min(self.height, down * tallest * self.width / across))
         return [cell for row in area.rows(down, gap) for cell in row.columns([1] * across, gap)][:count]

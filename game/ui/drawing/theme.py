@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.text import later
+from game.text import mark_for_translation
 
 Color = tuple[int, int, int]
 
@@ -65,19 +65,19 @@ def _theme(title: str, light: bool, has_scenes: bool, **roles: str) -> Theme:
 
 THEMES = {
     "dark": _theme(
-        later("Dark"), light=False, has_scenes=True,
+        mark_for_translation("Dark"), light=False, has_scenes=True,
         ground="0f1324", panel="191b31", well="121427", control="262a4a", selected="39406b",
         border="3a3f63", inactive="454b73", faint="7079a8", text="f4f4fa", secondary="d0d5ea", muted="b9bfd8",
         accent="f2c063", star="f2c063", good="76e0b8", bad="ff9d7e", on_accent="14172a",
     ),
     "light": _theme(
-        later("Light"), light=True, has_scenes=True,
+        mark_for_translation("Light"), light=True, has_scenes=True,
         ground="ebede5", panel="fefcf6", well="efeadd", control="fefcf6", selected="f0e0c0",
         border="cfc9b6", inactive="c4bfae", faint="8b8fa0", text="1e2338", secondary="333a52", muted="464d63",
         accent="8f400c", star="d98e0b", good="075e66", bad="a3122f", on_accent="ffffff",
     ),
     "contrast": _theme(
-        later("High contrast"), light=False, has_scenes=False,
+        mark_for_translation("High contrast"), light=False, has_scenes=False,
         ground="000000", panel="000000", well="000000", control="151515", selected="3c3c3c",
         border="c8c8c8", inactive="666666", faint="a0a0a0", text="ffffff", secondary="ffffff", muted="e2e2e2",
         accent="ffe14d", star="ffe14d", good="5cffd0", bad="ffa090", on_accent="000000",

@@ -36,7 +36,7 @@ def draw_message(
     )
     border = theme.border if message.tone is Tone.PLAIN else mix(color, theme.panel, 0.4)
     canvas.panel(box, theme.panel, border, radius=16)
-    inside = box.cut_right(reserved)[1].inset(styles.L, styles.XS)
+    inside = box.without_right(reserved).inset(styles.L, styles.XS)
     title, text = inside.inset(0, styles.S if width < inside.width * 0.96 else 0).cut_top(23)
     canvas.text(message.title, styles.HEADING.colored(color), title, "center")
     if _CHIP.search(message.text):

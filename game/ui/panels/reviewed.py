@@ -7,7 +7,7 @@ from game.play.review import Review
 from game.text import joined, tr
 from game.ui.board.board import Board
 from game.ui.board.marks import draw_arc, draw_move, draw_tag, landing_boxes, tag_box
-from game.ui.board.motion import load
+from game.ui.board.motion import top_disks
 from game.ui.drawing import Box, Canvas
 
 
@@ -18,7 +18,7 @@ def draw_reviewed(canvas: Canvas, board: Board, box: Box, review: Review) -> Non
         review.best(),
         review.position,
     )
-    board.draw(canvas, box, ringed=load(position, played.source, played.disks) if played else ())
+    board.draw(canvas, box, ringed=top_disks(position, played.source, played.disks) if played else ())
     if review.illegal and not review.played and len({*review.illegal.move} & {*geometry.pegs}) == 2:
         draw_arc(canvas, geometry, review.illegal.move, theme.bad)
     if not played:

@@ -102,7 +102,7 @@ class CustomScreen(Screen):
             (tr("Start", "the first position"), tr("Goal")), layout.cards.values(), strict=True
         ):
             canvas.card(card)
-            canvas.text(title, styles.HEADING, card.inset(styles.L, styles.M).cut_top(32)[0])
+            canvas.text(title, styles.HEADING, card.inset(styles.L, styles.M).top_part(32))
         canvas.text(self._entry.complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
         optimum = layout.bottom._replace(width=self._actions()[0].box.x - layout.bottom.x)
         canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), optimum)
@@ -140,7 +140,7 @@ class CustomScreen(Screen):
             self._edit(draft.with_start(new) if name == "start" else draft._replace(goal=new))
 
         top, board = card.inset(styles.M, styles.M).cut_top(32, gap=styles.XS)
-        geometry = Geometry(board.cut_bottom(6)[1], draft.rules.pegs, position.disks, self.canvas.pixel)
+        geometry = Geometry(board.without_bottom(6), draft.rules.pegs, position.disks, self.canvas.pixel)
         buttons = [
             Button(f"shuffle {name}", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
             Button(f"tower {name}", tr("Tower"), lambda: arrange(tower)),
@@ -156,7 +156,7 @@ class CustomScreen(Screen):
                 ),
             )
         arranger = Arranger(name, geometry, stand, position, self._grips[name], arrange)
-        return [arranger, *row_of(buttons, top.cut_left(64)[1], "right")]
+        return [arranger, *row_of(buttons, top.without_left(64), "right")]
 
     def _layout(self) -> Layout:
         choices, rest = self.body.at_most(1400).cut_top(42, gap=styles.M)

@@ -1,13 +1,13 @@
 """What the player sees after an error that nothing expected."""
 
-from game.text import later, printable, tr
+from game.text import mark_for_translation, printable, tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 
 
 class FailureScreen(Dialog):
-    heading = later("Something went wrong")
+    heading = mark_for_translation("Something went wrong")
     default_control = "back"
     slot = "failure"
 

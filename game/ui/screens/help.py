@@ -2,27 +2,31 @@
 
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
 from game.puzzle import Position
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.board.pieces import Stand, draw_miniature
 from game.ui.controls import Control, Segments, row_of
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.screen import Screen
 
-_RULE = later("Move one disk at a time, and never put a bigger disk on a smaller one.")
-_GOAL = later("Bring the disks to the goal in as few moves as you can.")
+_RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
+_GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you can.")
 _WAYS = {
-    later("Drag"): later("Pull a disk over to another peg."),
-    later("Click"): later("Click one peg, and then another."),
-    later("Type"): later("Press the keys shown under the pegs."),
+    mark_for_translation("Drag"): mark_for_translation("Pull a disk over to another peg."),
+    mark_for_translation("Click"): mark_for_translation("Click one peg, and then another."),
+    mark_for_translation("Type"): mark_for_translation("Press the keys shown under the pegs."),
 }
-_CARRYING = later("With six disks or more, a tower that you have built can be carried in one piece.")
+_CARRYING = mark_for_translation(
+    "With six disks or more, a tower that you have built can be carried in one piece."
+)
 _STARS = {
-    3: later("The fewest moves, no hint, and at most {n} undos. With no help or undo, it is flawless."),
-    2: later("Up to half as many moves again."),
-    1: later("Any other finish."),
+    3: mark_for_translation(
+        "The fewest moves, no hint, and at most {n} undos. With no help or undo, it is flawless."
+    ),
+    2: mark_for_translation("Up to half as many moves again."),
+    1: mark_for_translation("Any other finish."),
 }
-_ASSISTED = later(
+_ASSISTED = mark_for_translation(
     "After more than {n} hints, or watching the solution in mid-game, you can win only one star."
 )
 

@@ -36,7 +36,7 @@ class Tile(Button):
         canvas.panel(self.box, lit(canvas, fill, look), None if self._primary else theme.border, self.radius)
         words = self.box.inset(styles.XL if self._primary else styles.M, 0).at_most(self.box.width, 48)
         if self._primary:
-            (x, y), words = words.cut_right(18)[0].center, words.cut_right(30)[1]
+            (x, y), words = words.right_part(18).center, words.without_right(30)
             canvas.polygon([(x - 7, y - 11), (x + 8, y), (x - 7, y + 11)], ink, rounding=2)
         upper, lower = words.cut_top(27)
         canvas.text(
@@ -65,16 +65,16 @@ class ChapterCard(Control):
         if self.shows_scene:
             place = Scene(self.id, windows_lit(*score[:2]) if score else 0, 0.86, 0.07)
             canvas.sprite(picture, _thumbnail, place, theme, canvas.pixels(self.radius))
-        board = picture.inset(picture.width * 0.13, styles.XS).cut_top(picture.height * 0.18)[1]
+        board = picture.inset(picture.width * 0.13, styles.XS).without_top(picture.height * 0.18)
         draw_miniature(canvas, board, stand_for(self._puzzle.rules), self._puzzle.start)
-        words = words.inset(styles.M, styles.XS).cut_bottom(styles.XS)[1]
+        words = words.inset(styles.M, styles.XS).without_bottom(styles.XS)
         figures, title = words.cut_right(84) if roomy else words.cut_bottom(20)
         canvas.text(self.label, styles.HEADING.sized(16), title)
         if score:
             has_star = self.id != LEARN
             text = tr("{n} of {most}", n=score.earned, most=score.most)
             taken = canvas.text(
-                text, styles.NOTE, figures.cut_left(20 * has_star)[1], "right" if roomy else "left"
+                text, styles.NOTE, figures.without_left(20 * has_star), "right" if roomy else "left"
             )
             if has_star:
                 draw_star(
@@ -83,7 +83,7 @@ class ChapterCard(Control):
                     16,
                     theme.star if score.earned else theme.inactive,
                 )
-            canvas.bar(self.box.inset(styles.M, 5).cut_bottom(3)[0], score.earned / score.most, theme.star)
+            canvas.bar(self.box.inset(styles.M, 5).bottom_part(3), score.earned / score.most, theme.star)
         canvas.panel(self.box, None, theme.accent if look.hovered else theme.border, self.radius)
 
 
@@ -173,10 +173,10 @@ class HomeScreen(Screen):
     def _layout(self) -> tuple[Box, Box, Box, Box]:
         page = self.page.inset(styles.XL + styles.L if self.wide else 0, 0)
         upper, grid = page.cut_top(self.canvas.box.height * 0.53 - page.y - styles.S, gap=styles.XL)
-        upper = upper.cut_left(400 + 40 * len(self._days))[0].at_most(480, 320)
+        upper = upper.left_part(400 + 40 * len(self._days)).at_most(480, 320)
         tiles, rest = upper.cut_bottom(64, gap=styles.M)
         wide_tile, rest = rest.cut_bottom(76, gap=styles.XL)
-        return rest.cut_bottom(min(104, rest.height))[0], wide_tile, tiles, grid
+        return rest.bottom_part(min(104, rest.height)), wide_tile, tiles, grid
 
 
 @lru_cache(maxsize=12)

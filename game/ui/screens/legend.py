@@ -2,7 +2,7 @@
 
 from game.play.levels import LEGEND
 from game.play.naming import duration
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.board.pieces import draw_disk
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
@@ -10,7 +10,7 @@ from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles
 
 
 class LegendScreen(Dialog):
-    heading = later("The legend of the 64 disks")
+    heading = mark_for_translation("The legend of the 64 disks")
     picture_height = 250
     default_control = "watch"
 

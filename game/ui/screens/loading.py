@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.puzzle import Puzzle
 from game.solver import Solver
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
@@ -12,7 +12,7 @@ from game.ui.drawing import Box, Canvas, styles
 
 
 class LoadingScreen(Dialog):
-    heading = later("Working out every position")
+    heading = mark_for_translation("Working out every position")
     picture_height = 40
 
     def __init__(self, context: Context, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:

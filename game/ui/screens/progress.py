@@ -1,13 +1,13 @@
 """Where progress is saved, and the way to erase it."""
 
-from game.text import later, printable, tr
+from game.text import mark_for_translation, printable, tr
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
 
 
 class ProgressScreen(Dialog):
-    heading = later("Saved progress")
+    heading = mark_for_translation("Saved progress")
     picture_height = 44
     default_control = "back"
 

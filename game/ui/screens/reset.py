@@ -1,12 +1,12 @@
 """The question before progress is erased."""
 
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 
 
 class ResetScreen(Dialog):
-    heading = later("Erase all progress?")
+    heading = mark_for_translation("Erase all progress?")
     default_control = "keep"
 
     def words(self) -> str:

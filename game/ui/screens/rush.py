@@ -5,7 +5,7 @@ from functools import partial
 from game.modes.practice import PracticeMode
 from game.modes.registry import mode_at
 from game.modes.rush import MOST_MISSES, SECONDS, Run, RushMode
-from game.text import joined, later, tr, trn
+from game.text import joined, mark_for_translation, tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, row_of
@@ -34,7 +34,7 @@ class RushScreen(Screen):
                 Button(f"review {number}", tr("Review"), review),
                 Button(f"again {number}", tr("Try again"), again),
             ]
-            controls += row_of(pair, cell.cut_bottom(36)[0])
+            controls += row_of(pair, cell.bottom_part(36))
         start = Button(
             "start",
             tr("Go on") if self._open else tr("New run") if self._run else tr("Start"),
@@ -56,14 +56,14 @@ class RushScreen(Screen):
             before = attempt.position_after(attempt.cursor - 1)
             draw_miniature(
                 canvas,
-                cell.cut_bottom(36, gap=styles.M)[1].inset(styles.L, 0),
+                cell.without_bottom(36, gap=styles.M).inset(styles.L, 0),
                 stand_for(attempt.puzzle.rules),
                 before,
             )
 
     def _words(self) -> tuple[str, str]:
         if not (run := self._run):
-            rules = later(
+            rules = mark_for_translation(
                 "Solve as many puzzles as you can, with no help. Each one solved brings a harder one. "
                 "A wasted move ends that puzzle, and {n} of them end the run."
             )

@@ -4,7 +4,7 @@ from game.play.naming import moves_counted
 from game.puzzle import Puzzle
 from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.dialog import Dialog
@@ -14,7 +14,7 @@ from game.ui.stand import stand_for
 
 
 class WatchScreen(Dialog):
-    heading = later("Watch the puzzle solve itself")
+    heading = mark_for_translation("Watch the puzzle solve itself")
     picture_height = 200
     default_control = "watch"
     _disks = 4
@@ -34,12 +34,10 @@ class WatchScreen(Dialog):
 
     def controls(self) -> list[Control]:
         stepper = disk_stepper(self._disks, MOST_DISKS, self._choose)
-        return (
-            row_of(stepper, self.picture_box.cut_bottom(HEIGHT)[0].moved(0, -styles.S)) + super().controls()
-        )
+        return row_of(stepper, self.picture_box.bottom_part(HEIGHT).moved(0, -styles.S)) + super().controls()
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        puzzle, room = Puzzle.parse(str(self._disks)), box.cut_bottom(HEIGHT, gap=styles.XL)[1]
+        puzzle, room = Puzzle.parse(str(self._disks)), box.without_bottom(HEIGHT, gap=styles.XL)
         draw_miniature(canvas, room.at_most(380), stand_for(puzzle.rules), puzzle.start)
 
     def _choose(self, disks: int) -> None:

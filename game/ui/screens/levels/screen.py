@@ -7,13 +7,15 @@ from game.modes.level import LevelMode
 from game.modes.standing import LEARN, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
 from game.ui.screen import Screen
 from game.ui.screens.levels.card import LevelCard, lesson_face, level_face
 
-_LEARN_INTRO = later("From one disk to six. You play each lesson, and a wrong move is explained.")
+_LEARN_INTRO = mark_for_translation(
+    "From one disk to six. You play each lesson, and a wrong move is explained."
+)
 _HORIZON = 0.36
 
 
@@ -39,7 +41,7 @@ class LevelsScreen(Screen):
             if face.done and face.stars:
                 review = Button(f"review {face.id}", tr("Review"), partial(self._review, index))
                 review.width -= styles.XL
-                controls += row_of([review], cell.inset(styles.S).cut_top(26)[0], "right")
+                controls += row_of([review], cell.inset(styles.S).top_part(26), "right")
         menu = Button("menu", tr("Menu"), lambda: self.go.open("menu"))
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
@@ -47,7 +49,7 @@ class LevelsScreen(Screen):
         chapter = chapters().get(self._chapter)
         room = self.heading_room()
         name = canvas.text(tr(chapter.title) if chapter else tr("Learn"), styles.LOGO, room)
-        star, figures = room.cut_left(name.width + styles.XL)[1].cut_left(28 if chapter else 0)
+        star, figures = room.without_left(name.width + styles.XL).cut_left(28 if chapter else 0)
         if chapter:
             draw_star(canvas, (star.x + 10, star.center[1]), 21, canvas.theme.star)
         canvas.text(tr("{n} of {most}", n=self._score.earned, most=self._score.most), styles.FIGURES, figures)

@@ -1,25 +1,27 @@
 """What help will cost, said before it is taken."""
 
 from game.modes.mode import Cost, Message, Mode
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 
 _TOOLS = {
-    "nudge": later("A nudge shows the plan, but not the move"),
-    "hint": later("A hint shows the best move, and why"),
-    "solve": later("Watch the puzzle solve itself"),
-    "map": later("The map shows every position, and your trail"),
-    "review": later("Review shows any moves that were wasted"),
+    "nudge": mark_for_translation("A nudge shows the plan, but not the move"),
+    "hint": mark_for_translation("A hint shows the best move, and why"),
+    "solve": mark_for_translation("Watch the puzzle solve itself"),
+    "map": mark_for_translation("The map shows every position, and your trail"),
+    "review": mark_for_translation("Review shows any moves that were wasted"),
 }
 _SENTENCES = {
-    None: later("It costs nothing now."),
-    Cost.FLAWLESS: later("You can still win three stars, but the game will not count as flawless."),
-    Cost.A_STAR: later("It costs the third star."),
-    Cost.ALL_BUT_ONE_STAR: later("After that, this game can win only one star."),
+    None: mark_for_translation("It costs nothing now."),
+    Cost.FLAWLESS: mark_for_translation(
+        "You can still win three stars, but the game will not count as flawless."
+    ),
+    Cost.A_STAR: mark_for_translation("It costs the third star."),
+    Cost.ALL_BUT_ONE_STAR: mark_for_translation("After that, this game can win only one star."),
 }
 _NOTES = {
-    Cost.FLAWLESS: later("keeps stars"),
-    Cost.A_STAR: later("costs a star"),
-    Cost.ALL_BUT_ONE_STAR: later("one star at most"),
+    Cost.FLAWLESS: mark_for_translation("keeps stars"),
+    Cost.A_STAR: mark_for_translation("costs a star"),
+    Cost.ALL_BUT_ONE_STAR: mark_for_translation("one star at most"),
 }
 
 

@@ -15,7 +15,7 @@ from game.solver.carries import cost_of
 from game.text import language, tr
 from game.ui.board.columns import Columns
 from game.ui.board.hand import Hand
-from game.ui.board.motion import load
+from game.ui.board.motion import top_disks
 from game.ui.board.pieces import draw_directions
 from game.ui.context import Context
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Button, Command, Control, row_of
@@ -150,7 +150,7 @@ class PlayScreen(GameScreen):
     def _draw_board(self, canvas: Canvas, box: Box) -> None:
         hint, position, geometry = self._hint, self.game.position, self.board.geometry(box, canvas.pixel)
         still = not (self.board.motion.flying or self.hand.source)
-        ringed = load(position, hint.move.source, hint.step.disks) if hint and still else ()
+        ringed = top_disks(position, hint.move.source, hint.step.disks) if hint and still else ()
         self.board.draw(canvas, box, self.hand.targets, ringed)
         guidance = self._nudge or self.mode.guidance()
         draw_directions(canvas, geometry, guidance.circle if guidance else ())
@@ -224,11 +224,11 @@ class PlayScreen(GameScreen):
             stage.width * 0.42, gap=styles.L
         )
         board = stage._replace(width=rest.width)
-        return Places(board, rest.cut_bottom(message.height)[0].at_most(message.width), side)
+        return Places(board, rest.bottom_part(message.height).at_most(message.width), side)
 
     def _stars_and_clock(self) -> tuple[Box, Box]:
-        clock, rest = self.header.cut_right(self.menu_button().box.width, gap=styles.M)[1].cut_right(66)
-        return rest.cut_right(84)[0], clock.at_most(66, 32)
+        clock, rest = self.header.without_right(self.menu_button().box.width, gap=styles.M).cut_right(66)
+        return rest.right_part(84), clock.at_most(66, 32)
 
     def _price(self, carries: list[Step]) -> str:
         least, *others = sorted({cost_of(self.game.puzzle.rules, step) for step in carries})

@@ -52,7 +52,7 @@ class GameScreen(Screen):
         toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
         message, rest = rest.cut_bottom(72, gap=styles.XL if self.wide else styles.L)
         if self.game.optimum >= _LONG_COUNT:  # it gets a row of its own, under the heading
-            counter, stage = rest.cut_top(HEIGHT)[1].cut_top(76)
+            counter, stage = rest.without_top(HEIGHT).cut_top(76)
             return Layout(counter.at_most(1000), stage, message.at_most(980), toolbar)
         counter, stage = rest.cut_top(76, gap=styles.XS)
         return Layout(counter.at_most(320 if self.wide else 200), stage, message.at_most(980), toolbar)

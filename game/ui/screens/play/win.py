@@ -74,7 +74,7 @@ class WinScreen(GameScreen):
         if celebrating and result.occasion:
             celebration.draw_lanterns(canvas, self._celebrated)
         if self._slip:
-            draw_reviewed(canvas, self.board, self.board_box(layout.stage.cut_top(styles.XL)[1]), self._slip)
+            draw_reviewed(canvas, self.board, self.board_box(layout.stage.without_top(styles.XL)), self._slip)
         else:
             self.board.draw(canvas, self.board_box(layout.stage))
         if celebrating:
@@ -87,7 +87,7 @@ class WinScreen(GameScreen):
         if self._slip:
             draw_message(canvas, layout.message, comment_on(self._slip, detailed=True))
         elif result.has_figures:
-            canvas.text(result.remark, styles.BODY, rest.cut_top(24)[0], "center")
+            canvas.text(result.remark, styles.BODY, rest.top_part(24), "center")
             self._draw_figures(canvas, layout.message)
         else:
             draw_message(canvas, layout.message, Message(tr("To remember"), result.remark, Tone.GOOD))

@@ -66,9 +66,9 @@ class RecordsScreen(Screen):
                 enabled=first < today.replace(day=1),
             ),
         ]
-        days = days.cut_top(min(days.height - 76, days.width * 1.05))[0]
+        days = days.top_part(min(days.height - 76, days.width * 1.05))
         calendar = Calendar(days, self._day, today, self._won, self._choose, self._play)
-        heading = layout.times.inset(styles.M).cut_top(32)[0]
+        heading = layout.times.inset(styles.M).top_part(32)
         return [*row_of([ways], heading, "right"), *row_of(months, top), calendar, self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
@@ -84,10 +84,10 @@ class RecordsScreen(Screen):
             self._draw_chapter(canvas, row, title, records)
         for (title, scores), card in zip(self._charts.items(), layout.charts, strict=True):
             _draw_chart(canvas, card.inset(styles.L, styles.M), title, scores)
-        key, streak = layout.dailies.inset(styles.L).cut_bottom(56)[0].cut_top(24, gap=styles.S)
+        key, streak = layout.dailies.inset(styles.L).bottom_part(56).cut_top(24, gap=styles.S)
         for on_time, cell in zip((True, False), key.columns([1, 1]), strict=True):
             draw_mark(canvas, (cell.x + 8, cell.center[1]), 14, on_time)
-            canvas.text(tr("On the day") if on_time else tr("Late"), styles.NOTE, cell.cut_left(22)[1])
+            canvas.text(tr("On the day") if on_time else tr("Late"), styles.NOTE, cell.without_left(22))
         canvas.text(trn("{n}-day streak", "{n}-day streak", self._streak), styles.HEADING, streak)
 
     def _draw_chapter(self, canvas: Canvas, row: Box, title: str, records: list[Record | None]) -> None:
@@ -95,7 +95,7 @@ class RecordsScreen(Screen):
         canvas.text(tr(title), styles.SMALL_LABEL, name.inset(styles.XS, 0).at_most(name.width, 20))
         draw_star(canvas, (stars.x + 7, stars.center[1]), 13, canvas.theme.star)
         earned = sum(record.stars for record in records if record)
-        canvas.text(str(earned), styles.SMALL_FIGURES, stars.cut_left(17)[1].at_most(stars.width, 20))
+        canvas.text(str(earned), styles.SMALL_FIGURES, stars.without_left(17).at_most(stars.width, 20))
         for number, (record, cell) in enumerate(zip(records, cells, strict=True), 1):
             canvas.panel(cell, canvas.theme.selected if record else canvas.theme.well, radius=5)
             if not record:
@@ -134,4 +134,4 @@ def _draw_chart(canvas: Canvas, box: Box, title: str, scores: list[int]) -> None
         canvas.text(tr("Not played yet"), styles.NOTE, plot, "center")
     for score, column in zip(scores, plot.columns([1] * max(12, len(scores)), gap=2), strict=False):
         height = max(2, plot.height * score / max(10, *scores))
-        canvas.panel(column.cut_bottom(height)[0], canvas.theme.star, radius=2)
+        canvas.panel(column.bottom_part(height), canvas.theme.star, radius=2)

@@ -22,7 +22,7 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
         if last_one >= 0
         else tr("one digit for each disk")
     )
-    canvas.text(note, styles.SMALL_FIGURES.sized(12), label.cut_left(name.width + 8)[1], "right")
+    canvas.text(note, styles.SMALL_FIGURES.sized(12), label.without_left(name.width + 8), "right")
     if disks <= _MOST_TILES:
         tiles = rest._replace(width=min(rest.width, disks * (_TILE + 4))).columns([1] * disks, gap=styles.XS)
         for index, (digit, tile) in enumerate(zip(digits, tiles, strict=True)):

@@ -8,7 +8,7 @@ from game.play.replay import Replay
 from game.solver.plan import Row, Status, outline
 from game.solver.textbook import cycle, stack
 from game.solver.textbook.methods import ClassicTower, classic_tower
-from game.text import later, tr
+from game.text import mark_for_translation, tr
 from game.ui.controls import Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
@@ -17,11 +17,17 @@ from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shorten
 from game.ui.screens.replay.recursion import RecursionView
 from game.ui.screens.replay.triangle import draw_triangle
 
-_TITLES = {"recursion": later("Recursion"), "stack": later("Stack"), "cycle": later("Cycle")}
-_TITLES |= {"sub-goals": later("Sub-goals"), "moves": later("Queue")}
+_TITLES = {
+    "recursion": mark_for_translation("Recursion"),
+    "stack": mark_for_translation("Stack"),
+    "cycle": mark_for_translation("Cycle"),
+}
+_TITLES |= {"sub-goals": mark_for_translation("Sub-goals"), "moves": mark_for_translation("Queue")}
 _ABOUT = {
-    "sub-goals": later("The largest disk out of place sets the goal for all the smaller ones."),
-    "moves": later(
+    "sub-goals": mark_for_translation(
+        "The largest disk out of place sets the goal for all the smaller ones."
+    ),
+    "moves": mark_for_translation(
         "Planned moves wait in a queue, and leave from its front. Pegs list their top disk first."
     ),
 }

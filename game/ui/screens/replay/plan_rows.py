@@ -45,7 +45,7 @@ def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | int], calm: bool
             )
         else:
             status = Status.OPEN if calm and line.status is Status.CURRENT else line.status
-            _draw_line(canvas, row.cut_left(indent * depths.index(line.depth))[1], str(line.what), status)
+            _draw_line(canvas, row.without_left(indent * depths.index(line.depth)), str(line.what), status)
 
 
 def _draw_line(canvas: Canvas, row: Box, text: str, status: Status) -> None:

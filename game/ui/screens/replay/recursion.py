@@ -29,7 +29,7 @@ class CallRow(Button):
             self.label, styles.CODE.sized(min(16, self.box.height * 0.56)).colored(ink), words
         )
         canvas.text(
-            self.status, styles.NOTE.sized(12).colored(ink), words.cut_left(taken.width + 4)[1], "right"
+            self.status, styles.NOTE.sized(12).colored(ink), words.without_left(taken.width + 4), "right"
         )
 
 
@@ -70,7 +70,7 @@ class RecursionView:
             cell = Box(room.x, room.y + index * height, room.width, height - (8 if height > 38 else 3))
             go = partial(self._act, partial(self.debugger.go_to, call.first_stop))
             row = CallRow(f"call {index}", f"hanoi({', '.join(map(str, call[:4]))})", go)
-            row.box = cell.cut_left(index * min(18, (room.width - 290) / len(shown)))[1]
+            row.box = cell.without_left(index * min(18, (room.width - 290) / len(shown)))
             row.is_present, row.status = call is calls[-1] and not calm, _status(call, call is calls[-1])
             rows.append(row)
         if len(shown) < len(calls):

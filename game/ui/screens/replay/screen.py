@@ -162,7 +162,7 @@ class ReplayScreen(Screen):
         field.width = max(natural_width(each, styles.BODY) for each in (field.label, str(length)[:22])) + 32
         start = IconButton("start", "", lambda: self._seek(0), Command.HOME, enabled=made > 0)
         end = IconButton("end", "", lambda: self._seek(length), Command.END, enabled=made < length)
-        controls = row_of([start, timeline, end, field], row.cut_bottom(38)[0])
+        controls = row_of([start, timeline, end, field], row.bottom_part(38))
         timeline.box = timeline.box._replace(y=row.y, height=row.height)
         return controls
 

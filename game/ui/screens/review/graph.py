@@ -58,7 +58,7 @@ def _range_of(analysis: Analysis) -> tuple[int, int]:
 
 
 def _plot_area(box: Box) -> Box:
-    return box.cut_left(_GUTTER)[1].inset(styles.M, styles.S)
+    return box.without_left(_GUTTER).inset(styles.M, styles.S)
 
 
 def _point(analysis: Analysis, box: Box, moves: int, distance: int | None = None) -> Point:
@@ -78,7 +78,7 @@ def _plot(size: tuple[int, int], analysis: Analysis, colors: Theme, scale: float
     canvas = Canvas(surface, colors, scale)
     moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
     point = partial(_point, analysis, canvas.box)
-    canvas.panel(_plot_area(canvas.box).cut_bottom(1)[0], canvas.theme.border, radius=0)
+    canvas.panel(_plot_area(canvas.box).bottom_part(1), canvas.theme.border, radius=0)
     sampled = [*range(0, moves, 1 + moves // _MOST_POINTS), moves]
     perfect = [point(step, max(0, optimum - analysis.counts[step])) for step in sampled]
     canvas.line(perfect, canvas.theme.muted, 1.2, dash=(3, 5))

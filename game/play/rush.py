@@ -1,0 +1,76 @@
+"""A run of Rush, as a value: its score, its misses and its clock."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.play.attempt import Attempt
+from game.play.ladder import deal, ladder
+from game.puzzle import Puzzle
+from game.puzzle.position import Step
+from game.solver import Solver
+
+SECONDS = 180
+MOST_MISSES = 3
+
+
+class Miss(NamedTuple):
+    """A puzzle that ended with a wasted move."""
+
+    score: int
+    """The score at that time, which decides the puzzle."""
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Every puzzle of a run follows from its seed, its score and its misses."""
+
+    seed: int
+    seconds_left: float = SECONDS
+    score: int = 0
+    misses: tuple[Miss, ...] = ()
+    steps: tuple[Step, ...] = ()
+    """Those made so far in the present puzzle."""
+
+    @property
+    def over(self) -> bool:
+        return self.seconds_left <= 0 or len(self.misses) >= MOST_MISSES
+
+    def after_step(self, step: Step) -> Run:
+        return replace(self, steps=(*self.steps, step))
+
+    def after_solve(self) -> Run:
+        return replace(self, score=self.score + 1, steps=())
+
+    def after_miss(self) -> Run:
+        miss = Miss(self.score, self.steps)
+        return replace(self, misses=(*self.misses, miss), steps=())
+
+    def after_seconds(self, seconds: float) -> Run:
+        return replace(self, seconds_left=max(0, self.seconds_left - seconds))
+
+    def present_attempt(self) -> tuple[Attempt, Solver]:
+        """Deal the puzzle that is in play, and make its steps again."""
+        puzzle, solver = self._deal(self.score, len(self.misses))
+        return _replayed(puzzle, self.steps), solver
+
+    def missed_attempts(self) -> list[Attempt]:
+        attempts = []
+        for earlier_misses, miss in enumerate(self.misses):
+            puzzle, _ = self._deal(miss.score, earlier_misses)
+            attempts.append(_replayed(puzzle, miss.steps))
+        return attempts
+
+    def _deal(self, score: int, misses: int) -> tuple[Puzzle, Solver]:
+        rungs = ladder()
+        rung = rungs[min(score, len(rungs) - 1)]
+        return deal(rung, f"{self.seed} {score} {misses}")
+
+
+def _replayed(puzzle: Puzzle, steps: tuple[Step, ...]) -> Attempt:
+    attempt = Attempt(puzzle)
+    for step in steps:
+        attempt.play(step)
+    return attempt

@@ -1,0 +1,54 @@
+"""The places that a launch, or Continue, can come back to."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from game.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class AtHome:
+    """The home screen."""
+
+
+@dataclass(frozen=True)
+class AtChapter:
+    """The levels of the chapter that was chosen last."""
+
+
+@dataclass(frozen=True)
+class InLevel:
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class InCustom:
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class InLesson:
+    """A lesson takes wrong moves back, so a count of moves is all that there is to remember."""
+
+    lesson_id: str
+    moves_made: int
+
+
+@dataclass(frozen=True)
+class InDaily:
+    day: date
+    late: bool
+
+
+@dataclass(frozen=True)
+class InEndless:
+    """The puzzle itself is `Place.endless`."""
+
+
+@dataclass(frozen=True)
+class InRush:
+    """The run itself is `Place.rush`."""
+
+
+GameBookmark = InLevel | InCustom | InLesson | InDaily | InEndless | InRush
+Bookmark = AtHome | AtChapter | GameBookmark
