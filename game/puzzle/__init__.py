@@ -5,6 +5,7 @@ peg       a letter: A, B, C (D, E), left to right
 position  which peg each disk is on; every such assignment is legal
 tower     a position with all disks on one peg
 rules     how many pegs there are, and between which a disk may move
+refusal   why the rules do not allow a move: a kind, and a sentence
 puzzle    rules, a start and a goal
 
 >>> puzzle = Puzzle.parse("3")
@@ -14,7 +15,8 @@ AAC
 
 from game.puzzle.position import Move, NotationError, Position
 from game.puzzle.puzzle import Puzzle
+from game.puzzle.refusal import IllegalMoveError
 from game.puzzle.rule_sets import RULES
-from game.puzzle.rules import IllegalMoveError, Rules
+from game.puzzle.rules import Rules
 
 __all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Position", "Puzzle", "Rules"]

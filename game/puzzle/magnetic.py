@@ -1,46 +1,76 @@
-"""Uri Levy's magnetic Tower of Hanoi.
+"""The rule of Uri Levy's magnetic Tower of Hanoi, for any `Rules` that declare `magnetic=True`.
 
 Each disk has a red face and a blue one, and turns over whenever it moves. Like faces repel, so all the
-disks on a peg show the same colour. A position's state is the pegs that show blue.
+disks on a peg show the same colour. A position's state is the pegs that show blue, in alphabetical order.
 """
 
 from itertools import combinations
 
 from game.puzzle.position import Move, NotationError, Position
-from game.puzzle.rules import Rules
 from game.text import mark_for_translation, tr
 
+LIKE_FACES_REPEL = mark_for_translation("Both pegs show the same colour, and like faces push apart.")
 
-class Magnetic(Rules):
-    def objection(self, position: Position, move: Move) -> str | None:
-        same_colour = (move.source in position.state) == (move.target in position.state)
-        if same_colour and move.target in position.letters:
-            return mark_for_translation("Both pegs show the same colour, and like faces push apart.")
-        return None
 
-    def state_after(self, position: Position, move: Move) -> str:
-        blue = set(position.state) - {move.target}
-        if move.source not in blue:
-            blue.add(move.target)
-        if position.letters.count(move.source) == 1:
-            blue.discard(move.source)
-        return "".join(sorted(blue))
+def blue_pegs(position: Position) -> str:
+    """Return the pegs whose disks have their blue face up."""
+    return position.state
 
-    def states(self, letters: str) -> list[str]:
-        """With every peg taken and all of one colour, no disk could ever move."""
-        taken = sorted(set(letters))
-        counts = range(1, len(taken)) if len(taken) == len(self.pegs) else range(len(taken) + 1)
-        return ["".join(blue) for count in counts for blue in combinations(taken, count)]
 
-    def check_start(self, start: Position) -> None:
-        if strangers := set(start.state) - set(start.letters):
-            raise NotationError(
-                tr("There is no disk on {peg} to show blue: leave it out after the /.", peg=min(strangers))
-            )
-        if start.state not in self.states(start.letters):
-            raise NotationError(
-                tr("With every peg of one colour no disk can move: name one or two blue pegs, as in /B.")
-            )
+def repels(position: Position, move: Move) -> bool:
+    """Return whether the target pushes the disk away.
 
-    def turned_pegs(self, position: Position) -> str:
-        return position.state
+    The disk turns over on its way, so the face that it shows now is the one that would meet the target.
+    """
+    if move.target not in position.letters:
+        return False
+    blue = blue_pegs(position)
+    source_is_blue = move.source in blue
+    target_is_blue = move.target in blue
+    return source_is_blue == target_is_blue
+
+
+def blue_pegs_after(position: Position, move: Move) -> str:
+    """Return the pegs that show blue once a move is made. An empty peg shows no colour."""
+    blue = set(blue_pegs(position))
+    if move.source in blue:
+        blue.discard(move.target)
+    else:
+        blue.add(move.target)
+    empties_source = position.letters.count(move.source) == 1
+    if empties_source:
+        blue.discard(move.source)
+    return "".join(sorted(blue))
+
+
+def colourings(pegs: str, letters: str) -> list[str]:
+    """Return every choice of blue pegs for disks that stand as `letters` says.
+
+    With no peg empty and all of one colour, no disk could ever move, so those two choices are left out.
+
+    >>> colourings("ABC", "AAB")
+    ['', 'A', 'B', 'AB']
+    """
+    taken = sorted(set(letters))
+    fewest_blue = 0
+    most_blue = len(taken)
+    if len(taken) == len(pegs):
+        fewest_blue += 1
+        most_blue -= 1
+    choices: list[str] = []
+    for count in range(fewest_blue, most_blue + 1):
+        choices.extend("".join(blue) for blue in combinations(taken, count))
+    return choices
+
+
+def check_start(pegs: str, start: Position) -> None:
+    """Raise NotationError if a puzzle cannot begin with these colours."""
+    blue_but_empty = set(blue_pegs(start)) - set(start.letters)
+    if blue_but_empty:
+        raise NotationError(
+            tr("There is no disk on {peg} to show blue: leave it out after the /.", peg=min(blue_but_empty))
+        )
+    if blue_pegs(start) not in colourings(pegs, start.letters):
+        raise NotationError(
+            tr("With every peg of one colour no disk can move: name one or two blue pegs, as in /B.")
+        )

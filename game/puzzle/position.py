@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import NamedTuple
 
 from game.text import quoted, tr
@@ -13,11 +12,11 @@ PEGS = "ABCDE"
 
 
 class NotationError(ValueError):
-    """Text that does not spell a position, a move, a list of moves or a puzzle."""
+    """Some text does not spell a position, a move, a list of moves or a puzzle."""
 
 
 class Move(NamedTuple):
-    """Take the top disk of one peg to another.
+    """A move takes the top disk of one peg to another.
 
     >>> print(Move.parse("a -> c"))
     A -> C
@@ -31,14 +30,16 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
+        """Read a move such as `A -> C`. Raise NotationError if the text is not one."""
         pegs = [part.strip().upper() for part in text.split("->")]
-        if len(pegs) != 2 or not set(pegs) <= set(PEGS):
+        if len(pegs) != 2 or not set(pegs).issubset(PEGS):
             raise NotationError(tr("{text} is not a move: write one as A -> C.", text=quoted(text)))
-        return cls(*pegs)
+        source, target = pegs
+        return cls(source, target)
 
 
 class Step(NamedTuple):
-    """A move, or a carry: the smallest `disks` disks, moved as one tower.
+    """A step is a move, or a carry: the smallest `disks` disks, moved as one tower.
 
     >>> print(Step.parse("A -> C"), Step.parse("A -> C x5"), sep=", ")
     A -> C, A -> C x5
@@ -49,25 +50,35 @@ class Step(NamedTuple):
     disks: int = 1
 
     def __str__(self) -> str:
-        return f"{self.move} x{self.disks}" if self.is_carry else str(self.move)
+        if self.is_carry:
+            return f"{self.move} x{self.disks}"
+        return str(self.move)
 
     @classmethod
     def parse(cls, text: str) -> Step:
-        move, _, disks = text.partition(" x")
-        return cls(*Move.parse(move), int(disks or 1))
+        """Read a step as `str` writes it. Raise ValueError if the text is not one."""
+        move_text, _, disks_text = text.partition(" x")
+        source, target = Move.parse(move_text)
+        if not disks_text:
+            return cls(source, target)
+        return cls(source, target, int(disks_text))
 
     @property
     def move(self) -> Move:
+        """The two pegs, without the number of disks."""
         return Move(self.source, self.target)
 
     @property
     def is_carry(self) -> bool:
+        """Whether it takes a tower, and not a single disk."""
         return self.disks != 1
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """One peg letter a disk, largest disk first. The order on a peg follows from the sizes.
+    """A position says where each disk is: one peg letter a disk, largest disk first.
+
+    The order on a peg follows from the sizes.
 
     >>> position = Position("ABB")
     >>> position.peg_of(3), position.top("B"), position.stack("B")
@@ -79,78 +90,107 @@ class Position:
     """Whatever else a rule set remembers. Only that rule set reads it."""
 
     def __post_init__(self) -> None:
-        if not self.letters or self.letters.strip(PEGS):
+        if not self.letters or not self.uses_only(PEGS):
             raise NotationError(
                 tr("{text} is not a position: give one letter, A to E, a disk.", text=quoted(self.letters))
             )
 
     def __str__(self) -> str:
-        return f"{self.letters}/{self.state}" if self.state else self.letters
+        if self.state:
+            return f"{self.letters}/{self.state}"
+        return self.letters
 
     @classmethod
     def tower(cls, disks: int, peg: Peg) -> Position:
+        """Return the position with all of this many disks on one peg."""
         return cls(peg * disks)
 
     @property
     def disks(self) -> int:
+        """How many disks there are, which is also the number of the largest."""
         return len(self.letters)
 
     @property
     def tower_peg(self) -> Peg | None:
         """The peg that holds every disk, if one does."""
-        peg = self.letters[0]
-        return None if self.letters.strip(peg) else peg
+        peg_of_largest = self.letters[0]
+        if self.uses_only(peg_of_largest):
+            return peg_of_largest
+        return None
 
     @property
     def small_tower(self) -> int:
         """How many of the smallest disks stand together."""
-        return self.disks - len(self.letters.rstrip(self.letters[-1]))
+        larger_disks = self.letters.rstrip(self.peg_of(1))
+        return len(self.letters) - len(larger_disks)
+
+    def uses_only(self, pegs: str) -> bool:
+        """Return whether every disk is on one of these pegs."""
+        # Stripping leaves something only if it meets another letter, and is faster than making a set.
+        return not self.letters.strip(pegs)
 
     def peg_of(self, disk: int) -> Peg:
+        """Return the peg that a disk is on. Disk 1 is the smallest."""
         return self.letters[-disk]
 
     def top(self, peg: Peg) -> int | None:
-        """The smallest disk on a peg, or None if it is empty."""
+        """Return the smallest disk on a peg, or None if the peg is empty."""
         index = self.letters.rfind(peg)
-        return None if index < 0 else len(self.letters) - index
+        if index < 0:
+            return None
+        return len(self.letters) - index
 
     def stack(self, peg: Peg) -> tuple[int, ...]:
-        """The disks on a peg, from the bottom up."""
-        disks = self.disks
-        return tuple(disks - index for index, letter in enumerate(self.letters) if letter == peg)
+        """Return the disks on a peg, from the bottom up."""
+        largest = self.disks
+        return tuple(largest - index for index, letter in enumerate(self.letters) if letter == peg)
 
     def with_disk(self, disk: int, peg: Peg) -> Position:
-        """This position with one disk put elsewhere. `Rules.play` is the way to make a move."""
+        """Return this position with one disk put elsewhere. `Rules.play` is the way to make a move."""
         if not 1 <= disk <= self.disks or len(peg) != 1:
             raise ValueError(
                 f"Cannot put disk {disk} on {peg!r}: give one peg, and a disk from 1 to {self.disks}."
             )
-        index = len(self.letters) - disk
-        return Position(self.letters[:index] + peg + self.letters[index + 1 :], self.state)
+        index = self.disks - disk
+        larger = self.letters[:index]
+        smaller = self.letters[index + 1 :]
+        return Position(larger + peg + smaller, self.state)
 
     def lowest_of(self, step: Step) -> int | None:
-        """The largest disk that a step would take."""
-        return step.disks if step.is_carry else self.top(step.source)
+        """Return the largest disk that a step would take, or None for a move from an empty peg."""
+        if step.is_carry:
+            return step.disks
+        return self.top(step.source)
 
     def after(self, step: Step) -> Position:
-        """Where a step would leave the disks, whatever the rules say."""
+        """Return where a step would leave the disks, whatever the rules say.
+
+        Raise ValueError for a move from an empty peg.
+        """
         if step.is_carry:
-            return Position(self.letters[: -step.disks] + step.target * step.disks)
-        return self.with_disk(self.top(step.source) or 0, step.target)
+            left_behind = self.letters[: -step.disks]
+            return Position(left_behind + step.target * step.disks)
+        disk = self.top(step.source)
+        if disk is None:
+            raise ValueError(f"Cannot play {step} in {self}: peg {step.source} is empty.")
+        return self.with_disk(disk, step.target)
 
     def in_place(self, goal: Position) -> set[int]:
-        """The disks that stand where the goal has them, on the very disks that it has under them.
+        """Return the disks that stand where the goal has them, on the very disks that it has under them.
 
         >>> Position("BAB").in_place(Position("AAB")), Position("BAB").in_place(Position("BAC"))
         (set(), {2, 3})
         """
         placed: set[int] = set()
         for peg in set(goal.letters):
-            pairs = zip(self.stack(peg), goal.stack(peg), strict=False)
-            placed.update(disk for disk, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+            for disk, wanted in zip(self.stack(peg), goal.stack(peg), strict=False):
+                if disk != wanted:
+                    break
+                placed.add(disk)
         return placed
 
     def differences(self, other: Position) -> list[int]:
-        """The disks that stand elsewhere in the other position, largest first."""
-        pairs = enumerate(zip(self.letters, other.letters, strict=True))
-        return [self.disks - index for index, (here, there) in pairs if here != there]
+        """Return the disks that stand elsewhere in the other position, largest first."""
+        largest_first = range(self.disks, 0, -1)
+        places = zip(largest_first, self.letters, other.letters, strict=True)
+        return [disk for disk, here, there in places if here != there]

@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from game.puzzle.position import NotationError, Position
 from game.puzzle.rule_sets import CLASSIC, RULES
 from game.puzzle.rules import Rules
-from game.text import mark_for_translation, quoted, tr, trn
+from game.text import quoted, tr, trn
 
 LONGEST_CODE = 200
+_PEG_LETTERS = "[A-Ea-e]+"
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Rules, a start and a goal, which are checked to fit each other.
+    """A puzzle is rules, a start and a goal. Making one raises NotationError unless they fit each other.
 
     >>> Puzzle.parse("classic: aaaaa - ccccc").code
     '5'
@@ -28,59 +29,60 @@ class Puzzle:
     goal: Position
 
     def __post_init__(self) -> None:
-        rules, disks = self.rules, self.start.disks
-        if strangers := set(self.start.letters + self.goal.letters) - set(rules.pegs):
-            message = mark_for_translation("There is no peg {peg}: use the letters A to {last}.")
-            raise NotationError(tr(message, peg=min(strangers), last=rules.pegs[-1]))
-        _check_disks(rules, disks)
-        if self.goal.disks != disks:
-            raise NotationError(
-                trn(
-                    "The start has {n} disk and the goal has {goal}: give both the same number.",
-                    "The start has {n} disks and the goal has {goal}: give both the same number.",
-                    disks,
-                    goal=self.goal.disks,
-                )
-            )
-        if disks > rules.most_disks_to_pattern and not self.goal.tower_peg:
-            message = mark_for_translation(
-                "With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}."
-            )
-            raise NotationError(tr(message, pegs=len(rules.pegs), most=rules.most_disks_to_pattern, n=disks))
-        rules.check_start(self.start)
+        _check_pegs(self.rules, self.start.letters + self.goal.letters)
+        _check_disks(self.rules, self.disks)
+        _check_goal(self.rules, self.disks, self.goal)
+        self.rules.check_start(self.start)
 
     @classmethod
     def parse(cls, code: str) -> Puzzle:
-        """Raises NotationError if the code is invalid."""
+        """Read a puzzle's code. Raise NotationError, with the cause, if it is not valid."""
         code = code.strip()
         if len(code) > LONGEST_CODE:
             raise NotationError(
                 tr("That code is too long: a code has at most {n} characters.", n=LONGEST_CODE)
             )
         name, colon, positions = code.rpartition(":")
-        rules = _parse_rules(name.strip()) if colon else CLASSIC
-        # A leading dash is a minus sign, and is answered as a number out of range.
-        positions = positions.strip()
-        start_text, dash, goal_text = positions[1:].partition("-")
-        start = _parse_start(rules, (positions[:1] + start_text).strip())
-        goal = _parse_goal(rules, goal_text.strip()) if dash else Position.tower(start.disks, rules.pegs[-1])
-        return cls(rules, start, Position.tower(start.disks, goal.letters) if goal.disks == 1 else goal)
+        rules = CLASSIC
+        if colon:
+            rules = _parse_rules(name.strip())
+        start_text, goal_text = _split_at_dash(positions.strip())
+        start = _parse_start(rules, start_text)
+        goal = _parse_goal(rules, goal_text, start.disks)
+        return cls(rules, start, goal)
 
     @property
     def code(self) -> str:
         """The canonical code: equal puzzles have equal codes, and every default is left out."""
-        rules = "" if self.rules == CLASSIC else f"{self.rules.name}:"
-        start = self.disks if self.start == Position.tower(self.disks, "A") else self.start
-        goal = "" if self.goal.tower_peg == self.rules.pegs[-1] else f"-{self.goal}"
-        return f"{rules}{start}{goal}"
+        code = str(self.start)
+        if self.start == Position.tower(self.disks, "A"):
+            code = str(self.disks)
+        if self.rules != CLASSIC:
+            code = f"{self.rules.name}:{code}"
+        if self.goal.tower_peg != self.rules.pegs[-1]:
+            code = f"{code}-{self.goal}"
+        return code
 
     @property
     def disks(self) -> int:
+        """How many disks there are."""
         return self.start.disks
 
     def is_solved_by(self, position: Position) -> bool:
-        """The goal is reached in any state."""
+        """Return whether every disk is on its goal peg. The state, such as a magnet's face, may be any."""
         return position.letters == self.goal.letters
+
+
+def _check_pegs(rules: Rules, letters: str) -> None:
+    unknown_pegs = set(letters) - set(rules.pegs)
+    if unknown_pegs:
+        raise NotationError(
+            tr(
+                "There is no peg {peg}: use the letters A to {last}.",
+                peg=min(unknown_pegs),
+                last=rules.pegs[-1],
+            )
+        )
 
 
 def _check_disks(rules: Rules, disks: int) -> None:
@@ -90,9 +92,39 @@ def _check_disks(rules: Rules, disks: int) -> None:
                 "A puzzle under {name} rules takes 1 to {most} disks, not {n}.",
                 name=rules.name,
                 most=rules.most_disks,
-                n=str(disks),
+                n=str(disks),  # as it was typed, with no marks between thousands
             )
         )
+
+
+def _check_goal(rules: Rules, disks: int, goal: Position) -> None:
+    if goal.disks != disks:
+        raise NotationError(
+            trn(
+                "The start has {n} disk and the goal has {goal}: give both the same number.",
+                "The start has {n} disks and the goal has {goal}: give both the same number.",
+                disks,
+                goal=goal.disks,
+            )
+        )
+    if disks > rules.most_disks_to_pattern and not goal.tower_peg:
+        raise NotationError(
+            tr(
+                "With {pegs} pegs, a goal that is not a tower takes 1 to {most} disks, not {n}.",
+                pegs=len(rules.pegs),
+                most=rules.most_disks_to_pattern,
+                n=disks,
+            )
+        )
+
+
+def _split_at_dash(positions: str) -> tuple[str, str | None]:
+    """Return the text of the start, and that of the goal if there is one."""
+    # A leading dash is a minus sign, and is answered as a number out of range.
+    dash = positions.find("-", 1)
+    if dash < 0:
+        return positions, None
+    return positions[:dash].strip(), positions[dash + 1 :].strip()
 
 
 def _parse_rules(name: str) -> Rules:
@@ -108,26 +140,43 @@ def _parse_rules(name: str) -> Rules:
 
 
 def _parse_start(rules: Rules, text: str) -> Position:
-    disks, _, state = (part.strip() for part in text.partition("/"))
-    if not re.fullmatch("[A-Za-z]*", state):
-        disks = text
-    state = "".join(sorted(set(state.upper())))
-    if re.fullmatch("-?[0-9]+", disks):
-        _check_disks(rules, int(disks))
-        return Position("A" * int(disks), state)
-    if not re.fullmatch("[A-Ea-e]+", disks):
-        message = mark_for_translation(
+    """Read a number of disks or a letter for each, and then any state after a slash."""
+    disks_text, _, state_text = text.partition("/")
+    disks_text = disks_text.strip()
+    state_text = state_text.strip()
+    if re.fullmatch("[A-Za-z]*", state_text):
+        state = "".join(sorted(set(state_text.upper())))
+        if re.fullmatch("-?[0-9]+", disks_text):
+            disks = int(disks_text)
+            _check_disks(rules, disks)  # before a huge number becomes a huge string
+            return Position("A" * disks, state)
+        if re.fullmatch(_PEG_LETTERS, disks_text):
+            return Position(disks_text.upper(), state)
+    raise NotationError(
+        tr(
             "{text} is not a start: give a number of disks from 1 to {most}, "
-            "or one letter from A to {last} for each disk."
+            "or one letter from A to {last} for each disk.",
+            text=quoted(text),
+            most=rules.most_disks,
+            last=rules.pegs[-1],
         )
-        raise NotationError(tr(message, text=quoted(text), most=rules.most_disks, last=rules.pegs[-1]))
-    return Position(disks.upper(), state)
+    )
 
 
-def _parse_goal(rules: Rules, text: str) -> Position:
-    if not re.fullmatch("[A-Ea-e]+", text):
-        message = mark_for_translation(
-            "{text} is not a goal: give one letter from A to {last} for each disk."
+def _parse_goal(rules: Rules, text: str | None, disks: int) -> Position:
+    """Read a letter for each disk. One letter is a tower on that peg, and no goal is a tower on the last."""
+    last_peg = rules.pegs[-1]
+    if text is None:
+        return Position.tower(disks, last_peg)
+    if not re.fullmatch(_PEG_LETTERS, text):
+        raise NotationError(
+            tr(
+                "{text} is not a goal: give one letter from A to {last} for each disk.",
+                text=quoted(text),
+                last=last_peg,
+            )
         )
-        raise NotationError(tr(message, text=quoted(text), last=rules.pegs[-1]))
-    return Position(text.upper())
+    letters = text.upper()
+    if len(letters) == 1:
+        return Position.tower(disks, letters)
+    return Position(letters)

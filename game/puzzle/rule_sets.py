@@ -4,37 +4,97 @@ from collections.abc import Mapping
 from itertools import permutations
 from types import MappingProxyType
 
-from game.puzzle.magnetic import Magnetic
 from game.puzzle.position import Move
 from game.puzzle.rules import Rules
 from game.text import mark_for_translation
 
 
 def _only(pairs: str) -> tuple[Move, ...]:
+    """Return the moves that are spelled out, as in "AB BC"."""
     return tuple(Move(*pair) for pair in pairs.split())
 
 
 def _between_any(pegs: str) -> tuple[Move, ...]:
-    return tuple(Move(*pair) for pair in permutations(pegs, 2))
+    """Return the moves from each peg to each other one."""
+    return tuple(Move(source, target) for source, target in permutations(pegs, 2))
 
 
-_NEXT_PEG = mark_for_translation("disks move only to the next peg along")
-_ONE_WAY = mark_for_translation("disks move only from A to B, B to C and C to A")
-_THROUGH_B = mark_for_translation("every move begins or ends on B")
-_FACES = mark_for_translation(
-    "a disk turns over as it moves, and lands only on the other colour or an empty peg"
+_NEXT_PEG_ONLY = mark_for_translation("disks move only to the next peg along")
+_MOST_DISKS_SEARCHED = 8
+
+CLASSIC = Rules(
+    name="classic",
+    title=mark_for_translation("Classic"),
+    pegs="ABC",
+    moves=_between_any("ABC"),
+    carries=True,
 )
-_ROWS = (
-    Rules("classic", "ABC", _between_any("ABC"), title=mark_for_translation("Classic")),
-    Rules("adjacent", "ABC", _only("AB BA BC CB"), _NEXT_PEG, title=mark_for_translation("Adjacent")),
-    Rules("cyclic", "ABC", _only("AB BC CA"), _ONE_WAY, title=mark_for_translation("Cyclic")),
-    # More pegs need a table of every position, so memory sets these limits.
-    Rules("four", "ABCD", _between_any("ABCD"), "", 14, 11, title=mark_for_translation("Four pegs")),
-    Rules("five", "ABCDE", _between_any("ABCDE"), "", 9, 9, title=mark_for_translation("Five pegs")),
-    # These are searched, a position at a time.
-    Rules("row", "ABCD", _only("AB BA BC CB CD DC"), _NEXT_PEG, 8, 8, title=mark_for_translation("Row")),
-    Rules("star", "ABCD", _only("AB BA CB BC DB BD"), _THROUGH_B, 8, 8, title=mark_for_translation("Star")),
-    Magnetic("magnetic", "ABC", _between_any("ABC"), _FACES, 8, 8, title=mark_for_translation("Magnets")),
+_ADJACENT = Rules(
+    name="adjacent",
+    title=mark_for_translation("Adjacent"),
+    pegs="ABC",
+    moves=_only("AB BA BC CB"),
+    restriction=_NEXT_PEG_ONLY,
+    carries=True,
 )
-RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _ROWS})
-CLASSIC = RULES["classic"]
+_CYCLIC = Rules(
+    name="cyclic",
+    title=mark_for_translation("Cyclic"),
+    pegs="ABC",
+    moves=_only("AB BC CA"),
+    restriction=mark_for_translation("disks move only from A to B, B to C and C to A"),
+    carries=True,
+)
+
+# More pegs need a table of every position, so memory sets these limits.
+_FOUR = Rules(
+    name="four",
+    title=mark_for_translation("Four pegs"),
+    pegs="ABCD",
+    moves=_between_any("ABCD"),
+    most_disks=14,
+    most_disks_to_pattern=11,
+)
+_FIVE = Rules(
+    name="five",
+    title=mark_for_translation("Five pegs"),
+    pegs="ABCDE",
+    moves=_between_any("ABCDE"),
+    most_disks=9,
+    most_disks_to_pattern=9,
+)
+
+# The rest are searched a position at a time, so time sets their limit.
+_ROW = Rules(
+    name="row",
+    title=mark_for_translation("Row"),
+    pegs="ABCD",
+    moves=_only("AB BA BC CB CD DC"),
+    restriction=_NEXT_PEG_ONLY,
+    most_disks=_MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+)
+_STAR = Rules(
+    name="star",
+    title=mark_for_translation("Star"),
+    pegs="ABCD",
+    moves=_only("AB BA CB BC DB BD"),
+    restriction=mark_for_translation("every move begins or ends on B"),
+    most_disks=_MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+)
+_MAGNETIC = Rules(
+    name="magnetic",
+    title=mark_for_translation("Magnets"),
+    pegs="ABC",
+    moves=_between_any("ABC"),
+    restriction=mark_for_translation(
+        "a disk turns over as it moves, and lands only on the other colour or an empty peg"
+    ),
+    most_disks=_MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+    magnetic=True,
+)
+
+_IN_ORDER = (CLASSIC, _ADJACENT, _CYCLIC, _FOUR, _FIVE, _ROW, _STAR, _MAGNETIC)
+RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _IN_ORDER})

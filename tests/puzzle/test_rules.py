@@ -19,22 +19,6 @@ def test_every_move_from_every_position_agrees_with_the_independent_rules(name):
                     rules.play(Position(letters), Move(source, target))
 
 
-@pytest.mark.parametrize(
-    ("rules", "letters", "move", "reason"),
-    [
-        ("classic", "AAA", "BC", "Peg B is empty"),
-        ("classic", "AAC", "AC", "Disk 2 cannot go on disk 1"),
-        ("classic", "AAA", "AA", "two different pegs"),
-        ("classic", "AAA", "AD", "There is no peg D"),
-        ("adjacent", "AAA", "AC", "only to the next peg"),
-        ("cyclic", "BBB", "BA", "only from A to B, B to C and C to A"),
-    ],
-)
-def test_an_illegal_move_is_refused_with_its_reason(rules, letters, move, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
-        RULES[rules].play(Position(letters), Move(*move))
-
-
 def test_a_position_cannot_be_changed():
     with pytest.raises(AttributeError):
         Position("AAA").letters = "CCC"

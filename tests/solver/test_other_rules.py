@@ -1,5 +1,6 @@
 """Rule sets that the game does not ship get exact answers too."""
 
+from dataclasses import replace
 from itertools import combinations, permutations
 
 import pytest
@@ -69,6 +70,35 @@ def test_rules_with_a_state_of_their_own_get_no_fast_path():
         frontier = {rules.play(here, move) for here in frontier for move in rules.legal_moves(here)}
         moves += 1
     assert optimum(rules, 3) == moves > 7
+
+
+@pytest.mark.parametrize(
+    ("base", "optima"), [("classic", [1, 4, 11, 30]), ("four", [1, 4, 7, 12]), ("star", [2, 6, 12, 20])]
+)
+def test_magnets_can_be_declared_on_any_base(base, optima):
+    rules = replace(RULES[base], magnetic=True)
+    assert [optimum(rules, disks) for disks in range(1, 5)] == optima
+
+
+@pytest.mark.parametrize("method", ["objection", "state_after", "allows", "play"])
+def test_a_subclass_that_overrides_a_rule_is_searched(method):
+    def override(self, position, move):
+        return getattr(Rules, method)(self, position, move)
+
+    subclass = type("Own", (Rules,), {method: override})
+    rules = subclass("own", "ABC", RULES["classic"].moves)
+    assert optimum(rules, 3) == 7
+    with pytest.raises(ValueError, match="need a search"):
+        optimum(rules, 11)
+
+
+def test_a_subclass_that_overrides_no_rule_gets_the_fast_solver():
+    class Renamed(Rules):
+        def __str__(self):
+            return "my rules"
+
+    puzzle = Puzzle(Renamed("own", "ABC", RULES["classic"].moves), Position("A" * 64), Position("C" * 64))
+    assert solver_for(puzzle).distance(puzzle.start) == 2**64 - 1
 
 
 def test_a_search_too_large_is_refused_at_once():

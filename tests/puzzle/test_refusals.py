@@ -1,0 +1,110 @@
+"""Rules say why they refuse a move, and how a disk looks."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from game.puzzle import RULES, IllegalMoveError, Move, Position, Puzzle, Rules
+from game.puzzle.carrying import Built, offers_carrying
+from game.puzzle.looks import DiskLook
+from game.puzzle.position import Step
+from game.puzzle.refusal import Refusal, RefusalKind
+from game.text import catalogue_for, use_catalogue
+
+
+@pytest.mark.parametrize(
+    ("name", "letters", "move", "kind", "words"),
+    [
+        ("classic", "AAA", "AD", RefusalKind.NO_SUCH_PEG, "There is no peg D"),
+        ("classic", "AAA", "AA", RefusalKind.SAME_PEG, "two different pegs"),
+        ("adjacent", "AAA", "AC", RefusalKind.NO_BRIDGE, "only to the next peg"),
+        ("cyclic", "BBB", "BA", RefusalKind.NO_BRIDGE, "only from A to B, B to C and C to A"),
+        ("classic", "AAA", "BC", RefusalKind.EMPTY_PEG, "Peg B is empty"),
+        ("classic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
+        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces push apart"),
+        ("magnetic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
+    ],
+)
+def test_a_refusal_has_a_kind_and_a_sentence(name, letters, move, kind, words):
+    refusal = RULES[name].refusal(Position(letters), Move(*move))
+    assert refusal.kind is kind
+    assert words in refusal.sentence
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_playing_fails_exactly_when_there_is_a_refusal_and_with_that_refusal(name):
+    rules = RULES[name]
+    for position, source, target in product(rules.positions(2), rules.pegs, rules.pegs):
+        move = Move(source, target)
+        refusal = rules.refusal(position, move)
+        if move in rules.legal_moves(position):
+            assert refusal is None
+            continue
+        with pytest.raises(IllegalMoveError) as caught:
+            rules.play(position, move)
+        assert caught.value.refusal == refusal == (caught.value.kind, str(caught.value))
+
+
+@pytest.mark.parametrize(
+    ("name", "move"), [("adjacent", "AC"), ("cyclic", "AC"), ("row", "AC"), ("star", "AD")]
+)
+def test_a_refusal_gives_the_restriction_in_german(name, move):
+    rules = RULES[name]
+    german = catalogue_for("de")
+    use_catalogue(german)
+    sentence = rules.refusal(Position("AAA"), Move(*move)).sentence
+    assert german.gettext(rules.restriction) in sentence
+    assert rules.restriction not in sentence
+
+
+def test_magnets_object_in_english_and_refuse_in_german():
+    english = "Both pegs show the same colour, and like faces push apart."
+    german = catalogue_for("de")
+    use_catalogue(german)
+    rules = RULES["magnetic"]
+    assert rules.objection(Position("AAC"), Move("C", "A")) == english
+    assert rules.refusal(Position("AAC"), Move("C", "A")).sentence == german.gettext(english) != english
+
+
+def test_a_rule_of_a_subclass_is_of_another_kind():
+    class Never(Rules):
+        def objection(self, position, move):
+            return "Not today."
+
+    rules = Never("own", "ABC", RULES["classic"].moves)
+    assert rules.refusal(Position("A"), Move("A", "B")) == Refusal(RefusalKind.OTHER, "Not today.")
+    assert IllegalMoveError("Not today.").kind is RefusalKind.OTHER
+
+
+def test_a_tower_that_was_not_built_is_refused_as_that():
+    puzzle = Puzzle.parse("6")
+    with pytest.raises(IllegalMoveError) as caught:
+        Built().carry(puzzle, puzzle.start, Step("A", "B", disks=2))
+    assert caught.value.kind is RefusalKind.NOT_BUILT
+
+
+def test_carrying_is_declared_and_not_found_by_name():
+    def offers(rules):
+        return offers_carrying(Puzzle(rules, Position("AAAAAA"), Position("CCCCCC")))
+
+    classic = RULES["classic"]
+    assert [name for name, rules in RULES.items() if offers(rules)] == ["classic", "adjacent", "cyclic"]
+    assert offers(replace(classic, name="own"))
+    assert not offers(replace(classic, carries=False))
+    assert not offers(replace(classic, magnetic=True))
+
+
+def test_a_magnet_shows_its_other_face_after_each_move():
+    rules = RULES["magnetic"]
+    once = rules.play(Position("AA"), Move("A", "B"))
+    twice = rules.play(once, Move("B", "C"))
+    assert rules.look_of(once, 2) is DiskLook.PLUS_UP
+    assert rules.look_of(once, 1) is DiskLook.MINUS_UP
+    assert rules.look_of(twice, 1) is DiskLook.PLUS_UP
+    assert rules.turned_pegs(once) == "B"
+
+
+def test_other_disks_are_plain():
+    assert RULES["classic"].look_of(Position("AB"), 1) is DiskLook.PLAIN
+    assert RULES["classic"].turned_pegs(Position("AB")) is None
