@@ -7,6 +7,8 @@ from game.ui.dialog import Dialog
 
 
 class FailureScreen(Dialog):
+    """Says what went wrong in one sentence, and offers to go on or to quit."""
+
     heading = mark_for_translation("Something went wrong")
     default_control = "back"
     slot = "failure"
@@ -19,5 +21,7 @@ class FailureScreen(Dialog):
         return printable(self._sentence)
 
     def buttons(self) -> list[Button]:
-        go_on = Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True)
-        return [Button("quit", tr("Quit"), self.go.quit), go_on]
+        return [
+            Button("quit", tr("Quit"), self.go.quit),
+            Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True),
+        ]

@@ -1,9 +1,12 @@
 """How to play: the rule and the ways to move, and the keys on a page of their own."""
 
+import math
+
 from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
 from game.puzzle import Position
 from game.text import mark_for_translation, tr
 from game.ui.board.pieces import Stand, draw_miniature
+from game.ui.context import Context
 from game.ui.controls import Control, Segments, row_of
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Box, Canvas, draw_stars, styles
@@ -32,21 +35,31 @@ _ASSISTED = mark_for_translation(
 
 
 class HelpScreen(Screen):
+    """Explains the game on two pages, "rules" and "keys"."""
+
     default_control = "back"
     slot = "help"
-    _page = "rules"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._page = "rules"
 
     def controls(self) -> list[Control]:
         pages = Segments("page", {"rules": tr("Rules"), "keys": tr("Keys")}, self._page, self._turn_to)
         return [self.back_button(), *row_of([pages], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
+        middle, _ = self.header.center
         self.draw_heading(
-            canvas, tr("How to play"), tr("The rule, the stars and the keys."), self.header.center[0] + 100
+            canvas, tr("How to play"), tr("The rule, the stars and the keys."), right=middle + 100
         )
         card = self.body.at_most(900, 620)
         canvas.card(card)
-        (_draw_rules if self._page == "rules" else _draw_keys)(canvas, card.inset(styles.XL, styles.L))
+        inside = card.inset(styles.XL, styles.L)
+        if self._page == "rules":
+            _draw_rules(canvas, inside)
+        else:
+            _draw_keys(canvas, inside)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -58,30 +71,45 @@ def _draw_rules(canvas: Canvas, box: Box) -> None:
     stars, rest = rest.cut_bottom(136, gap=styles.S)
     carrying, rest = rest.cut_bottom(24, gap=styles.S)
     ways, picture = rest.cut_bottom(84, gap=styles.L)
+
     canvas.text(tr(_RULE), styles.TITLE.colored(canvas.theme.accent), rule, "center")
     canvas.text(tr(_GOAL), styles.BODY, goal, "center")
-    start, arrow, end = picture.at_most(680).columns([6, 1, 6])
-    draw_miniature(canvas, start, Stand("ABC", ()), Position("AAAA"))
+    _draw_start_and_goal(canvas, picture)
+    _draw_ways_to_move(canvas, ways)
+    canvas.text(tr(_CARRYING), styles.BODY, carrying, "center")
+    _draw_star_rules(canvas, stars)
+
+
+def _draw_start_and_goal(canvas: Canvas, box: Box) -> None:
+    stand = Stand("ABC", ())
+    start, arrow, goal = box.at_most(680).columns([6, 1, 6])
+    draw_miniature(canvas, start, stand, Position("AAAA"))
     canvas.text("→", styles.LOGO, arrow.at_most(arrow.width, 48), "center")
-    draw_miniature(canvas, end, Stand("ABC", ()), Position("CCCC"))
-    for (name, how), cell in zip(_WAYS.items(), ways.columns([1] * len(_WAYS), gap=styles.M), strict=True):
+    draw_miniature(canvas, goal, stand, Position("CCCC"))
+
+
+def _draw_ways_to_move(canvas: Canvas, box: Box) -> None:
+    cells = box.columns([1] * len(_WAYS), gap=styles.M)
+    for (name, how), cell in zip(_WAYS.items(), cells, strict=True):
         canvas.panel(cell, canvas.theme.well, canvas.theme.border)
         title, words = cell.inset(styles.M, styles.S).cut_top(26)
         canvas.text(tr(name), styles.HEADING, title, "center")
         canvas.text(tr(how), styles.NOTE, words, "center")
-    canvas.text(tr(_CARRYING), styles.BODY, carrying, "center")
-    *rows, assisted = stars.rows(len(_STARS) + 1)
+
+
+def _draw_star_rules(canvas: Canvas, box: Box) -> None:
+    *rows, last_row = box.rows(len(_STARS) + 1)
     for (count, text), row in zip(_STARS.items(), rows, strict=True):
         award, words = row.cut_left(66, gap=styles.M)
         draw_stars(canvas, award, count)
         canvas.text(tr(text, n=UNDOS_FOR_THREE_STARS), styles.BODY, words)
-    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.NOTE, assisted, "center")
+    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.NOTE, last_row, "center")
 
 
 def _draw_keys(canvas: Canvas, box: Box) -> None:
-    rows = [
-        row for column in box.columns([1, 1], gap=styles.L) for row in column.rows(-(-len(BINDINGS) // 2))
-    ]
+    left, right = box.columns([1, 1], gap=styles.L)
+    rows_per_column = math.ceil(len(BINDINGS) / 2)
+    rows = left.rows(rows_per_column) + right.rows(rows_per_column)
     for binding, row in zip(BINDINGS, rows, strict=False):
         key, meaning = row.cut_left(104, gap=styles.S)
         canvas.text(tr(binding.label), styles.SMALL_LABEL.colored(canvas.theme.accent), key)

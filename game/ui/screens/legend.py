@@ -10,6 +10,8 @@ from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles
 
 
 class LegendScreen(Dialog):
+    """Tells the legend beside a picture of its tower, and offers to watch it being solved."""
+
     heading = mark_for_translation("The legend of the 64 disks")
     picture_height = 250
     default_control = "watch"
@@ -21,15 +23,28 @@ class LegendScreen(Dialog):
         )
 
     def buttons(self) -> list[Button]:
-        watch = Button("watch", tr("Watch the priests"), lambda: self.go.drop().watch(LEGEND), primary=True)
-        return [Button("back", tr("‹  Back"), self.go.back, Command.BACK), watch]
+        return [
+            Button("back", tr("‹  Back"), self.go.back, Command.BACK),
+            Button("watch", tr("Watch the priests"), self._watch, primary=True),
+        ]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        figures, tower = box.cut_bottom(42, gap=styles.S)
-        pitch = max(1, int(tower.height / LEGEND.disks / canvas.pixel)) * canvas.pixel
-        for disk in range(1, LEGEND.disks + 1):
-            center = tower.center[0], tower.center[1] + (disk - LEGEND.disks / 2) * pitch
-            draw_disk(canvas, Box.around(center, 16 + 5 * disk, pitch), disk_color(disk, GOLDEN_DISKS))
+        caption, tower = box.cut_bottom(42, gap=styles.S)
+        _draw_tower(canvas, tower)
         moves = 2**LEGEND.disks - 1
         text = tr("{n} moves: at one a second, {time}.", n=moves, time=duration(moves))
-        canvas.text(text, styles.SMALL_LABEL.colored(canvas.theme.accent), figures, "center")
+        canvas.text(text, styles.SMALL_LABEL.colored(canvas.theme.accent), caption, "center")
+
+    def _watch(self) -> None:
+        self.go.drop().watch(LEGEND)
+
+
+def _draw_tower(canvas: Canvas, box: Box) -> None:
+    # Each disk is a whole number of pixels thick, so that such thin disks all look alike.
+    pixels_per_disk = max(1, int(box.height / LEGEND.disks / canvas.pixel))
+    thickness = pixels_per_disk * canvas.pixel
+    x, middle = box.center
+    for disk in range(1, LEGEND.disks + 1):
+        y = middle + (disk - LEGEND.disks / 2) * thickness
+        width = 16 + 5 * disk
+        draw_disk(canvas, Box.around((x, y), width, thickness), disk_color(disk, GOLDEN_DISKS))

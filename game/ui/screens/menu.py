@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.puzzle import Puzzle
 from game.storage.settings import LOUDEST
@@ -12,75 +13,145 @@ from game.ui.drawing import THEMES, Box, Canvas, styles
 from game.ui.screen import Screen
 
 
+class Layout(NamedTuple):
+    """Where the menu's parts go."""
+
+    card: Box
+    buttons: Box
+
+
 class MenuScreen(Screen):
+    """Shows the settings, one to a row. Each change is saved at once."""
+
     def __init__(
         self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = list
     ) -> None:
-        """`tools` gives buttons of the screen beneath."""
+        """Offer to copy the code of `puzzle`, and to press the `tools` of the screen beneath."""
         super().__init__(context)
         self.puzzle = puzzle
         self._tools = tools
 
     def controls(self) -> list[Control]:
-        bottom, card = self._layout()
-        rows, controls = self._rows(), []
-        for row, box in zip(rows, card.inset(styles.M).rows(len(rows), gap=2), strict=True):
-            controls += row_of(row, box.inset(styles.M, 0).at_most(box.width, 40) if row[1:] else box)
-        buttons = [
-            Button("help", tr("Help"), lambda: self.go.open("help")),
-            Button("progress", tr("Saved progress"), lambda: self.go.open("progress")),
-            Button("quit", tr("Quit"), self.go.quit),
+        layout = self._layout()
+        return [
+            *self._setting_controls(layout.card),
+            *row_of(self._bottom_buttons(), layout.buttons),
+            self.back_button(),
+            *row_of(self._tool_buttons(), self.header, "right"),
         ]
-        if self.puzzle:
-            buttons.insert(1, Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
-        tools = [
-            Button(tool.id, tool.label, partial(self._use, tool)) for tool in self._tools() if tool.enabled
-        ]
-        return [*controls, *row_of(buttons, bottom), self.back_button(), *row_of(tools, self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(
-            canvas, tr("Menu"), tr("Changes are saved as you make them."), self.header.center[0] + 100
-        )
-        canvas.card(self._layout()[1])
+        middle, _ = self.header.center
+        self.draw_heading(canvas, tr("Menu"), tr("Changes are saved as you make them."), right=middle + 100)
+        canvas.card(self._layout().card)
+
+    def _layout(self) -> Layout:
+        buttons, card = self.body.at_most(620, 620).cut_bottom(HEIGHT, gap=styles.L)
+        return Layout(card, buttons)
+
+    def _bottom_buttons(self) -> list[Button]:
+        buttons = [Button("help", tr("Help"), lambda: self.go.open("help"))]
+        if self.puzzle:
+            buttons.append(Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
+        buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open("progress")))
+        buttons.append(Button("quit", tr("Quit"), self.go.quit))
+        return buttons
+
+    def _tool_buttons(self) -> list[Button]:
+        usable = [tool for tool in self._tools() if tool.enabled]
+        return [Button(tool.id, tool.label, partial(self._use, tool)) for tool in usable]
 
     def _use(self, tool: Button) -> None:
         self.go.back()
         tool.activate()
 
-    def _rows(self) -> list[list[Control]]:
+    def _setting_controls(self, card: Box) -> list[Control]:
+        rows = self._setting_rows()
+        boxes = card.inset(styles.M).rows(len(rows), gap=2)
+        controls: list[Control] = []
+        for row, box in zip(rows, boxes, strict=True):
+            if len(row) > 1:  # a switch is alone in its row, and has margins of its own
+                box = box.inset(styles.M, 0).at_most(box.width, 40)
+            controls += row_of(row, box)
+        return controls
+
+    def _setting_rows(self) -> list[list[Control]]:
+        settings = self.settings
+        themes = {name: tr(theme.title) for name, theme in THEMES.items()}
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
-        volume = Slider("volume", self.settings.volume, LOUDEST, self._set_volume)
         return [
-            self._choice("language", tr("Language"), languages(), language()),
-            self._choice("theme", tr("Theme"), {name: tr(theme.title) for name, theme in THEMES.items()}),
-            self._switch("large_text", tr("Larger text")),
-            self._switch("sound", tr("Sound")),
-            [Label("volume label", tr("Volume"), tr("Animation speed"), "left"), volume],
-            self._choice("animation", tr("Animation speed"), speeds),
-            self._switch("reduced_motion", tr("Reduced motion")),
-            self._switch("carrying", tr("Carry towers")),
-            self._switch("perfect_path", tr("Show wasted moves as I play (rules out flawless)")),
-            self._switch("clock", tr("Show the clock")),
-            self._switch("full_screen", tr("Full screen")),
+            _choice(
+                "language",
+                tr("Language"),
+                languages(),
+                language(),
+                lambda code: self.progress.change(language=code),
+            ),
+            _choice(
+                "theme", tr("Theme"), themes, settings.theme, lambda name: self.progress.change(theme=name)
+            ),
+            _switch(
+                "large_text",
+                tr("Larger text"),
+                settings.large_text,
+                lambda on: self.progress.change(large_text=on),
+            ),
+            _switch("sound", tr("Sound"), settings.sound, lambda on: self.progress.change(sound=on)),
+            [
+                Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
+                Slider("volume", settings.volume, LOUDEST, self._set_volume),
+            ],
+            _choice(
+                "animation",
+                tr("Animation speed"),
+                speeds,
+                settings.animation,
+                lambda speed: self.progress.change(animation=speed),
+            ),
+            _switch(
+                "reduced_motion",
+                tr("Reduced motion"),
+                settings.reduced_motion,
+                lambda on: self.progress.change(reduced_motion=on),
+            ),
+            _switch(
+                "carrying",
+                tr("Carry towers"),
+                settings.carrying,
+                lambda on: self.progress.change(carrying=on),
+            ),
+            _switch(
+                "perfect_path",
+                tr("Show wasted moves as I play (rules out flawless)"),
+                settings.perfect_path,
+                lambda on: self.progress.change(perfect_path=on),
+            ),
+            _switch("clock", tr("Show the clock"), settings.clock, lambda on: self.progress.change(clock=on)),
+            _switch(
+                "full_screen",
+                tr("Full screen"),
+                settings.full_screen,
+                lambda on: self.progress.change(full_screen=on),
+            ),
         ]
-
-    def _switch(self, setting: str, label: str) -> list[Control]:
-        on = getattr(self.settings, setting)
-        return [Switch(setting, label, on, lambda: self.progress.change(**{setting: not on}))]
-
-    def _choice(self, setting: str, title: str, options: dict[str, str], chosen: str = "") -> list[Control]:
-        chosen = chosen or getattr(self.settings, setting)
-        chosen = chosen if chosen in options else next(iter(options))
-        label = Label(f"{setting} label", title, align="left")
-        label.width = None
-        choice = Segments(setting, options, chosen, lambda option: self.progress.change(**{setting: option}))
-        return [label, choice]
 
     def _set_volume(self, volume: int) -> None:
         if volume != self.settings.volume:
             self.progress.change(volume=volume)
-            self.context.speaker.play("land-4")
+            self.context.speaker.play("land-4")  # so that the player hears how loud it is
 
-    def _layout(self) -> tuple[Box, Box]:
-        return self.body.at_most(620, 620).cut_bottom(HEIGHT, gap=styles.L)
+
+def _switch(control_id: str, label: str, on: bool, change: Callable[[bool], None]) -> list[Control]:
+    """Return the row for a setting that is on or off."""
+    return [Switch(control_id, label, on, lambda: change(not on))]
+
+
+def _choice(
+    control_id: str, title: str, options: dict[str, str], chosen: str, change: Callable[[str], None]
+) -> list[Control]:
+    """Return the row for a setting that has a few options."""
+    if chosen not in options:  # a save may name one that this version does not have
+        chosen = next(iter(options))
+    label = Label(f"{control_id} label", title, align="left")
+    label.width = None  # it takes the rest of the row, which pushes the options to the right
+    return [label, Segments(control_id, options, chosen, change)]

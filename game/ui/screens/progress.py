@@ -1,15 +1,22 @@
 """Where progress is saved, and the way to erase it."""
 
 from game.text import mark_for_translation, printable, tr
+from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
 
 
 class ProgressScreen(Dialog):
+    """Shows the folder that holds the save file."""
+
     heading = mark_for_translation("Saved progress")
     picture_height = 44
     default_control = "back"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._folder = ""
 
     def shown(self) -> None:
         self._folder = str(self.progress.folder)
@@ -21,10 +28,13 @@ class ProgressScreen(Dialog):
         return [
             Button("back", tr("‹  Back"), self.go.back, Command.BACK),
             Button("copy", tr("Copy path"), lambda: self.context.copy(self._folder)),
-            Button("reset", tr("Reset progress"), lambda: self.go.drop().open("reset")),
+            Button("reset", tr("Reset progress"), self._ask_to_reset),
         ]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        box = box.moved(0, -styles.L).inset(0, -styles.XS)
-        canvas.panel(box, canvas.theme.well, canvas.theme.border)
-        canvas.text(printable(self._folder), styles.BODY, box.inset(styles.M, 2), "center")
+        well = box.moved(0, -styles.L).inset(0, -styles.XS)
+        canvas.panel(well, canvas.theme.well, canvas.theme.border)
+        canvas.text(printable(self._folder), styles.BODY, well.inset(styles.M, 2), "center")
+
+    def _ask_to_reset(self) -> None:
+        self.go.drop().open("reset")

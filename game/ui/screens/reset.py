@@ -6,6 +6,8 @@ from game.ui.dialog import Dialog
 
 
 class ResetScreen(Dialog):
+    """Asks whether to erase everything. Enter and Escape both keep it."""
+
     heading = mark_for_translation("Erase all progress?")
     default_control = "keep"
 
@@ -15,10 +17,15 @@ class ResetScreen(Dialog):
         )
 
     def buttons(self) -> list[Button]:
-        keep = Button("keep", tr("Keep it"), self.go.back, Command.BACK, primary=True)
-        return [Button("erase", tr("Erase everything"), self._erase), keep]
+        return [
+            Button("erase", tr("Erase everything"), self._erase),
+            Button("keep", tr("Keep it"), self.go.back, Command.BACK, primary=True),
+        ]
 
     def _erase(self) -> None:
         erased = self.progress.reset()
-        self.context.tell(tr("Progress erased.") if erased else tr("Nothing was erased."))
+        if erased:
+            self.context.tell(tr("Progress erased."))
+        else:
+            self.context.tell(tr("Nothing was erased."))
         self.go.home()

@@ -6,6 +6,7 @@ from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
 from game.text import mark_for_translation, tr
 from game.ui.board.pieces import draw_miniature
+from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
@@ -14,16 +15,19 @@ from game.ui.stand import stand_for
 
 
 class WatchScreen(Dialog):
+    """Asks how many disks the tower should have, and then opens its replay."""
+
     heading = mark_for_translation("Watch the puzzle solve itself")
     picture_height = 200
     default_control = "watch"
-    _disks = 4
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._disks = 4
 
     def words(self) -> str:
-        return tr(
-            "Play it at any speed, or step through its code. It takes {moves}.",
-            moves=moves_counted(2**self._disks - 1),
-        )
+        moves = moves_counted(2**self._disks - 1)
+        return tr("Play it at any speed, or step through its code. It takes {moves}.", moves=moves)
 
     def buttons(self) -> list[Button]:
         return [
@@ -34,16 +38,21 @@ class WatchScreen(Dialog):
 
     def controls(self) -> list[Control]:
         stepper = disk_stepper(self._disks, MOST_DISKS, self._choose)
-        return row_of(stepper, self.picture_box.bottom_part(HEIGHT).moved(0, -styles.S)) + super().controls()
+        row = self.picture_box.bottom_part(HEIGHT).moved(0, -styles.S)
+        return row_of(stepper, row) + super().controls()
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        puzzle, room = Puzzle.parse(str(self._disks)), box.without_bottom(HEIGHT, gap=styles.XL)
-        draw_miniature(canvas, room.at_most(380), stand_for(puzzle.rules), puzzle.start)
+        puzzle = self._tower()
+        above_stepper = box.without_bottom(HEIGHT, gap=styles.XL)
+        draw_miniature(canvas, above_stepper.at_most(380), stand_for(puzzle.rules), puzzle.start)
+
+    def _tower(self) -> Puzzle:
+        return Puzzle.parse(str(self._disks))
 
     def _choose(self, disks: int) -> None:
         self._disks = disks
 
     def _watch(self) -> None:
-        """It opens at rest, for whoever wants to talk first."""
-        puzzle = Puzzle.parse(str(self._disks))
+        """Open the replay paused, for whoever wants to talk first."""
+        puzzle = self._tower()
         self.go.open("replay", puzzle, solver_for(puzzle), None, False)

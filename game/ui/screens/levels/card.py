@@ -16,32 +16,41 @@ from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, styles
 from game.ui.stand import stand_for
 
+_ROOMY_WIDTH = 230
+
 
 class Face(NamedTuple):
+    """What a card shows."""
+
     id: str
     label: str
+    """The small words at the top, such as "Level 3"."""
     name: str
     puzzle: Puzzle
     position: Position
     status: str
     in_progress: bool = False
     stars: int | None = None
-    """None for a lesson, which has none to give."""
+    """The stars earned, or None for a lesson, which gives none."""
     done: bool = False
 
 
 def level_face(level: Level, progress: Progress) -> Face:
+    """Return a level's card: its best result, or the unfinished game if there is one."""
     puzzle = level.puzzle
-    record, attempt = best_record(progress.best_finishes(puzzle), level.optimum), progress.unfinished(puzzle)
+    record = best_record(progress.best_finishes(puzzle), level.optimum)
+    _, label = level.heading
     face = Face(
-        f"level {level.number}",
-        level.heading[1],
-        tr(level.name),
-        puzzle,
-        puzzle.start,
-        _status(record, level),
+        id=f"level {level.number}",
+        label=label,
+        name=tr(level.name),
+        puzzle=puzzle,
+        position=puzzle.start,
+        status=_status(record, level),
+        stars=record.stars if record else 0,
+        done=record is not None,
     )
-    face = face._replace(stars=record.stars if record else 0, done=record is not None)
+    attempt = progress.unfinished(puzzle)
     if attempt and attempt.started:
         status = tr("Continue · {moves} in", moves=moves_counted(attempt.moves))
         return face._replace(position=attempt.position, status=status, in_progress=True)
@@ -49,27 +58,56 @@ def level_face(level: Level, progress: Progress) -> Face:
 
 
 def lesson_face(lesson: Lesson, done: bool) -> Face:
-    status = tr("Learned") if done else disks_counted(lesson.puzzle.disks)
-    label, puzzle = tr("Lesson {n}", n=lesson.number), lesson.puzzle
-    return Face(f"lesson {lesson.number}", label, tr(lesson.name), puzzle, puzzle.start, status, done=done)
+    """Return a lesson's card, which says whether it has been learned."""
+    status = disks_counted(lesson.puzzle.disks)
+    if done:
+        status = tr("Learned")
+    return Face(
+        id=f"lesson {lesson.number}",
+        label=tr("Lesson {n}", n=lesson.number),
+        name=tr(lesson.name),
+        puzzle=lesson.puzzle,
+        position=lesson.puzzle.start,
+        status=status,
+        done=done,
+    )
 
 
 def _status(record: Record | None, level: Level) -> str:
-    optimum, rules = level.optimum, level.puzzle.rules
+    """Return the card's bottom line: the player's record, or until there is one, what the level asks."""
     if record is None:
-        return moves_counted(optimum) + (f" · {tr(rules.title)}" if rules.restriction else "")
+        return _challenge(level)
     if record.moves is None:
         return tr("Solved with help")
-    parts = [tr("Flawless") if record.flawless else tr("Best {n}", n=roughly(record.moves))]
+    times = _best_times(record, level.puzzle)
+    if record.flawless:
+        return " · ".join([tr("Flawless"), *times])
+    return " · ".join([tr("Best {n}", n=roughly(record.moves)), *times])
+
+
+def _challenge(level: Level) -> str:
+    rules = level.puzzle.rules
+    moves = moves_counted(level.optimum)
+    if rules.restriction:
+        return f"{moves} · {tr(rules.title)}"
+    return moves
+
+
+def _best_times(record: Record, puzzle: Puzzle) -> list[str]:
+    times = []
     if record.seconds is not None:
-        by_hand = tr("{time} by hand", time=clock_time(record.seconds))
-        parts.append(by_hand if offers_carrying(level.puzzle) else clock_time(record.seconds))
+        time = clock_time(record.seconds)
+        if offers_carrying(puzzle):
+            time = tr("{time} by hand", time=time)
+        times.append(time)
     if record.seconds_carrying is not None:
-        parts.append(tr("{time} carrying", time=clock_time(record.seconds_carrying)))
-    return " · ".join(parts)
+        times.append(tr("{time} carrying", time=clock_time(record.seconds_carrying)))
+    return times
 
 
 class LevelCard(Control):
+    """A card that opens a level or a lesson. A narrow one uses smaller print."""
+
     radius = 14
 
     def __init__(self, box: Box, face: Face, open_it: Callable[[], None]) -> None:
@@ -81,33 +119,26 @@ class LevelCard(Control):
         self._open()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        face, theme, roomy = self._face, canvas.theme, self.box.width > 230
-        canvas.panel(
-            self.box,
-            lit(canvas, theme.panel, look),
-            theme.accent if face.in_progress else theme.border,
-            self.radius,
-        )
-        label, rest = self.box.inset(styles.L if roomy else styles.M, styles.S).cut_top(24, gap=styles.XS)
-        status, rest = rest.cut_bottom(24 if roomy else 34)
+        theme = canvas.theme
+        border = theme.accent if self._face.in_progress else theme.border
+        canvas.panel(self.box, lit(canvas, theme.panel, look), border, self.radius)
+
+        margin = styles.L if self._roomy else styles.M
+        label, rest = self.box.inset(margin, styles.S).cut_top(24, gap=styles.XS)
+        status, rest = rest.cut_bottom(24 if self._roomy else 34)
         name, picture = rest.cut_bottom(24, gap=styles.XS)
-        canvas.text(face.label.upper(), styles.OVERLINE, label)
+
+        canvas.text(self._face.label.upper(), styles.OVERLINE, label)
         self._draw_preview(canvas, picture)
-        award, name = name.cut_right(66 if roomy else 48) if face.stars is not None else name.cut_right(18)
-        canvas.text(face.name, styles.TITLE.sized(18 if roomy else 14), name)
-        canvas.text(
-            face.status,
-            styles.NOTE.sized(14 if roomy else 12).colored(
-                canvas.theme.accent if face.in_progress else canvas.theme.muted
-            ),
-            status,
-        )
-        if face.stars is not None:
-            draw_stars(canvas, award, face.stars)
-        elif face.done:
-            draw_tick(canvas, award.center, 14, canvas.theme.good)
+        self._draw_name_and_award(canvas, name)
+        self._draw_status(canvas, status)
+
+    @property
+    def _roomy(self) -> bool:
+        return self.box.width > _ROOMY_WIDTH
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
+        """Draw the position, and beside it the goal, unless that is just a tower."""
         puzzle = self._face.puzzle
         if puzzle.goal.tower_peg:
             draw_miniature(canvas, box, stand_for(puzzle.rules), self._face.position)
@@ -116,3 +147,19 @@ class LevelCard(Control):
         draw_miniature(canvas, start, stand_for(puzzle.rules), self._face.position)
         canvas.text("→", styles.NOTE, arrow.at_most(arrow.width, 20), "center")
         draw_miniature(canvas, goal, Stand(puzzle.rules.pegs, ()), puzzle.goal)
+
+    def _draw_name_and_award(self, canvas: Canvas, row: Box) -> None:
+        face = self._face
+        if face.stars is None:
+            tick, name = row.cut_right(18)
+            if face.done:
+                draw_tick(canvas, tick.center, 14, canvas.theme.good)
+        else:
+            stars, name = row.cut_right(66 if self._roomy else 48)
+            draw_stars(canvas, stars, face.stars)
+        canvas.text(face.name, styles.TITLE.sized(18 if self._roomy else 14), name)
+
+    def _draw_status(self, canvas: Canvas, box: Box) -> None:
+        ink = canvas.theme.accent if self._face.in_progress else canvas.theme.muted
+        size = 14 if self._roomy else 12
+        canvas.text(self._face.status, styles.NOTE.sized(size).colored(ink), box)

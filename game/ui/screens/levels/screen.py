@@ -4,38 +4,47 @@ from functools import partial
 
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
-from game.modes.standing import LEARN, standing
+from game.modes.standing import LEARN, Standing, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.text import mark_for_translation, tr
+from game.ui.context import Context
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
 from game.ui.screen import Screen
-from game.ui.screens.levels.card import LevelCard, lesson_face, level_face
+from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
 
 _LEARN_INTRO = mark_for_translation(
     "From one disk to six. You play each lesson, and a wrong move is explained."
 )
-_HORIZON = 0.36
+_HORIZON = 0.36  # as a share of the window's height; the cards begin below it
 
 
 class LevelsScreen(Screen):
+    """Shows a card for each level of the current chapter, or in Learn, for each lesson."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # `shown` reads these from the save, each time that the player comes back.
+        self._chapter = LEARN
+        self._faces: list[Face] = []
+        self._standing = Standing(earned=0, most=0, finished=False)
+
     def shown(self) -> None:
-        progress, chapter = self.progress, self.progress.place.chapter
+        progress = self.progress
         progress.move_to(resume="chapter")
-        self._chapter = chapter = chapter if chapter in (LEARN, *chapters()) else "tower"
-        if chapter == LEARN:
-            done = progress.lessons_done()
-            self._faces = [lesson_face(lesson, lesson.id in done) for lesson in lessons()]
-        else:
-            self._faces = [level_face(level, progress) for level in chapters()[chapter].levels]
-        self._score = standing(progress, chapter)
-        self.scene = Scene(chapter, windows_lit(*self._score[:2]), _HORIZON, 0.88)
-        self.default_control = min(self._faces, key=lambda face: (not face.in_progress, face.done)).id
+        self._chapter = progress.place.chapter
+        if self._chapter != LEARN and self._chapter not in chapters():
+            self._chapter = "tower"
+        self._faces = self._read_faces()
+        self._standing = standing(progress, self._chapter)
+        windows = windows_lit(self._standing.earned, self._standing.most)
+        self.scene = Scene(self._chapter, lit=windows, horizon=_HORIZON, pagoda=0.88)
+        self.default_control = _next_to_play(self._faces).id
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        cells = self._layout()[1].grid(len(self._faces), styles.M, tallest=1.05)
+        cells = self._room_for_cards().grid(len(self._faces), styles.M, tallest=1.05)
         for index, (face, cell) in enumerate(zip(self._faces, cells, strict=True)):
             controls.append(LevelCard(cell, face, partial(self._open, index)))
             if face.done and face.stars:
@@ -46,15 +55,32 @@ class LevelsScreen(Screen):
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
-        chapter = chapters().get(self._chapter)
+        if self._chapter == LEARN:
+            title = tr("Learn")
+            intro = tr(_LEARN_INTRO)
+        else:
+            chapter = chapters()[self._chapter]
+            title = tr(chapter.title)
+            intro = tr(chapter.intro)
         room = self.heading_room()
-        name = canvas.text(tr(chapter.title) if chapter else tr("Learn"), styles.LOGO, room)
-        star, figures = room.without_left(name.width + styles.XL).cut_left(28 if chapter else 0)
-        if chapter:
-            draw_star(canvas, (star.x + 10, star.center[1]), 21, canvas.theme.star)
-        canvas.text(tr("{n} of {most}", n=self._score.earned, most=self._score.most), styles.FIGURES, figures)
-        intro = room.moved(0, room.height + 2)._replace(height=24, width=min(room.width, 660))
-        canvas.text(tr(chapter.intro if chapter else _LEARN_INTRO), styles.BODY, intro)
+        title_box = canvas.text(title, styles.LOGO, room)
+        self._draw_standing(canvas, room.without_left(title_box.width + styles.XL))
+        intro_box = Box(room.x, room.bottom + 2, min(room.width, 660), 24)
+        canvas.text(intro, styles.BODY, intro_box)
+
+    def _draw_standing(self, canvas: Canvas, box: Box) -> None:
+        if self._chapter != LEARN:  # lessons give no stars
+            star, box = box.cut_left(28)
+            _, middle = star.center
+            draw_star(canvas, (star.x + 10, middle), 21, canvas.theme.star)
+        text = tr("{n} of {most}", n=self._standing.earned, most=self._standing.most)
+        canvas.text(text, styles.FIGURES, box)
+
+    def _read_faces(self) -> list[Face]:
+        if self._chapter == LEARN:
+            done = self.progress.lessons_done()
+            return [lesson_face(lesson, lesson.id in done) for lesson in lessons()]
+        return [level_face(level, self.progress) for level in chapters()[self._chapter].levels]
 
     def _open(self, index: int) -> None:
         if self._chapter == LEARN:
@@ -64,11 +90,25 @@ class LevelsScreen(Screen):
 
     def _review(self, index: int) -> None:
         level = chapters()[self._chapter].levels[index]
-        if attempt := self.progress.last_finished(level.puzzle):
+        attempt = self.progress.last_finished(level.puzzle)
+        if attempt:
             self.go.review(attempt, LevelMode(self.progress, level).full_name())
         else:
             self.context.tell(tr("The moves of that game were not kept."))
 
-    def _layout(self) -> tuple[Box, Box]:
-        page = self.page.inset(styles.XL + styles.L if self.wide else 0, 0)
-        return page.cut_top(self.canvas.box.height * _HORIZON - page.y + styles.S)
+    def _room_for_cards(self) -> Box:
+        page = self.page
+        if self.wide:
+            page = page.inset(styles.XL + styles.L, 0)
+        horizon = self.canvas.box.height * _HORIZON
+        return page.without_top(horizon - page.y + styles.S)
+
+
+def _next_to_play(faces: list[Face]) -> Face:
+    """Return the card that Enter opens: one in progress if there is any, and by choice one not yet won."""
+    started = [face for face in faces if face.in_progress]
+    candidates = started if started else faces
+    for face in candidates:
+        if not face.done:
+            return face
+    return candidates[0]

@@ -8,14 +8,20 @@ from game.text import tr
 from game.ui.controls import Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point, styles
 
-_STRIDES = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -7, Command.DOWN: 7}
+_WEEK = 7
+_MOST_WEEKS = 6  # that one month can touch
+_DAYS_MOVED = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -_WEEK, Command.DOWN: _WEEK}
 
 
 def days_of(month: date) -> list[date]:
-    return [month.replace(day=day + 1) for day in range(calendar.monthrange(month.year, month.month)[1])]
+    """Return every day of the month that this date is in."""
+    _, length = calendar.monthrange(month.year, month.month)
+    return [month.replace(day=day) for day in range(1, length + 1)]
 
 
 class Calendar(Control):
+    """The month of the chosen day. The arrow keys choose another day, and a click or Enter plays one."""
+
     def __init__(
         self,
         box: Box,
@@ -25,46 +31,69 @@ class Calendar(Control):
         choose: Callable[[date], None],
         play: Callable[[date], None],
     ) -> None:
-        """`won` says of each day that was won whether that was on time."""
+        """Lay out the month. `won` holds each day that was won, and whether that was on time."""
         super().__init__("calendar", box)
-        self._chosen, self._today, self._won, self._choose, self._play = chosen, today, won, choose, play
-        self._names, *weeks = (row.columns([1] * 7) for row in box.rows(7))
-        first = chosen.replace(day=1).weekday()
-        self.cells = {day: weeks[(first + n) // 7][(first + n) % 7] for n, day in enumerate(days_of(chosen))}
+        self._chosen = chosen
+        self._today = today
+        self._won = won
+        self._choose = choose
+        self._play = play
+        names, *weeks = box.rows(1 + _MOST_WEEKS)
+        self._name_cells = names.columns([1] * _WEEK)
+        self.cells = _cells_of_days(chosen, weeks)
 
     def part_at(self, point: Point) -> date | None:
-        return next(
-            (day for day, cell in self.cells.items() if cell.contains(point) and day <= self._today), None
-        )
+        for day, cell in self.cells.items():
+            if cell.contains(point) and day <= self._today:
+                return day
+        return None
 
     def release(self, point: Point) -> None:
-        if day := self.part_at(point):
+        day = self.part_at(point)
+        if day:
             self._play(day)
 
     def activate(self) -> None:
         self._play(self._chosen)
 
     def handle_command(self, command: Command) -> bool:
-        if command in _STRIDES:
-            self._choose(self._chosen + timedelta(_STRIDES[command]))
-        return command in _STRIDES
+        if command not in _DAYS_MOVED:
+            return False
+        self._choose(self._chosen + timedelta(days=_DAYS_MOVED[command]))
+        return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme = canvas.theme
-        for name, cell in zip(tr("Mo Tu We Th Fr Sa Su").split(), self._names, strict=True):
+        names = tr("Mo Tu We Th Fr Sa Su").split()
+        for name, cell in zip(names, self._name_cells, strict=True):
             canvas.text(name, styles.OVERLINE, cell.at_most(cell.width, 18), "center")
         for day, cell in self.cells.items():
             if day == look.hovered or (look.focused and day == self._chosen):
-                canvas.panel(cell, theme.selected, radius=8)
-            if day in self._won:
-                draw_mark(canvas, cell.center, min(cell.width, cell.height) - 6, self._won[day])
-            style = styles.SMALL_LABEL if day <= self._today else styles.NOTE.sized(12)
-            ink = theme.on_accent if self._won.get(day) else theme.accent if day == self._today else None
-            canvas.text(
-                str(day.day), style.colored(ink) if ink else style, cell.at_most(cell.width, 18), "center"
-            )
+                canvas.panel(cell, canvas.theme.selected, radius=8)
+            self._draw_day(canvas, cell, day)
+
+    def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
+        won_on_time = self._won.get(day, False)
+        if day in self._won:
+            draw_mark(canvas, cell.center, min(cell.width, cell.height) - 6, won_on_time)
+        style = styles.SMALL_LABEL
+        if day > self._today:
+            style = styles.NOTE.sized(12)
+        if won_on_time:
+            style = style.colored(canvas.theme.on_accent)
+        elif day == self._today:
+            style = style.colored(canvas.theme.accent)
+        canvas.text(str(day.day), style, cell.at_most(cell.width, 18), "center")
+
+
+def _cells_of_days(month: date, weeks: list[Box]) -> dict[date, Box]:
+    cells: list[Box] = []
+    for week in weeks:
+        cells += week.columns([1] * _WEEK)
+    blanks = month.replace(day=1).weekday()
+    return dict(zip(days_of(month), cells[blanks:], strict=False))
 
 
 def draw_mark(canvas: Canvas, center: Point, size: float, on_time: bool) -> None:
-    """A disc, or for a late win a ring."""
-    canvas.dot(center, size, canvas.theme.good if on_time else canvas.theme.panel, canvas.theme.good)
+    """Mark a day that was won: with a disc, or with a ring if the win was late."""
+    fill = canvas.theme.good if on_time else canvas.theme.panel
+    canvas.dot(center, size, fill, canvas.theme.good)

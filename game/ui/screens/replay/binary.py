@@ -1,48 +1,71 @@
 """A classic tower's move number in binary: the place of its last 1 is the disk that moved."""
 
+import math
+
 from game.text import tr
 from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, styles
 
 _MOST_TILES = 10
 _DIGITS_A_LINE = 32
-_LABEL, _TILE, _LINE = 22, 32, 17
+_LABEL_HEIGHT = 22
+_TILE_SIZE = 32
+_LINE_HEIGHT = 17
 
 
 def binary_height(disks: int) -> float:
-    return _LABEL + (_TILE if disks <= _MOST_TILES else _LINE * -(-disks // _DIGITS_A_LINE))
+    """Return the height that `draw_binary` needs for a tower of this many disks."""
+    if disks <= _MOST_TILES:
+        return _LABEL_HEIGHT + _TILE_SIZE
+    return _LABEL_HEIGHT + _LINE_HEIGHT * math.ceil(disks / _DIGITS_A_LINE)
 
 
 def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -> None:
-    label, rest = box.cut_top(_LABEL)
-    digits = f"{number:0{disks}b}"
-    last_one = -1 if calm else digits.rfind("1")
+    """Draw a move's number with a digit for each disk, and mark the digit of the disk that moved.
+
+    If `calm`, nothing is marked: the replay is so fast that a mark would flash.
+    """
+    label, rest = box.cut_top(_LABEL_HEIGHT)
+    digits = f"{number:b}".zfill(disks)
+    if calm or number == 0:
+        marked = None
+        note = tr("one digit for each disk")
+    else:
+        marked = digits.rindex("1")
+        note = tr("its last 1 is disk {n}’s digit", n=disks - marked)
+
     name = canvas.text(tr("MOVE IN BINARY"), styles.OVERLINE, label)
-    note = (
-        tr("its last 1 is disk {n}’s digit", n=disks - last_one)
-        if last_one >= 0
-        else tr("one digit for each disk")
-    )
     canvas.text(note, styles.SMALL_FIGURES.sized(12), label.without_left(name.width + 8), "right")
     if disks <= _MOST_TILES:
-        tiles = rest._replace(width=min(rest.width, disks * (_TILE + 4))).columns([1] * disks, gap=styles.XS)
-        for index, (digit, tile) in enumerate(zip(digits, tiles, strict=True)):
-            marked = index == last_one
-            canvas.panel(tile, disk_color(disks - index) if marked else canvas.theme.control, radius=8)
-            canvas.text(
-                digit,
-                styles.COUNTER.sized(17).colored(DISK_INK if marked else canvas.theme.text),
-                tile,
-                "center",
-            )
-        return
+        _draw_tiles(canvas, rest, digits, marked)
+    else:
+        _draw_lines(canvas, rest, digits, marked)
+
+
+def _draw_tiles(canvas: Canvas, box: Box, digits: str, marked: int | None) -> None:
+    """Draw each digit on a tile. The one at the index `marked` has its disk's color."""
+    disks = len(digits)
+    row = box.left_part(min(box.width, disks * (_TILE_SIZE + 4)))
+    tiles = row.columns([1] * disks, gap=styles.XS)
+    for index, (digit, tile) in enumerate(zip(digits, tiles, strict=True)):
+        if index == marked:
+            fill = disk_color(disks - index)
+            ink = DISK_INK
+        else:
+            fill = canvas.theme.control
+            ink = canvas.theme.text
+        canvas.panel(tile, fill, radius=8)
+        canvas.text(digit, styles.COUNTER.sized(17).colored(ink), tile, "center")
+
+
+def _draw_lines(canvas: Canvas, box: Box, digits: str, marked: int | None) -> None:
+    """Draw the digits as lines of text. The one at the index `marked` is underlined."""
     style = styles.SMALL_FIGURES.colored(canvas.theme.text)
-    for start in range(0, disks, _DIGITS_A_LINE):
-        line, (row, rest) = digits[start : start + _DIGITS_A_LINE], rest.cut_top(_LINE)
-        taken = canvas.text(line, style, row)
-        if start <= last_one < start + len(line):
-            width = taken.width / len(line)
-            canvas.panel(
-                Box(taken.x + (last_one - start) * width, row.bottom - 2, width, 2),
-                canvas.theme.accent,
-                radius=0,
-            )
+    rest = box
+    for start in range(0, len(digits), _DIGITS_A_LINE):
+        line = digits[start : start + _DIGITS_A_LINE]
+        row, rest = rest.cut_top(_LINE_HEIGHT)
+        drawn = canvas.text(line, style, row)
+        if marked is not None and start <= marked < start + len(line):
+            digit_width = drawn.width / len(line)
+            x = drawn.x + (marked - start) * digit_width
+            canvas.panel(Box(x, row.bottom - 2, digit_width, 2), canvas.theme.accent, radius=0)

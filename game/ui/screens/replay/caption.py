@@ -1,7 +1,10 @@
 """The two lines above the replay's board."""
 
+from typing import NamedTuple
+
 from game.play.naming import duration, roughly
 from game.play.replay import Replay
+from game.solver.plan import DiskMove
 from game.text import joined, number, tr, trn
 from game.ui.drawing import Box, Canvas, styles
 
@@ -9,52 +12,89 @@ _LONG_ROUTE = 10**6
 _TOO_LONG_TO_REPEAT = 10**20  # the heading has it, roughly
 
 
+class Caption(NamedTuple):
+    """A large line, and a small one under it."""
+
+    title: str
+    note: str
+
+
 def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str) -> None:
-    title, note = _describe(replay)
+    """Say where the replay has got to, or if `veiled`, what watching would cost.
+
+    A `complaint` takes the place of the second line.
+    """
+    theme = canvas.theme
     if veiled:
-        title = tr("If you watch, this game can win only one star")
-        note = tr("Press Play to watch. Going back costs nothing.")
+        caption = Caption(
+            title=tr("If you watch, this game can win only one star"),
+            note=tr("Press Play to watch. Going back costs nothing."),
+        )
+    else:
+        caption = _describe(replay)
+
     upper, lower = box.cut_top(box.height / 2 + 3)
-    canvas.text(
-        title,
-        styles.FIGURES.sized(19).colored(canvas.theme.accent if veiled else canvas.theme.text),
-        upper,
-        "center",
-    )
-    style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
-    canvas.text(
-        complaint or note,
-        style.colored(canvas.theme.bad if complaint else canvas.theme.secondary),
-        lower,
-        "center",
-    )
+    title_ink = theme.accent if veiled else theme.text
+    canvas.text(caption.title, styles.FIGURES.sized(19).colored(title_ink), upper, "center")
+    note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
+    if complaint:
+        canvas.text(complaint, note_style.colored(theme.bad), lower, "center")
+    else:
+        canvas.text(caption.note, note_style.colored(theme.secondary), lower, "center")
 
 
-def _describe(replay: Replay) -> tuple[str, str]:
+def _describe(replay: Replay) -> Caption:
+    if replay.route.length == 0:
+        return Caption(tr("Nothing to watch"), tr("This puzzle starts at its goal."))
+    last_move = None
+    if not replay.blurred:
+        last_move = replay.last_move()
+    if replay.route.length < _LONG_ROUTE:
+        return _describe_short_route(replay, last_move)
+    return _describe_long_route(replay, last_move)
+
+
+def _describe_short_route(replay: Replay, move: DiskMove | None) -> Caption:
+    if move:
+        title = tr(
+            "Move {number} of {n}: disk {disk} from {source} to {target}",
+            number=move.number,
+            n=replay.route.length,
+            disk=move.disk,
+            source=move.source,
+            target=move.target,
+        )
+    else:
+        title = _count_of_moves(replay)
+    if replay.at_end:
+        return Caption(title, tr("That is the goal."))
+    return Caption(title, "")
+
+
+def _describe_long_route(replay: Replay, move: DiskMove | None) -> Caption:
     """A long route's numbers fill the first line, so its move goes on the second."""
-    made, length = replay.moves_made, replay.route.length
-    if not length:
-        return tr("Nothing to watch"), tr("This puzzle starts at its goal.")
-    title = tr("Move {made} of {n}", made=made, n=length)
-    if length >= _TOO_LONG_TO_REPEAT:
-        title = number(made)
-    if not made:
-        title = trn(
-            "The start: {n} move to go",
-            "The start: {n} moves to go",
-            length,
-            n=roughly(length) if length >= _TOO_LONG_TO_REPEAT else length,
+    if replay.at_end:
+        note = tr("That is the goal.")
+    else:
+        moves_left = replay.route.length - replay.moves_made
+        note = tr("At one move a second, the rest takes {time}.", time=duration(moves_left))
+    if move:
+        moved = tr(
+            "Disk {disk} from {source} to {target}.", disk=move.disk, source=move.source, target=move.target
         )
-    note = tr("That is the goal.") if replay.at_end else ""
-    last = None if replay.blurred else replay.last_move()
-    if length < _LONG_ROUTE:
-        line = (
-            tr("Move {number} of {n}: disk {disk} from {source} to {target}", n=length, **last._asdict())
-            if last
-            else title
-        )
-        return line, note
-    note = note or tr("At one move a second, the rest takes {time}.", time=duration(length - made))
-    if last:
-        note = joined(tr("Disk {disk} from {source} to {target}.", **last._asdict()), note)
-    return title, note
+        note = joined(moved, note)
+    return Caption(_count_of_moves(replay), note)
+
+
+def _count_of_moves(replay: Replay) -> str:
+    made = replay.moves_made
+    length = replay.route.length
+    too_long = length >= _TOO_LONG_TO_REPEAT
+    if made == 0:
+        to_go: int | str = length
+        if too_long:
+            to_go = roughly(length)
+        return trn("The start: {n} move to go", "The start: {n} moves to go", length, n=to_go)
+    if too_long:
+        return number(made)
+    return tr("Move {made} of {n}", made=made, n=length)

@@ -1,11 +1,11 @@
 """The replay's side panel: a method at work, worked out afresh for whichever move is shown."""
 
-from collections.abc import Callable, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from game.play.debugger import Debugger
 from game.play.replay import Replay
-from game.solver.plan import Row, Status, outline
+from game.solver.plan import Status, outline
 from game.solver.textbook import cycle, stack
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr
@@ -13,129 +13,183 @@ from game.ui.controls import Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
 from game.ui.screens.replay.code import code_height, draw_code
-from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shortened
-from game.ui.screens.replay.recursion import RecursionView
+from game.ui.screens.replay.plan_rows import LeftOut, Line, draw_lines, room_for, shortened
+from game.ui.screens.replay.recursion import Act, RecursionView
 from game.ui.screens.replay.triangle import draw_triangle
 
 _TITLES = {
     "recursion": mark_for_translation("Recursion"),
     "stack": mark_for_translation("Stack"),
     "cycle": mark_for_translation("Cycle"),
+    "sub-goals": mark_for_translation("Sub-goals"),
+    "moves": mark_for_translation("Queue"),
 }
-_TITLES |= {"sub-goals": mark_for_translation("Sub-goals"), "moves": mark_for_translation("Queue")}
-_ABOUT = {
-    "sub-goals": mark_for_translation(
-        "The largest disk out of place sets the goal for all the smaller ones."
-    ),
-    "moves": mark_for_translation(
-        "Planned moves wait in a queue, and leave from its front. Pegs list their top disk first."
-    ),
-}
-_DISKS_LISTED = 8
+_ABOUT_SUB_GOALS = mark_for_translation(
+    "The largest disk out of place sets the goal for all the smaller ones."
+)
+_ABOUT_QUEUE = mark_for_translation(
+    "Planned moves wait in a queue, and leave from its front. Pegs list their top disk first."
+)
+_MOST_DISKS_LISTED = 8
+_TOP_DISKS_LISTED = 4  # of a peg that has too many to list
+
+
+class Layout(NamedTuple):
+    """Where the panel's parts go."""
+
+    tabs: Box
+    contents: Box
 
 
 class MethodPanel:
-    """On every tab, the highlight is on what has just been done."""
+    """A card with a tab for each way to see the solution. Each highlights what has just been done.
 
-    def __init__(self, replay: Replay, act: Callable[[Callable[[], None]], None]) -> None:
+    While `veiled`, the player has not yet agreed to watch, and only the tabs show.
+    """
+
+    def __init__(self, replay: Replay, act: Act) -> None:
         self._replay = replay
-        self._tower = tower = classic_tower(replay.puzzle)
-        self._views = ["recursion", "stack", "cycle", "moves"] if tower else ["sub-goals", "moves"]
-        self._view = self._views[0]
-        self._recursion = RecursionView(Debugger(replay, tower), act) if tower else None
+        self._tower = classic_tower(replay.puzzle)
+        self._recursion: RecursionView | None = None
+        if self._tower:  # the textbook methods solve nothing else
+            self._recursion = RecursionView(Debugger(replay, self._tower), act)
+            self._tabs = ["recursion", "stack", "cycle", "moves"]
+        else:
+            self._tabs = ["sub-goals", "moves"]
+        self._tab = self._tabs[0]
 
     @property
     def recursion(self) -> RecursionView | None:
-        """While its tab is chosen."""
-        return self._recursion if self._view == "recursion" else None
+        """The Recursion tab while it is chosen, or else None."""
+        if self._tab == "recursion":
+            return self._recursion
+        return None
 
     def controls(self, box: Box, veiled: bool) -> list[Control]:
-        def choose(view: str) -> None:
-            self._view = view
-
-        (top, rest), titles = self._layout(box), {view: tr(_TITLES[view]) for view in self._views}
-        tabs = Segments("method", titles, self._view, choose, top)
-        return (
-            [tabs, *self.recursion.controls(rest, self._replay.blurred)]
-            if self.recursion and not veiled
-            else [tabs]
-        )
+        """Return the tabs, and the controls of the chosen one."""
+        layout = _layout(box)
+        titles = {tab: tr(_TITLES[tab]) for tab in self._tabs}
+        controls: list[Control] = [Segments("method", titles, self._tab, self._choose, layout.tabs)]
+        if self.recursion and not veiled:
+            controls += self.recursion.controls(layout.contents, calm=self._replay.blurred)
+        return controls
 
     def draw(self, canvas: Canvas, box: Box, veiled: bool) -> None:
+        """Draw the card, and what the chosen tab shows."""
         canvas.card(box)
-        replay, tower, rest = self._replay, self._tower, self._layout(box)[1]
+        contents = _layout(box).contents
         if veiled:
-            canvas.text(tr("The plan appears when you begin to watch."), styles.BODY, rest, "center")
+            canvas.text(tr("The plan appears when you begin to watch."), styles.BODY, contents, "center")
         elif self.recursion:
-            self.recursion.draw(canvas, rest, replay.blurred)
-        elif tower and self._view == "stack":
-            self._draw_stack(canvas, self._draw_code(canvas, rest, stack.CODE, stack.MOVE), tower)
-        elif tower and self._view == "cycle":
-            line = cycle.OTHER_MOVES if cycle.is_turn_of_smallest(replay.moves_made) else cycle.SMALLEST_MOVES
-            digits, rest = self._draw_code(canvas, rest, cycle.CODE, line).cut_bottom(
-                binary_height(tower.disks), gap=styles.S
-            )
-            draw_triangle(
-                canvas, rest, cycle.triangle(*tower), None if replay.blurred else replay.position.peg_of(1)
-            )
-            draw_binary(canvas, digits, replay.moves_made, tower.disks, replay.blurred)
+            self.recursion.draw(canvas, contents, calm=self._replay.blurred)
+        elif self._tower and self._tab == "stack":
+            self._draw_stack(canvas, contents, self._tower)
+        elif self._tower and self._tab == "cycle":
+            self._draw_cycle(canvas, contents, self._tower)
+        elif self._tab == "moves":
+            self._draw_queue(canvas, contents)
         else:
-            about, rest = rest.cut_top(42, gap=styles.S)
-            canvas.text(tr(_ABOUT[self._view]), styles.NOTE, about)
-            if self._view == "moves":
-                self._draw_queue(canvas, rest)
-            else:
-                self._draw_plan(
-                    canvas, rest, outline(replay.route.plan, replay.route.split, replay.moves_made)
-                )
+            self._draw_sub_goals(canvas, contents)
 
-    def _layout(self, box: Box) -> tuple[Box, Box]:
-        return box.inset(styles.L, styles.M).cut_top(38, gap=styles.S)
-
-    def _draw_code(self, canvas: Canvas, box: Box, code: str, line_of_last_move: int) -> Box:
-        """Returns the room that is left."""
-        lines, rest = box.cut_top(code_height(code, box), gap=styles.M)
-        lit = None if self._replay.blurred else line_of_last_move if self._replay.moves_made else 1
-        draw_code(canvas, lines, code, lit)
-        return rest
-
-    def _last_move(self) -> list[Line | int]:
-        last = self._replay.last_move()
-        return [Line(tr("Just moved: {move}", move=last), Status.CURRENT)] if last else []
-
-    def _draw_plan(self, canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
-        """If the whole plan is too long, what is done goes first, and then what is waiting."""
-        lines = [Line(part, status, depth) for part, depth, status in rows]
-        for spared in (Status.DONE, Status.WAITING):
-            if len(lines) > room_for(box) and self._replay.moves_made:
-                lines = [line for line in lines if line.status is not spared]
-        draw_lines(canvas, box, shortened(lines, room_for(box)), self._replay.blurred)
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
 
     def _draw_stack(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
-        jobs = stack.stack_after(*tower, self._replay.moves_made)
-        waiting = shortened([Line(job, Status.WAITING) for job in jobs], room_for(box) - 1)[::-1]
-        draw_lines(
-            canvas,
-            box,
-            self._last_move() + (waiting or [Line(tr("No job is left"), Status.DONE)]),
-            self._replay.blurred,
-        )
+        replay = self._replay
+        code, rest = box.cut_top(code_height(stack.CODE, box), gap=styles.M)
+        draw_code(canvas, code, stack.CODE, self._lit_line(stack.MOVE))
+
+        jobs = stack.stack_after(tower.disks, tower.source, tower.target, replay.moves_made)
+        room = room_for(rest) - 1  # one row is for the last move
+        lines = shortened([Line(job, Status.WAITING) for job in jobs], room)
+        lines.reverse()  # the top of the stack goes at the top
+        if not lines:
+            lines.append(Line(tr("No job is left"), Status.DONE))
+        self._draw_under_last_move(canvas, rest, lines)
+
+    def _draw_cycle(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
+        replay = self._replay
+        code, rest = box.cut_top(code_height(cycle.CODE, box), gap=styles.M)
+        digits, triangle = rest.cut_bottom(binary_height(tower.disks), gap=styles.S)
+
+        # If the smallest disk moves next, then the last move was another disk's.
+        smallest_is_next = cycle.is_turn_of_smallest(replay.moves_made)
+        line_of_last_move = cycle.OTHER_MOVES if smallest_is_next else cycle.SMALLEST_MOVES
+        draw_code(canvas, code, cycle.CODE, self._lit_line(line_of_last_move))
+
+        smallest_on = None
+        if not replay.blurred:
+            smallest_on = replay.position.peg_of(1)
+        order = cycle.triangle(tower.disks, tower.source, tower.target)
+        draw_triangle(canvas, triangle, order, smallest_on)
+        draw_binary(canvas, digits, replay.moves_made, tower.disks, calm=replay.blurred)
+
+    def _lit_line(self, line_of_last_move: int) -> int | None:
+        """Return the line of code to highlight, or None at a speed at which it would flash."""
+        if self._replay.blurred:
+            return None
+        if self._replay.moves_made == 0:
+            return 1
+        return line_of_last_move
+
+    def _draw_sub_goals(self, canvas: Canvas, box: Box) -> None:
+        replay = self._replay
+        about, rest = box.cut_top(42, gap=styles.S)
+        canvas.text(tr(_ABOUT_SUB_GOALS), styles.NOTE, about)
+
+        rows = outline(replay.route.plan, replay.route.split, replay.moves_made)
+        lines = [Line(row.part, row.status, row.depth) for row in rows]
+        room = room_for(rest)
+        # If the whole plan is too long, what is done is dropped first, and then what is waiting.
+        for dropped in (Status.DONE, Status.WAITING):
+            if len(lines) > room and replay.moves_made > 0:
+                lines = [line for line in lines if line.status is not dropped]
+        draw_lines(canvas, rest, shortened(lines, room), calm=replay.blurred)
 
     def _draw_queue(self, canvas: Canvas, box: Box) -> None:
-        replay = self._replay
-        pegs = replay.puzzle.rules.pegs
-        lists, box = box.cut_top(19 * len(pegs), gap=styles.XS)
+        about, rest = box.cut_top(42, gap=styles.S)
+        canvas.text(tr(_ABOUT_QUEUE), styles.NOTE, about)
+
+        pegs = self._replay.puzzle.rules.pegs
+        lists, queue = rest.cut_top(19 * len(pegs), gap=styles.XS)
         for peg, row in zip(pegs, lists.rows(len(pegs)), strict=True):
-            disks = [str(disk) for disk in reversed(replay.position.stack(peg))]
-            if len(disks) > _DISKS_LISTED:
-                disks[_DISKS_LISTED - 4 : -1] = [tr("({n} more)", n=len(disks) - _DISKS_LISTED + 3)]
-            name, contents = row.cut_left(22)
+            name, disks = row.cut_left(22)
             canvas.text(peg, styles.SMALL_LABEL.colored(canvas.theme.accent), name)
-            canvas.text(f"[{', '.join(disks)}]", styles.SMALL_FIGURES.colored(canvas.theme.text), contents)
-        waiting, room = replay.route.length - replay.moves_made, room_for(box) - 1
-        moves = islice(replay.route.disk_moves(replay.moves_made), room if waiting <= room else room - 1)
-        lines: list[Line | int] = [Line(move, Status.WAITING) for move in moves]
+            canvas.text(self._list_of_disks(peg), styles.SMALL_FIGURES.colored(canvas.theme.text), disks)
+
+        room = room_for(queue) - 1  # one row is for the last move
+        self._draw_under_last_move(canvas, queue, self._waiting_moves(room))
+
+    def _list_of_disks(self, peg: str) -> str:
+        """Return a peg's disks, top first, as "[1, 2, 3]". A long list loses its middle."""
+        disks = [str(disk) for disk in reversed(self._replay.position.stack(peg))]
+        if len(disks) > _MOST_DISKS_LISTED:
+            top = disks[:_TOP_DISKS_LISTED]
+            *middle, bottom = disks[_TOP_DISKS_LISTED:]
+            disks = [*top, tr("({n} more)", n=len(middle)), bottom]
+        return f"[{', '.join(disks)}]"
+
+    def _waiting_moves(self, room: int) -> list[Line | LeftOut]:
+        replay = self._replay
+        waiting = replay.route.length - replay.moves_made
+        if waiting == 0:
+            return [Line(tr("The queue is empty"), Status.DONE)]
+        listed = waiting
         if waiting > room:
-            lines.append(waiting - len(lines))
-        lines = lines or [Line(tr("The queue is empty"), Status.DONE)]
-        draw_lines(canvas, box, self._last_move() + lines, replay.blurred)
+            listed = room - 1  # the last row counts the rest
+        moves = islice(replay.route.disk_moves(replay.moves_made), listed)
+        lines: list[Line | LeftOut] = [Line(move, Status.WAITING) for move in moves]
+        if listed < waiting:
+            lines.append(LeftOut(waiting - listed))
+        return lines
+
+    def _draw_under_last_move(self, canvas: Canvas, box: Box, lines: list[Line | LeftOut]) -> None:
+        last_move = self._replay.last_move()
+        if last_move:
+            lines = [Line(tr("Just moved: {move}", move=last_move), Status.CURRENT), *lines]
+        draw_lines(canvas, box, lines, calm=self._replay.blurred)
+
+
+def _layout(box: Box) -> Layout:
+    tabs, contents = box.inset(styles.L, styles.M).cut_top(38, gap=styles.S)
+    return Layout(tabs, contents)

@@ -1,51 +1,82 @@
 """A nested plan as a list of rows, shortened in the middle when it is too long."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.play.naming import roughly
 from game.solver.plan import Status
 from game.text import tr
 from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
 
-_TALLEST, _SHORTEST = 44, 29
+_TALLEST_ROW = 44
+_SHORTEST_ROW = 29
+_WIDEST_INDENT = 22
+_NARROWEST_ROW = 210
+
+_Item = TypeVar("_Item")
 
 
 class Line(NamedTuple):
+    """One row of a plan."""
+
     what: object
-    """Turned into text only if it is shown."""
+    """It is turned into text only if it is shown."""
     status: Status
     depth: int = 0
 
 
+class LeftOut(NamedTuple):
+    """A row that stands for lines that there is no room to show."""
+
+    lines: int
+
+
 def room_for(box: Box) -> int:
-    return max(3, int(box.height // _SHORTEST))
+    """Return how many rows to show in the box."""
+    return max(3, int(box.height // _SHORTEST_ROW))
 
 
-def shortened(lines: Sequence[Line], room: int) -> list[Line | int]:
-    """The outermost line, a count of those left out, and the innermost that fit."""
+def outermost_and_innermost(nested: Sequence[_Item], most: int) -> list[_Item]:
+    """Return at most `most` items: the first, and as many of the last as there is room for.
+
+    >>> outermost_and_innermost("abcdef", 3)
+    ['a', 'e', 'f']
+    """
+    outermost, *inner = nested
+    too_many = max(0, len(nested) - most)
+    return [outermost, *inner[too_many:]]
+
+
+def shortened(lines: Sequence[Line], room: int) -> list[Line | LeftOut]:
+    """Fit the lines into `room` rows. If some must go, the second row says how many."""
     if len(lines) <= room:
         return list(lines)
-    return [lines[0], len(lines) - room + 1, *lines[len(lines) - room + 2 :]]
+    most = room - 1
+    outermost, *innermost = outermost_and_innermost(lines, most)
+    return [outermost, LeftOut(len(lines) - most), *innermost]
 
 
-def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | int], calm: bool = False) -> None:
-    """A number stands for that many lines left out. `calm` is for speeds at which a highlight would flash."""
-    height = min(_TALLEST, box.height / max(1, len(lines)))
+def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | LeftOut], calm: bool = False) -> None:
+    """Draw the lines from the top down, each indented by its depth.
+
+    If `calm`, none is highlighted: the replay is so fast that a highlight would flash.
+    """
+    height = min(_TALLEST_ROW, box.height / max(1, len(lines)))
+    gap = 8 if height > 38 else 4
+    # Only the depths that are shown take up an indent.
     depths = sorted({line.depth for line in lines if isinstance(line, Line)})
-    indent = min(22, (box.width - 210) / max(1, len(depths) - 1))
+    indent = min(_WIDEST_INDENT, (box.width - _NARROWEST_ROW) / max(1, len(depths) - 1))
     for index, line in enumerate(lines):
-        row = Box(box.x, box.y + index * height, box.width, height - (8 if height > 38 else 4))
-        if isinstance(line, int):
-            canvas.text(
-                tr("· · ·  {n} more  · · ·", n=roughly(line)),
-                styles.SMALL_FIGURES,
-                row.at_most(row.width, 20),
-                "center",
-            )
-        else:
-            status = Status.OPEN if calm and line.status is Status.CURRENT else line.status
-            _draw_line(canvas, row.without_left(indent * depths.index(line.depth)), str(line.what), status)
+        row = Box(box.x, box.y + index * height, box.width, height - gap)
+        if isinstance(line, LeftOut):
+            text = tr("· · ·  {n} more  · · ·", n=roughly(line.lines))
+            canvas.text(text, styles.SMALL_FIGURES, row.at_most(row.width, 20), "center")
+            continue
+        status = line.status
+        if calm and status is Status.CURRENT:
+            status = Status.OPEN
+        indented = row.without_left(indent * depths.index(line.depth))
+        _draw_line(canvas, indented, str(line.what), status)
 
 
 def _draw_line(canvas: Canvas, row: Box, text: str, status: Status) -> None:

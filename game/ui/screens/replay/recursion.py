@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.play.debugger import Debugger
 from game.solver.textbook import recursive
@@ -10,96 +11,166 @@ from game.text import tr
 from game.ui.controls import Button, Command, Control, Look, lit, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.code import code_height, draw_code
+from game.ui.screens.replay.plan_rows import outermost_and_innermost
+
+Act = Callable[[Callable[[], None]], None]
+"""Runs an action that moves the replay, so that the screen can charge for it and follow it."""
+
+_FORWARD = 1
+_BACKWARD = -1
+_TALLEST_ROW = 42
+_SHORTEST_ROW = 26
+_WIDEST_INDENT = 18
+_NARROWEST_ROW = 290
 
 
 class CallRow(Button):
+    """An open call. A click goes back to where it began."""
+
     radius = 9
-    is_present = False
-    status = ""
+
+    def __init__(
+        self,
+        control_id: str,
+        label: str,
+        action: Callable[[], object],
+        box: Box,
+        status: str,
+        highlighted: bool,
+    ) -> None:
+        super().__init__(control_id, label, action, box=box)
+        self._status = status
+        self._highlighted = highlighted
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, words = canvas.theme, self.box.at_most(self.box.width - styles.XL, 18)
-        canvas.panel(
-            self.box,
-            lit(canvas, theme.accent if self.is_present else theme.selected, look),
-            radius=self.radius,
-        )
-        ink = theme.on_accent if self.is_present else theme.text
-        taken = canvas.text(
-            self.label, styles.CODE.sized(min(16, self.box.height * 0.56)).colored(ink), words
-        )
-        canvas.text(
-            self.status, styles.NOTE.sized(12).colored(ink), words.without_left(taken.width + 4), "right"
-        )
+        theme = canvas.theme
+        fill = theme.accent if self._highlighted else theme.selected
+        ink = theme.on_accent if self._highlighted else theme.text
+        canvas.panel(self.box, lit(canvas, fill, look), radius=self.radius)
+
+        words = self.box.at_most(self.box.width - styles.XL, 18)
+        size = min(16, self.box.height * 0.56)
+        label = canvas.text(self.label, styles.CODE.sized(size).colored(ink), words)
+        beside_label = words.without_left(label.width + 4)
+        canvas.text(self._status, styles.NOTE.sized(12).colored(ink), beside_label, "right")
+
+
+class Layout(NamedTuple):
+    """Where the view's parts go, from top to bottom."""
+
+    code: Box
+    arguments: Box
+    calls: Box
+    buttons: Box
 
 
 class RecursionView:
-    def __init__(self, debugger: Debugger, act: Callable[[Callable[[], None]], None]) -> None:
-        """`act` is given each step to take."""
-        self.debugger, self._act = debugger, act
+    """The side panel's Recursion tab. Where `calm` is true, it highlights nothing, as that would flash."""
+
+    def __init__(self, debugger: Debugger, act: Act) -> None:
+        self.debugger = debugger
+        self._act = act
 
     def steps(self) -> dict[Command, Callable[[], None]]:
+        """Return what each of the debugger's keys does."""
         debugger = self.debugger
-        keys = {
-            (Command.STEP_IN, Command.BACK_IN): debugger.step_in,
-            (Command.STEP_OVER, Command.BACK_OVER): debugger.step_over,
-            (Command.STEP_OUT, Command.BACK_OUT): debugger.step_out,
-        }
         return {
-            key: partial(self._act, partial(step, way))
-            for pair, step in keys.items()
-            for key, way in zip(pair, (1, -1), strict=True)
+            Command.STEP_IN: self._action(debugger.step_in, _FORWARD),
+            Command.BACK_IN: self._action(debugger.step_in, _BACKWARD),
+            Command.STEP_OVER: self._action(debugger.step_over, _FORWARD),
+            Command.BACK_OVER: self._action(debugger.step_over, _BACKWARD),
+            Command.STEP_OUT: self._action(debugger.step_out, _FORWARD),
+            Command.BACK_OUT: self._action(debugger.step_out, _BACKWARD),
         }
 
+    def present_call(self) -> Call:
+        """Return the innermost open call, which is the one that is running."""
+        return self.debugger.calls()[-1]
+
     def controls(self, box: Box, calm: bool) -> list[Control]:
-        _, _, room, bottom = self._layout(box)
-        steps, stop = self.steps(), self.debugger.stop
+        """Return a row for each open call, and the buttons that step."""
+        layout = _layout(box)
+        return self._call_rows(layout.calls, calm) + row_of(self._step_buttons(), layout.buttons)
+
+    def draw(self, canvas: Canvas, box: Box, calm: bool) -> None:
+        """Draw the code, and the arguments of the present call."""
+        layout = _layout(box)
+        call = self.present_call()
+        lit_line = None
+        if not calm:
+            lit_line = min(call.line, recursive.SECOND_CALL)  # a call that is returning is past the last line
+        draw_code(canvas, layout.code, recursive.CODE, lit_line)
+        _draw_arguments(canvas, layout.arguments, call)
+
+    def _action(self, move_debugger: Callable[[int], None], argument: int) -> Callable[[], None]:
+        return lambda: self._act(partial(move_debugger, argument))
+
+    def _step_buttons(self) -> list[Button]:
+        steps = self.steps()
+        stop = self.debugger.stop
         more = stop < self.debugger.last_stop
-        buttons = [
+        return [
             Button("line back", tr("Step back"), steps[Command.BACK_IN], enabled=stop > 0),
             Button("step in", tr("Step in"), steps[Command.STEP_IN], Command.STEP_IN, enabled=more),
             Button("step over", tr("Step over"), steps[Command.STEP_OVER], Command.STEP_OVER, enabled=more),
             Button("step out", tr("Step out"), steps[Command.STEP_OUT], Command.STEP_OUT, enabled=more),
         ]
+
+    def _call_rows(self, box: Box, calm: bool) -> list[Control]:
         calls = self.debugger.calls()
-        # Where they do not all fit, the outermost stays, and the innermost that do.
-        fitting = max(2, int(room.height // 26))
-        shown = calls if len(calls) <= fitting else [calls[0], *calls[len(calls) - fitting + 1 :]]
-        height, rows = min(42, room.height / len(shown)), []
-        for index, call in enumerate(shown):
-            cell = Box(room.x, room.y + index * height, room.width, height - (8 if height > 38 else 3))
-            go = partial(self._act, partial(self.debugger.go_to, call.first_stop))
-            row = CallRow(f"call {index}", f"hanoi({', '.join(map(str, call[:4]))})", go)
-            row.box = cell.without_left(index * min(18, (room.width - 290) / len(shown)))
-            row.is_present, row.status = call is calls[-1] and not calm, _status(call, call is calls[-1])
-            rows.append(row)
-        if len(shown) < len(calls):
-            rows[0].status = tr("and {n} more", n=len(calls) - len(shown))
-        return [*rows, *row_of(buttons, bottom)]
+        room = max(2, int(box.height // _SHORTEST_ROW))
+        shown = outermost_and_innermost(calls, room)
+        left_out = len(calls) - len(shown)
+        cells = _indented_rows(box, len(shown))
 
-    def draw(self, canvas: Canvas, box: Box, calm: bool) -> None:
-        code, arguments, _, _ = self._layout(box)
-        call = self.debugger.calls()[-1]
-        draw_code(canvas, code, recursive.CODE, None if calm else min(call.line, recursive.SECOND_CALL))
-        for name, value, cell in zip(
-            Call._fields, call[:4], arguments.columns([1] * 4, styles.S), strict=False
-        ):
-            canvas.panel(cell, canvas.theme.well, radius=9)
-            upper, lower = cell.inset(2, 2).cut_top(cell.height * 0.42)
-            canvas.text(name, styles.CODE.sized(12)._replace(muted=True), upper, "center")
-            canvas.text(str(value), styles.TITLE.sized(cell.height * 0.4), lower, "center")
-
-    def _layout(self, box: Box) -> tuple[Box, Box, Box, Box]:
-        roomy = box.height > 520
-        code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.L if roomy else styles.XS)
-        arguments, rest = rest.cut_top(56 if roomy else 40, gap=styles.L if roomy else styles.S)
-        bottom, calls = rest.cut_bottom(38 if roomy else 32, gap=styles.XS)
-        return code, arguments, calls, bottom
+        rows: list[Control] = []
+        for index, (call, cell) in enumerate(zip(shown, cells, strict=True)):
+            is_present = call is calls[-1]
+            status = _status(call, is_present)
+            if index == 0 and left_out:
+                status = tr("and {n} more", n=left_out)
+            label = f"hanoi({call.n}, {call.source}, {call.target}, {call.spare})"
+            go_to_start = self._action(self.debugger.go_to, call.first_stop)
+            highlighted = is_present and not calm
+            rows.append(CallRow(f"call {index}", label, go_to_start, cell, status, highlighted))
+        return rows
 
 
-def _status(call: Call, present: bool) -> str:
-    if not present:
+def _layout(box: Box) -> Layout:
+    roomy = box.height > 520
+    code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.L if roomy else styles.XS)
+    arguments, rest = rest.cut_top(56 if roomy else 40, gap=styles.L if roomy else styles.S)
+    buttons, calls = rest.cut_bottom(38 if roomy else 32, gap=styles.XS)
+    return Layout(code, arguments, calls, buttons)
+
+
+def _indented_rows(box: Box, count: int) -> list[Box]:
+    """Return rows that each begin a little further in than the one above."""
+    height = min(_TALLEST_ROW, box.height / count)
+    gap = 8 if height > 38 else 3
+    indent = min(_WIDEST_INDENT, (box.width - _NARROWEST_ROW) / count)
+    rows = []
+    for index in range(count):
+        row = Box(box.x, box.y + index * height, box.width, height - gap)
+        rows.append(row.without_left(index * indent))
+    return rows
+
+
+def _draw_arguments(canvas: Canvas, box: Box, call: Call) -> None:
+    arguments = {"n": str(call.n), "source": call.source, "target": call.target, "spare": call.spare}
+    cells = box.columns([1] * len(arguments), gap=styles.S)
+    for (name, value), cell in zip(arguments.items(), cells, strict=True):
+        canvas.panel(cell, canvas.theme.well, radius=9)
+        upper, lower = cell.inset(2, 2).cut_top(cell.height * 0.42)
+        canvas.text(name, styles.CODE.sized(12)._replace(muted=True), upper, "center")
+        canvas.text(value, styles.TITLE.sized(cell.height * 0.4), lower, "center")
+
+
+def _status(call: Call, is_present: bool) -> str:
+    if not is_present:
         return tr("waits at line {n}", n=call.line)
-    return {recursive.BASE_CASE: tr("base case"), recursive.END: tr("returns")}.get(
-        call.line, tr("line {n}", n=call.line)
-    )
+    if call.line == recursive.BASE_CASE:
+        return tr("base case")
+    if call.line == recursive.END:
+        return tr("returns")
+    return tr("line {n}", n=call.line)

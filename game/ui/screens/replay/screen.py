@@ -1,6 +1,5 @@
 """The replay: a shortest solution, to be watched at any speed or travelled through."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
@@ -26,34 +25,51 @@ from game.ui.screens.replay.recursion import RecursionView
 from game.ui.screens.replay.timeline import MOST_MARKS, Timeline
 
 _GO_TO = "go to"
+_MOST_DIGITS_SHOWN = 22  # in the field for a move's number
+_FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
+_LONGEST_FLIGHT = 1.3 * MOVE_SECONDS
+_SHARE_IN_FLIGHT = 0.9  # of the time between two moves, so that each disk lands before the next leaves
 
 
 class Layout(NamedTuple):
+    """Where the replay's parts go."""
+
     header: Box
     caption: Box
     board: Box
     panel: Box | None
     timeline: Box
     transport: Box
+    """The row of buttons that play, step and change the speed."""
 
 
 class ReplayScreen(Screen):
+    """Plays a shortest solution on the board, with a side panel that shows the method behind it."""
+
     def __init__(
         self, context: Context, puzzle: Puzzle, solver: Solver, mode: Mode | None = None, playing: bool = True
     ) -> None:
-        """`mode` is the one being played, if Solve was pressed in it."""
+        """Open the replay at its start. If Solve was pressed in a game, `mode` is that game's.
+
+        It waits, whatever `playing` says, if the game has begun or if watching would cost stars.
+        """
         super().__init__(context)
-        self.replay = replay = Replay(puzzle, solver)
-        self.puzzle, self._mode = puzzle, mode
+        self.replay = Replay(puzzle, solver)
+        self.puzzle = puzzle
+        self.board = self.new_board(puzzle, self.replay.position, solver)
+        self._mode = mode
         self._legend = puzzle == LEGEND and not mode
-        self.board = self.new_board(puzzle, replay.position, solver)
-        self.scene = Scene("giants") if self._legend else None
-        self._panel = MethodPanel(replay, self._act)
+        if self._legend:
+            self.scene = Scene("giants")
+        self._panel = MethodPanel(self.replay, self._act)
         self._panel_open = mode is None  # a player who is stuck wants the moves, not the method
-        self._marks = replay.landmarks(MOST_MARKS)
+        self._marks = self.replay.landmarks(MOST_MARKS)
         self._entry = Entry()
-        self._widest_speed = max(map(_per_second, replay.speeds), key=len)
-        if not (self._veiled or (mode and mode.game.attempt.started)) and playing:
+        speeds = [_per_second(speed) for speed in self.replay.speeds]
+        self._widest_speed = max(speeds, key=len)
+
+        in_mid_game = mode is not None and mode.game.attempt.started
+        if playing and not in_mid_game and not self._veiled:
             self._toggle()
 
     @property
@@ -66,20 +82,34 @@ class ReplayScreen(Screen):
 
     def controls(self) -> list[Control]:
         layout = self._layout()
-        panel = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
-        controls = row_of(self._transport(), layout.transport) + self._timeline(layout.timeline)
-        controls += [self.back_button(), *row_of([panel], layout.header, "right")]
-        return controls + self._panel.controls(layout.panel, self._veiled) if layout.panel else controls
+        switch = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
+        transport = [*self._play_buttons(), *self._speed_controls(), self._take_over_button()]
+        controls = [
+            *row_of(transport, layout.transport),
+            *self._timeline_controls(layout.timeline),
+            self.back_button(),
+            *row_of([switch], layout.header, "right"),
+        ]
+        if layout.panel:
+            controls += self._panel.controls(layout.panel, self._veiled)
+        return controls
 
     def handle_command(self, command: Command) -> bool:
-        if self._recursion and (step := self._recursion.steps().get(command)):
-            step()
-            return True
-        if command is Command.GO_TO:
+        debugger_steps = {}
+        if self._recursion:
+            debugger_steps = self._recursion.steps()
+
+        if command in debugger_steps:
+            debugger_steps[command]()
+        elif command is Command.GO_TO:
             self.interaction.focused = _GO_TO
-        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            self._seek(self.replay.moves_made + (1 if command is Command.PAGE_DOWN else -1))
-        return command in (Command.GO_TO, Command.PAGE_UP, Command.PAGE_DOWN)
+        elif command is Command.PAGE_UP:
+            self._seek(self.replay.moves_made - 1)
+        elif command is Command.PAGE_DOWN:
+            self._seek(self.replay.moves_made + 1)
+        else:
+            return False
+        return True
 
     def scroll(self, notches: int) -> None:
         if not self._veiled:  # a brush of the touchpad must not cost stars
@@ -94,89 +124,134 @@ class ReplayScreen(Screen):
         self.animate(self.board, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        replay, layout = self.replay, self._layout()
-        last = None if replay.blurred else replay.last_move()
-        settled = not self.board.motion.busy and replay.speed <= 2
-        ringed = [last.disk] if last and (settled or not replay.playing) else []
-        self.board.draw(
-            canvas, layout.board, ringed=[] if self._recursion else ringed, faint_up_to=replay.blurred_disks
-        )
+        replay = self.replay
+        layout = self._layout()
+        self.board.draw(canvas, layout.board, ringed=self._ringed_disks(), faint_up_to=replay.blurred_disks)
         if layout.panel:
             self._panel.draw(canvas, layout.panel, self._veiled)
-        if self._recursion and not (replay.blurred or self.board.motion.flying):
-            self._draw_call(canvas, layout.board, self._recursion.debugger.calls()[-1])
-        moves = moves_counted(replay.route.length)
-        subtitle = tr("The shortest solution, {moves}", moves=moves)
-        if self._mode and self._mode.game.attempt.moves:
-            subtitle = tr("The shortest solution from here, {moves}", moves=moves)
-        self.draw_heading(canvas, self._heading, subtitle, right=layout.header.right - 116)
+        if self._recursion and not replay.blurred and not self.board.motion.flying:
+            self._draw_call(canvas, layout.board, self._recursion.present_call())
+        self.draw_heading(canvas, self._heading, self._subtitle, right=layout.header.right - 116)
         draw_caption(canvas, layout.caption, replay, self._veiled, self._entry.complaint)
 
+    def _ringed_disks(self) -> list[int]:
+        """Return the disk that has just moved, if there is time to see a ring around it."""
+        replay = self.replay
+        if self._recursion or replay.blurred:  # the Recursion tab marks its call's disks instead
+            return []
+        if replay.playing and (self.board.motion.busy or replay.speed > _FASTEST_WITH_RING):
+            return []
+        last_move = replay.last_move()
+        if not last_move:
+            return []
+        return [last_move.disk]
+
     def _draw_call(self, canvas: Canvas, box: Box, call: Call) -> None:
+        """Mark on the board which disks this call moves, and where to."""
+        if call.n == 0:
+            words = tr("This call has no disk to bring")
+        else:
+            words = trn("This call brings disk {n} here", "This call brings disks 1–{n} here", call.n)
         disks = range(1, call.n + 1)
-        words = trn("This call brings disk {n} here", "This call brings disks 1–{n} here", call.n)
-        words = words if disks else tr("This call has no disk to bring")
-        draw_group(
-            canvas, self.board.geometry(box, canvas.pixel), self.replay.position, disks, call.target, words
-        )
+        geometry = self.board.geometry(box, canvas.pixel)
+        draw_group(canvas, geometry, self.replay.position, disks, call.target, words)
 
     @property
     def _recursion(self) -> RecursionView | None:
-        return self._panel.recursion if self._panel_open and not self._veiled else None
+        """The panel's Recursion tab while it can be seen, or else None."""
+        if self._panel_open and not self._veiled:
+            return self._panel.recursion
+        return None
 
     @property
     def _heading(self) -> str:
-        return (
-            f"{tr('The legend') if self._legend else tr('Watch')} · {disks_counted(self.replay.puzzle.disks)}"
-        )
+        name = tr("Watch")
+        if self._legend:
+            name = tr("The legend")
+        return f"{name} · {disks_counted(self.replay.puzzle.disks)}"
+
+    @property
+    def _subtitle(self) -> str:
+        moves = moves_counted(self.replay.route.length)
+        if self._mode and self._mode.game.attempt.moves:
+            return tr("The shortest solution from here, {moves}", moves=moves)
+        return tr("The shortest solution, {moves}", moves=moves)
 
     @property
     def _veiled(self) -> bool:
-        """Nothing of the solution shows until the player has accepted what watching costs."""
-        return self._mode is not None and self._mode.costs("solve") is Cost.ALL_BUT_ONE_STAR
+        """Whether the solution is still hidden, because the player has not accepted what watching costs."""
+        if self._mode is None:
+            return False
+        return self._mode.costs("solve") is Cost.ALL_BUT_ONE_STAR
 
-    def _transport(self) -> list[Control]:
-        replay, made, more = self.replay, self.replay.moves_made, not self.replay.at_end
-        label = tr("Pause") if replay.playing else tr("Again") if replay.at_end else tr("Play", "a replay")
-        can_slow, can_hurry = replay.speed > replay.speeds[0], replay.speed < replay.speeds[-1]
+    def _play_buttons(self) -> list[Control]:
+        replay = self.replay
+        if replay.playing:
+            label = tr("Pause")
+        elif replay.at_end:
+            label = tr("Again")
+        else:
+            label = tr("Play", "a replay")
+        made = replay.moves_made
+        more = not replay.at_end
         return [
             Button("step back", tr("‹ Step"), lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
             Button("play", label, self._toggle, Command.SPACE, primary=True, enabled=replay.route.length > 0),
             Button("step", tr("Step ›"), lambda: self._seek(made + 1), Command.RIGHT, enabled=more),
-            Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
-            Label("speed", _per_second(replay.speed), self._widest_speed),
-            Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
-            Button(
-                "take over",
-                tr("Take over"),
-                self._take_over,
-                Command.TAKE_OVER,
-                enabled=more and not self._veiled,
-            ),
         ]
 
-    def _timeline(self, row: Box) -> list[Control]:
-        replay, made, length = self.replay, self.replay.moves_made, self.replay.route.length
-        timeline = Timeline(replay, [] if self._veiled else self._marks, self.board.palette, self._seek)
-        field = Field(_GO_TO, tr("Go to move"), self._entry, self._forget_complaint, self._go_to)
-        field.width = max(natural_width(each, styles.BODY) for each in (field.label, str(length)[:22])) + 32
+    def _speed_controls(self) -> list[Control]:
+        replay = self.replay
+        can_slow = replay.speed > replay.speeds[0]
+        can_hurry = replay.speed < replay.speeds[-1]
+        return [
+            Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
+            Label("speed", _per_second(replay.speed), widest=self._widest_speed),
+            Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
+        ]
+
+    def _take_over_button(self) -> Button:
+        enabled = not self.replay.at_end and not self._veiled
+        return Button("take over", tr("Take over"), self._take_over, Command.TAKE_OVER, enabled=enabled)
+
+    def _timeline_controls(self, row: Box) -> list[Control]:
+        made = self.replay.moves_made
+        length = self.replay.route.length
+        marks = [] if self._veiled else self._marks
+        timeline = Timeline(self.replay, marks, self.board.palette, self._seek)
         start = IconButton("start", "", lambda: self._seek(0), Command.HOME, enabled=made > 0)
         end = IconButton("end", "", lambda: self._seek(length), Command.END, enabled=made < length)
-        controls = row_of([start, timeline, end, field], row.bottom_part(38))
+        controls = row_of([start, timeline, end, self._go_to_field()], row.bottom_part(38))
+        # The timeline is taller than its neighbours, to hold its marks.
         timeline.box = timeline.box._replace(y=row.y, height=row.height)
         return controls
 
+    def _go_to_field(self) -> Field:
+        field = Field(_GO_TO, tr("Go to move"), self._entry, self._forget_complaint, self._go_to)
+        longest_number = str(self.replay.route.length)[:_MOST_DIGITS_SHOWN]
+        label_width = natural_width(field.label, styles.BODY)
+        number_width = natural_width(longest_number, styles.BODY)
+        field.width = max(label_width, number_width) + 32
+        return field
+
     def _layout(self) -> Layout:
         """A wide window gives the panel its whole height. A narrow one puts it beside or under the board."""
-        main, panel = self.page, None
-        if self._panel_open and self.wide:
-            panel, main = main.cut_right(min(490, main.width * 0.38), gap=styles.XL)
-        header, rest = main.cut_top(HEIGHT, gap=styles.M if self.wide else styles.S)
-        transport, rest = rest.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
-        timeline, rest = rest.cut_bottom(56 if self.wide else 48, gap=styles.XL if self.wide else styles.XS)
-        if self._panel_open and not self.wide:
-            panel, rest = rest.cut_side(372, rest.height * 0.5)
-        caption, board = rest.cut_top(46 if rest.width > 600 else 88, gap=styles.XS)
+        panel = None
+        rest = self.page
+        if self.wide:
+            if self._panel_open:
+                panel, rest = rest.cut_right(min(490, rest.width * 0.38), gap=styles.XL)
+            header, rest = rest.cut_top(HEIGHT, gap=styles.M)
+            transport, rest = rest.cut_bottom(HEIGHT, gap=styles.L)
+            timeline, rest = rest.cut_bottom(56, gap=styles.XL)
+        else:
+            header, rest = rest.cut_top(HEIGHT, gap=styles.S)
+            transport, rest = rest.cut_bottom(HEIGHT, gap=styles.S)
+            timeline, rest = rest.cut_bottom(48, gap=styles.XS)
+            if self._panel_open:
+                panel, rest = rest.cut_side(372, rest.height * 0.5)
+        caption_height = 46 if rest.width > 600 else 88
+        caption, board = rest.cut_top(caption_height, gap=styles.XS)
         return Layout(header, caption, board, panel, timeline.at_most(1100), transport)
 
     def _toggle(self) -> None:
@@ -186,6 +261,7 @@ class ReplayScreen(Screen):
         self._act(lambda: self.replay.seek(moves_made))
 
     def _act(self, action: Callable[[], None]) -> None:
+        """Do something that moves the replay, which counts as watching it."""
         self._accept_cost()
         action()
         self._follow_replay()
@@ -196,18 +272,22 @@ class ReplayScreen(Screen):
             self._mode.watch()
 
     def _follow_replay(self) -> None:
-        replay, motion = self.replay, self.board.motion
+        """Bring the board to the replay's position."""
+        replay = self.replay
+        motion = self.board.motion
         if replay.blurred:
             motion.jump(replay.position)
+        elif replay.playing:
+            seconds = min(_LONGEST_FLIGHT, _SHARE_IN_FLIGHT / float(replay.speed))
+            motion.show(replay.position, seconds)
         else:
-            motion.show(
-                replay.position,
-                min(1.3 * MOVE_SECONDS, 0.9 / float(replay.speed)) if replay.playing else MOVE_SECONDS,
-            )
+            motion.show(replay.position, MOVE_SECONDS)
         self.redraw()
 
     def _go_to(self) -> None:
-        digits, length = re.sub(f"[ _{number(1000)[1]}]", "", self._entry.text), self.replay.route.length
+        """Go to the move whose number was typed, or complain if there is no such move."""
+        digits = _without_separators(self._entry.text)
+        length = self.replay.route.length
         if digits.isdecimal() and int(digits) <= length:
             self._seek(int(digits))
             self._entry.set("")
@@ -225,6 +305,14 @@ class ReplayScreen(Screen):
         self._accept_cost()
         replay = self.replay
         self.go.drop().play(PracticeMode(self.progress, replay.puzzle, replay.position))
+
+
+def _without_separators(typed: str) -> str:
+    """Remove whatever a player may type between the thousands of a number."""
+    thousands_mark = number(1000).strip("10")
+    for mark in (" ", "_", thousands_mark):
+        typed = typed.replace(mark, "")
+    return typed
 
 
 def _per_second(speed: Fraction) -> str:
