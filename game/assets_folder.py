@@ -5,4 +5,6 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent
 
 # A wheel carries the assets inside the package; a checkout keeps them beside it.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+ASSETS = _PACKAGE / "assets"
+if not ASSETS.is_dir():
+    ASSETS = _PACKAGE.parent / "assets"

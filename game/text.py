@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import groupby
 
 from game.assets_folder import ASSETS
 
@@ -13,45 +12,59 @@ LOCALES = ASSETS / "locales"
 _LONGEST_QUOTE = 40
 _FIRST_WIDE = "\u2e80"
 _WIDE_PUNCTUATION = tuple("。！？：；、，）")
-_ENGLISH = _catalogue = gettext.NullTranslations()
+_ENGLISH = gettext.NullTranslations()
+
+_catalogue = _ENGLISH
 
 
 @cache
 def languages() -> dict[str, str]:
-    """The code of English and of each catalogue, with its own name for its language."""
-    return {code: catalogue_for(code).gettext(mark_for_translation("English")) for code in _codes()}
+    """Return the code of each language that the game speaks, with that language's name for itself."""
+    own_name = mark_for_translation("English")  # each catalogue translates this as its own language
+    return {code: catalogue_for(code).gettext(own_name) for code in _codes()}
 
 
 def best_language(wanted: Iterable[str]) -> str:
-    """The first of some locales that the game speaks.
+    """Return the first of some locales' languages that the game speaks, or else English.
 
     >>> best_language(["fr_FR", "de-AT", "en"]), best_language(["es@euro"]), best_language(["C"])
     ('de', 'es', 'en')
     """
-    codes = (re.split("[-_.@]", name)[0] for name in wanted)
-    return next((code for code in codes if code == "en" or code in _codes()), "en")
+    for locale in wanted:
+        code, *_ = re.split("[-_.@]", locale)
+        if code == "en" or code in _codes():  # English needs no look at the catalogues
+            return code
+    return "en"
 
 
 @cache
 def _codes() -> list[str]:
-    return ["en", *sorted(path.parents[1].name for path in LOCALES.glob("*/LC_MESSAGES/hanoi.mo"))]
+    catalogues = LOCALES.glob("*/LC_MESSAGES/hanoi.mo")
+    translated = sorted(path.parent.parent.name for path in catalogues)
+    return ["en", *translated]
 
 
 def catalogue_for(language: str) -> gettext.NullTranslations:
-    return _ENGLISH if language == "en" else gettext.translation("hanoi", LOCALES, [language], fallback=True)
+    """Return the translations for a language's code. An unknown language gets English."""
+    if language == "en":
+        return _ENGLISH
+    return gettext.translation("hanoi", LOCALES, [language], fallback=True)
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+    """Translate with this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
 
 
 def language() -> str:
+    """Return the code of the language in use."""
     return _catalogue.info().get("language", "en")
 
 
 @contextmanager
 def in_english() -> Iterator[None]:
+    """Use English inside a `with` block, and go back to the chosen language after it."""
     chosen = _catalogue
     use_catalogue(_ENGLISH)
     try:
@@ -61,17 +74,19 @@ def in_english() -> Iterator[None]:
 
 
 def tr(message: str, context: str = "", /, **values: object) -> str:
-    """A whole sentence or label in the player's language, with its placeholders filled.
+    """Return a whole sentence or label in the player's language, with its placeholders filled.
 
     `context` tells a translator which of a message's meanings this is.
     """
     if context:
         return _fill(_catalogue.pgettext(context, message), values)
-    return _fill(_catalogue.gettext(message), values) if message else ""
+    if not message:
+        return ""  # gettext would answer with the catalogue's header
+    return _fill(_catalogue.gettext(message), values)
 
 
 def trn(singular: str, plural: str, count: int, **values: object) -> str:
-    """Like `tr`, in the form that `count` calls for. `{n}` is the count, unless `n` is given.
+    """Translate as `tr` does, in the form that `count` calls for. `{n}` is the count, unless `n` is given.
 
     >>> trn("{n} move", "{n} moves", 1), trn("{n} move", "{n} moves", 1023)
     ('1 move', '1,023 moves')
@@ -80,58 +95,83 @@ def trn(singular: str, plural: str, count: int, **values: object) -> str:
 
 
 def mark_for_translation(message: str) -> str:
-    """Marks a constant for the catalogues. It goes through `tr` when it is shown."""
+    """Mark a constant for the catalogues, and return it unchanged. It goes through `tr` when it is shown."""
     return message
 
 
 def number(value: float) -> str:
-    """With the language's marks between thousands and before decimals."""
-    marks = tr("1,000.5", "shows how a number is written")
-    digits = f"{value:,}" if isinstance(value, int) else f"{value:,g}"
-    return digits.translate({ord(","): marks[1], ord("."): marks[-2]})
+    """Spell a number with the language's marks between thousands and before decimals."""
+    example = tr("1,000.5", "shows how a number is written")
+    thousands_mark = example[1]
+    decimal_mark = example[-2]
+    style = "," if isinstance(value, int) else ",g"
+    english = format(value, style)
+    return english.translate({ord(","): thousands_mark, ord("."): decimal_mark})
 
 
 def is_wide(char: str) -> bool:
-    """Whether it is Chinese or Japanese: a square, twice as wide as a letter."""
+    """Return whether a character is Chinese or Japanese: a square, twice as wide as a letter."""
     return char >= _FIRST_WIDE
 
 
 def joined(*sentences: str) -> str:
-    """With a space after each, unless its full stop brings room of its own."""
-    return "".join(each if each.endswith(_WIDE_PUNCTUATION) else f"{each} " for each in sentences).strip()
+    """Join sentences with a space after each, unless its full stop brings room of its own."""
+    text = ""
+    for sentence in sentences:
+        text += sentence
+        if not sentence.endswith(_WIDE_PUNCTUATION):
+            text += " "
+    return text.strip()
 
 
 def listed(items: Iterable[str]) -> str:
+    """Join the items of a list with the language's comma."""
     return tr(", ", "between the items of a list").join(items)
 
 
 def spans(disks: Iterable[int]) -> str:
-    """
+    """List some disks in order, with each unbroken run written as its two ends.
+
     >>> spans([1, 2, 3, 5])
     '1–3, 5'
     """
-    runs = [
-        [disk for _, disk in run]
-        for _, run in groupby(enumerate(sorted(disks)), lambda pair: pair[1] - pair[0])
-    ]
-    return listed(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    runs: list[list[int]] = []
+    previous = None
+    for disk in sorted(disks):
+        if previous != disk - 1:
+            runs.append([])
+        runs[-1].append(disk)
+        previous = disk
+    return listed(_span(run) for run in runs)
+
+
+def _span(run: list[int]) -> str:
+    if len(run) == 1:
+        return str(run[0])
+    return f"{run[0]}–{run[-1]}"
 
 
 def printable(text: str) -> str:
+    """Replace each character that could upset a terminal or a font with a question mark."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
 def quoted(text: str) -> str:
-    r"""A user's text, made short and safe to show inside a message.
+    r"""Return a user's text, made short and safe to show inside a message.
 
     >>> print(quoted("se\x1bven"))
     "se?ven"
     """
     shown = printable(text[:_LONGEST_QUOTE].replace("\t", " "))
-    return f'"{shown}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+    if len(text) > _LONGEST_QUOTE:
+        shown += "..."
+    return f'"{shown}"'
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
-    return message.format_map(
-        {name: number(each) if type(each) is int else each for name, each in values.items()}
-    )
+    """Fill a message's placeholders, spelling each whole number as the language does."""
+    spelled = dict(values)
+    for name, value in values.items():
+        if type(value) is int:  # not `isinstance`, which would take True for a number
+            spelled[name] = number(value)
+    return message.format_map(spelled)

@@ -11,16 +11,25 @@ from game.storage.error_log import report
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, by default the program's own, and return its exit status.
+
+    Whatever goes wrong becomes one sentence on standard error, and never a traceback.
+    """
+    if arguments is None:
+        arguments = sys.argv[1:]
     _replace_closed_streams()
     # The tables need no linear algebra, whose threads take memory and end the process if there is none.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status: int = Status.DONE
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        status = _run(arguments)
         sys.stdout.flush()
-    except (CommandError, NotationError) as error:
+    except CommandError as error:
         print(error, file=sys.stderr)
-        return error.status if isinstance(error, CommandError) else Status.BAD_INPUT
+        return error.status
+    except NotationError as error:
+        print(error, file=sys.stderr)
+        return Status.BAD_INPUT
     except KeyboardInterrupt:
         drop_output()
         return Status.INTERRUPTED
@@ -28,9 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         drop_output()
         if reader_has_left(error):
             return status
-        print(
-            f"The output could not be written: {error.strerror or error}; send it elsewhere.", file=sys.stderr
-        )
+        print(f"The output could not be written: {_cause_of(error)}; send it elsewhere.", file=sys.stderr)
         return Status.FAILED
     except Exception as error:
         print(report(error), file=sys.stderr)
@@ -46,8 +53,15 @@ def _run(words: Sequence[str]) -> int:
     return arguments.run(words)
 
 
+def _cause_of(error: OSError) -> str:
+    """Return the system's words for an error, without its number."""
+    if error.strerror:
+        return error.strerror
+    return str(error)
+
+
 def _replace_closed_streams() -> None:
-    """A launcher without a terminal may start the program with none."""
+    """Stand the null device in for any stream that a launcher without a terminal did not give."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115

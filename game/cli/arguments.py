@@ -1,4 +1,8 @@
-"""From the words of a command line to the command that they name."""
+"""From the words of a command line to the command that they name.
+
+A command is a module of this package with a `run`, and perhaps an `add_arguments`. The module's name is the
+command's name, and its docstring is the command's help.
+"""
 
 import argparse
 from collections.abc import Sequence
@@ -15,20 +19,28 @@ With no command, the game opens where you left it."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that complains in one sentence, where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
-        raise CommandError(f"{message[0].upper()}{message[1:]}; see '{self.prog} --help'.")
+        capitalised = message[0].upper() + message[1:]
+        raise CommandError(f"{capitalised}; see '{self.prog} --help'.")
 
 
 def run(words: Sequence[str]) -> int:
+    """Run the command that some words name, and return its exit status."""
     parser = _parser()
-    options, others = parser.parse_known_args(words)
+    options, left_over = parser.parse_known_args(words)
     # argparse loses a FILE that follows an option.
-    if hasattr(options, "files") and not any(word.startswith("-") and word != "-" for word in others):
-        options.files += others
-    elif others:
-        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if hasattr(options, "files") and not any(_is_option(word) for word in left_over):
+        options.files += left_over
+    elif left_over:
+        parser.error(f"unrecognized arguments: {' '.join(left_over)}")
     status: int = options.run(options)
     return status
+
+
+def _is_option(word: str) -> bool:
+    return word.startswith("-") and word != "-"  # a lone dash is standard input
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -41,9 +53,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Hanoi {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (play, watch, hint, solve, check, review):
-        command = commands.add_parser(
-            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
-        )
+        name = module.__name__.removeprefix("game.cli.")
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.add_argument("code", metavar="CODE", help="a puzzle code, such as 5 or ABB-BAA")
         command.set_defaults(run=module.run)
         if hasattr(module, "add_arguments"):

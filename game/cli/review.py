@@ -8,8 +8,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from game.cli.common import CommandError, Status, add_pegs_option, open_window, peg_names
-from game.lists.grading import first_fault, grade_each
-from game.lists.move_list import read_move_list
+from game.lists.grading import Fault, first_fault, grade_each
+from game.lists.move_list import MoveList, read_move_list
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.puzzle import Puzzle
@@ -23,31 +23,57 @@ MOST_MOVES = 200_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the options of `hanoi review`."""
     parser.add_argument("file", metavar="FILE", help="the moves, or - for standard input")
     add_pegs_option(parser)
 
 
 def run(options: Namespace) -> int:
-    attempt = Attempt(Puzzle.parse(options.code))
-    moves = read_move_list(options.file, attempt.puzzle, peg_names(options, attempt.puzzle))
+    """Show a list up to its first illegal move, and return the exit status once the window closes."""
+    puzzle = Puzzle.parse(options.code)
+    moves = read_move_list(options.file, puzzle, peg_names(options, puzzle))
     if not 1 <= len(moves) <= MOST_MOVES:
         raise CommandError(
             f"The review screen takes 1 to {MOST_MOVES:,} moves, and this list has {len(moves):,}: "
             "try 'hanoi check' on it."
         )
-    fault = first_fault(attempt.puzzle, moves)
-    for _, move, _ in islice(moves, fault.move - 1 if fault else None):
-        attempt.play(move)
-    if fault and attempt.solved and grade_each(attempt.puzzle, solver_for(attempt.puzzle), moves)[1:]:
+    fault = first_fault(puzzle, moves)
+    attempt = _play_until(fault, puzzle, moves)
+    if fault and attempt.solved and _has_several_solutions(puzzle, moves):
         fault = None  # it is only the start of another solution
     if fault:
         print(fault, file=sys.stderr)
 
     def show(go: Navigator[Any]) -> None:
         illegal = None
-        if fault and (again := first_fault(attempt.puzzle, moves)):  # now in the window's language
-            illegal = IllegalMove(again.listed[1], again.line, again.reason)
+        if fault:
+            illegal = _illegal_move(puzzle, moves)  # judged again, now in the window's language
         go.review(attempt, tr("Your list"), illegal)
 
     open_window(show)
     return Status.FAILED if fault else Status.DONE
+
+
+def _play_until(fault: Fault | None, puzzle: Puzzle, moves: MoveList) -> Attempt:
+    """Return an attempt with the moves before the fault, or with all of them if there is none."""
+    legal_moves = len(moves)
+    if fault:
+        legal_moves = fault.move - 1
+    attempt = Attempt(puzzle)
+    for _line, move, _disk in islice(moves, legal_moves):
+        attempt.play(move)
+    return attempt
+
+
+def _has_several_solutions(puzzle: Puzzle, moves: MoveList) -> bool:
+    grades = grade_each(puzzle, solver_for(puzzle), moves)
+    return len(grades) > 1
+
+
+def _illegal_move(puzzle: Puzzle, moves: MoveList) -> IllegalMove | None:
+    """Return a list's first illegal move as the review screen takes it, if there is one."""
+    fault = first_fault(puzzle, moves)
+    if fault is None:
+        return None
+    line, move, _disk = fault.listed
+    return IllegalMove(move, line, fault.reason)

@@ -16,19 +16,28 @@ def stream(
     errors: TextIO,
     now: Callable[[], float] = monotonic,
 ) -> None:
-    """A long run into a file reports its progress, if there is a terminal to report to."""
-    if not (errors.isatty() and stat.S_ISREG(os.fstat(output.fileno()).st_mode)):
+    """Write pieces of text. A long run into a file reports its progress, if `errors` is a terminal."""
+    if not (errors.isatty() and _is_file(output)):
         output.writelines(pieces)
         return
-    lines, report, due = 0, "", now() + _SECONDS_BETWEEN_REPORTS
+    lines_written = 0
+    report = ""
+    next_report_at = now() + _SECONDS_BETWEEN_REPORTS
     try:
         for piece in pieces:
             output.write(piece)
-            lines += piece.count("\n")
-            if now() >= due:
-                report = f"{lines:,} of {total_lines:,} lines ({100 * lines // total_lines}%)"
+            lines_written += piece.count("\n")
+            if now() >= next_report_at:
+                percent = 100 * lines_written // total_lines
+                report = f"{lines_written:,} of {total_lines:,} lines ({percent}%)"
                 print(f"\r{report}", end="", file=errors, flush=True)
-                due = now() + _SECONDS_BETWEEN_REPORTS
+                next_report_at = now() + _SECONDS_BETWEEN_REPORTS
     finally:
         if report:
-            print(f"\r{' ' * len(report)}\r", end="", file=errors, flush=True)
+            blanks = " " * len(report)  # to wipe the last report off the terminal
+            print(f"\r{blanks}\r", end="", file=errors, flush=True)
+
+
+def _is_file(output: TextIO) -> bool:
+    """Return whether a stream leads to an ordinary file, and not to a pipe or a terminal."""
+    return stat.S_ISREG(os.fstat(output.fileno()).st_mode)

@@ -28,7 +28,7 @@ _TOWER_ALONE = mark_for_translation(
 
 
 class SubGoal(NamedTuple):
-    """A disk has to reach a peg, perhaps by way of another."""
+    """A sub-goal says that a disk has to reach a peg, perhaps by way of another."""
 
     disk: int
     source: Peg
@@ -37,7 +37,10 @@ class SubGoal(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move(self.source, self.via or self.target)
+        """The disk's first move on that way."""
+        if self.via:
+            return Move(self.source, self.via)
+        return Move(self.source, self.target)
 
     @property
     def waiting_peg(self) -> Peg:
@@ -81,6 +84,8 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class Hint:
+    """A hint is a best step, the disk that takes it, and the reason why it is best."""
+
     move: Move
     disk: int
     reason: str
@@ -93,69 +98,103 @@ class Hint:
 
     @classmethod
     def because(cls, cause: Cause, *chain: SubGoal, split: tuple[Group, ...] = ()) -> Hint:
-        hint = cls(chain[-1].move, chain[-1].disk, "", chain, cause, split)
+        """Make the hint that a chain of sub-goals ends in, with its reason written out."""
+        last = chain[-1]
+        hint = cls(last.move, last.disk, reason="", chain=chain, cause=cause, split=split)
         with in_english():
             return replace(hint, reason=hint.explanation())
 
     @property
     def step(self) -> Step:
-        return Step(*self.move, self.disk if self.cause is Cause.CARRY else 1)
+        """What to play: the move, or a carry of the whole tower that stands on `disk`."""
+        source, target = self.move
+        if self.cause is Cause.CARRY:
+            return Step(source, target, disks=self.disk)
+        return Step(source, target)
 
     @property
     def staying(self) -> list[int]:
         """On three pegs, the disks between the links: each is already where the next larger one needs it."""
+        if self.cause is Cause.SPLITS:
+            return []
         links = {goal.disk for goal in self.chain}
-        between = range(self.chain[0].disk, self.disk, -1) if self.cause is not Cause.SPLITS else ()
-        return [disk for disk in between if disk not in links]
+        largest = self.chain[0].disk
+        return [disk for disk in range(largest, self.disk, -1) if disk not in links]
 
     def instruction(self) -> str:
+        """Return what to do, in the player's language."""
+        source, target = self.move
         if self.step.is_carry:
-            return tr("Carry the tower of {n} from {source} to {target}", n=self.disk, **self.move._asdict())
-        return tr("Move disk {disk} from {source} to {target}", disk=self.disk, **self.move._asdict())
+            return tr(
+                "Carry the tower of {n} from {source} to {target}", n=self.disk, source=source, target=target
+            )
+        return tr("Move disk {disk} from {source} to {target}", disk=self.disk, source=source, target=target)
 
     def waiting_places(self) -> str:
+        """Return the sentence that says where the groups of `split` wait."""
         places = [tr("{disks} on {peg}", disks=spans(disks), peg=peg) for disks, peg in self.split]
         between = tr("; ", "between items that have commas of their own")
         return tr("The smaller disks wait for it: {places}.", places=between.join(places))
 
     def explanation(self, longest: int | None = None, name: Callable[[int], str] = str) -> str:
-        """A sentence for each link. If wider than `longest` letters, it skips the middle and says so."""
+        """Return the reason in the player's language, with a sentence for each link.
+
+        If it is wider than `longest` letters, it skips the middle and says so. `name` spells a disk.
+        """
         sentences = list(self._sentences(name))
-        head = 2 if self.split else 1
-        kept = sentences
-        for skipped in range(2, len(sentences) - head):
-            if longest is None or sum(1 + is_wide(char) for char in joined(*kept)) <= longest:
+        opening = 2 if self.split else 1  # the largest disk's sentence, and any waiting places
+        text = joined(*sentences)
+        # Skipping a single sentence would save no room, and the last one is always kept.
+        for skipped in range(2, len(sentences) - opening):
+            if longest is None or _width_in_letters(text) <= longest:
                 break
             gap = tr("(And so on: {n} more reasons are skipped.)", n=skipped)
-            kept = [*sentences[:head], gap, *sentences[head + skipped :]]
-        return joined(*kept)
+            text = joined(*sentences[:opening], gap, *sentences[opening + skipped :])
+        return text
 
     def _sentences(self, name: Callable[[int], str]) -> Iterator[str]:
         def say(sentence: str, goal: SubGoal) -> str:
-            return tr(sentence, **goal._asdict() | {"disk": name(goal.disk)})
+            return tr(sentence, disk=name(goal.disk), source=goal.source, target=goal.target, via=goal.via)
 
-        first = self.chain[0]
-        if len(self.chain) == 1:
-            yield say(_TOWER_ALONE if self.cause is Cause.CARRY else self.cause.value, first)
-            return
-        yield say(_NEEDS if not first.via else _FIRST_STOP if self.split else _NEEDS_BY_WAY_OF, first)
-        if self.split:
+        yield say(self._opening_sentence(), self.chain[0])
+        if self.split and len(self.chain) > 1:
             yield self.waiting_places()
         for larger, goal in pairwise(self.chain):
-            if self.cause is Cause.SPLITS:
-                waits_there = any(goal.disk in disks and goal.target == peg for disks, peg in self.split)
-                yield say(_BEFORE_THAT if waits_there else _STOPS_BEFORE_THAT, goal)
-                continue
-            if count := larger.disk - goal.disk - 1:
-                disks = name(goal.disk + 1) if count == 1 else spans(range(goal.disk + 1, larger.disk))
-                yield trn(
-                    "Disk {disks} stays on {peg}.",
-                    "Disks {disks} stay on {peg}.",
-                    count,
-                    disks=disks,
-                    peg=larger.waiting_peg,
-                )
-            if goal is self.chain[-1] and self.cause is Cause.CARRY:
-                yield say(_TOWER_CLEARS if goal.target == larger.waiting_peg else _TOWER_ON_ITS_WAY, goal)
-            else:
-                yield say(_SO_BY_WAY_OF if goal.via else _IN_THE_WAY if count else _SO, goal)
+            staying = range(goal.disk + 1, larger.disk)
+            if staying and self.cause is not Cause.SPLITS:
+                yield _stay_on(larger.waiting_peg, staying, name)
+            yield say(self._link_sentence(larger, goal), goal)
+
+    def _opening_sentence(self) -> str:
+        """Choose the sentence for the largest disk of the chain."""
+        if len(self.chain) == 1:
+            return _TOWER_ALONE if self.cause is Cause.CARRY else self.cause.value
+        if not self.chain[0].via:
+            return _NEEDS
+        return _FIRST_STOP if self.split else _NEEDS_BY_WAY_OF
+
+    def _link_sentence(self, larger: SubGoal, goal: SubGoal) -> str:
+        """Choose the sentence for a sub-goal that has to come before that of a larger disk."""
+        if self.cause is Cause.SPLITS:
+            waits_there = any(goal.disk in disks and goal.target == peg for disks, peg in self.split)
+            return _BEFORE_THAT if waits_there else _STOPS_BEFORE_THAT
+        if self.cause is Cause.CARRY and goal is self.chain[-1]:
+            return _TOWER_CLEARS if goal.target == larger.waiting_peg else _TOWER_ON_ITS_WAY
+        if goal.via:
+            return _SO_BY_WAY_OF
+        is_next_smaller = goal.disk == larger.disk - 1
+        return _SO if is_next_smaller else _IN_THE_WAY
+
+
+def _stay_on(peg: Peg, disks: range, name: Callable[[int], str]) -> str:
+    """Return the sentence for disks that are already where they must wait."""
+    named = spans(disks)
+    if len(disks) == 1:
+        named = name(disks.start)
+    return trn(
+        "Disk {disks} stays on {peg}.", "Disks {disks} stay on {peg}.", len(disks), disks=named, peg=peg
+    )
+
+
+def _width_in_letters(text: str) -> int:
+    return sum(2 if is_wide(char) else 1 for char in text)

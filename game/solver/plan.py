@@ -12,7 +12,7 @@ from game.text import listed, tr, trn
 
 
 class DiskMove(NamedTuple):
-    """One move of a route, counted from 1."""
+    """One move of a route, with the disk that makes it. Its `number` counts from 1."""
 
     disk: int
     source: Peg
@@ -20,19 +20,21 @@ class DiskMove(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        return tr("Disk {disk} · {source} → {target}", **self._asdict())
+        return tr("Disk {disk} · {source} → {target}", disk=self.disk, source=self.source, target=self.target)
 
     @property
     def move(self) -> Move:
+        """The two pegs alone."""
         return Move(self.source, self.target)
 
     @property
     def last(self) -> int:
+        """Its number, under the name that a task has for the number of its last move."""
         return self.number
 
 
 class Task(NamedTuple):
-    """Bring the smallest `disks` disks from one arrangement to another, in `length` moves.
+    """A task brings the smallest `disks` disks from one arrangement to another, in `length` moves.
 
     A peg stands for a tower on it. None stands for any other arrangement.
     """
@@ -46,41 +48,56 @@ class Task(NamedTuple):
     """The pegs that the disks end on, on a route that keeps its positions."""
 
     def __str__(self) -> str:
-        disks, pegs = self.disks, listed(self.spread_over)
-        if self.source and self.target:
-            return tr("Tower of {disks} · {source} → {target}", **self._asdict())
+        disks = self.disks
+        if self.is_tower_to_tower:
+            return tr(
+                "Tower of {disks} · {source} → {target}", disks=disks, source=self.source, target=self.target
+            )
         if self.target:
             return trn("Bring disk {n} to {peg}", "Bring disks 1–{n} to {peg}", disks, peg=self.target)
-        if pegs:
-            return tr("Split disks 1–{n} over {pegs}", n=disks, pegs=pegs)
+        if self.spread_over:
+            return tr("Split disks 1–{n} over {pegs}", n=disks, pegs=listed(self.spread_over))
         return trn("Arrange disk {n}", "Arrange disks 1–{n}", disks)
 
     @property
+    def is_tower_to_tower(self) -> bool:
+        """Whether its disks are known to stand together both before it and after it."""
+        return self.source is not None and self.target is not None
+
+    @property
     def last(self) -> int:
+        """The number of its last move, counted from the start of the route."""
         return self.moves_before + self.length
 
 
 Part = Task | DiskMove
 Split = Callable[[Task], list[Part]]
+"""Gives the parts of a task, in order."""
 
 
 class Status(Enum):
+    """How far a route has come with a part of its plan."""
+
     DONE = auto()
     OPEN = auto()
+    """A task that is under way, and is shown with its parts."""
     CURRENT = auto()
+    """The move that was just made."""
     WAITING = auto()
 
 
 class Row(NamedTuple):
+    """One line of an outline. Its `depth` is the number of tasks that it lies within."""
+
     part: Part
     depth: int
     status: Status
 
 
 def outline(whole: Task, split: Split, number: int) -> list[Row]:
-    """The plan in reading order, opened only as far as the move with this number (0: the start).
+    """Return the plan in reading order, opened only as far as the move with this number.
 
-    A task of one move is shown as that move.
+    Number 0 is the start. A task of one move is shown as that move.
     """
     rows = []
     pending: list[tuple[Part, int]] = [(whole, 0)]
@@ -102,7 +119,7 @@ def outline(whole: Task, split: Split, number: int) -> list[Row]:
 
 
 def walk(whole: Task, split: Split, should_open: Callable[[Task], bool]) -> Iterator[Part]:
-    """The plan from first move to last, with the tasks that are not opened left whole."""
+    """Yield the plan from first move to last, with the tasks that are not opened left whole."""
     pending: list[Part] = [whole]
     while pending:
         part = pending.pop()

@@ -1,7 +1,18 @@
-"""Exact distance, route and hint on three pegs, under any rules, in time linear in the disks."""
+"""Exact distance, route and hint on three pegs, under any plain rules, in time linear in the disks.
+
+The largest disk that is out of place has at most two ways home (see `transfer_costs.py`). Either way, a
+route has three stages, and a table that is built a disk at a time prices each:
+
+gathering  the smaller disks go from the start to a tower, out of its way
+transfer   it goes home, straight or by a detour
+spreading  the smaller disks go from a tower to the goal
+
+Gathering and spreading are smaller problems of the same kind, so the cheaper way at each disk is exact.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from game.puzzle import Position, Rules
 from game.puzzle.position import Peg
@@ -11,17 +22,21 @@ from game.solver.plan import DiskMove, Part, Task, walk
 from game.solver.transfer_costs import THREE_PEGS, Transfer, TransferCosts, transfer_costs
 
 _SMALL_DISKS = 6
+"""So few disks have only 729 arrangements, and the gathering costs of all can be remembered."""
 
 Costs = dict[Peg, int]
 """A number of moves for each peg on which a tower of the smaller disks might stand."""
 
 
 class ThreePegSolver(Solver):
+    """The solver for three pegs, which needs no search and so is ready at once for any number of disks."""
+
     @staticmethod
     def accepts(rules: Rules) -> bool:
-        """Plain rules under which every peg can be reached from every other."""
-        left, entered = {move.source for move in rules.moves}, {move.target for move in rules.moves}
-        return rules.plain and rules.pegs == THREE_PEGS and left == entered == set(THREE_PEGS)
+        """Return whether the rules are plain, with three pegs that can each be reached from every other."""
+        sources = {move.source for move in rules.moves}
+        targets = {move.target for move in rules.moves}
+        return rules.plain and rules.pegs == THREE_PEGS and sources == targets == set(THREE_PEGS)
 
     def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)
@@ -30,16 +45,21 @@ class ThreePegSolver(Solver):
         # A move seldom touches the large disks, and the small ones have few arrangements. So with both
         # remembered, each distance along a list of moves costs two look-ups.
         self._outlook: Callable[[str], Costs] = lru_cache(maxsize=1024)(self._find_outlook)
-        self._gathering = cache(lambda letters: _gathering_costs(self._transfers, Position(letters))[-1])
+        self._gathering = cache(self._find_gathering)
 
     def distance(self, position: Position) -> int:
         self._check(position)
-        letters, goal = position.letters, self.goal.letters
-        larger = letters[:-_SMALL_DISKS]
-        if goal.startswith(larger):
-            return 0 if letters == goal else min(self._outlook(letters).values())
-        gathering = self._gathering(letters[-_SMALL_DISKS:])
-        return min([gathering[peg] + rest for peg, rest in self._outlook(larger).items()])
+        letters = position.letters
+        if letters == self.goal.letters:
+            return 0
+        large = letters[:-_SMALL_DISKS]
+        if self.goal.letters.startswith(large):
+            # Only small disks are out of place. Take the outlook of all disks, which leaves none to gather.
+            return min(self._outlook(letters).values())
+        small = letters[-_SMALL_DISKS:]
+        gathering = self._gathering(small)
+        outlook = self._outlook(large)
+        return min([gathering[peg] + moves_left for peg, moves_left in outlook.items()])
 
     def route(self, position: Position) -> "ThreePegRoute":
         return ThreePegRoute(self._transfers, position, self.goal, self._spreading, self.distance(position))
@@ -48,46 +68,74 @@ class ThreePegSolver(Solver):
         chain = self.route(position).sub_goals()
         if not chain:
             return None
+        return Hint.because(self._cause_of(chain, position), *chain)
+
+    def _cause_of(self, chain: list[SubGoal], position: Position) -> Cause:
         if len(chain) > 1:
-            cause = Cause.CLEARS_WAY
-        elif chain[0].via:
-            straight = (chain[0].source, chain[0].target) in self.rules.moves
-            cause = Cause.SHORTER_DETOUR if straight else Cause.FORCED_DETOUR
-        else:
-            cause = Cause.LAST_HOME if len(position.differences(self.goal)) == 1 else Cause.LARGEST_HOME
-        return Hint.because(cause, *chain)
+            return Cause.CLEARS_WAY
+        (only,) = chain
+        if only.via:
+            may_go_straight = (only.source, only.target) in self.rules.moves
+            return Cause.SHORTER_DETOUR if may_go_straight else Cause.FORCED_DETOUR
+        if len(position.differences(self.goal)) == 1:
+            return Cause.LAST_HOME
+        return Cause.LARGEST_HOME
+
+    def _find_gathering(self, letters: str) -> Costs:
+        """Return the moves that bring the smallest disks, which stand as `letters` says, to each peg."""
+        return _gathering_costs(self._transfers, Position(letters))[-1]
 
     def _find_outlook(self, letters: str) -> Costs:
-        """The moves left once the smaller disks have gathered on a peg, given where the larger ones are.
+        """Return the moves left once the other disks have gathered on a peg, given where the largest are.
 
-        Not every disk of `letters` is home. A peg on which there is no use in gathering is left out.
+        `letters` places the largest disks, of which at least one must be out of place. The answer comes from
+        the outlook of one disk fewer. A peg on which there is no use in gathering is left out.
         """
-        disk = self.goal.disks - len(letters) + 1
-        larger, peg = letters[:-1], letters[-1]
+        disk = self.goal.disks - len(letters) + 1  # the smallest of those that `letters` places
+        source = letters[-1]
+        larger = letters[:-1]
         ways = self._transfers.disk[disk]
+
         if self.goal.letters.startswith(larger):
+            # This is the largest disk out of place: it goes home, and the smaller ones spread to the goal.
             spreading = self._spreading[disk - 1]
-            return {way.before: way.cost + spreading[way.after] for way in ways[peg, self.goal.peg_of(disk)]}
-        tower = self._transfers.tower[disk - 1]
+            ways_home = ways[source, self.goal.peg_of(disk)]
+            return {way.before: way.cost + spreading[way.after] for way in ways_home}
+
+        # A larger disk needs this one and all smaller ones in a tower, on one of the pegs of its outlook.
+        smaller_tower = self._transfers.tower[disk - 1]
         outlook: Costs = {}
-        for target, rest in self._outlook(larger).items():
-            if target == peg:
-                outlook[peg] = rest
+        for target, moves_left in self._outlook(larger).items():
+            if target == source:
+                outlook[source] = moves_left
                 continue
-            for before, cost, after, _ in ways[peg, target]:
-                total = cost + tower[after, target] + rest
-                if before not in outlook or total < outlook[before]:
-                    outlook[before] = total
+            for way in ways[source, target]:
+                total = way.cost + smaller_tower[way.after, target] + moves_left
+                if way.before not in outlook or total < outlook[way.before]:
+                    outlook[way.before] = total
         return outlook
 
 
+class _Journey(NamedTuple):
+    """What the largest disk that moves in a task does."""
+
+    disk: int
+    source: Peg
+    target: Peg
+    way: Transfer
+
+
 class ThreePegRoute(Route):
-    """In its tasks, a source of None is the start, and a target of None is the goal."""
+    """A route that stores no moves, and works out each task's parts from the tables of costs.
+
+    In its tasks, a source of None is the start, and a target of None is the goal.
+    """
 
     def __init__(
         self, transfers: TransferCosts, start: Position, goal: Position, spreading: list[Costs], length: int
     ) -> None:
-        super().__init__(start, Task(start.disks, start.tower_peg, goal.tower_peg, 0, length))
+        whole = Task(start.disks, start.tower_peg, goal.tower_peg, moves_before=0, length=length)
+        super().__init__(start, whole)
         self._transfers = transfers
         self._goal = goal
         self._gathering = _gathering_costs(transfers, start)
@@ -98,61 +146,80 @@ class ThreePegRoute(Route):
     def split(self, task: Task) -> list[Part]:
         return self._parts(task)
 
-    def _find_parts(self, task: Task) -> list[Part]:
-        if not task.length:
-            return []
-        disk, source, target, way = self._choose(task)
-        parts: list[Part] = []
-        done = task.moves_before
-
-        def add_smaller(origin: Peg | None, destination: Peg | None) -> int:
-            if length := self._cost(disk - 1, origin, destination):
-                parts.append(Task(disk - 1, origin, destination, done, length))
-            return length
-
-        done += add_smaller(task.source, way.before) + 1
-        if way.via:
-            parts.append(DiskMove(disk, source, way.via, done))
-            done += add_smaller(way.before, way.after) + 1
-        parts.append(DiskMove(disk, way.via or source, target, done))
-        add_smaller(way.after, task.target)
-        return parts
-
     def sub_goals(self) -> list[SubGoal]:
-        """From the largest disk that is out of place, down to the disk that moves first."""
+        """Return what each disk must do, from the largest out of place to the one that moves first."""
         chain = []
         task = self.plan
         while task.length:
-            disk, source, target, way = self._choose(task)
+            disk, source, target, way = self._journey_in(task)
             chain.append(SubGoal(disk, source, target, way.via))
-            task = Task(disk - 1, task.source, way.before, 0, self._cost(disk - 1, task.source, way.before))
+            task = self._task(disk - 1, task.source, way.before, moves_before=0)
         return chain
 
+    def _find_parts(self, task: Task) -> list[Part]:
+        """Split a task into the smaller disks' making way, the largest one's journey, and their following."""
+        if not task.length:
+            return []
+        disk, source, target, way = self._journey_in(task)
+        parts: list[Part] = []
+
+        make_way = self._task(disk - 1, task.source, way.before, task.moves_before)
+        if make_way.length:
+            parts.append(make_way)
+
+        departure = make_way.last + 1
+        arrival = make_way.last + way.cost
+        if way.via:
+            parts.append(DiskMove(disk, source, way.via, departure))
+            cross_over = self._task(disk - 1, way.before, way.after, moves_before=departure)
+            if cross_over.length:
+                parts.append(cross_over)
+            parts.append(DiskMove(disk, way.via, target, arrival))
+        else:
+            parts.append(DiskMove(disk, source, target, arrival))
+
+        follow = self._task(disk - 1, way.after, task.target, moves_before=arrival)
+        if follow.length:
+            parts.append(follow)
+        return parts
+
     def _position_at(self, count: int) -> Position:
+        """Open only the tasks that are under way at this move. One that is over is applied whole."""
         letters = list(self.start.letters)
         for part in walk(self.plan, self.split, lambda task: task.moves_before < count < task.last):
             if part.last > count:
                 break
             if isinstance(part, DiskMove):
                 letters[-part.disk] = part.target
+            elif part.target:
+                letters[-part.disks :] = part.target * part.disks
             else:
-                arrived = part.target * part.disks if part.target else self._goal.letters[-part.disks :]
-                letters[-part.disks :] = arrived
+                letters[-part.disks :] = self._goal.letters[-part.disks :]
         return Position("".join(letters))
 
-    def _choose(self, task: Task) -> tuple[int, Peg, Peg, Transfer]:
-        """The largest disk that the task moves, from where to where, and its cheapest way."""
+    def _journey_in(self, task: Task) -> _Journey:
+        """Find the largest disk that a task moves, and the way for it that gives the task's length."""
         for disk in range(task.disks, 0, -1):
-            source, target = task.source or self.start.peg_of(disk), task.target or self._goal.peg_of(disk)
+            source = task.source
+            if source is None:
+                source = self.start.peg_of(disk)
+            target = task.target
+            if target is None:
+                target = self._goal.peg_of(disk)
             if source == target:
                 continue
             for way in self._transfers.disk[disk][source, target]:
-                before = self._cost(disk - 1, task.source, way.before)
-                if before + way.cost + self._cost(disk - 1, way.after, task.target) == task.length:
-                    return disk, source, target, way
+                making_way = self._cost(disk - 1, task.source, way.before)
+                following = self._cost(disk - 1, way.after, task.target)
+                if making_way + way.cost + following == task.length:
+                    return _Journey(disk, source, target, way)
         raise ValueError(f"{task!r} is not a task of this route.")
 
+    def _task(self, disks: int, source: Peg | None, target: Peg | None, moves_before: int) -> Task:
+        return Task(disks, source, target, moves_before, self._cost(disks, source, target))
+
     def _cost(self, disks: int, source: Peg | None, target: Peg | None) -> int:
+        """Return a task's length, from whichever of the three tables has it."""
         if source and target:
             return self._transfers.tower[disks][source, target]
         if target:
@@ -162,26 +229,30 @@ class ThreePegRoute(Route):
 
 
 def _gathering_costs(transfers: TransferCosts, start: Position) -> list[Costs]:
-    """For each number of smallest disks, the moves from the start to a tower of them on each peg."""
+    """Return, for each number of smallest disks, the moves from the start to a tower of them on each peg."""
     costs = [dict.fromkeys(THREE_PEGS, 0)]
     for disk in range(1, start.disks + 1):
-        source, smaller, tower = start.peg_of(disk), costs[-1], transfers.tower[disk - 1]
-        row = dict(smaller)
+        source = start.peg_of(disk)
+        gather = costs[disk - 1]
+        tower = transfers.tower[disk - 1]
+        row = {source: gather[source]}  # the disk stays, and the smaller ones come to it
         for target in THREE_PEGS.replace(source, ""):
-            options = transfers.disk[disk][source, target]
-            row[target] = min(smaller[way.before] + way.cost + tower[way.after, target] for way in options)
+            ways = transfers.disk[disk][source, target]
+            row[target] = min(gather[way.before] + way.cost + tower[way.after, target] for way in ways)
         costs.append(row)
     return costs
 
 
 def _spreading_costs(transfers: TransferCosts, goal: Position) -> list[Costs]:
-    """For each number of smallest disks, the moves from a tower of them on each peg to the goal."""
+    """Return, for each number of smallest disks, the moves from a tower of them on each peg to the goal."""
     costs = [dict.fromkeys(THREE_PEGS, 0)]
     for disk in range(1, goal.disks + 1):
-        target, smaller, tower = goal.peg_of(disk), costs[-1], transfers.tower[disk - 1]
-        row = dict(smaller)
+        target = goal.peg_of(disk)
+        spread = costs[disk - 1]
+        tower = transfers.tower[disk - 1]
+        row = {target: spread[target]}  # the disk is home, and the smaller ones leave from it
         for source in THREE_PEGS.replace(target, ""):
-            options = transfers.disk[disk][source, target]
-            row[source] = min(tower[source, way.before] + way.cost + smaller[way.after] for way in options)
+            ways = transfers.disk[disk][source, target]
+            row[source] = min(tower[source, way.before] + way.cost + spread[way.after] for way in ways)
         costs.append(row)
     return costs

@@ -1,20 +1,31 @@
 import io
 import json
-from types import SimpleNamespace
+from contextlib import closing
 
 import pytest
 
 from game.cli import main
 from game.cli.streaming import stream
+from tests.ui.player import Player
 
 
 @pytest.fixture
 def hanoi(capsys, monkeypatch):
+    """Run a command with some standard input, and give its status, output and errors."""
+
     def run(command, given=""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
         return main(command.split()), *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def player(path, monkeypatch):
+    """Look at the window that `hanoi review` opens, which stays open until the test ends."""
+    with closing(Player(path)) as player:
+        monkeypatch.setattr("game.cli.review.open_window", lambda first_step: first_step(player.app.go))
+        yield player
 
 
 @pytest.mark.parametrize(
@@ -95,19 +106,15 @@ def test_check_finds_the_slips(hanoi):
         ("title\nAC\n\nMove disk 3 from A to B", "names disk 3"),
     ],
 )
-def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason, monkeypatch):
+def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason, player):
     status, output, _ = hanoi("check 3 --json", moves)
     answer = json.loads(output)
     assert (status, answer["legal"], answer["error"]["move"], answer["error"]["line"]) == (1, False, 2, 4)
-    opened = []
-    monkeypatch.setattr(
-        "game.cli.review.open_window",
-        lambda step: step(SimpleNamespace(review=lambda *what: opened.extend(what))),
-    )
     for command in ("check 3", "review 3 -"):
         status, _, error = hanoi(command, moves)
         assert status == 1 and "line 4" in error and reason in error
-    assert opened[0].moves == 1 and reason in opened[2].reason
+    shown = player.loaded().text
+    assert "Move 2, on line 4, breaks the rules" in shown and reason in shown
 
 
 def test_an_unfinished_list_fails_and_the_report_says_how_it_was_read(hanoi):
@@ -125,7 +132,8 @@ def test_check_accepts_what_solve_prints(hanoi, code, option):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_a_long_run_into_a_file_reports_progress_only_to_a_terminal(tmp_path, terminal):
-    errors, clock = io.StringIO(), iter(range(100))
+    errors = io.StringIO()
+    clock = iter(range(100))
     errors.isatty = lambda: terminal
     with (tmp_path / "moves").open("w") as output:
         stream(["A -> B\n"] * 4, 4, output, errors, lambda: next(clock))

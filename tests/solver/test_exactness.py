@@ -16,7 +16,8 @@ def solver_to(name, goal):
 
 
 def check_against_search(name, goal, hint_every=1):
-    solver, truth = solver_to(name, goal), distances_to(name, goal)
+    solver = solver_to(name, goal)
+    truth = distances_to(name, goal)
     assert len(truth) == len(solver.rules.pegs) ** len(goal)
     for index, (letters, distance) in enumerate(truth.items()):
         position = Position(letters)
@@ -75,12 +76,16 @@ def test_published_optima(name, target, optima):
 
 
 def random_route(name, disks, seed):
-    rng, pegs = random.Random(seed), RULES[name].pegs
-    start, goal = (
-        "".join(rng.choices(pegs, k=disks)) if rng.random() < 0.7 else rng.choice(pegs) * disks
-        for _ in range(2)
-    )
-    solver = solver_to(name, goal)
+    rng = random.Random(seed)
+    pegs = RULES[name].pegs
+
+    def pattern_or_tower():
+        if rng.random() < 0.7:
+            return "".join(rng.choices(pegs, k=disks))
+        return rng.choice(pegs) * disks
+
+    start = pattern_or_tower()
+    solver = solver_to(name, goal=pattern_or_tower())
     return solver, solver.route(Position(start))
 
 
@@ -88,7 +93,8 @@ def random_route(name, disks, seed):
 def test_playing_seeking_and_writing_a_route_all_agree(name):
     for seed in range(30):
         solver, route = random_route(name, 1 + seed % 5, seed)
-        moves, position = list(route.moves()), route.start
+        moves = list(route.moves())
+        position = route.start
         assert len(moves) == route.length == solver.distance(position)
         for count, move in enumerate(moves):
             assert route.position_at(count) == position

@@ -14,10 +14,18 @@ def neighbours(pegs):
         if pegs[source]:
             size, face = pegs[source][-1]
             # Once turned over, the face that was up is the one that meets the disk beneath.
-            if not pegs[target] or (pegs[target][-1][0] > size and pegs[target][-1][1] != face):
-                after = list(pegs)
-                after[source], after[target] = pegs[source][:-1], (*pegs[target], (size, not face))
-                yield Move("ABC"[source], "ABC"[target]), tuple(after)
+            if pegs[target]:
+                size_beneath, face_beneath = pegs[target][-1]
+                if size_beneath < size or face_beneath == face:
+                    continue
+            after = list(pegs)
+            after[source] = pegs[source][:-1]
+            after[target] = (*pegs[target], (size, not face))
+            yield Move("ABC"[source], "ABC"[target]), tuple(after)
+
+
+def one_move_from(states):
+    return {there for here in states for _, there in neighbours(here)}
 
 
 def spelled(pegs):
@@ -30,11 +38,14 @@ def spelled(pegs):
 def test_every_move_and_distance(goal):
     rules = RULES["magnetic"]
     reached = {(tuple((size, False) for size in range(len(goal), 0, -1)), (), ())}
-    while more := {there for here in reached for _, there in neighbours(here)} - reached:
-        reached |= more
+    newest = set(reached)
+    while newest:
+        newest = one_move_from(newest) - reached
+        reached |= newest
     assert set(map(spelled, reached)) == set(rules.positions(len(goal)))
     solver = solver_for(Puzzle(rules, Position("A" * len(goal)), Position(goal)))
-    frontier, distance = {each for each in reached if spelled(each).letters == goal}, 0
+    frontier = {each for each in reached if spelled(each).letters == goal}
+    distance = 0
     while frontier:
         for here in frontier:
             position = spelled(here)
@@ -42,8 +53,6 @@ def test_every_move_and_distance(goal):
             moves = {move: rules.play(position, move) for move in rules.legal_moves(position)}
             assert moves == {move: spelled(there) for move, there in neighbours(here)}
         reached -= frontier
-        frontier, distance = (
-            {there for here in frontier for _, there in neighbours(here)} & reached,
-            distance + 1,
-        )
+        frontier = one_move_from(frontier) & reached
+        distance += 1
     assert not reached

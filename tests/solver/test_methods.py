@@ -25,10 +25,12 @@ def test_a_method_is_lazy(name):
     assert list(islice(METHODS[name](64, "A", "C"), 2)) == [("A", "B"), ("A", "C")]
 
 
-def test_the_stack_shown_is_the_stack_that_is_really_there():
-    running = stack.moves(5, "B", "A")
-    for count, _ in enumerate(running, 1):
-        assert stack.stack_after(5, "B", "A", count) == running.gi_frame.f_locals["stack"]
+def test_the_stack_shown_is_the_stack_of_the_code_that_is_shown():
+    stacks = []
+    names = {"n": 5, "source": "B", "target": "A", "tower": stack.tower}
+    names["move"] = lambda disk, source, target: stacks.append(list(names["jobs"]))
+    exec(stack.CODE, names)
+    assert stacks == [stack.stack_after(5, "B", "A", count) for count in range(1, 32)]
 
 
 @pytest.mark.parametrize("code", ["cyclic:3", "four:3", "ABA", "3-ABC", "3-AAA"])
@@ -38,12 +40,16 @@ def test_the_methods_apply_only_from_tower_to_tower_under_classic_rules(code):
 
 def run_shown(code, **names):
     """Runs the code that is shown. Gives its moves, the line that made each, and every stop of a debugger."""
-    pegs, moves, stops = {"A": list(range(names["n"], 0, -1)), "B": [], "C": []}, [], []
+    pegs = {"A": list(range(names["n"], 0, -1)), "B": [], "C": []}
+    moves = []
+    stops = []
 
     def move(disk, source, target):
         assert pegs[source][-1] == disk and disk < min(pegs[target], default=99)
         pegs[target].append(pegs[source].pop())
-        frame = next(each.frame for each in inspect.stack(0) if each.filename == "shown")
+        frame = inspect.currentframe()
+        while frame.f_code.co_filename != "shown":
+            frame = frame.f_back
         moves.append(((source, target), frame.f_lineno))
 
     def trace(frame, event, _):

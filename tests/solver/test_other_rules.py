@@ -15,7 +15,8 @@ def rules_of(pegs, pairs):
 
 def optimum(rules, disks):
     puzzle = Puzzle(rules, Position("A" * disks), Position(rules.pegs[-1] * disks))
-    route, position = solver_for(puzzle).route(puzzle.start), puzzle.start
+    route = solver_for(puzzle).route(puzzle.start)
+    position = puzzle.start
     for move in route.moves():
         position = rules.play(position, move)
     assert puzzle.is_solved_by(position)
@@ -65,7 +66,8 @@ def test_rules_with_a_state_of_their_own_get_no_fast_path():
     rules = NoReturn("own", "ABC", RULES["classic"].moves)
     with pytest.raises(IllegalMoveError, match="only just left"):
         rules.play(rules.play(Position("AA"), Move("A", "B")), Move("B", "A"))
-    frontier, moves = {Position("AAA")}, 0
+    frontier = {Position("AAA")}
+    moves = 0
     while not any(position.letters == "CCC" for position in frontier):
         frontier = {rules.play(here, move) for here in frontier for move in rules.legal_moves(here)}
         moves += 1

@@ -40,7 +40,8 @@ def test_a_detour_of_the_largest_disk_is_named():
 
 
 def check_claims(solver, position):
-    hint, route = solver.hint(position), solver.route(position)
+    hint = solver.hint(position)
+    route = solver.route(position)
     moves = list(route.disk_moves())
     largest = position.differences(solver.goal)[0]
     claims = 0

@@ -16,14 +16,17 @@ METHODS: dict[str, Callable[[int, Peg, Peg], Iterator[Move]]] = {
 
 
 class ClassicTower(NamedTuple):
+    """The one problem that the methods solve: a whole tower to another peg, under classic rules."""
+
     disks: int
     source: Peg
     target: Peg
 
 
 def classic_tower(puzzle: Puzzle) -> ClassicTower | None:
-    """The puzzle as the methods take it, or None if they do not apply."""
-    source, target = puzzle.start.tower_peg, puzzle.goal.tower_peg
+    """Return the puzzle as the methods take it, or None if they do not apply."""
+    source = puzzle.start.tower_peg
+    target = puzzle.goal.tower_peg
     if puzzle.rules == CLASSIC and source and target and source != target:
         return ClassicTower(puzzle.disks, source, target)
     return None

@@ -6,17 +6,22 @@ from game.puzzle import Move, Position, Rules
 
 
 def peg_lists(rules: Rules, position: Position) -> list[str]:
-    """Each peg's disks, top first.
+    """Return each peg's disks, top first.
 
     >>> from game.puzzle import RULES
     >>> peg_lists(RULES["classic"], Position("AAB"))
     ['A[2,3]', 'B[1]', 'C[]']
     """
-    return [f"{peg}[{','.join(map(str, reversed(position.stack(peg))))}]" for peg in rules.pegs]
+    lists = []
+    for peg in rules.pegs:
+        top_first = reversed(position.stack(peg))
+        disks = ",".join(map(str, top_first))
+        lists.append(f"{peg}[{disks}]")
+    return lists
 
 
 def trace(rules: Rules, position: Position, queue: Iterable[Move]) -> Iterator[str]:
-    """A line for the start, then a line for each move with the pegs after it."""
+    """Yield a line for the start, then a line for each move with the pegs after it."""
     yield f"start   {' '.join(peg_lists(rules, position))}\n"
     for move in queue:
         position = rules.play(position, move)

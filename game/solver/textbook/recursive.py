@@ -1,4 +1,8 @@
-"""The recursive method: move the smaller tower aside, move the largest disk, move the tower back on."""
+"""The recursive method: move the smaller tower aside, move the largest disk, move the tower back on.
+
+The replay steps through `CODE` as a debugger would. Each place where that halts is a *stop*. Stops are
+numbered from 0 through the whole run, so the calls at any stop are found without running to it.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,12 +18,19 @@ def hanoi(n, source, target, spare):
   hanoi(n - 1, source, spare, target)
   move(n, source, target)
   hanoi(n - 1, spare, target, source)"""
-TEST, BASE_CASE, FIRST_CALL, MOVE, SECOND_CALL, END = 2, 3, 4, 5, 6, 7
-"""The lines of `CODE` at which a call can stand. At `END` it is about to return."""
+
+# The lines of `CODE` at which a call can stand, counted from 1. At `END` it is about to return.
+TEST = 2
+BASE_CASE = 3
+FIRST_CALL = 4
+MOVE = 5
+SECOND_CALL = 6
+END = 7
 
 
 def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
-    """
+    """Yield the moves that take a tower from one peg to another.
+
     >>> [str(move) for move in moves(2, "A", "C")]
     ['A -> B', 'A -> C', 'B -> C']
     """
@@ -32,8 +43,26 @@ def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
     yield from moves(disks - 1, spare, target)
 
 
+def moves_in_tower(disks: int) -> int:
+    """Return how many moves a tower takes: 1, 3, 7, 15 and so on."""
+    power_of_two: int = 2**disks
+    return power_of_two - 1
+
+
+def stops_in(disks: int) -> int:
+    """Return how many stops a call has, with those of all the calls inside it.
+
+    A base case has two. Any other call has five of its own, and those of its two inner calls.
+    That comes to 7 more for each move.
+
+    >>> stops_in(0), stops_in(1), stops_in(2)
+    (2, 9, 23)
+    """
+    return 2 + 7 * moves_in_tower(disks)
+
+
 class Call(NamedTuple):
-    """An open call of `CODE`. Stops are numbered through the whole run, so one descent finds any."""
+    """An open call of `CODE`: its arguments, the line at which it stands, and the stop at which it began."""
 
     n: int
     source: Peg
@@ -44,41 +73,89 @@ class Call(NamedTuple):
 
     @property
     def last_stop(self) -> int:
+        """The stop at which it is about to return."""
         return self.first_stop + stops_in(self.n) - 1
 
 
-def stops_in(disks: int) -> int:
-    """Two in a base case. Any other call has five of its own, and those of its two calls."""
-    return (7 << disks) - 5
+class _OwnStops(NamedTuple):
+    """The five stops of a call that is not a base case. An inner call's stops lie between them."""
+
+    test: int
+    first_call: int
+    move: int
+    second_call: int
+    end: int
+
+    @classmethod
+    def of_call(cls, disks: int, first_stop: int) -> "_OwnStops":
+        inner_stops = stops_in(disks - 1)
+        first_call = first_stop + 1
+        move = first_call + inner_stops + 1
+        second_call = move + 1
+        end = second_call + inner_stops + 1
+        return cls(first_stop, first_call, move, second_call, end)
+
+    def line_at(self, stop: int) -> int:
+        """Return the line at which the call stands, at a stop of its own or of an inner call."""
+        if stop == self.test:
+            return TEST
+        if stop < self.move:
+            return FIRST_CALL
+        if stop == self.move:
+            return MOVE
+        if stop < self.end:
+            return SECOND_CALL
+        return END
 
 
 @lru_cache(maxsize=1)  # a frame asks more than once
 def calls_at(disks: int, source: Peg, target: Peg, stop: int) -> tuple[list[Call], int]:
-    """The open calls, outermost first, and the moves made. A call that stands at `MOVE` has made it."""
-    calls, spare, first, made = [], third_peg(source, target), 0, 0
+    """Return the calls that are open at a stop, outermost first, and the number of moves made.
+
+    A call that stands at `MOVE` has made its move.
+    """
+    calls = []
+    moves_made = 0
+    first_stop = 0
     for n in range(disks, 0, -1):
-        inner, here = stops_in(n - 1), stop - first
-        own = {0: TEST, 1: FIRST_CALL, inner + 2: MOVE, inner + 3: SECOND_CALL, 2 * inner + 4: END}
-        line = own.get(here, FIRST_CALL if here < inner + 2 else SECOND_CALL)
-        calls.append(Call(n, source, target, spare, line, first))
-        made += (1 << n) - 1 if line == END else 1 << n - 1 if line >= MOVE else 0
-        if here in own:
-            return calls, made
+        spare = third_peg(source, target)
+        own_stops = _OwnStops.of_call(n, first_stop)
+        line = own_stops.line_at(stop)
+        calls.append(Call(n, source, target, spare, line, first_stop))
+
+        if line == END:
+            moves_made += moves_in_tower(n)
+        elif line >= MOVE:
+            moves_made += moves_in_tower(n - 1) + 1
+        if stop in own_stops:
+            return calls, moves_made
+
+        # The stop is inside one of the two inner calls.
         if line == FIRST_CALL:
-            first, target, spare = first + 2, spare, target
+            first_stop = own_stops.first_call + 1
+            target = spare
         else:
-            first, source, spare = first + inner + 4, spare, source
-    return [*calls, Call(0, source, target, spare, TEST if stop == first else BASE_CASE, first)], made
+            first_stop = own_stops.second_call + 1
+            source = spare
+
+    line = TEST if stop == first_stop else BASE_CASE
+    calls.append(Call(0, source, target, third_peg(source, target), line, first_stop))
+    return calls, moves_made
 
 
 def stop_of_move(disks: int, number: int) -> int:
-    """Where a move, counted from 1, has just been made. 0 is the start."""
-    stop = 0
-    for n in range(disks if number else 0, 0, -1):
-        middle = 1 << n - 1
-        if number == middle:
-            return stop + stops_in(n - 1) + 2
-        stop, number = (
-            (stop + 2, number) if number < middle else (stop + stops_in(n - 1) + 4, number - middle)
-        )
-    return stop
+    """Return the stop at which a move, counted from 1, has just been made. Move 0 is the start."""
+    if number == 0:
+        return 0
+    first_stop = 0
+    for n in range(disks, 0, -1):
+        own_stops = _OwnStops.of_call(n, first_stop)
+        own_move = moves_in_tower(n - 1) + 1
+        if number == own_move:
+            return own_stops.move
+        if number < own_move:
+            first_stop = own_stops.first_call + 1
+        else:
+            first_stop = own_stops.second_call + 1
+            number -= own_move  # count on from the start of the second inner call
+    return first_stop

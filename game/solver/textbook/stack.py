@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
 from game.solver.plan import DiskMove, Task
+from game.solver.textbook.recursive import moves_in_tower
 from game.solver.transfer_costs import third_peg
 
 CODE = """\
@@ -16,10 +17,11 @@ while jobs:
   else:
     move(job.disk, job.source, job.target)"""
 MOVE = 7
+"""The line of `CODE` that makes a move, counted from 1."""
 
 
 class Job(NamedTuple):
-    """Move one disk, or the whole tower that stands on it."""
+    """A job is to move one disk, or the whole tower that stands on it."""
 
     disk: int
     source: Peg
@@ -27,20 +29,36 @@ class Job(NamedTuple):
     is_tower: bool
 
     def __str__(self) -> str:
-        return str(Task(*self[:3], 0, 0) if self.is_tower else DiskMove(*self[:3], 0))
+        # A job is worded like a part of a plan, whose move numbers are not shown.
+        if self.is_tower:
+            return str(Task(self.disk, self.source, self.target, moves_before=0, length=0))
+        return str(DiskMove(self.disk, self.source, self.target, number=0))
+
+    @property
+    def length(self) -> int:
+        """How many moves it takes."""
+        if self.is_tower:
+            return moves_in_tower(self.disk)
+        return 1
 
     def parts(self) -> list["Job"]:
-        disk, source, target, _ = self
-        spare = third_peg(source, target)
+        """Return the three jobs that a tower comes to, in the order in which they are done."""
+        spare = third_peg(self.source, self.target)
         return [
-            tower(disk - 1, source, spare),
-            Job(disk, source, target, False),
-            tower(disk - 1, spare, target),
+            tower(self.disk - 1, self.source, spare),
+            Job(self.disk, self.source, self.target, is_tower=False),
+            tower(self.disk - 1, spare, self.target),
         ]
 
 
+def tower(disks: int, source: Peg, target: Peg) -> Job:
+    """Return the job of moving a tower. A tower of one is only a disk."""
+    return Job(disks, source, target, is_tower=disks > 1)
+
+
 def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
-    """
+    """Yield the moves that take a tower from one peg to another.
+
     >>> [str(move) for move in moves(2, "A", "C")]
     ['A -> B', 'A -> C', 'B -> C']
     """
@@ -54,17 +72,16 @@ def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
 
 
 def stack_after(disks: int, source: Peg, target: Peg, count: int) -> list[Job]:
-    """The stack of `moves`, bottom first, after this many. A finished job is passed in one step."""
+    """Return the stack of `moves`, bottom first, as it is after `count` moves.
+
+    A job that is over by then is passed in one step, so any count is quick.
+    """
     stack = [tower(disks, source, target)]
-    while count:
+    moves_to_pass = count
+    while moves_to_pass:
         job = stack.pop()
-        length = 2**job.disk - 1 if job.is_tower else 1
-        if length <= count:
-            count -= length
+        if job.length <= moves_to_pass:
+            moves_to_pass -= job.length
         else:
             stack.extend(reversed(job.parts()))
     return stack
-
-
-def tower(disks: int, source: Peg, target: Peg) -> Job:
-    return Job(disks, source, target, is_tower=disks > 1)
