@@ -8,30 +8,29 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
+from game.frontends.desktop.desktop_game import DesktopGame
 from game.storage.progress import Progress
-from game.ui.app import App
 from game.ui.drawing.box import Point
-from game.ui.platform.window import Window
 
 
 @contextmanager
-def fresh_game(size: tuple[int, int]) -> Iterator[App]:
+def fresh_game(size: tuple[int, int]) -> Iterator[DesktopGame]:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Progress(Path(folder) / "saved")) as progress,
-        closing(App(Window(progress.settings), progress)) as app,
+        closing(DesktopGame(progress)) as game,
     ):
-        app.go.home()
-        resize(app, size)
-        yield app
+        game.app.go.home()
+        resize(game, size)
+        yield game
 
 
-def resize(app: App, size: tuple[int, int]) -> None:
+def resize(game: DesktopGame, size: tuple[int, int]) -> None:
     """A real window takes a moment to follow."""
-    app.window.native.resize(size)
+    game.frontend.window.native.resize(size)
     for _ in range(500):
-        app.frame(pygame.event.get(), 0)
-        if app.display.canvas.size == size:
+        game.frame(pygame.event.get(), 0)
+        if game.app.display.canvas.size == size:
             return
         pygame.time.wait(10)
     raise SystemExit(f"The display has no room for a window of {size[0]}×{size[1]}.")

@@ -6,8 +6,8 @@ import pygame
 from PIL import Image
 from pygame.event import Event
 
+from game.frontends.desktop.desktop_game import DesktopGame
 from game.puzzle import Puzzle
-from game.ui.app import App
 from tools.hands import fresh_game, keys, mouse
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -15,27 +15,27 @@ FRAME = 0.04
 FILM_SIZE = (800, 450)
 
 
-def snapshot(app: App) -> Image.Image:
-    surface = app.display.canvas.surface
+def snapshot(game: DesktopGame) -> Image.Image:
+    surface = game.frontend.window.surface
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-def settle(app: App) -> None:
+def settle(game: DesktopGame) -> None:
     for _ in range(5):
-        app.frame([], 1)
-        app.display.backdrop.close()
+        game.frame([], 1)
+        game.frontend.window.wait_for_wallpaper()
 
 
 class Film:
-    def __init__(self, app: App) -> None:
+    def __init__(self, game: DesktopGame) -> None:
         self.frames: list[Image.Image] = []
-        self._app = app
+        self._game = game
 
     def show(self, events: list[Event], seconds: float) -> None:
         for index in range(round(seconds / FRAME)):
-            self._app.frame([] if index else events, FRAME)
-            self._app.display.backdrop.close()
-            self.frames.append(snapshot(self._app).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+            self._game.frame([] if index else events, FRAME)
+            self._game.frontend.window.wait_for_wallpaper()
+            self.frames.append(snapshot(self._game).resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
     def drag(self, from_x: float, to_x: float) -> None:
         self.show(mouse(pygame.MOUSEBUTTONDOWN, (from_x, 400)), 0.16)
@@ -46,10 +46,10 @@ class Film:
 
 def record_film() -> None:
     """A drag, a refusal, a hint, a win, and towers carried."""
-    with fresh_game((1280, 720)) as app:
-        app.go.play_puzzle(Puzzle.parse("3"))
-        settle(app)
-        film = Film(app)
+    with fresh_game((1280, 720)) as game:
+        game.app.go.play_puzzle(Puzzle.parse("3"))
+        settle(game)
+        film = Film(game)
         film.show([], 0.8)
         film.drag(295, 985)
         film.show(keys("13"), 1.4)
@@ -58,9 +58,9 @@ def record_film() -> None:
         for move in ("h", "13", "21", "23"):
             film.show(keys(move), 0.44)
         film.show(keys("13"), 2.6)
-        app.go.play_puzzle(Puzzle.parse("10"))
-        app.frame(keys("h" * 16), 1)
-        settle(app)
+        game.app.go.play_puzzle(Puzzle.parse("10"))
+        game.frame(keys("h" * 16), 1)
+        settle(game)
         for _ in range(5):
             film.show(keys("hh"), 0.9)
     first, *rest = film.frames
@@ -70,13 +70,13 @@ def record_film() -> None:
 
 
 def record_still(name: str, code: str, presses: str) -> None:
-    with fresh_game((1280, 720)) as app:
-        app.progress.move_to(has_opened_graph=True)
-        app.go.play_puzzle(Puzzle.parse(code))
+    with fresh_game((1280, 720)) as game:
+        game.app.progress.move_to(has_opened_graph=True)
+        game.app.go.play_puzzle(Puzzle.parse(code))
         for key in presses.replace(" ", ""):
-            app.frame(keys(key), 0.9)
-        settle(app)
-        snapshot(app).save(PICTURES / f"{name}.png", optimize=True)
+            game.frame(keys(key), 0.9)
+        settle(game)
+        snapshot(game).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -79,8 +79,8 @@ def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
     gc.disable()
-    from game.ui.main_loop import run
-    from game.ui.platform.window import NoWindowError
+    from game.frontends.desktop.main_loop import run
+    from game.frontends.desktop.window import NoWindowError
 
     gc.freeze()
     gc.enable()

@@ -1,11 +1,18 @@
-"""Solvers on demand. Those that need a table are built on another thread, one at a time."""
+"""Solvers on demand. Those that need a table are built in the background, one at a time."""
 
-from threading import Thread
+from collections.abc import Callable
 
 from game.puzzle import Puzzle
 from game.solver import Solver, solver_for
 from game.solver.choose import takes_a_while
 from game.text import tr
+
+Runner = Callable[[Callable[[], None]], None]
+"""Runs a piece of slow work, now or beside the caller."""
+
+
+def _run_at_once(work: Callable[[], None]) -> None:
+    work()
 
 
 class _CancelledError(Exception):
@@ -15,14 +22,14 @@ class _CancelledError(Exception):
 class Build:
     """A solver that is ready, or on its way."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, run_in_background: Runner) -> None:
         self.solver: Solver | None = None
         self.share_done = 0.0
         self.failure: Exception | None = None
         self._puzzle = puzzle
         self._cancelled = False
         if takes_a_while(puzzle):
-            Thread(target=self._run, name="distance table", daemon=True).start()
+            run_in_background(self._run)
         else:
             self._run()
 
@@ -57,14 +64,15 @@ class Build:
 class SolverCache:
     """Keeps the latest table, and no other."""
 
-    def __init__(self) -> None:
+    def __init__(self, run_in_background: Runner = _run_at_once) -> None:
+        self._run_in_background = run_in_background
         self._table: Build | None = None
 
     def request(self, puzzle: Puzzle) -> Build:
         if self._table and self._table.serves(puzzle):
             return self._table
         self.cancel()
-        build = Build(puzzle)
+        build = Build(puzzle, self._run_in_background)
         if takes_a_while(puzzle):
             self._table = build
         return build

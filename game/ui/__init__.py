@@ -1,1 +1,1 @@
-"""The window: the only package that imports pygame. No rule is decided here."""
+"""What the player sees and handles, on any front end. No rule is decided here."""

@@ -3,26 +3,23 @@
 import math
 from collections.abc import Sequence
 from pkgutil import resolve_name
-
-import pygame
-from pygame.event import Event
+from typing import NamedTuple
 
 from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import best_language, catalogue_for, tr, use_catalogue
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.context import Context
-from game.ui.controls import Command
-from game.ui.controls.keys import REPEATING, command_for, types_text
+from game.ui.controls import Command, Control
+from game.ui.controls.keys import REPEATING, command_for
 from game.ui.display import Display
-from game.ui.drawing import THEMES, Point, Scene, Theme
+from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
+from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
+from game.ui.frontend import Frontend
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
-from game.ui.platform.compat import system_locales
-from game.ui.platform.placement import Placement
-from game.ui.platform.sound import Speaker
-from game.ui.platform.window import Window
 from game.ui.screen import Screen
+from game.ui.speaker import Speaker
 
 # Each is imported when it is first opened, which keeps the launch short.
 SCREENS = {
@@ -48,61 +45,92 @@ _DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 
 
+class _Press(NamedTuple):
+    """When and where the pointer was pressed."""
+
+    time: float
+    point: Point
+    screen: Screen
+
+
 class App:
-    def __init__(self, window: Window, progress: Progress) -> None:
-        self.window = window
+    """The whole game, on any front end. Time is passed in, so that a test can step it."""
+
+    def __init__(self, frontend: Frontend, progress: Progress) -> None:
+        fonts.use_metrics(frontend.font_metrics)
+        self.window = frontend.window
         self.progress = progress
-        self.display = Display(window, self._theme)
-        self.speaker = Speaker(lambda: progress.settings)
+        self.display = Display(self.window, self._theme, progress.settings.large_text)
+        self.speaker = Speaker(frontend.audio, lambda: progress.settings)
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
-        self._notices, self._fade, self._solvers = Notices(), Fade(), SolverCache()
+        self.needs_drawing = False
+        """Whether an update has changed the picture since it was last drawn."""
+        self._frontend = frontend
+        self._notices = Notices()
+        self._fade = Fade(self.window)
+        self._solvers = SolverCache(frontend.run_in_background)
         self.go = Navigator(self._make_screen, progress, self._solvers)
         self.context = Context(
-            progress, self.display, self.speaker, self.go, self._solvers, self._notices.tell
+            progress=progress,
+            display=self.display,
+            speaker=self.speaker,
+            go=self.go,
+            solvers=self._solvers,
+            tell=self._notices.tell,
+            clipboard=frontend.clipboard,
         )
-        self._pointer: Point | None = None
         self._time = 0.0
-        self._last_press: tuple[float, Point, Screen] | None = None
-        self._keys_down: set[int] = set()
-        self._drawn: Screen | None = None
-        self._placement = Placement(window.native, progress)
+        self._pointer: Point | None = None
+        self._last_press: _Press | None = None
+        self._laid_out: Screen | None = None
+        self._controls: list[Control] = []
         self._language: str | None = None
         self._follow_settings()
 
     @property
     def screen(self) -> Screen:
+        """The screen on top, which the player sees and events reach."""
         return self.go.stack[-1]
 
     def frame(self, events: Sequence[Event], seconds: float) -> None:
-        """One turn of the loop: what an event changes is in the picture of the same turn."""
+        """Take one turn of the loop. What an event changes is in the picture of the same turn."""
+        self.update(events, seconds)
+        if self.needs_drawing:
+            self.draw()
+
+    def update(self, events: Sequence[Event], seconds: float) -> None:
+        """Handle events and let time pass. This does all of a frame's work but `draw`."""
         seconds = min(seconds, _LONGEST_FRAME)
         self._time += seconds
-        self._follow_settings(seconds)
+        self._follow_settings()
         for event in events:
             self._handle(event)
-        if self._fade.update(seconds):
-            self.display.redraw()
-        if self.display.backdrop.update(seconds):
-            self._begin_fade()
-        self.screen.update(seconds)
-        self.progress.tick(seconds)
-        changed = (
-            self._notices.update(seconds, self.progress)
-            or self.display.stale
-            or self.screen is not self._drawn
-        )
+        self._let_time_pass(seconds)
+        changed = self.display.stale or self.screen is not self._laid_out
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
-            self._draw()
-        self.speaker.update(seconds, stirred=bool(events) or not self.resting)
+            self._lay_out()
+
+    def draw(self) -> None:
+        """Draw the game as the last update left it, and show it."""
+        screen = self._laid_out
+        assert screen, "nothing can be drawn before the first update"
+        canvas = self.display.canvas
+        self.needs_drawing = False
+        self.display.backdrop.draw(canvas)
+        screen.draw(canvas)
+        for control in self._controls:
+            control.draw(canvas, screen.interaction.look_of(control))
+        for control in self._controls:
+            control.draw_above(canvas, screen.interaction.look_of(control))
+        self._notices.draw(canvas)
+        self._fade.draw()
+        self.window.show(canvas.box)
 
     def close(self) -> None:
+        """Stop any slow work that is under way."""
         self._solvers.cancel()
-        self._placement.save_size()
-        self.speaker.close()
-        self.display.backdrop.close()
-        self.window.native.close()
 
     @property
     def _theme(self) -> Theme:
@@ -113,113 +141,135 @@ class App:
         return screen
 
     def _handle(self, event: Event) -> None:
-        interaction = self.screen.interaction
-        self._placement.note(event.type)
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.go.quit()
-            case pygame.MOUSEMOTION:
-                self._pointer = self.display.locate(event.pos)
-                if not interaction.move(self._pointer):
+        match event:
+            case Pointer(PointerAction.MOVED, place):
+                self._pointer = self.display.locate(place)
+                looks_different = self.screen.interaction.move(self._pointer)
+                if not looks_different:
                     return
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pointer = self.display.locate(event.pos)
-                if not self._is_stray_second_click(self._pointer):
-                    interaction.press(self._pointer)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._pointer = self.display.locate(event.pos)
-                interaction.release(self._pointer)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                interaction.cancel()
-            case pygame.MOUSEWHEEL if event.y:
-                self.screen.scroll(-event.y)
-            case pygame.KEYDOWN:
-                self._key_down(event)
-            case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-                return
-            case pygame.TEXTINPUT:
-                interaction.type(event.text)
-            case pygame.WINDOWLEAVE:
+            case Pointer(PointerAction.PRESSED, place):
+                self._pointer = self.display.locate(place)
+                self._press(self._pointer)
+            case Pointer(PointerAction.RELEASED, place):
+                self._pointer = self.display.locate(place)
+                self.screen.interaction.release(self._pointer)
+            case Pointer(PointerAction.CANCELLED):
+                self.screen.interaction.cancel()
+            case Pointer(PointerAction.LEFT):
                 self._pointer = None
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self.display.attended = False
-                self._keys_down.clear()
-                interaction.cancel()
-            case pygame.WINDOWFOCUSGAINED:
+            case Wheel(notches):
+                self.screen.scroll(notches)
+            case Key():
+                self._key_down(event)
+            case Text(text):
+                self.screen.interaction.type(text)
+            case Focus(gained=True):
                 self.display.attended = True
                 self.screen.shown()
-            case pygame.WINDOWEXPOSED:
-                pass
-            case _:
-                return
+            case Focus(gained=False):
+                self.display.attended = False
+                self.screen.interaction.cancel()
+            case Resize():
+                pass  # the canvas has already followed the window
+            case Quit():
+                self.go.quit()
         self.display.redraw()
+
+    def _press(self, point: Point) -> None:
+        is_stray = self._is_stray_second_click(point)
+        self._last_press = _Press(self._time, point, self.screen)
+        if not is_stray:
+            self.screen.interaction.press(point)
 
     def _is_stray_second_click(self, point: Point) -> bool:
         """The first click of a double click may have opened another screen, with something else there."""
-        last, self._last_press = self._last_press, (self._time, point, self.screen)
-        if last is None or last[2] is self.screen:
+        last = self._last_press
+        if last is None or last.screen is self.screen:
             return False
-        return self._time - last[0] < _DOUBLE_CLICK_SECONDS and math.dist(last[1], point) < DRAG_THRESHOLD
+        is_soon = self._time - last.time < _DOUBLE_CLICK_SECONDS
+        return is_soon and math.dist(last.point, point) < DRAG_THRESHOLD
 
-    def _key_down(self, event: Event) -> None:
-        interaction, command = self.screen.interaction, command_for(event)
-        held_down = event.key in self._keys_down
-        self._keys_down.add(event.key)
-        is_command = interaction.key_down(command, types_text(event))
-        if not (command and is_command) or (held_down and command not in REPEATING):
+    def _key_down(self, key: Key) -> None:
+        command = command_for(key)
+        is_command = self.screen.interaction.key_down(command, key.types_text)
+        if command is None or not is_command:
+            return
+        if not key.repeated or command in REPEATING:
+            self._obey(command)
+
+    def _obey(self, command: Command) -> None:
+        """Give a command to the screen, and carry out those that mean the same on every screen."""
+        interaction = self.screen.interaction
+        field = interaction.field
+        if field and command is Command.COPY:
+            self.context.clipboard.copy(field.text_to_copy())
+            return
+        if field and command is Command.PASTE:
+            field.type(self.context.paste())
             return
         interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
             self.progress.change(full_screen=not self.progress.settings.full_screen)
         elif command is Command.HELP:
             self.go.open("help")
-        elif command is Command.COPY and self.screen.puzzle and not interaction.field:
+        elif command is Command.COPY and self.screen.puzzle:
             self.context.copy(self.screen.puzzle.code)
 
-    def _follow_settings(self, seconds: float = 0) -> None:
+    def _let_time_pass(self, seconds: float) -> None:
+        if self._fade.update(seconds):
+            self.display.redraw()
+        scene_has_arrived = self.display.backdrop.update(seconds)
+        if scene_has_arrived:
+            self.display.redraw()
+            self._begin_fade()
+        self.screen.update(seconds)
+        self.progress.tick(seconds)
+        self.speaker.update(seconds)
+        if self._notices.update(seconds, self.progress):
+            self.display.redraw()
+
+    def _follow_settings(self) -> None:
         settings = self.progress.settings
         if settings.language != self._language:
             self._language = settings.language
-            use_catalogue(catalogue_for(best_language([settings.language, *system_locales()])))
-        try:
-            self._placement.update(seconds)
-        except pygame.error:
+            wanted = [settings.language, *self._frontend.system_locales()]
+            use_catalogue(catalogue_for(best_language(wanted)))
+        if not self._frontend.set_full_screen(settings.full_screen):
             self.progress.change(full_screen=False)
             self._notices.tell(tr("Full screen is not available here."))
-        if self.display.follow(self._theme, settings.large_text):
+        canvas_is_new = self.display.follow(self._theme, settings.large_text)
+        if canvas_is_new:
             self._fade.stop()
 
     def _begin_fade(self) -> None:
-        self.display.redraw()
         if not self.progress.settings.reduced_motion:
-            self._fade.start(self.display.canvas.surface)
+            self._fade.start()
 
-    def _draw(self) -> None:
+    def _lay_out(self) -> None:
+        """Work out what the next picture holds, and tell the window what goes with it."""
         self._follow_settings()
-        canvas, screen = self.display.canvas, self.screen
-        if (
-            self._drawn not in (None, screen)
-            and screen.fades_in
-            and not self.progress.settings.reduced_motion
-        ):
-            self._fade.start(canvas.surface)
-        self._drawn, self.display.stale = screen, False
-        scene = next((each.scene for each in reversed(self.go.stack) if each.scene), Scene())
-        self.display.backdrop.want(canvas.size, scene, canvas.theme)
-        self.display.backdrop.draw(canvas.surface)
-        controls = screen.controls()
-        screen.interaction.hover(self._pointer, controls)
-        screen.draw(canvas)
-        for control in controls:
-            control.draw(canvas, screen.interaction.look_of(control))
-        for control in controls:
-            control.draw_above(canvas, screen.interaction.look_of(control))
-        self._notices.draw(canvas)
-        self._fade.draw(canvas.surface)
-        self.window.native.show(canvas.surface.get_rect())
-        self.window.title = screen.title
-        focused = screen.interaction.focused
-        field = next((each for each in controls if each.takes_text and each.id == focused), None)
-        self.window.take_text(canvas.rect(field.box) if field else None)
+        screen = self.screen
+        replaces_another = self._laid_out is not None and self._laid_out is not screen
+        if replaces_another and screen.fades_in:
+            self._begin_fade()
+        self._laid_out = screen
+        self.display.stale = False
+        self.needs_drawing = True
+        self.display.backdrop.want(self._topmost_scene(), self.display.canvas)
+        self._controls = screen.controls()
+        screen.interaction.hover(self._pointer, self._controls)
+        self.window.set_title(screen.title)
         self.window.set_cursor(screen.interaction.cursor)
+        self.window.take_text(self._box_of_focused_field())
+
+    def _topmost_scene(self) -> Scene:
+        for screen in reversed(self.go.stack):
+            if screen.scene:
+                return screen.scene
+        return Scene()
+
+    def _box_of_focused_field(self) -> Box | None:
+        for control in self._controls:
+            if control.takes_text and control.id == self.screen.interaction.focused:
+                return control.box
+        return None

@@ -2,45 +2,48 @@
 
 from collections.abc import Callable
 
+from game.ui.backdrop import Backdrop
 from game.ui.drawing import Box, Canvas, Point, Theme
-from game.ui.drawing.backdrop import Backdrop
-from game.ui.platform.window import Window
+from game.ui.frontend import Window
 
 
 class Display:
-    def __init__(self, window: Window, theme: Theme) -> None:
-        self.canvas = Canvas(window.native.surface(), theme)
-        self.backdrop = Backdrop()
+    """What a screen may know of the window, and how it asks to be drawn."""
+
+    def __init__(self, window: Window, theme: Theme, large_text: bool) -> None:
+        self.canvas = window.canvas(theme, large_text)
+        self.backdrop = Backdrop(window)
         self.stale = True
+        """Whether something has changed that the picture does not show."""
         self.attended = True
         """Whether the window has the focus and is on screen."""
-        self._window = window.native
+        self._window = window
 
-    def follow(self, theme: Theme, large: bool) -> bool:
-        """Returns whether the canvas is a new one. Of a resize's many events, none is trusted."""
-        surface = self.canvas.surface = self._window.surface()
-        if changed := (surface.get_size(), theme, large) != (
-            self.canvas.size,
-            self.canvas.theme,
-            self.canvas.large,
-        ):
-            self.canvas, self.stale = Canvas(surface, theme, large=large), True
-        return changed
+    def follow(self, theme: Theme, large_text: bool) -> bool:
+        """Keep the canvas in step with the window and the settings, and return whether it is a new one."""
+        canvas = self._window.canvas(theme, large_text)
+        if canvas is self.canvas:
+            return False
+        self.canvas = canvas
+        self.redraw()
+        return True
 
-    def locate(self, mouse: Point) -> Point:
-        """The mouse is reported in points, which on a HiDPI screen are not pixels."""
-        (width, height), box = self._window.size_in_points(), self.canvas.box
-        return mouse[0] * box.width / width, mouse[1] * box.height / height
+    def locate(self, place: Point) -> Point:
+        """Turn the pointer's place, in the window's points, into layout units."""
+        x, y = place
+        width, height = self._window.size_in_points()
+        box = self.canvas.box
+        return x * box.width / width, y * box.height / height
 
     def redraw(self) -> None:
+        """Ask for the whole window to be drawn in this frame."""
         self.stale = True
 
     def patch(self, box: Box, draw: Callable[[Canvas], object]) -> None:
-        """Redraw one box that has only the background behind it, unless all is about to be drawn."""
-        if not self.stale:
-            canvas = self.canvas
-            canvas.surface.set_clip(canvas.rect(box))
-            self.backdrop.draw(canvas.surface)
-            draw(canvas)
-            canvas.surface.set_clip(None)
-            self._window.show(canvas.rect(box))
+        """Redraw one box that has only the backdrop behind it, unless all is about to be drawn."""
+        if self.stale:
+            return
+        with self.canvas.clipped(box):
+            self.backdrop.draw(self.canvas)
+            draw(self.canvas)
+        self._window.show(box)

@@ -1,16 +1,17 @@
 """What is drawn over every screen: notices along the top, and the fade from the screen before."""
 
-from pygame import Surface
-
 from game.storage.progress import Progress
 from game.ui.drawing import Canvas, styles
+from game.ui.frontend import Window
 
-_FADE_SECONDS = 0.14
 _SECONDS_A_CHARACTER = 0.15
+_FADE_SECONDS = 0.14
+# A fade starts part of the way through, so that the very next frame answers the click.
+_FIRST_OPACITY = 0.745
 
 
 class Notices:
-    """News passes. A warning stays for as long as it is true."""
+    """One line at the top of the window. News passes, and a warning stays for as long as it is true."""
 
     def __init__(self) -> None:
         self._news = ""
@@ -18,46 +19,65 @@ class Notices:
         self._shown = ""
 
     def tell(self, news: str) -> None:
-        self._news, self._seconds_left = news, len(news) * _SECONDS_A_CHARACTER
+        """Show news for as long as it takes to read."""
+        self._news = news
+        self._seconds_left = len(news) * _SECONDS_A_CHARACTER
 
     def update(self, seconds: float, progress: Progress) -> bool:
-        """Returns whether the notice changed."""
+        """Let time pass, and return whether the notice changed."""
         self._seconds_left -= seconds
-        if news := progress.take_news():
+        news = progress.take_news()
+        if news:
             self.tell(news)
-        before, self._shown = self._shown, self._news if self._seconds_left > 0 else progress.warning or ""
+        before = self._shown
+        if self._seconds_left > 0:
+            self._shown = self._news
+        elif progress.warning:
+            self._shown = progress.warning
+        else:
+            self._shown = ""
         return self._shown != before
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shown:
-            style = styles.SMALL_LABEL.colored(canvas.theme.on_accent)
-            pill = canvas.box.top_part(23).at_most(canvas.width_of(self._shown, style) + 36, 20)
-            canvas.panel(
-                pill, canvas.theme.secondary if self._shown == self._news else canvas.theme.bad, radius=10
-            )
-            canvas.text(self._shown, style, pill.inset(8, 0), "center")
+        """Draw the notice, if there is one."""
+        if not self._shown:
+            return
+        theme = canvas.theme
+        style = styles.SMALL_LABEL.colored(theme.on_accent)
+        width = canvas.width_of(self._shown, style) + 36
+        pill = canvas.box.top_part(23).at_most(width, 20)
+        is_news = self._shown == self._news
+        canvas.panel(pill, theme.secondary if is_news else theme.bad, radius=10)
+        canvas.text(self._shown, style, pill.inset(8, 0), "center")
 
 
 class Fade:
-    def __init__(self) -> None:
-        self._picture: Surface | None = None
+    """The last frame of what was shown before, dissolving over what is shown now."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._seconds_left = 0.0
 
-    def start(self, last_frame: Surface) -> None:
-        self._picture, self._seconds_left = last_frame.copy(), _FADE_SECONDS
+    def start(self) -> None:
+        """Begin to fade from what the canvas shows now."""
+        self._window.remember_frame()
+        self._seconds_left = _FADE_SECONDS
 
     def stop(self) -> None:
-        self._picture = None
+        """End the fade at once."""
+        self._window.forget_frame()
+        self._seconds_left = 0
 
     def update(self, seconds: float) -> bool:
-        fading = self._picture is not None
+        """Let time pass, and return whether that changed the picture."""
+        if not self._seconds_left:
+            return False
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
             self.stop()
-        return fading
+        return True
 
-    def draw(self, surface: Surface) -> None:
-        if self._picture:
-            # It starts part of the way through, so that the very next frame answers the click.
-            self._picture.set_alpha(round(190 * self._seconds_left / _FADE_SECONDS))
-            surface.blit(self._picture, (0, 0))
+    def draw(self) -> None:
+        """Lay what is left of the old frame over the canvas."""
+        if self._seconds_left:
+            self._window.draw_remembered_frame(_FIRST_OPACITY * self._seconds_left / _FADE_SECONDS)

@@ -4,13 +4,13 @@ from unittest.mock import patch
 
 import pytest
 
-from game.ui.drawing import scene
-from tests.ui.player import Player
+from game.frontends.desktop import pictures
+from tests.ui.player import FakeClipboard, Player
 
 
 @pytest.fixture(autouse=True, scope="session")
 def scenes_are_drawn_once():
-    with patch.object(scene, "render", lru_cache(maxsize=24)(scene.render)):
+    with patch.object(pictures, "render_opaque", lru_cache(maxsize=24)(pictures.render_opaque)):
         yield
 
 
@@ -22,14 +22,14 @@ def seeded_ladder(monkeypatch):
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, clipboard):
     """Starts the game as `hanoi` with no arguments does. Each call closes the game before it."""
     running = []
 
     def start():
         if running:
             running.pop().close()
-        running.append(Player(home / "progress.sqlite3"))
+        running.append(Player(home / "progress.sqlite3", clipboard))
         running[0].app.go.resume()
         return running[0].loaded()
 
@@ -48,11 +48,6 @@ def player(launch):
 
 
 @pytest.fixture
-def clipboard(monkeypatch):
-    """The headless driver has none. A test in a real window covers the real one."""
-    contents = [""]
-    for module in ("context", "controls.field"):
-        monkeypatch.setattr(f"game.ui.{module}.copy_text", lambda text: not contents.append(text))
-    for module in ("screens.custom", "controls.field"):
-        monkeypatch.setattr(f"game.ui.{module}.pasted_text", lambda: contents[-1])
-    return contents
+def clipboard():
+    """A test in a real window covers the real one."""
+    return FakeClipboard([""])

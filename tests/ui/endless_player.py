@@ -9,6 +9,7 @@ from tests.ui.player import Player
 if __name__ == "__main__":
     rng = random.Random(sys.argv[1])
     player = Player(default_path()).open("10")
+    player.draws_every_frame = True
     player.resize((640, 480))
     while True:
         move = "".join(rng.choice(player.game.puzzle.rules.legal_moves(player.game.position)))

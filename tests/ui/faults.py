@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 from pygame.event import Event
 
 from game.assets_folder import ASSETS
+from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.drawing import fonts
-from game.ui.drawing.canvas import Canvas
 
 SMALLEST = (640, 480)
 TO_XYZ = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]  # relative to white
@@ -43,7 +43,7 @@ def missing_glyphs(text, face="Regular"):
 def faults_of(player):
     player.send(Event(pygame.WINDOWLEAVE))  # or a key's letter would sit on a button's edge
     player.settle()
-    with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
+    with patch.object(DesktopCanvas, "line", autospec=True, side_effect=DesktopCanvas.line) as drawn:
         lines, canvas = player.lines(), player.app.display.canvas
     paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
     strokes = [stroke for path in paths for stroke in pairwise(path)]

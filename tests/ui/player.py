@@ -7,14 +7,13 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
+from game.frontends.desktop.canvas import DesktopCanvas
+from game.frontends.desktop.desktop_game import DesktopGame
 from game.modes.lesson import LessonMode
 from game.play.lessons import lessons
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
-from game.ui.app import App
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import THEMES
-from game.ui.platform.window import Window
 
 DARK = THEMES["dark"]
 FRAME = 1 / 60
@@ -29,9 +28,24 @@ class Written(NamedTuple):
     behind: tuple
 
 
+class FakeClipboard(list):
+    """Everything that was copied, the latest last. The headless driver has no clipboard."""
+
+    def copy(self, text):
+        self.append(text)
+        return True
+
+    def paste(self):
+        return self[-1]
+
+
 def key_events(name):
+    """The events of one key, by pygame's name for it without the `K_`, after any `ctrl+` and `shift+`."""
     *modifiers, key = name.split("+")
-    code = getattr(pygame, f"K_{key}")
+    return events_of_key(getattr(pygame, f"K_{key}"), modifiers)
+
+
+def events_of_key(code, modifiers):
     character = chr(code) if 32 <= code < 127 and not modifiers else ""
     fields = {"key": code, "mod": sum(map(_MODIFIERS.get, modifiers)), "unicode": character, "scancode": 0}
     text = [Event(pygame.TEXTINPUT, text=character)] if character else []
@@ -43,17 +57,21 @@ def mouse_event(kind, pos, button=1):
 
 
 class Player:
-    def __init__(self, path):
+    """Only frames that are looked at are drawn, unless `draws_every_frame` is set."""
+
+    def __init__(self, path, clipboard=None):
+        self.draws_every_frame = False
         self.today = TODAY
         self.progress = Progress(path, lambda: self.today)
-        self.app = App(Window(self.progress.settings), self.progress)
+        self.desktop = DesktopGame(self.progress, clipboard)
+        self.app = self.desktop.app
         if self.progress.settings.width == 1280:
             self.app.window.native.resize(
                 (1280, 720)
             )  # the headless desktop is smaller, and the game keeps within it
 
     def close(self):
-        self.app.close()
+        self.desktop.close()
         self.progress.close()
 
     @property
@@ -73,11 +91,11 @@ class Player:
         return str(self.game.position)
 
     def send(self, *events, seconds=FRAME):
-        self.app.frame(events, seconds)
+        self.desktop.frame(events, seconds, draw=self.draws_every_frame)
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.05)):
-            self.app.display.backdrop.close()  # so that a scene arrives in the same frame on any machine
+            self.app.window.wait_for_wallpaper()  # so that a scene arrives in the same frame on any machine
             self.send(seconds=0.05)
 
     def until(self, condition):
@@ -91,7 +109,7 @@ class Player:
         """Until the scene has arrived, and every fade and flight is over."""
         self.send(seconds=1)
         while self.app.display.backdrop.pending:
-            self.app.display.backdrop.close()
+            self.app.window.wait_for_wallpaper()
             self.send(seconds=0)
         self.send(seconds=1)
 
@@ -198,25 +216,33 @@ class Player:
 
     def lines(self):
         """Every line of text in a fresh frame."""
-        written, put_text = [], Canvas.put_text
+        written = []
+        put_text = DesktopCanvas.put_text
 
-        def record(canvas, line, color, sprite, corner):
+        def record(canvas, line, face, size, color, corner):
+            sprite = canvas.text_sprite(line, face, size, color)
             ink = sprite.get_bounding_rect(64).move(corner)
             behind = pygame.transform.average_color(canvas.surface, ink.clip(canvas.surface.get_rect()))[:3]
             written.append(Written(line, ink, color, tuple(behind)))
-            put_text(canvas, line, color, sprite, corner)
+            put_text(canvas, line, face, size, color, corner)
 
-        Canvas.put_text = record
+        DesktopCanvas.put_text = record
         try:
             self.app.display.redraw()
-            self.send(seconds=0)
+            self.desktop.frame([], seconds=0)
         finally:
-            Canvas.put_text = put_text
+            DesktopCanvas.put_text = put_text
         return written
 
     @property
     def text(self):
         return " ".join(line.text.strip() for line in self.lines())
 
+    def surface(self):
+        """The window's pixels, as the last frame left them."""
+        if self.app.needs_drawing:
+            self.app.draw()
+        return self.app.window.surface
+
     def picture(self):
-        return pygame.image.tobytes(self.app.display.canvas.surface, "RGB")
+        return pygame.image.tobytes(self.surface(), "RGB")

@@ -13,9 +13,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.frontends.desktop import main_loop
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
-from game.ui import main_loop
 from tests.processes import ROOT
 from tests.ui.tour import all_screens, whole_tour
 
@@ -49,7 +49,7 @@ def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
         screen = type(player.screen)
         for end in endings if screen not in ended else []:
             player.app.go.running = True
-            main_loop.loop(player.app, end)
+            main_loop.loop(player.desktop, end)
             assert not player.app.go.running and player.progress.warning is None
         ended.add(screen)
     assert ended == all_screens()
@@ -64,7 +64,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_next_launch_avoids_its_
         patch.object(player.screen, "update", side_effect=error),
         patch("pygame.event.get", side_effect=polls),
     ):
-        failure = main_loop.loop(player.app, player.app.display.redraw)
+        failure = main_loop.loop(player.desktop, player.app.display.redraw)
     assert str(home / "error.log") in failure and error.__name__ in (home / "error.log").read_text()
     assert "Something went wrong" in player.text and "error.log" in player.text
     player = launch()

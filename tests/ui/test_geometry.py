@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
 from tests.ui.player import DARK
 
 
@@ -21,7 +21,7 @@ def still(player):
 def patch_of(player, color, area=None):
     """The pixels of one colour, in the window's coordinates."""
     player.settle()
-    surface = player.app.display.canvas.surface
+    surface = player.surface()
     mask = pygame.mask.from_threshold(surface, color, (9, 9, 9, 255))
     if area:
         window = pygame.Mask(surface.get_size())
@@ -40,7 +40,7 @@ def word(player, text):
 
 
 def strokes(player):
-    with patch.object(Canvas, "line", autospec=True, side_effect=Canvas.line) as drawn:
+    with patch.object(DesktopCanvas, "line", autospec=True, side_effect=DesktopCanvas.line) as drawn:
         player.lines()
     return [call.args[1] for call in drawn.call_args_list]
 

@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
 from game.play.levels import all_levels, chapters
-from game.ui.drawing import scene
 from game.ui.screens import home
 from tests.play.games import begun
 from tests.ui.faults import faults_of
@@ -52,7 +52,7 @@ def test_home_holds_ten_cards_and_four_tiles_at_every_size(player, large):
 
 def lamps(player):
     player.settle()
-    left = player.app.display.canvas.surface.subsurface((0, 300, 110, 220))
+    left = player.surface().subsurface((0, 300, 110, 220))
     return len(pygame.mask.from_threshold(left, (255, 207, 112), (12, 12, 12, 255)).connected_components(12))
 
 
@@ -81,12 +81,12 @@ def test_finishing_a_chapter_and_the_whole_game_are_occasions_once(player):
 
 def test_no_frame_waits_for_a_scene_and_a_resize_draws_only_one(player):
     player.settle()
-    with patch.object(scene, "render", wraps=scene.render) as render:
+    with patch.object(pictures, "render_opaque", wraps=pictures.render_opaque) as render:
         for width in range(900, 1000, 10):
             player.resize((width, 700))
         assert not render.called
         player.settle()
-        assert [call.args[0] for call in render.call_args_list] == [(990, 700)]
+        assert [call.args[1] for call in render.call_args_list] == [(990, 700)]
 
 
 def test_a_theme_is_switched_at_once(player):
@@ -94,7 +94,7 @@ def test_a_theme_is_switched_at_once(player):
     corners = []
     for name in ("light", "contrast"):
         player.choose("theme", name)
-        corners.append(sum(player.app.display.canvas.surface.get_at((1, 1))[:3]))
+        corners.append(sum(player.surface().get_at((1, 1))[:3]))
     assert corners[0] > 600 and corners[1] == 0
 
 

@@ -9,9 +9,10 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.frontends.desktop.input import KEY_NAMES
 from game.play.attempt import Attempt
 from game.ui.controls.keys import BINDINGS
-from tests.ui.player import key_events, mouse_event
+from tests.ui.player import events_of_key, key_events, mouse_event
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest
 
 ALL_EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 5000))
@@ -36,6 +37,12 @@ SIZES = [(640, 480), (640, 480), (641, 903), (900, 500), (1280, 720)]
 WINDOW_EVENTS = ["FOCUSLOST", "FOCUSGAINED", "LEAVE", "MINIMIZED", "EXPOSED"]
 
 
+def any_bound_key(rng):
+    *modifiers, name = rng.choice(KEYS).split("+")
+    codes = [code for code, its_name in KEY_NAMES.items() if its_name == name]
+    return events_of_key(rng.choice(codes), modifiers)
+
+
 def random_event(player, rng):
     width, height = player.app.display.canvas.size
     box = rng.choice(player.screen.controls()).box
@@ -56,7 +63,7 @@ def random_event(player, rng):
         ),
         (20, key_events(rng.choice("123h"))),
         (6, key_events(rng.choice(["shift+1", "shift+2", "shift+3", "UP", "DOWN"]))),
-        (22, key_events(rng.choice(KEYS))),
+        (22, any_bound_key(rng)),
         (3, [Event(pygame.TEXTINPUT, text=rng.choice(TEXTS))]),
         (3, [Event(getattr(pygame, f"WINDOW{rng.choice(WINDOW_EVENTS)}"))]),
         (2, []),
@@ -104,7 +111,8 @@ def go_somewhere(player, rng):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_no_input_breaks_the_game(player, clipboard, seed):
+def test_no_input_breaks_the_game(player, seed):
+    player.draws_every_frame = True
     rng, visits = random.Random(seed), Counter()
 
     def monkey(events):

@@ -115,6 +115,7 @@ def test_the_editor_lists_recent_puzzles_and_keeps_magnets_playable(player):
 
 
 def test_a_magnet_turns_over_in_flight_and_bounces_off_its_own_colour(player, monkeypatch):
+    player.draws_every_frame = True
     faces = []
     monkeypatch.setattr(
         board, "draw_piece", lambda _, box, disk, turned, palette: faces.append((disk, turned))

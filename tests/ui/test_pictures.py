@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageChops
 
-from game.ui.drawing.canvas import Canvas
+from game.frontends.desktop.canvas import DesktopCanvas
 from tests.ui.tour import tour_of_puzzle, tour_of_the_rest
 
 REFERENCES = Path(__file__).with_name("pictures")
@@ -28,7 +28,7 @@ TOLERANCE = 32  # of 255, in any channel of any pixel
 
 def picture_of(player):
     """Without text, which the two pygames set differently and which other tests read."""
-    with patch.object(Canvas, "put_text"):
+    with patch.object(DesktopCanvas, "put_text"):
         player.settle()
         player.lines()
     return Image.frombytes("RGB", (1280, 720), player.picture()).reduce(SHRINK)

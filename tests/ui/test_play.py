@@ -4,6 +4,7 @@ from pygame.event import Event
 
 from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
+from game.ui.events import Cursor
 from tests.ui.player import DARK, TODAY
 
 THREE_DISKS = "AC AB CB AC BA BC AC"
@@ -121,6 +122,7 @@ def test_the_clock_runs_from_the_first_move_and_only_while_attended(player):
 
 
 def test_an_idle_window_draws_nothing_but_its_clock(player, monkeypatch):
+    player.draws_every_frame = True
     player.open("3").moves("AC")
     player.wait(0.5)
     shown = []
@@ -145,9 +147,9 @@ def test_input_shows_in_the_very_next_frame(player, act):
 
 def test_what_can_be_lifted_has_a_hand_cursor(player):
     player.open("3").point_at("A")
-    assert player.screen.interaction.cursor == pygame.SYSTEM_CURSOR_HAND
+    assert player.screen.interaction.cursor == Cursor.HAND
     player.point_at("B")
-    assert player.screen.interaction.cursor == pygame.SYSTEM_CURSOR_ARROW
+    assert player.screen.interaction.cursor == Cursor.ARROW
 
 
 def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypatch):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.assets_folder import ASSETS
-from game.ui.platform import sound
+from game.frontends.desktop import sound
 from tests.processes import eventually
 
 

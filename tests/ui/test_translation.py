@@ -10,6 +10,7 @@ import pytest
 from babel.messages import mofile, pofile
 
 from game import text
+from game.frontends.desktop import fonts
 from game.modes.level import LevelMode
 from game.play.lessons import lessons
 from game.play.levels import all_levels
@@ -17,7 +18,8 @@ from game.play.naming import date_of, duration, moves_counted, roughly
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from game.ui.controls.keys import BINDINGS
-from game.ui.drawing import Canvas, fonts
+from game.ui.drawing import Canvas
+from game.ui.drawing.fonts import face_named
 from game.ui.drawing.line_breaks import wrap
 from tests.play.games import run_sql
 from tests.ui.faults import SMALLEST, faults_of_tour, missing_glyphs
@@ -183,13 +185,15 @@ def test_a_warning_is_translated(launch, path, monkeypatch):
 
 def test_an_english_game_opens_no_wide_font(launch):
     with patch.object(fonts, "font", side_effect=fonts.font) as opened:
-        launch().keys("h ESCAPE ESCAPE")
+        player = launch()
+        player.draws_every_frame = True
+        player.keys("h ESCAPE ESCAPE")
     assert opened.called and not [call for call in opened.call_args_list if "CJK" in call.args[0]]
 
 
 def test_wide_and_latin_glyphs_are_drawn_side_by_side_on_one_line(player):
     def ink(words):
-        return fonts.render(words, fonts.face_named("Regular"), 40, (255, 255, 255)).get_bounding_rect(64)
+        return fonts.render(words, face_named("Regular"), 40, (255, 255, 255)).get_bounding_rect(64)
 
     letter, both = ink("H"), ink("H中")
     assert both.width > letter.width + 30 and abs(both.centery - letter.centery) <= 2

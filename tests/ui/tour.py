@@ -125,7 +125,7 @@ def tour_of_the_rest(player):
     player.click("Custom")
     player.enter_code("W" * 100)
     yield "bad code"
-    with patch("game.play.solver_cache.Thread"):  # the table never starts, so the screen stays
+    with patch("game.frontends.desktop.frontend.Thread"):  # the table never starts, so the screen stays
         go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
     yield "loading"
     go.drop().open("failure", "There was not enough memory. To report it, send this file: " + "/folder" * 9)

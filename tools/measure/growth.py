@@ -12,6 +12,7 @@ from time import perf_counter
 from typing import TypeVar
 from unittest.mock import patch
 
+from game.frontends.desktop.frontend import DesktopFrontend
 from game.modes.daily import DailyMode
 from game.play.attempt import Attempt
 from game.play.levels import all_levels
@@ -19,7 +20,6 @@ from game.puzzle import Puzzle
 from game.solver import solver_for
 from game.storage.progress import Progress
 from game.ui.app import App
-from game.ui.platform.window import Window
 from tools.measure.result import Result
 from tools.measure.window import launch_ms
 
@@ -33,8 +33,8 @@ def measure() -> Iterator[Result]:
         _fill(paths[0])
         yield _compared("launch", paths, _launch_ms)
         with closing(Progress(paths[0])) as full, closing(Progress(paths[1])) as empty:
-            window = Window(full.settings)
-            yield _compared("the level screen", [App(window, each) for each in (full, empty)], _levels_ms)
+            frontend = DesktopFrontend(full)
+            yield _compared("the level screen", [App(frontend, each) for each in (full, empty)], _levels_ms)
             days = (date(2040, 1, 3) + timedelta(weeks=week) for week in range(1000))
             yield _compared("a daily win", [full, empty], lambda progress: _win_ms(progress, next(days)))
             before, start = paths[0].stat().st_size, perf_counter()

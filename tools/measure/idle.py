@@ -72,7 +72,7 @@ def game(after_frame: Callable[[], None]) -> None:
     import pygame
 
     from game.cli import main
-    from game.ui.platform.compat import CommunityWindow
+    from game.frontends.desktop.compat import CommunityWindow
 
     show, poll = CommunityWindow.show, pygame.event.get
 

@@ -6,22 +6,22 @@ from unittest.mock import patch
 import pygame
 from pygame.event import Event
 
+from game.frontends.desktop.desktop_game import DesktopGame
+from game.frontends.desktop.main_loop import loop
 from game.puzzle import Puzzle
-from game.ui.app import App
-from game.ui.main_loop import loop
 from tools.hands import fresh_game, keys
 
 KEYS = "13hhuuy" * 3
 
 
-def pressing(app: App, delays: list[int]) -> Iterator[list[Event]]:
+def pressing(game: DesktopGame, delays: list[int]) -> Iterator[list[Event]]:
     """The events of each poll. A key counts as shown once the window holds another picture."""
 
     def picture() -> bytes:
-        return pygame.image.tobytes(app.display.canvas.surface, "RGB")
+        return pygame.image.tobytes(game.frontend.window.surface, "RGB")
 
     for key in KEYS:
-        while not app.resting:
+        while not game.app.resting:
             yield []
         before, frames = picture(), 1
         yield keys(key)
@@ -34,7 +34,7 @@ def pressing(app: App, delays: list[int]) -> Iterator[list[Event]]:
 
 if __name__ == "__main__":
     delays: list[int] = []
-    with fresh_game((1280, 720)) as app, patch("pygame.event.get", side_effect=pressing(app, delays)):
-        app.progress.change(clock=False)  # or its tick could pass for the answer
-        loop(app, lambda: app.go.play_puzzle(Puzzle.parse("5")))
+    with fresh_game((1280, 720)) as game, patch("pygame.event.get", side_effect=pressing(game, delays)):
+        game.app.progress.change(clock=False)  # or its tick could pass for the answer
+        loop(game, lambda: game.app.go.play_puzzle(Puzzle.parse("5")))
     print(max(delays))

@@ -20,7 +20,6 @@ from game.ui.drawing import (
     disk_color,
     draw_tick,
     mix,
-    shapes,
 )
 
 _TALLEST_TILTED = 8
@@ -81,9 +80,8 @@ class Board:
         below = [disk for disk in flight.scene.stack(geometry.peg_at(bottom.center[0])) if disk not in boxes]
         floor = geometry.base.y - geometry.pitch * len(below)
         if bottom.bottom < floor - 2:
-            canvas.sprite(
-                Box.around((bottom.center[0], floor + 2), bottom.width * 1.2, 14), shapes.glow, BLACK, 120
-            )
+            shadow = Box.around((bottom.center[0], floor + 2), bottom.width * 1.2, 14)
+            canvas.glow(shadow, BLACK, opacity=0.47)
 
         turned, edge_on = is_turned(self._stand, flight.scene, flight.disks[0]), 1.0
         if turned is not None:
@@ -91,18 +89,17 @@ class Board:
             angle = math.pi * min(1, flight.progress * 1.6) if flight.arrives else math.pi
             turned, edge_on = turned ^ flight.turned ^ (angle < math.pi / 2), abs(math.cos(angle))
 
-        def draw_disks(canvas: Canvas, right: float = 0, down: float = 0) -> None:
+        def draw_disks() -> None:
             for disk, box in boxes.items():
-                box = box.at_most(box.width, max(2, box.height * edge_on)).moved(right, down)
+                box = box.at_most(box.width, max(2, box.height * edge_on))
                 draw_piece(canvas, box, disk, turned, self.palette)
 
         if self.motion.tilt and len(boxes) <= _TALLEST_TILTED:
             whole = bottom._replace(y=top.y, height=bottom.bottom - top.y).inset(-2)
-            canvas.tilted(
-                whole, self.motion.tilt / len(boxes) ** 0.4, lambda c: draw_disks(c, -whole.x, -whole.y)
-            )
+            with canvas.turned(whole, self.motion.tilt / len(boxes) ** 0.4):
+                draw_disks()
         else:
-            draw_disks(canvas)
+            draw_disks()
         return boxes
 
     def _land(self, flight: Flight) -> bool:
@@ -115,7 +112,8 @@ class Board:
 
 def _draw_gleam(canvas: Canvas, disk: Box, strength: float) -> None:
     glow = Box.around(disk.center, disk.width * 1.7, disk.width * 0.9)
-    canvas.sprite(glow, shapes.glow, GILT, 40 * math.ceil(6 * strength))
+    # It fades in six steps, so that the front end has only six glows to keep.
+    canvas.glow(glow, GILT, opacity=0.157 * math.ceil(6 * strength))
 
 
 def _draw_tick(canvas: Canvas, disk: Box) -> None:

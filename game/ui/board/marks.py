@@ -8,7 +8,7 @@ from game.puzzle.position import Move, Peg, Position, Step
 from game.ui.board.geometry import Geometry, arc
 from game.ui.board.motion import top_disks
 from game.ui.board.pieces import ROUNDNESS, resting_box
-from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_width, shapes, styles
+from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_width, styles
 
 TAG_HEIGHT = 20
 _TAG = styles.OVERLINE.sized(13)
@@ -49,7 +49,7 @@ def draw_ghosts(canvas: Canvas, boxes: Sequence[Box], color: Color) -> None:
     """Where disks would land."""
     for box in boxes:
         radius = min(box.height * ROUNDNESS, box.width / 2)
-        canvas.sprite(box, shapes.wash, canvas.pixels(radius), color, 40 if box.height > 10 else 130)
+        canvas.panel(box, color, radius=radius, opacity=0.157 if box.height > 10 else 0.51)
         if box.height > 10:
             canvas.line(_rounded_path(box.inset(1), radius), color, 1.8, dash=(6, 7))
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface
-
 from game.puzzle.position import Move, Peg, Position
 from game.text import tr
 from game.ui.board.geometry import Geometry
@@ -24,16 +22,18 @@ from game.ui.drawing import (
     Box,
     Canvas,
     Color,
+    Gradient,
     disk_color,
     draw_arrowhead,
     draw_key,
     mix,
-    shapes,
     styles,
 )
 
 ROUNDNESS = 0.42
 THINNEST_NUMBERED = 11
+_PLANK_RADIUS = 10
+_GLEAM_OPACITY = 0.314
 
 
 class Stand(NamedTuple):
@@ -47,7 +47,7 @@ class Stand(NamedTuple):
 
 
 def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None) -> None:
-    canvas.sprite(box, _disk_sprite, color, canvas.theme.light)
+    canvas.kept(box, _draw_blank_disk, color)
     if number and box.height >= THINNEST_NUMBERED:
         style = styles.TITLE.sized(min(20, 5 + box.height * 0.46) / canvas.text_scale).colored(DISK_INK)
         canvas.text(str(number), style, box.at_most(box.width, 20), "center")
@@ -93,10 +93,10 @@ def draw_stand(
     for peg in geometry.pegs:
         rod, width = geometry.rod(peg), geometry.peg_width
         if peg in lit:
-            canvas.sprite(rod.inset(-width * 2.2, -width * 1.5), shapes.glow, canvas.theme.good, 110)
+            canvas.glow(rod.inset(-width * 2.2, -width * 1.5), canvas.theme.good, opacity=0.43)
         stops = tuple(mix(stop, canvas.theme.good, 0.7) for stop in BRASS) if peg in lit else BRASS
-        canvas.sprite(rod, shapes.shaded, canvas.pixels(width), stops, True)
-    canvas.sprite(base, _plank, canvas.pixels(10))
+        canvas.panel(rod, Gradient(stops, across=True), radius=width)
+    canvas.kept(base, _draw_plank)
     for peg in geometry.pegs:
         color = JADE if peg in lit else GILT if peg == goal else CREAM
         name = tr("{peg} · goal", peg=peg) if peg == goal else peg
@@ -148,28 +148,32 @@ def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move])
             canvas.text(far_peg, styles.OVERLINE.colored(CREAM), label, "center")
 
 
-def _plank(size: tuple[int, int], radius: int) -> Surface:
-    (width, height), random = size, Random(1)
-    sprite = shapes.shaded(size, radius, WOOD)
+def _draw_plank(canvas: Canvas) -> None:
+    """The grain and the lit edge are measured in whole pixels, which keeps them crisp."""
+    width, height = canvas.size
+    radius = canvas.pixels(_PLANK_RADIUS)
+    random = Random(1)
+    canvas.panel(canvas.box, Gradient(WOOD), radius=_PLANK_RADIUS)
     for _ in range(width // height * 2):
-        length, thickness = random.randint(height, 5 * height), max(1, height // 36)
-        place = (
-            random.randint(radius, max(radius, width - radius - length)),
-            random.randint(height // 6, height - 3),
-        )
-        sprite.blit(shapes.wash((length, thickness), 0, BLACK, 26), place)
-    sprite.blit(shapes.wash((width - radius, max(1, height // 14)), radius, CREAM, 80), (radius // 2, 0))
-    return sprite
+        length = random.randint(height, 5 * height)
+        x = random.randint(radius, max(radius, width - radius - length))
+        y = random.randint(height // 6, height - 3)
+        grain = Box(x, y, length, max(1, height // 36))
+        canvas.panel(grain.scaled(canvas.pixel), BLACK, radius=0, opacity=0.102)
+    lit_edge = Box(radius // 2, 0, width - radius, max(1, height // 14))
+    canvas.panel(lit_edge.scaled(canvas.pixel), CREAM, radius=_PLANK_RADIUS, opacity=_GLEAM_OPACITY)
 
 
-def _disk_sprite(size: tuple[int, int], color: Color, outlined: bool) -> Surface:
-    width, height = size
-    stops = mix(color, WHITE, 0.14), color, mix(color, BLACK, 0.17)
-    sprite = shapes.shaded(size, round(height * ROUNDNESS), stops)
+def _draw_blank_disk(canvas: Canvas, color: Color) -> None:
+    """The gleam and the outline are measured in whole pixels, and left off a disk with too few."""
+    width, height = canvas.size
+    radius = canvas.box.height * ROUNDNESS
+    shading = Gradient((mix(color, WHITE, 0.14), color, mix(color, BLACK, 0.17)))
+    canvas.panel(canvas.box, shading, radius=radius)
     if height >= 12:
-        inset, gleam = round(height * 0.36), max(2, round(height * 0.14))
-        sprite.blit(shapes.wash((width - 2 * inset, gleam), gleam, WHITE, 80), (inset, round(height * 0.1)))
-    if outlined and height >= 5:
-        edge = mix(color, BLACK, 0.5)
-        sprite.blit(shapes.rounded(size, round(height * ROUNDNESS), None, edge, max(1, height // 30)), (0, 0))
-    return sprite
+        inset = round(height * 0.36)
+        gleam = Box(inset, round(height * 0.1), width - 2 * inset, max(2, round(height * 0.14)))
+        gleam = gleam.scaled(canvas.pixel)
+        canvas.panel(gleam, WHITE, radius=gleam.height, opacity=_GLEAM_OPACITY)
+    if canvas.theme.light and height >= 5:
+        canvas.panel(canvas.box, None, mix(color, BLACK, 0.5), radius, thickness=height // 30 * canvas.pixel)

@@ -3,16 +3,17 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from game.ui.controls.keys import Command
 from game.ui.drawing import BLACK, Align, Box, Canvas, Color, Point, mix, styles
+from game.ui.events import Cursor
 
 HEIGHT = 46
 NOWHERE = Box(0, 0, 0, 0)
 
 
 class Look(NamedTuple):
+    """How the pointer and the keyboard stand to a control, which its drawing shows."""
+
     hovered: Hashable = None
     """The part under the pointer, as `part_at` names it."""
     pressed: bool = False
@@ -20,12 +21,14 @@ class Look(NamedTuple):
 
 
 class Control:
+    """A part of a screen that answers the pointer or the keyboard."""
+
     enabled = True
     focusable = True
     takes_text = False
     holds_disk = False
     """Using any control that does not sends a held disk home."""
-    cursor = pygame.SYSTEM_CURSOR_HAND
+    cursor = Cursor.HAND
     shortcut: Command | None = None
     radius: float = 13
     width: float | None = None
@@ -37,53 +40,63 @@ class Control:
         self.box = box
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        """Draw the control in its box."""
         raise NotImplementedError
 
     def draw_above(self, canvas: Canvas, look: Look) -> None:
-        """Whatever may reach over its neighbours."""
+        """Draw whatever may reach over its neighbours, such as the ring that shows the focus."""
         if look.focused:
             canvas.panel(self.box.inset(-4), None, canvas.theme.text, self.radius + 4, thickness=2)
 
     def part_at(self, point: Point) -> Hashable:
-        """What would answer a click here, or None. The window is redrawn when this changes."""
+        """Return what would answer a click here, or None. The window is redrawn when this changes."""
         return True
 
     def activate(self) -> None:
-        """A click, Enter, or the shortcut."""
+        """Do what the control is for, on a click, Enter, or its shortcut."""
 
     def press(self, point: Point) -> None:
-        """The button went down on this control, which now gets the drag and the release."""
+        """Answer the button going down here. This control then gets the drag and the release."""
 
     def drag(self, point: Point) -> None:
-        """The pointer moved with the button down."""
+        """Answer the pointer moving with the button down."""
 
     def release(self, point: Point) -> None:
+        """Answer the button coming up, which inside the control is a click."""
         if self.box.contains(point):
             self.activate()
 
     def handle_command(self, command: Command) -> bool:
-        """Offered each key while focused. Returns whether it was used."""
+        """Answer a key while focused, and return whether it was used."""
         return False
 
     def type(self, text: str) -> None:
-        """Text entered while focused."""
+        """Take text that was typed or pasted while focused."""
+
+    def text_to_copy(self) -> str:
+        """Return what Ctrl+C copies from a control that takes text."""
+        return ""
 
 
 def lit(canvas: Canvas, color: Color, look: Look) -> Color:
-    """A control's fill, which answers the pointer and a press."""
+    """Return a control's fill, lighter under the pointer and darker while pressed."""
     if look.pressed:
         return mix(color, BLACK, 0.16)
-    return color if look.hovered is None else mix(color, canvas.theme.text, 0.09)
+    if look.hovered is None:
+        return color
+    return mix(color, canvas.theme.text, 0.09)
 
 
 def row_of(controls: Sequence[Control], box: Box, align: Align = "center") -> list[Control]:
-    """Gives each control its own width, or its share of what there is."""
+    """Place controls side by side in a box, each with its own width or its share of what there is."""
     if not controls:
         return []
-    asked = sum(control.width or 0 for control in controls)
-    gap = styles.M if asked + styles.M * len(controls) <= box.width else styles.S
+    asked = sum(control.width for control in controls if control.width)
+    is_roomy = asked + styles.M * len(controls) <= box.width
+    gap = styles.M if is_roomy else styles.S
     gaps = gap * (len(controls) - 1)
-    widths = [control.width or max(HEIGHT, box.width - gaps - asked) for control in controls]
+    left_over = max(HEIGHT, box.width - gaps - asked)
+    widths = [control.width if control.width else left_over for control in controls]
     row = box.aligned(sum(widths) + gaps, align)
     for control, cell in zip(controls, row.columns(widths, gap), strict=True):
         control.box = cell

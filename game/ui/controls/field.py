@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from unicodedata import normalize
 
-import pygame
-
 from game.ui.controls.control import Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 from game.ui.drawing.glyphs import showable
-from game.ui.platform.compat import copy_text, pasted_text
+from game.ui.events import Cursor
 
 _STYLE = styles.FIGURES.sized(15)._replace(muted=False)
 _LONGEST = 256  # above the longest code, so that one too long is explained and not quietly cut to fit
@@ -24,24 +22,33 @@ class Entry:
         self.set(text)
 
     def set(self, text: str) -> None:
-        """An input method may give letters and digits in their wide forms."""
-        self.text = showable(normalize("NFKC", text[:_LONGEST])[:_LONGEST])
+        """Replace the whole text, and put the caret at its end."""
+        # An input method may give letters and digits in their wide forms.
+        narrow = normalize("NFKC", text[:_LONGEST])
+        self.text = showable(narrow[:_LONGEST])
         self.caret = len(self.text)
         self.all_selected = False
 
     def replace(self, start: int, end: int, text: str) -> None:
-        start, end = (0, len(self.text)) if self.all_selected else (max(0, start), end)
+        """Put text in place of a stretch, or of everything while all is selected."""
+        start = max(0, start)
+        if self.all_selected:
+            start = 0
+            end = len(self.text)
         self.set(self.text[:start] + text[:_LONGEST] + self.text[end:])
         self.move_caret(start + len(text))
 
     def move_caret(self, caret: int) -> None:
+        """Move the caret as near to a place as the text allows, and drop the selection."""
         self.caret = max(0, min(caret, len(self.text)))
         self.all_selected = False
 
 
 class Field(Control):
+    """A box in which an `Entry` is edited."""
+
     takes_text = True
-    cursor = pygame.SYSTEM_CURSOR_IBEAM
+    cursor = Cursor.TEXT
 
     def __init__(
         self,
@@ -54,18 +61,22 @@ class Field(Control):
         """`label` is what an empty field shows."""
         super().__init__(control_id)
         self.label = label
-        self._entry, self._edited, self._submit = entry, edited, submit
+        self._entry = entry
+        self._edited = edited
+        self._submit = submit
 
     def activate(self) -> None:
         self._submit()
 
     def press(self, point: Point) -> None:
         start, end = self._visible()
-        offset = point[0] - self.box.x - _PADDING
-        text = self._entry.text
-        self._entry.move_caret(
-            min(range(start, end + 1), key=lambda i: abs(natural_width(text[start:i], _STYLE) - offset))
-        )
+        x, _ = point
+        offset = x - self.box.x - _PADDING
+
+        def distance_from_click(caret: int) -> float:
+            return abs(natural_width(self._entry.text[start:caret], _STYLE) - offset)
+
+        self._entry.move_caret(min(range(start, end + 1), key=distance_from_click))
 
     def release(self, point: Point) -> None:
         """A click only places the caret."""
@@ -73,58 +84,58 @@ class Field(Control):
     def type(self, text: str) -> None:
         self._replace(self._entry.caret, self._entry.caret, text)
 
+    def text_to_copy(self) -> str:
+        return self._entry.text
+
     def handle_command(self, command: Command) -> bool:
-        entry, caret = self._entry, self._entry.caret
-        places = {
-            Command.LEFT: caret - 1,
-            Command.RIGHT: caret + 1,
-            Command.HOME: 0,
-            Command.END: len(entry.text),
-        }
+        entry = self._entry
+        caret = entry.caret
         match command:
-            case _ if command in places:
-                entry.move_caret(places[command])
+            case Command.LEFT:
+                entry.move_caret(caret - 1)
+            case Command.RIGHT:
+                entry.move_caret(caret + 1)
+            case Command.HOME:
+                entry.move_caret(0)
+            case Command.END:
+                entry.move_caret(len(entry.text))
             case Command.ERASE:
                 self._replace(caret - 1, caret, "")
             case Command.DELETE:
                 self._replace(caret, caret + 1, "")
             case Command.SELECT_ALL:
                 entry.all_selected = True
-            case Command.COPY:
-                copy_text(entry.text)
-            case Command.PASTE:
-                self.type(pasted_text().strip())
             case _:
                 return False
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        border = canvas.theme.bad if self._entry.complaint else canvas.theme.inactive
-        canvas.panel(self.box, lit(canvas, canvas.theme.well, look), border, self.radius)
-        entry, inside = self._entry, self.box.at_most(self.box.width - 2 * _PADDING, 20)
+        theme = canvas.theme
+        border = theme.bad if self._entry.complaint else theme.inactive
+        canvas.panel(self.box, lit(canvas, theme.well, look), border, self.radius)
+        inside = self.box.at_most(self.box.width - 2 * _PADDING, 20)
         start, end = self._visible()
-        shown = entry.text[start:end]
-        if look.focused and entry.all_selected and shown:
-            canvas.panel(
-                inside._replace(width=canvas.width_of(shown, _STYLE)).inset(-2),
-                canvas.theme.selected,
-                radius=4,
-            )
-        taken = canvas.text(shown or self.label, _STYLE if shown else styles.NOTE, inside)
+        shown = self._entry.text[start:end]
+        if look.focused and self._entry.all_selected and shown:
+            selection = inside.left_part(canvas.width_of(shown, _STYLE))
+            canvas.panel(selection.inset(-2), theme.selected, radius=4)
+        words = shown if shown else self.label
+        taken = canvas.text(words, _STYLE if shown else styles.NOTE, inside)
         if look.focused:
-            whole = max(1, canvas.width_of(shown, _STYLE))  # the text may have been shrunk to fit
-            offset = taken.width * canvas.width_of(entry.text[start : entry.caret], _STYLE) / whole
-            canvas.panel(
-                Box(inside.x + offset - 1, inside.y, 2, inside.height), canvas.theme.accent, radius=0
-            )
+            # The text may have been shrunk to fit, so the caret goes by its share of the width.
+            before_caret = self._entry.text[start : self._entry.caret]
+            share = canvas.width_of(before_caret, _STYLE) / max(1, canvas.width_of(shown, _STYLE))
+            caret = Box(inside.x + taken.width * share - 1, inside.y, 2, inside.height)
+            canvas.panel(caret, theme.accent, radius=0)
 
     def _replace(self, start: int, end: int, text: str) -> None:
         self._entry.replace(start, end, text)
         self._edited()
 
     def _visible(self) -> tuple[int, int]:
-        """The stretch of text that fits, around the caret."""
-        text, room = self._entry.text, self.box.width - 2 * _PADDING - 6
+        """Return the start and end of the stretch of text that fits, around the caret."""
+        text = self._entry.text
+        room = self.box.width - 2 * _PADDING - 6
         start = end = self._entry.caret
         while start > 0 and natural_width(text[start - 1 : end], _STYLE) <= room:
             start -= 1

@@ -1,15 +1,16 @@
 """Which control the pointer is over, which is pressed and which has the focus, and what each event does."""
 
 from collections.abc import Hashable
-from typing import Protocol
-
-import pygame
+from typing import NamedTuple, Protocol
 
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
-from game.ui.drawing import Point
+from game.ui.drawing import Box, Point
+from game.ui.events import Cursor
 
-_DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
+_ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
+_FOCUS_MOVERS = (Command.NEXT_CONTROL, Command.LAST_CONTROL, *_ARROWS)
+_COST_OF_ASIDE = 3  # for the arrows, a control straight ahead counts as this much nearer than one aside
 
 
 class Host(Protocol):
@@ -24,81 +25,119 @@ class Host(Protocol):
     def put_disk_back(self) -> None: ...
 
 
+class _Hover(NamedTuple):
+    """What the pointer is over."""
+
+    control_id: str
+    part: Hashable
+
+
 class Interaction:
-    """Controls are remembered by ID. Each screen has its own, so a click never carries over to the next."""
+    """Brings one screen's events to its controls, which it remembers by ID.
+
+    Each screen has its own, so a click never carries over to the next.
+    """
 
     def __init__(self, screen: Host) -> None:
         self.focused: str | None = None
-        self.cursor = pygame.SYSTEM_CURSOR_ARROW
+        self.cursor = Cursor.ARROW
         self._screen = screen
         self._pressed: str | None = None
-        self._hovered: tuple[str, Hashable] | None = None
+        self._hover: _Hover | None = None
         self._key_was_command = False
 
     @property
     def field(self) -> Control | None:
-        """The one that is being typed in."""
+        """The control that is being typed in, if any."""
         control = self._find(self.focused)
-        return control if control and control.takes_text else None
+        if control and control.takes_text:
+            return control
+        return None
 
     @property
     def pointed_at(self) -> str | None:
-        """The control under the pointer, or else the one with the focus."""
-        return self._hovered[0] if self._hovered else self.focused
+        """The ID of the control under the pointer, or else of the one with the focus."""
+        if self._hover:
+            return self._hover.control_id
+        return self.focused
 
     def look_of(self, control: Control) -> Look:
-        part = self._hovered[1] if self._hovered and self._hovered[0] == control.id else None
-        return Look(part, part is not None and self._pressed == control.id, self.focused == control.id)
+        """Return how a control is to be drawn just now."""
+        focused = self.focused == control.id
+        if self._hover and self._hover.control_id == control.id:
+            return Look(hovered=self._hover.part, pressed=self._pressed == control.id, focused=focused)
+        return Look(focused=focused)
 
     def hover(self, point: Point | None, controls: list[Control]) -> bool:
-        """Returns whether anything looks different now."""
+        """Note what the pointer is over, and return whether anything looks different now."""
+        before = self._hover
+        self._hover = None
+        self.cursor = Cursor.ARROW
         control = _under(point, controls)
-        part = control.part_at(point) if control and point and self._pressed in (None, control.id) else None
-        before, self._hovered = self._hovered, (control.id, part) if control and part is not None else None
-        self.cursor = control.cursor if control and self._hovered else pygame.SYSTEM_CURSOR_ARROW
-        return self._hovered != before
+        # While one control is pressed, no other answers the pointer.
+        if point and control and self._pressed in (None, control.id):
+            part = control.part_at(point)
+            if part is not None:
+                self._hover = _Hover(control.id, part)
+                self.cursor = control.cursor
+        return self._hover != before
 
     def move(self, point: Point) -> bool:
-        if control := self._find(self._pressed):
+        """Drag the pressed control or else hover, and return whether anything looks different now."""
+        control = self._find(self._pressed)
+        if control:
             control.drag(point)
             return True
         return self.hover(point, self._screen.controls())
 
     def press(self, point: Point) -> None:
+        """Press the control at a point. Only a field takes the focus from a click."""
         control = _under(point, self._screen.controls())
         self._key_was_command = False
-        if self._pressed or not (control and control.holds_disk):
+        keeps_disk = control is not None and control.holds_disk and not self._pressed
+        if not keeps_disk:
             self._screen.put_disk_back()
-        self._pressed = control.id if control else None
-        self.focused = control.id if control and control.takes_text else None
+        self._pressed = None
+        self.focused = None
         if control:
+            self._pressed = control.id
+            if control.takes_text:
+                self.focused = control.id
             control.press(point)
 
     def release(self, point: Point) -> None:
-        control, self._pressed = self._find(self._pressed), None
+        """Release the pressed control, wherever the pointer is now."""
+        control = self._find(self._pressed)
+        self._pressed = None
         if control:
             if not control.holds_disk:  # a key may have lifted one since the press
                 self._screen.put_disk_back()
             control.release(point)
 
     def cancel(self) -> None:
-        """After the window loses focus, the release may never come."""
+        """Forget the press and put back any disk. After the window loses focus, no release may come."""
         self._pressed = None
         self._screen.put_disk_back()
 
     def type(self, text: str) -> None:
-        if (control := self._find(self.focused)) and not self._key_was_command:
+        """Give text to the focused control, unless its key was taken as a command."""
+        control = self._find(self.focused)
+        if control and not self._key_was_command:
             control.type(text)
 
     def key_down(self, command: Command | None, types_text: bool) -> bool:
-        """Returns whether the key is a command. If so, the letter that follows it as text is dropped."""
-        self._key_was_command = command is not None and types_text and not self.field
-        return command is not None and not (types_text and self.field)
+        """Return whether a key is a command. If so, the letter that follows it as text is dropped."""
+        is_typing = types_text and self.field is not None
+        is_command = command is not None and not is_typing
+        self._key_was_command = is_command and types_text
+        return is_command
 
     def handle_command(self, command: Command) -> None:
-        """A key goes to the focused control, then the screen, then a shortcut, and last moves the focus."""
+        """Offer a key to the focused control, then the screen, then a shortcut, and last the focus."""
         focused = self._find(self.focused)
-        if (focused and focused.handle_command(command)) or self._screen.handle_command(command):
+        if focused and focused.handle_command(command):
+            return
+        if self._screen.handle_command(command):
             return
         self.cancel()
         controls = self._screen.controls()
@@ -109,47 +148,77 @@ class Interaction:
             if owner.enabled:
                 owner.activate()
         elif command in (Command.ACCEPT, Command.SPACE):
-            if target := focused or self._find(self._screen.default_control):
-                target.activate()
-        elif command in (Command.NEXT_CONTROL, Command.LAST_CONTROL) or command in _DIRECTIONS:
+            self._accept(focused)
+        elif command in _FOCUS_MOVERS:
             self._move_focus(command, [control for control in controls if control.focusable])
+
+    def _accept(self, target: Control | None) -> None:
+        if target is None:
+            target = self._find(self._screen.default_control)
+        if target:
+            target.activate()
 
     def _move_focus(self, command: Command, controls: list[Control]) -> None:
         """A control that has just been disabled keeps its place in the order, but takes no focus."""
         ids = [control.id for control in controls]
         if self.focused not in ids:
-            first = self._find(self._screen.default_control) or next(
-                each for each in controls if each.enabled
-            )
-            self.focused = first.id
+            self.focused = self._first_to_focus(controls).id
             return
         index = ids.index(self.focused)
-        others = [control for control in controls[index + 1 :] + controls[:index] if control.enabled]
-        if command in _DIRECTIONS:
-            others = _nearest_first(controls[index], others, _DIRECTIONS[command])
-        if others:
-            self.focused = others[-1 if command is Command.LAST_CONTROL else 0].id
+        onward = controls[index + 1 :] + controls[:index]
+        candidates = [control for control in onward if control.enabled]
+        if command in _ARROWS:
+            candidates = _nearest_first(controls[index], candidates, command)
+        elif command is Command.LAST_CONTROL:
+            candidates.reverse()
+        if candidates:
+            self.focused = candidates[0].id
 
-    def _find(self, name: str | None) -> Control | None:
-        controls = self._screen.controls() if name else []
-        return next((control for control in controls if control.id == name and control.enabled), None)
+    def _first_to_focus(self, controls: list[Control]) -> Control:
+        default = self._find(self._screen.default_control)
+        if default:
+            return default
+        return next(control for control in controls if control.enabled)
+
+    def _find(self, control_id: str | None) -> Control | None:
+        if not control_id:
+            return None
+        for control in self._screen.controls():
+            if control.id == control_id and control.enabled:
+                return control
+        return None
 
 
 def _under(point: Point | None, controls: list[Control]) -> Control | None:
-    return next(
-        (each for each in reversed(controls) if point and each.enabled and each.box.contains(point)), None
-    )
+    """Of controls that overlap, the last is drawn on top."""
+    if point is None:
+        return None
+    for control in reversed(controls):
+        if control.enabled and control.box.contains(point):
+            return control
+    return None
 
 
-def _nearest_first(origin: Control, others: list[Control], direction: tuple[int, int]) -> list[Control]:
-    """The controls wholly beyond the origin in a direction. Straight ahead counts as nearer than aside."""
+def _nearest_first(origin: Control, others: list[Control], arrow: Command) -> list[Control]:
+    """Return the controls that lie wholly beyond the origin in an arrow's direction."""
+    distances = {}
+    for control in others:
+        ahead, aside = _gaps(origin.box, control.box, arrow)
+        if ahead > -1:  # neighbours that touch may overlap by a rounding error
+            distances[control] = ahead + _COST_OF_ASIDE * aside
+    return sorted(distances, key=lambda control: distances[control])
 
-    def gaps(control: Control) -> tuple[float, float]:
-        here, there = origin.box, control.box
-        across = {1: there.x - here.right, -1: here.x - there.right}
-        down = {1: there.y - here.bottom, -1: here.y - there.bottom}
-        ahead, aside = (across[direction[0]], down) if direction[0] else (down[direction[1]], across)
-        return ahead, max(0, *aside.values())
 
-    beyond = [control for control in others if gaps(control)[0] > -1]
-    return sorted(beyond, key=lambda control: gaps(control)[0] + 3 * gaps(control)[1])
+def _gaps(here: Box, there: Box, arrow: Command) -> tuple[float, float]:
+    """Return the gap between two boxes in an arrow's direction, and the gap to the side of it."""
+    gaps = {
+        Command.RIGHT: there.x - here.right,
+        Command.LEFT: here.x - there.right,
+        Command.DOWN: there.y - here.bottom,
+        Command.UP: here.y - there.bottom,
+    }
+    if arrow in (Command.LEFT, Command.RIGHT):
+        aside = max(0, gaps[Command.UP], gaps[Command.DOWN])
+    else:
+        aside = max(0, gaps[Command.LEFT], gaps[Command.RIGHT])
+    return gaps[arrow], aside

@@ -4,13 +4,13 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-import pygame
-from pygame.event import Event
-
 from game.text import mark_for_translation
+from game.ui.events import Key
 
 
 class Command(Enum):
+    """What a key asks for. Each screen decides what that means there."""
+
     PEG_1 = auto()
     PEG_2 = auto()
     PEG_3 = auto()
@@ -66,22 +66,24 @@ TOWER_COMMANDS = (Command.TOWER_1, Command.TOWER_2, Command.TOWER_3)
 
 
 class Binding(NamedTuple):
-    """`keys` gives each command's keys by pygame's names, without the `K_`."""
+    """A row of the help page, and the keys that it stands for."""
 
     label: str
     meaning: str
     keys: dict[Command, str]
+    """Each command's keys, with spaces between them. A key is a `Key.name` after any `ctrl+` and `shift+`."""
     repeats: bool = False
+    """Whether holding the key down gives the command again and again."""
 
 
-_PEG_KEYS = {peg: f"{n} KP{n}" for n, peg in enumerate(PEG_COMMANDS, 1)}
-_TOWER_KEYS = {peg: f"shift+{n} shift+KP{n}" for n, peg in enumerate(TOWER_COMMANDS, 1)}
-_SPEED_KEYS = {Command.FASTER: "PLUS EQUALS KP_PLUS shift+SEMICOLON", Command.SLOWER: "MINUS KP_MINUS"}
-_PAGE_KEYS = {Command.PAGE_UP: "PAGEUP", Command.PAGE_DOWN: "PAGEDOWN"}
+_PEG_KEYS = {peg: str(number) for number, peg in enumerate(PEG_COMMANDS, 1)}
+_TOWER_KEYS = {peg: f"shift+{number}" for number, peg in enumerate(TOWER_COMMANDS, 1)}
+_SPEED_KEYS = {Command.FASTER: "plus equals shift+semicolon", Command.SLOWER: "minus"}
+_PAGE_KEYS = {Command.PAGE_UP: "page_up", Command.PAGE_DOWN: "page_down"}
 _DEBUG_KEYS = {Command.STEP_IN: "i", Command.STEP_OVER: "o", Command.STEP_OUT: "j"}
 _DEBUG_KEYS |= {Command.BACK_IN: "shift+i", Command.BACK_OVER: "shift+o", Command.BACK_OUT: "shift+j"}
-_TAB_KEYS = {Command.NEXT_CONTROL: "TAB", Command.LAST_CONTROL: "shift+TAB"}
-_FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "BACKSPACE", Command.DELETE: "DELETE"}
+_TAB_KEYS = {Command.NEXT_CONTROL: "tab", Command.LAST_CONTROL: "shift+tab"}
+_FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "backspace", Command.DELETE: "delete"}
 BINDINGS = (
     Binding("1 – 5", mark_for_translation("Lift from a peg, or drop on it"), _PEG_KEYS),
     Binding(
@@ -106,18 +108,18 @@ BINDINGS = (
     Binding(
         mark_for_translation("Space"),
         mark_for_translation("Play or pause the replay"),
-        {Command.SPACE: "SPACE"},
+        {Command.SPACE: "space"},
     ),
     Binding(
         "← →",
         mark_for_translation("Step back or on"),
-        {Command.LEFT: "LEFT", Command.RIGHT: "RIGHT"},
+        {Command.LEFT: "left", Command.RIGHT: "right"},
         repeats=True,
     ),
     Binding(
         mark_for_translation("Home, End"),
         mark_for_translation("Go to the start or the end"),
-        {Command.HOME: "HOME", Command.END: "END"},
+        {Command.HOME: "home", Command.END: "end"},
     ),
     Binding("+ −", mark_for_translation("Faster, slower"), _SPEED_KEYS, repeats=True),
     Binding("G", mark_for_translation("Go to a move by its number"), {Command.GO_TO: "g"}),
@@ -138,13 +140,13 @@ BINDINGS = (
     Binding(
         "↑ ↓",
         mark_for_translation("Hold more disks, or fewer"),
-        {Command.UP: "UP", Command.DOWN: "DOWN"},
+        {Command.UP: "up", Command.DOWN: "down"},
         repeats=True,
     ),
     Binding(
         mark_for_translation("Enter"),
         mark_for_translation("Press the chosen control"),
-        {Command.ACCEPT: "RETURN KP_ENTER"},
+        {Command.ACCEPT: "enter"},
     ),
     Binding(
         mark_for_translation("Ctrl+C, V"),
@@ -160,43 +162,40 @@ BINDINGS = (
     Binding(
         mark_for_translation("Esc"),
         mark_for_translation("Put the disk back, or go back"),
-        {Command.BACK: "ESCAPE"},
+        {Command.BACK: "escape"},
     ),
-    Binding("F1", mark_for_translation("Help"), {Command.HELP: "F1 shift+SLASH"}),
-    Binding("F11", mark_for_translation("Full screen"), {Command.FULL_SCREEN: "F11"}),
+    Binding("F1", mark_for_translation("Help"), {Command.HELP: "f1 shift+slash"}),
+    Binding("F11", mark_for_translation("Full screen"), {Command.FULL_SCREEN: "f11"}),
 )
 
 REPEATING = {command for binding in BINDINGS if binding.repeats for command in binding.keys}
-_BY_KEY = {
-    (getattr(pygame, f"K_{name.rpartition('+')[2]}"), "ctrl" in name, "shift" in name): command
-    for binding in BINDINGS
-    for command, names in binding.keys.items()
-    for name in names.split()
-}
-_LATIN_KEYS = {
-    getattr(pygame, f"KSCAN_{char.upper()}"): ord(char) for char in "abcdefghijklmnopqrstuvwxyz12345"
-}
 
 
-def command_for(event: Event) -> Command | None:
-    """Ctrl and Cmd are alike. In another alphabet, a key counts as the Latin one in its place."""
-    if event.mod & pygame.KMOD_LALT:
-        return None
-    control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
-    shift = bool(event.mod & pygame.KMOD_SHIFT)
-    key = event.key if 0 < event.key < 128 else _LATIN_KEYS.get(event.scancode, event.key)
-    return _BY_KEY.get((key, control, shift)) or _BY_KEY.get((key, control, False))
+def _commands_by_key() -> dict[Key, Command]:
+    commands = {}
+    for binding in BINDINGS:
+        for command, chords in binding.keys.items():
+            for chord in chords.split():
+                *modifiers, name = chord.split("+")
+                commands[Key(name, ctrl="ctrl" in modifiers, shift="shift" in modifiers)] = command
+    return commands
 
 
-def types_text(event: Event) -> bool:
-    plain = not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-    return plain and (
-        (bool(event.unicode) and event.unicode.isprintable()) or ord(" ") <= event.key <= ord("~")
-    )
+_COMMANDS = _commands_by_key()
+
+
+def command_for(key: Key) -> Command | None:
+    """Return what a key asks for. Shift counts only where the table gives it a meaning."""
+    exact = Key(key.name, ctrl=key.ctrl, shift=key.shift)
+    if exact in _COMMANDS:
+        return _COMMANDS[exact]
+    return _COMMANDS.get(Key(key.name, ctrl=key.ctrl))
 
 
 @cache
 def key_cap(command: Command) -> str:
-    """The letter to print on a button, if the command has one."""
-    names = next(binding.keys[command] for binding in BINDINGS if command in binding.keys).split()
-    return names[0].upper() if len(names[0]) == 1 else ""
+    """Return the letter to print on a button, which is empty if the command's first key is no letter."""
+    key = next(key for key, its_command in _COMMANDS.items() if its_command is command)
+    if len(key.name) > 1 or key.ctrl or key.shift:
+        return ""
+    return key.name.upper()

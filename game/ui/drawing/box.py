@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Size = tuple[int, int]
 Align = Literal["left", "center", "right"]
 INDENTS = {"left": 0, "center": 0.5, "right": 1}
 
@@ -51,6 +52,10 @@ class Box(NamedTuple):
 
     def moved(self, right: float, down: float) -> Box:
         return Box(self.x + right, self.y + down, self.width, self.height)
+
+    def scaled(self, factor: float) -> Box:
+        """Return this box in another measure: both its place and its size are multiplied."""
+        return Box(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
 
     def at_most(self, width: float, height: float | None = None) -> Box:
         """The middle of this box, no larger than a size."""

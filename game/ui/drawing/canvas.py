@@ -1,148 +1,186 @@
-"""Drawing in layout units. This is where they become pixels."""
+"""Drawing in layout units. A front end supplies the abstract calls, and the rest is made of those."""
 
-import math
-from collections.abc import Callable, Hashable, Sequence
+from __future__ import annotations
 
-from pygame import Rect, Surface
-from pygame.transform import rotozoom
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
 
-from game.ui.drawing import fonts, shapes, typography
-from game.ui.drawing.box import INDENTS, Align, Box, Point
-from game.ui.drawing.sprites import Sprites
+from game.ui.drawing import fonts, typography
+from game.ui.drawing.box import INDENTS, Align, Box, Point, Size
 from game.ui.drawing.styles import Style
-from game.ui.drawing.theme import BLACK, Color, Theme
+from game.ui.drawing.theme import Color, Theme
 
 _DESIGN = (1280, 720)
 _NARROWEST = (800, 600)
 _LARGE_TEXT = 1.25
 _MOST_TEXT_ALONE = 1.12
-_SMALL_PANEL = 25_000  # pixels; one this small is kept whole
+
+Segment = tuple[Point, Point]
 
 
-def scale_for(size: tuple[int, int]) -> float:
-    """Pixels a unit. Small windows get a tighter layout before they get smaller text.
+class Gradient(NamedTuple):
+    """A fill that runs through evenly spaced colours, from the top down or else from left to right."""
+
+    stops: tuple[Color, ...]
+    across: bool = False
+
+
+class Picture(Hashable, Protocol):
+    """A description of an SVG picture. Equal descriptions give the same picture, so it can be kept."""
+
+    def svg(self, size: Size) -> str:
+        """Return the SVG for a size in pixels. It may use no text, filter or clip path: SDL has none."""
+
+
+def scale_for(size: Size) -> float:
+    """Return the pixels to a unit. Small windows get a tighter layout before they get smaller text.
 
     >>> scale_for((640, 480)), scale_for((1024, 768)), scale_for((3840, 2160))
     (0.8, 1.0, 3.0)
     """
-
-    def fitting(layout: tuple[int, int]) -> float:
-        return min(size[0] / layout[0], size[1] / layout[1])
-
-    return max(fitting(_DESIGN), min(fitting(_NARROWEST), 1.0))
+    tight = min(_scale_to_fit(_NARROWEST, size), 1.0)
+    return max(_scale_to_fit(_DESIGN, size), tight)
 
 
-class Canvas:
-    """A surface of one size, with the sprites drawn for that size."""
+def _scale_to_fit(layout: Size, size: Size) -> float:
+    width, height = size
+    layout_width, layout_height = layout
+    return min(width / layout_width, height / layout_height)
+
+
+class Canvas(ABC):
+    """Something of one size and theme to draw on. Every opacity runs from 0, clear, to 1, solid."""
 
     def __init__(
-        self, surface: Surface, theme: Theme, scale: float | None = None, large: bool = False
+        self, size: Size, theme: Theme, scale: float | None = None, large_text: bool = False
     ) -> None:
         """Large text enlarges the whole layout where there is room, and the text alone where there is not."""
-        self.surface = surface
+        if scale is None:
+            scale = scale_for(size)
+        wanted_scale = scale
+        if large_text:
+            wanted_scale = scale * _LARGE_TEXT
+            scale = min(wanted_scale, _scale_to_fit(_NARROWEST, size))
+        width, height = size
         self.theme = theme
-        self.size = width, height = surface.get_size()
-        self.large = large
-        self.scale = scale or scale_for(self.size)
-        wanted = self.scale * (_LARGE_TEXT if large else 1)
-        if large:
-            self.scale = min(wanted, width / _NARROWEST[0], height / _NARROWEST[1])
-        self.text_scale = min(_MOST_TEXT_ALONE, wanted / self.scale)
-        self.box = Box(0, 0, width / self.scale, height / self.scale)
-        self.pixel = 1 / self.scale
-        self._sprites = Sprites(most_bytes=max(4_000_000, 8 * width * height))
+        self.large_text = large_text
+        self.size = size
+        """In pixels."""
+        self.box = Box(0, 0, width / scale, height / scale)
+        self.scale = scale
+        """The pixels to a unit."""
+        self.pixel = 1 / scale
+        """The units to a pixel."""
+        self.text_scale = min(_MOST_TEXT_ALONE, wanted_scale / scale)
 
-    def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-    def rect(self, box: Box) -> Rect:
-        return Rect(box.in_pixels(self.scale))
-
-    def sprite(self, box: Box, draw: Callable[..., Surface], *arguments: Hashable) -> None:
-        """Show `draw(size in pixels, *arguments)`, which is called once and kept."""
-        rect = self.rect(box)
-        self.surface.blit(self._sprites.get(draw, rect.size, *arguments), rect)
-
-    def tilted(self, box: Box, degrees: float, draw: Callable[["Canvas"], object]) -> None:
-        """`draw` is given a blank surface of the box's size, which is then turned and shown in the box."""
-        rect, surface = self.rect(box), self.surface
-        self.surface = shapes.blank(rect.size, BLACK)
-        draw(self)
-        turned, self.surface = rotozoom(self.surface, degrees, 1), surface
-        surface.blit(turned, turned.get_rect(center=rect.center))
-
+    @abstractmethod
     def panel(
         self,
         box: Box,
-        fill: Color | None,
+        fill: Color | Gradient | None,
         border: Color | None = None,
         radius: float = 14,
         thickness: float = 1,
+        opacity: float = 1,
     ) -> None:
-        rect = self.rect(box)
-        look = round(radius * self.scale), fill, border, self.pixels(thickness)
-        if rect.width * rect.height <= _SMALL_PANEL:
-            self.surface.blit(self._sprites.get(shapes.rounded, rect.size, *look), rect)
-        else:
-            shapes.draw_rounded(self.surface, rect, *look)
+        """Draw a box with rounded corners. Its border, which is `thickness` wide, lies inside it."""
 
-    def card(self, box: Box) -> None:
-        self.panel(box, self.theme.panel, self.theme.border, radius=18)
-
-    def bar(self, box: Box, share: float, color: Color) -> None:
-        self.panel(box, self.theme.border, radius=box.height)
-        if share > 0:
-            self.panel(
-                box._replace(width=max(box.height, box.width * min(1, share))), color, radius=box.height
-            )
-
+    @abstractmethod
     def dot(self, center: Point, diameter: float, color: Color, border: Color | None = None) -> None:
-        sprite = shapes.circle(self.pixels(diameter), color, border, self.pixels(2) if border else 0)
-        half = sprite.get_width() / 2
-        self.surface.blit(
-            sprite, (round(center[0] * self.scale - half), round(center[1] * self.scale - half))
-        )
+        """Draw a filled circle. Its border, which is two units wide, lies inside it."""
 
+    @abstractmethod
+    def glow(self, box: Box, color: Color, opacity: float) -> None:
+        """Draw an ellipse that fades from `opacity` in the middle to nothing at its edge."""
+
+    @abstractmethod
     def line(
         self, points: Sequence[Point], color: Color, thickness: float, dash: Point | None = None
     ) -> None:
-        rect, path = self._path(points, thickness)
-        pattern = (dash[0] * self.scale, dash[1] * self.scale) if dash else None
-        self.surface.blit(
-            self._sprites.get(shapes.line, rect.size, path, color, thickness * self.scale, pattern), rect
-        )
+        """Stroke a path, with round ends and joins. `dash` is the length drawn and the length skipped."""
 
+    @abstractmethod
     def polygon(self, points: Sequence[Point], color: Color, rounding: float = 0) -> None:
-        rect, path = self._path(points, rounding)
-        self.surface.blit(
-            self._sprites.get(shapes.polygon, rect.size, path, color, rounding * self.scale), rect
-        )
+        """Fill a path. `rounding` grows it by that much on every side, which rounds its corners."""
+
+    @abstractmethod
+    def segments(
+        self, segments: Iterable[Segment], color: Color, thickness: float, tapered: bool = False
+    ) -> None:
+        """Stroke hundreds of short, separate lines at once. One of no length is a dot.
+
+        A tapered one is a wedge, three times `thickness` at its start and pointed at its end.
+        """
+
+    @abstractmethod
+    def put_text(self, line: str, face: fonts.Face, size: int, color: Color, corner: tuple[int, int]) -> None:
+        """Draw one line of text for `text`, which has worked out its size and top left corner in pixels."""
+
+    @abstractmethod
+    def picture(self, box: Box, picture: Picture, made_at: Size | None = None) -> None:
+        """Fill a box with an SVG picture. A front end that decodes slowly may show it a frame late.
+
+        With `made_at`, it is made once at that many pixels, and stretched to any box.
+        """
+
+    @abstractmethod
+    def clipped(self, box: Box, radius: float = 0) -> AbstractContextManager[None]:
+        """Within the `with` block, draw nothing outside a box with corners of this radius."""
+
+    @abstractmethod
+    def turned(self, box: Box, degrees: float) -> AbstractContextManager[None]:
+        """Turn what the `with` block draws anticlockwise about the middle of a box, which must hold it."""
+
+    @abstractmethod
+    def faded(self, box: Box, opacity: float) -> AbstractContextManager[None]:
+        """Make what the `with` block draws translucent as a whole. The box must hold it."""
+
+    @abstractmethod
+    def kept(
+        self, box: Box, draw: Callable[..., object], *arguments: Hashable, background: Color | None = None
+    ) -> None:
+        """Show what `draw(canvas, *arguments)` draws, which the front end may keep and show again.
+
+        `draw` gets a clear canvas of the box's size, with its origin in the box's corner. It must be a
+        lasting function, not a lambda, and depend only on that canvas and its arguments.
+
+        Give a large drawing a `background`. It is then opaque, which is quicker to show, and only the
+        latest one by this `draw` is kept.
+        """
+
+    def card(self, box: Box) -> None:
+        """Draw the theme's plain panel, for text and controls to lie on."""
+        self.panel(box, self.theme.panel, self.theme.border, radius=18)
+
+    def bar(self, box: Box, share: float, color: Color) -> None:
+        """Draw a progress bar that is filled from the left to a share of its width."""
+        self.panel(box, self.theme.border, radius=box.height)
+        if share > 0:
+            width = max(box.height, box.width * min(1, share))
+            self.panel(box.left_part(width), color, radius=box.height)
 
     def text(self, text: str, style: Style, box: Box, align: Align = "left") -> Box:
-        """Centred vertically, on as many lines as the box has room for. Returns the room taken."""
+        """Draw text, centred vertically on as many lines as the box has room for. Return the room taken."""
         face = fonts.face_named(style.face)
-        lines, size, taken = typography.place(
-            text, face, style.size * self.text_scale, box, INDENTS[align], self.scale
-        )
-        color = style.color or (self.theme.muted if style.muted else self.theme.text)
+        units = style.size * self.text_scale
+        lines, size, taken = typography.place(text, face, units, box, INDENTS[align], self.scale)
+        color = self._color_of(style)
         for line, corner in lines:
-            self.put_text(line, color, self._sprites.get(fonts.render, line, face, size, color), corner)
+            self.put_text(line, face, size, color, corner)
         return taken
 
-    def put_text(self, line: str, color: Color, sprite: Surface, corner: tuple[int, int]) -> None:
-        """Every line of text passes here, which lets the tests read the screen."""
-        self.surface.blit(sprite, corner)
-
     def width_of(self, text: str, style: Style) -> float:
+        """Return the width of one line of text as this canvas would draw it."""
         size = self.pixels(style.size * self.text_scale)
         return fonts.width_of(text, fonts.face_named(style.face), size) / self.scale
 
-    def _path(self, points: Sequence[Point], margin: float) -> tuple[Rect, shapes.Path]:
-        """The pixels a path covers, and its points within them, to a quarter of a pixel."""
-        xs, ys = [x * self.scale for x, _ in points], [y * self.scale for _, y in points]
-        reach = math.ceil(margin * self.scale) + 1
-        left, top = math.floor(min(xs)) - reach, math.floor(min(ys)) - reach
-        rect = Rect(left, top, math.ceil(max(xs)) + reach - left, math.ceil(max(ys)) + reach - top)
-        return rect, tuple(
-            (round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in zip(xs, ys, strict=True)
-        )
+    def pixels(self, length: float) -> int:
+        """Return a length in whole pixels, and at least one."""
+        return max(1, round(length * self.scale))
+
+    def _color_of(self, style: Style) -> Color:
+        if style.color:
+            return style.color
+        return self.theme.muted if style.muted else self.theme.text

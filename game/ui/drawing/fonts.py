@@ -1,62 +1,67 @@
-"""Fonts, each opened when first needed. Sizes here are in pixels."""
+"""Which font file draws which characters, and how much room they take. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from pygame import BLEND_RGBA_MAX, Surface
-from pygame.font import Font
-
-from game.assets_folder import ASSETS
 from game.text import is_wide, language
-from game.ui.drawing import shapes
-from game.ui.drawing.theme import Color
 
 # The same character has another shape in Japanese than in Chinese.
 WIDE_FAMILIES = {"zh": "NotoSansCJKsc", "ja": "NotoSansCJKjp"}
 
 
+class FontMetrics(Protocol):
+    """A front end's measurements of the files in `assets/fonts`."""
+
+    def width(self, text: str, file: str, size: int) -> int:
+        """Return the width of one line of text."""
+
+    def ascent(self, file: str, size: int) -> int:
+        """Return the distance from the top of a line down to its baseline."""
+
+
 class Face(NamedTuple):
-    """Two font files. pygame has no fallback from one to another, so a line is drawn in runs."""
+    """Two font files, one for Latin letters and one for Chinese and Japanese."""
 
     latin: str
     wide: str
 
 
+_metrics: FontMetrics
+
+
+def use_metrics(metrics: FontMetrics) -> None:
+    """Install the front end's measurements, before any text is laid out. A process has one front end."""
+    global _metrics
+    _metrics = metrics
+
+
 def face_named(name: str) -> Face:
+    """Return the files for a style's face, in the player's language."""
     return _face(name, language())
 
 
 @cache
 def _face(name: str, language: str) -> Face:
     family = WIDE_FAMILIES.get(language, WIDE_FAMILIES["zh"])
-    latin = "JetBrainsMono.ttf" if name == "Mono" else f"Inter-{name}.otf"
-    return Face(latin, f"{family}-{'Bold' if 'Bold' in name else 'Regular'}.otf")
-
-
-@lru_cache(maxsize=48)
-def font(file: str, size: int) -> Font:
-    return Font(ASSETS / "fonts" / file, size)
+    weight = "Bold" if "Bold" in name else "Regular"
+    wide = f"{family}-{weight}.otf"
+    if name == "Mono":
+        return Face("JetBrainsMono.ttf", wide)
+    return Face(f"Inter-{name}.otf", wide)
 
 
 def runs(text: str, face: Face) -> list[tuple[str, str]]:
-    """Each stretch of a text, with the file that has its glyphs."""
+    """Return each stretch of a text, with the file that has its glyphs."""
     return [("".join(run), face.wide if wide else face.latin) for wide, run in groupby(text, is_wide)]
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(font(file, size).size(run)[0] for run, file in runs(text, face))
+    """Return the width of one line of text."""
+    return sum(_metrics.width(run, file, size) for run, file in runs(text, face))
 
 
-def render(text: str, face: Face, size: int, color: Color) -> Surface:
-    """Every run stands on the Latin font's baseline."""
-    latin = font(face.latin, size)
-    if not any(map(is_wide, text)):
-        return latin.render(text, True, color)
-    line, x = shapes.blank((width_of(text, face, size), latin.get_height()), color), 0
-    for run, file in runs(text, face):
-        piece = font(file, size).render(run, True, color)
-        line.blit(piece, (x, latin.get_ascent() - font(file, size).get_ascent()), None, BLEND_RGBA_MAX)
-        x += font(file, size).size(run)[0]
-    return line
+def ascent_of(face: Face, size: int) -> int:
+    """Return the distance from the top of a line to its baseline, which is the Latin font's."""
+    return _metrics.ascent(face.latin, size)

@@ -1,7 +1,6 @@
 """Limestone hills over water, and a pagoda, as SVG made from a row of `assets/scenes.json`."""
 
 import colorsys
-import io
 import json
 import math
 from collections.abc import Iterator
@@ -9,10 +8,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
-
 from game.assets_folder import ASSETS
+from game.ui.drawing.box import Size
 from game.ui.drawing.theme import BLACK, WHITE, Color, Theme, mix, rgb
 
 WINDOWS = 8
@@ -67,14 +64,19 @@ def _pale(color: Color, lightness: float, saturation: float) -> Color:
     return round(255 * red), round(255 * green), round(255 * blue)
 
 
-def render(size: tuple[int, int], scene: Scene, theme: Theme) -> Surface:
-    width = _HEIGHT * size[0] / size[1]
-    shapes = "".join(_Painter(scene, theme, width).paint())
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-    svg += f'viewBox="0 0 {width} {_HEIGHT}">{shapes}</svg>'
-    picture = Surface(size)  # with no alpha, so that it is quick to show
-    picture.blit(pygame.image.load(io.BytesIO(svg.encode()), "scene.svg"), (0, 0))
-    return picture
+class ScenePicture(NamedTuple):
+    """A scene in a theme's colours, as a picture that a canvas can show."""
+
+    scene: Scene
+    theme: Theme
+
+    def svg(self, size: Size) -> str:
+        """Return the SVG for a size in pixels. A wider picture shows more hills, not wider ones."""
+        width, height = size
+        view_width = _HEIGHT * width / height
+        shapes = "".join(_Painter(self.scene, self.theme, view_width).paint())
+        frame = f'width="{width}" height="{height}" viewBox="0 0 {view_width} {_HEIGHT}"'
+        return f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{shapes}</svg>'
 
 
 def _hex(color: Color) -> str:

@@ -2,12 +2,12 @@
 
 import math
 
-from pygame import Vector2
-
 from game.ui.drawing import styles
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Color
+
+_BARB_ANGLE = math.radians(36)
 
 
 def draw_star(canvas: Canvas, center: Point, size: float, color: Color) -> None:
@@ -36,9 +36,14 @@ def draw_tick(canvas: Canvas, center: Point, size: float, color: Color) -> None:
 
 
 def draw_arrowhead(canvas: Canvas, tail: Point, tip: Point, size: float, color: Color) -> None:
-    back = (Vector2(tail) - tip).normalize() * size
-    left, right = (back.rotate(angle) + tip for angle in (36, -36))
-    canvas.line([(left.x, left.y), tip, (right.x, right.y)], color, size / 5)
+    tail_x, tail_y = tail
+    x, y = tip
+    backward = math.atan2(tail_y - y, tail_x - x)
+    left, right = (
+        (x + size * math.cos(angle), y + size * math.sin(angle))
+        for angle in (backward + _BARB_ANGLE, backward - _BARB_ANGLE)
+    )
+    canvas.line([left, tip, right], color, size / 5)
 
 
 def draw_key(canvas: Canvas, center: Point, name: str) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import Face, face_named, font, width_of
+from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
 from game.ui.drawing.line_breaks import wrap
 from game.ui.drawing.styles import Style
 
@@ -30,7 +30,7 @@ def place(
     lines, size = _fit(text, face, max(1, round(units * scale)), width, height)
     step = round(size * LINE_HEIGHT)
     # Centre the capitals: a rendered line's own height depends on its letters.
-    to_middle = font(face.latin, size).get_ascent() - round(size * _CAP_HEIGHT / 2)
+    to_middle = ascent_of(face, size) - round(size * _CAP_HEIGHT / 2)
     top = y + height // 2 - to_middle - (len(lines) - 1) * step // 2
     placed = [
         (line, (x + round((width - width_of(line, face, size)) * indent), top + index * step))

@@ -4,8 +4,6 @@ import math
 from collections.abc import Hashable
 from functools import lru_cache
 
-import pygame
-
 from game.play import state_graph
 from game.play.analysis import Analysis
 from game.puzzle import Position, Puzzle
@@ -14,6 +12,7 @@ from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look
 from game.ui.drawing import Align, Box, Canvas, Point, draw_star, styles
+from game.ui.events import Cursor
 from game.ui.panels.map_lines import MARGIN, draw_map
 from game.ui.stand import stand_for
 
@@ -24,7 +23,7 @@ def has_map(puzzle: Puzzle) -> bool:
 
 class Map(Control):
     focusable = False
-    cursor = pygame.SYSTEM_CURSOR_CROSSHAIR
+    cursor = Cursor.CROSSHAIR
 
     def __init__(self, box: Box, puzzle: Puzzle, analysis: Analysis, position: Position) -> None:
         super().__init__("positions", box)
@@ -44,11 +43,7 @@ class Map(Control):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.card(self.box)
         self._draw_heading(canvas)
-        rect = canvas.rect(self._triangle.inset(-MARGIN))
-        trail = self._analysis.trail
-        canvas.surface.blit(
-            draw_map(rect.size, canvas.scale, canvas.theme, self._puzzle.rules, self._disks, trail), rect
-        )
+        draw_map(canvas, self._triangle, self._puzzle.rules, self._disks, self._analysis.trail)
         self._draw_corners(canvas)
         draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22, canvas.theme.star)
         here = self._place(state_graph.region_of(self._position))

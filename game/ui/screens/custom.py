@@ -17,7 +17,6 @@ from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Lab
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.panels.disk_stepper import disk_stepper
-from game.ui.platform.compat import pasted_text
 from game.ui.screen import Screen
 from game.ui.stand import stand_for
 
@@ -187,7 +186,7 @@ class CustomScreen(Screen):
         self._check()
 
     def _paste(self) -> None:
-        self._enter(pasted_text().strip())
+        self._enter(self.context.paste())
 
     def _enter(self, code: str) -> None:
         self._entry.set(code)

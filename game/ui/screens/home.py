@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache, partial
-
-import pygame
-from pygame import Surface
+from functools import partial
 
 from game.modes import daily
 from game.modes.endless import EndlessMode, present_step
@@ -17,7 +14,7 @@ from game.puzzle import Puzzle
 from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Button, Command, Control, Look, lit, row_of
-from game.ui.drawing import WHITE, Box, Canvas, Scene, Theme, draw_star, scene, shapes, styles, windows_lit
+from game.ui.drawing import Box, Canvas, Scene, ScenePicture, draw_star, styles, windows_lit
 from game.ui.screen import Screen
 from game.ui.stand import stand_for
 
@@ -64,7 +61,7 @@ class ChapterCard(Control):
         words, picture = self.box.cut_bottom(46 if roomy else 56)
         if self.shows_scene:
             place = Scene(self.id, windows_lit(*score[:2]) if score else 0, 0.86, 0.07)
-            canvas.sprite(picture, _thumbnail, place, theme, canvas.pixels(self.radius))
+            canvas.kept(picture, _draw_thumbnail, place, self.radius)
         board = picture.inset(picture.width * 0.13, styles.XS).without_top(picture.height * 0.18)
         draw_miniature(canvas, board, stand_for(self._puzzle.rules), self._puzzle.start)
         words = words.inset(styles.M, styles.XS).without_bottom(styles.XS)
@@ -179,18 +176,11 @@ class HomeScreen(Screen):
         return rest.bottom_part(min(104, rest.height)), wide_tile, tiles, grid
 
 
-@lru_cache(maxsize=12)
-def _small_scene(place: Scene, theme: Theme) -> Surface:
-    return scene.render(_THUMBNAIL, place, theme)
-
-
-def _thumbnail(size: tuple[int, int], place: Scene, theme: Theme, radius: int) -> Surface:
-    """The scene's lower left, with its upper corners rounded."""
-    whole = _small_scene(place, theme)
-    crop = pygame.Rect((0, 0), size).fit(whole.get_rect())
-    crop.bottomleft = 0, whole.get_height()
-    picture = shapes.rounded((size[0], size[1] + radius), radius, WHITE).subsurface((0, 0), size)
-    picture.blit(
-        pygame.transform.smoothscale(whole.subsurface(crop), size), (0, 0), special_flags=pygame.BLEND_RGB_MIN
-    )
-    return picture
+def _draw_thumbnail(canvas: Canvas, scene: Scene, radius: float) -> None:
+    """Fill the canvas with the scene's lower left, with its upper corners rounded."""
+    box = canvas.box
+    width, height = _THUMBNAIL
+    zoom = max(box.width / width, box.height / height)
+    whole = Box(0, box.bottom - height * zoom, width * zoom, height * zoom)
+    with canvas.clipped(box._replace(height=box.height + radius), radius):
+        canvas.picture(whole, ScenePicture(scene, canvas.theme), made_at=_THUMBNAIL)

@@ -3,24 +3,21 @@
 import math
 from random import Random
 
-import pygame
-
-from game.ui.drawing import GILT, Box, Canvas, disk_color, shapes
+from game.ui.drawing import GILT, Box, Canvas, Gradient, disk_color
 from game.ui.drawing.theme import rgb
 
 SECONDS, SECONDS_OF_OCCASION = 2.2, 7.0
 _FLASH_SECONDS = 0.45
+_FLASH_OPACITY = 0.18
 _GRAVITY, _DRAG = 620, 2.2
-_LANTERN = rgb("ffe7a8 f59a3c d9552a")
+_LANTERN = Gradient(rgb("ffe7a8 f59a3c d9552a"))
 
 
 def draw_win(canvas: Canvas, seconds: float, pieces: int) -> None:
     """One soft flash, and confetti from both lower corners."""
     if seconds < _FLASH_SECONDS:
-        glow = 44 * math.sin(math.pi * seconds / _FLASH_SECONDS)
-        canvas.surface.fill(
-            (round(glow), round(glow * 0.8), round(glow * 0.35)), special_flags=pygame.BLEND_RGB_ADD
-        )
+        opacity = _FLASH_OPACITY * math.sin(math.pi * seconds / _FLASH_SECONDS)
+        canvas.panel(canvas.box, GILT, radius=0, opacity=opacity)
     random, (_, _, width, height) = Random(pieces), canvas.box
     for index in range(pieces if seconds < SECONDS else 0):
         age, size = seconds - random.uniform(0, 0.3), random.uniform(7, 13)
@@ -40,7 +37,5 @@ def draw_lanterns(canvas: Canvas, seconds: float) -> None:
         risen = (max(0, seconds - start) / (SECONDS_OF_OCCASION - start)) ** 0.65 * (0.85 + size / 50)
         if risen > 0:
             center = x + 16 * math.sin(seconds + start * 9), height + size - risen * (height + 3 * size)
-            canvas.sprite(Box.around(center, size * 4, size * 4), shapes.glow, GILT, 90)
-            canvas.sprite(
-                Box.around(center, size, size * 1.3), shapes.shaded, canvas.pixels(size * 0.36), _LANTERN
-            )
+            canvas.glow(Box.around(center, size * 4, size * 4), GILT, opacity=0.353)
+            canvas.panel(Box.around(center, size, size * 1.3), _LANTERN, radius=size * 0.36)

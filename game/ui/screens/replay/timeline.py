@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
-
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
 from game.ui.controls import Look, Slider
 from game.ui.controls.scrubber import TRACK_MARGIN
-from game.ui.drawing import Box, Canvas, Color, Theme, disk_color, mix, shapes
+from game.ui.drawing import Box, Canvas, Color, disk_color, mix
 
 MOST_MARKS = 64
 
@@ -29,23 +27,14 @@ class Timeline(Slider):
         if self._marks:
             strip = self.box._replace(height=self.rail.y - 10 - self.box.y)
             passed = sum(mark.number <= self._value for mark in self._marks)
-            canvas.sprite(
-                strip, _marks, canvas.scale, self._marks, passed, self._length, self._palette, canvas.theme
-            )
+            canvas.kept(strip, _draw_marks, self._marks, passed, self._length, self._palette)
         super().draw(canvas, look)
 
 
-def _marks(
-    size: tuple[int, int],
-    scale: float,
-    marks: tuple[DiskMove, ...],
-    passed: int,
-    length: int,
-    palette: tuple[Color, ...],
-    colors: Theme,
-) -> Surface:
+def _draw_marks(
+    canvas: Canvas, marks: tuple[DiskMove, ...], passed: int, length: int, palette: tuple[Color, ...]
+) -> None:
     """The larger the disk, the taller its mark. Those still to come are faint."""
-    canvas = Canvas(shapes.blank(size, colors.ground), colors, scale)
     track = canvas.box.inset(TRACK_MARGIN, 0)
     disks = [mark.disk for mark in marks]
     smallest, levels = min(disks), max(3, max(disks) - min(disks))
@@ -55,4 +44,3 @@ def _marks(
         color = mix(disk_color(mark.disk, palette), canvas.theme.ground, 0 if index < passed else 0.58)
         x = track.x + track.width * (mark.number - 0.5) / length
         canvas.panel(Box(x - width / 2, track.bottom - height, width, height), color, radius=width)
-    return canvas.surface

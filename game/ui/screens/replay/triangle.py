@@ -1,9 +1,9 @@
 """The cycle method's triangle."""
 
-from pygame import Vector2
+import math
 
 from game.play.state_graph import HEIGHT
-from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, draw_arrowhead, styles
+from game.ui.drawing import DISK_INK, Box, Canvas, Point, disk_color, draw_arrowhead, styles
 
 
 def draw_triangle(canvas: Canvas, box: Box, order: str, smallest_on: str | None) -> None:
@@ -11,16 +11,19 @@ def draw_triangle(canvas: Canvas, box: Box, order: str, smallest_on: str | None)
     side = min(box.width - 2 * size, (box.height - size - 6) / HEIGHT)
     frame = box.at_most(side, side * HEIGHT)
     corners = {
-        "A": Vector2(frame.center[0], frame.y),
-        "B": Vector2(frame.x, frame.bottom),
-        "C": Vector2(frame.right, frame.bottom),
+        "A": (frame.center[0], frame.y),
+        "B": (frame.x, frame.bottom),
+        "C": (frame.right, frame.bottom),
     }
     for peg, following in zip(order, order[1:] + order[0], strict=True):
-        margin = (corners[following] - corners[peg]).normalize() * (size / 2 + 5)
-        tail, tip = corners[peg] + margin, corners[following] - margin
-        canvas.line([(tail.x, tail.y), (tip.x, tip.y)], canvas.theme.secondary, 2)
-        draw_arrowhead(canvas, (tail.x, tail.y), (tip.x, tip.y), 10, canvas.theme.secondary)
-        center, occupied = (corners[peg].x, corners[peg].y), peg == smallest_on
+        center = corners[peg]
+        next_center = corners[following]
+        margin = size / 2 + 5
+        tail = _toward(center, next_center, margin)
+        tip = _toward(next_center, center, margin)
+        canvas.line([tail, tip], canvas.theme.secondary, 2)
+        draw_arrowhead(canvas, tail, tip, 10, canvas.theme.secondary)
+        occupied = peg == smallest_on
         canvas.dot(center, size, disk_color(1) if occupied else canvas.theme.selected)
         canvas.text(
             peg,
@@ -28,3 +31,11 @@ def draw_triangle(canvas: Canvas, box: Box, order: str, smallest_on: str | None)
             Box.around(center, size, 22),
             "center",
         )
+
+
+def _toward(start: Point, end: Point, distance: float) -> Point:
+    """Return the point at a distance from `start`, on the way to `end`."""
+    start_x, start_y = start
+    end_x, end_y = end
+    share = distance / math.dist(start, end)
+    return start_x + (end_x - start_x) * share, start_y + (end_y - start_y) * share

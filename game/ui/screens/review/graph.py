@@ -4,12 +4,10 @@ import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from pygame import Surface
-
 from game.play.analysis import Analysis
 from game.play.review import Review
 from game.ui.controls import Look, Scrubber
-from game.ui.drawing import Box, Canvas, Point, Theme, styles
+from game.ui.drawing import Box, Canvas, Point, styles
 
 _MOST_POINTS = 500
 _SLIP_SPACING = 7
@@ -37,7 +35,7 @@ class Graph(Scrubber):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         review = self._review
-        canvas.sprite(self.box, _plot, review.analysis, canvas.theme, canvas.scale)
+        canvas.kept(self.box, _draw_plot, review.analysis, background=canvas.theme.panel)
         x, y = _point(review.analysis, self.box, review.steps_made)
         plot = _plot_area(self.box)
         color = canvas.theme.faint if look.hovered is None else canvas.theme.text
@@ -71,11 +69,8 @@ def _point(analysis: Analysis, box: Box, moves: int, distance: int | None = None
     return plot.x + plot.width * across, plot.bottom - plot.height * up
 
 
-def _plot(size: tuple[int, int], analysis: Analysis, colors: Theme, scale: float) -> Surface:
+def _draw_plot(canvas: Canvas, analysis: Analysis) -> None:
     """Drawn once, from a bounded number of points, however long the attempt."""
-    surface = Surface(size)
-    surface.fill(colors.panel)
-    canvas = Canvas(surface, colors, scale)
     moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
     point = partial(_point, analysis, canvas.box)
     canvas.panel(_plot_area(canvas.box).bottom_part(1), canvas.theme.border, radius=0)
@@ -90,4 +85,3 @@ def _plot(size: tuple[int, int], analysis: Analysis, colors: Theme, scale: float
             canvas.line([start, point(slip.move)], canvas.theme.bad, 3.6)
             canvas.dot(start, 13 if len(analysis.slips) < 40 else 9, canvas.theme.bad, canvas.theme.panel)
             last_x = start[0]
-    return surface

@@ -1,61 +1,43 @@
 """Sounds. Without an audio device, the game is silent and says nothing."""
 
 import sys
-from collections.abc import Callable
 
 import pygame
 
 from game.assets_folder import ASSETS
-from game.storage.settings import LOUDEST, Settings
-from game.ui.platform.stderr import silence_stderr
+from game.frontends.desktop.stderr import silence_stderr
 
 _CHANNELS = 4
-_PITCHES = 10
-_SECONDS_BETWEEN_LANDINGS = 0.09
 SECONDS_BEFORE_CLOSING = 5.0
 
 
-class Speaker:
-    """An open device costs CPU even in silence, so it is closed while the game is left alone."""
+class Mixer:
+    """The audio device. An open one costs CPU even in silence, so it is closed while the game rests."""
 
-    def __init__(self, settings: Callable[[], Settings]) -> None:
-        self._settings = settings
+    def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
         """None while the device is closed, and empty if there is none."""
-        self._since_landing = _SECONDS_BETWEEN_LANDINGS
         self._since_needed = 0.0
 
-    def update(self, seconds: float, stirred: bool) -> None:
-        """Any input or motion opens the device, so that it is ready before the next sound."""
-        self._since_landing += seconds
+    def update(self, seconds: float, sound_is_likely: bool) -> None:
+        """Open the device ahead of a likely sound, and close it when none has been likely for a while."""
         self._since_needed += seconds
-        if stirred and self._volume:
+        if sound_is_likely:
             self._open()
-        elif self._sounds is not None and self._since_needed >= SECONDS_BEFORE_CLOSING:
+        elif self._since_needed >= SECONDS_BEFORE_CLOSING:
             self.close()
 
-    def play(self, name: str) -> None:
-        if self._volume and (sounds := self._open()):
-            sounds[name].set_volume(self._volume)
+    def play(self, name: str, volume: float) -> None:
+        sounds = self._open()
+        if sounds:
+            sounds[name].set_volume(volume)
             sounds[name].play()
 
     def close(self) -> None:
+        """Give the device back. The next sound opens it again."""
         if self._sounds:
             pygame.mixer.quit()
         self._sounds = None
-
-    def land(self, landed: range, disks: int) -> None:
-        """The larger the disk, the lower the note. A tower lands with a thud."""
-        if self._since_landing >= _SECONDS_BETWEEN_LANDINGS:
-            self._since_landing = 0
-            self.play(
-                "thud" if landed[1:] else f"land-{1 + (landed[0] - 1) * _PITCHES // max(disks, _PITCHES)}"
-            )
-
-    @property
-    def _volume(self) -> float:
-        settings = self._settings()
-        return settings.volume / LOUDEST if settings.sound else 0
 
     def _open(self) -> dict[str, pygame.mixer.Sound]:
         self._since_needed = 0

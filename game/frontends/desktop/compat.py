@@ -17,7 +17,8 @@ Size = tuple[int, int]
 _IS_CE = hasattr(pygame, "IS_CE")
 # On Windows, pygame 2.6.1 hands this type over as it is, and there it means UTF-16 with a zero at the end.
 _CLIPBOARD_TYPE = "text/plain;charset=utf-8"
-_CLIPBOARD_ENCODING, _CLIPBOARD_END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
+_CLIPBOARD_ENCODING = "utf-16-le" if sys.platform == "win32" else "utf-8"
+_CLIPBOARD_END = "\0" if sys.platform == "win32" else ""
 
 
 class _SdlWindow:
@@ -64,6 +65,8 @@ class CommunityWindow(_SdlWindow):
 
 
 class ClassicWindow(_SdlWindow):
+    """pygame 2.6.1's window, which belongs to its display module."""
+
     def __init__(self, size: Size, icon: Surface) -> None:
         pygame.display.set_icon(icon)
         pygame.display.set_caption("Hanoi")
@@ -91,11 +94,14 @@ NativeWindow = CommunityWindow | ClassicWindow
 
 
 def open_native_window(size: Size, icon: Surface) -> NativeWindow:
-    return CommunityWindow(size, icon) if _IS_CE else ClassicWindow(size, icon)
+    """Open the kind of window that the installed pygame has."""
+    if _IS_CE:
+        return CommunityWindow(size, icon)
+    return ClassicWindow(size, icon)
 
 
 def system_locales() -> list[str]:
-    """The player's languages, the best liked first. The variables are gettext's, in its order."""
+    """Return the player's languages, the best liked first. The variables are gettext's, in its order."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(name):
             return value.split(":")
@@ -106,23 +112,26 @@ def system_locales() -> list[str]:
         return [locale.getdefaultlocale()[0] or ""]
 
 
-def copy_text(text: str) -> bool:
-    """Whether the clipboard took it."""
-    with suppress(pygame.error):
-        if _IS_CE:
-            pygame.scrap.put_text(text)
-        else:
+class SystemClipboard:
+    """The desktop's clipboard, which not every video driver has."""
+
+    def copy(self, text: str) -> bool:
+        with suppress(pygame.error):
+            if _IS_CE:
+                pygame.scrap.put_text(text)
+            else:
+                pygame.scrap.init()
+                pygame.scrap.put(_CLIPBOARD_TYPE, (text + _CLIPBOARD_END).encode(_CLIPBOARD_ENCODING))
+            return True
+        return False
+
+    def paste(self) -> str:
+        with suppress(pygame.error, UnicodeError):
+            if _IS_CE:
+                return pygame.scrap.get_text()
             pygame.scrap.init()
-            pygame.scrap.put(_CLIPBOARD_TYPE, (text + _CLIPBOARD_END).encode(_CLIPBOARD_ENCODING))
-        return True
-    return False
-
-
-def pasted_text() -> str:
-    with suppress(pygame.error, UnicodeError):
-        if _IS_CE:
-            return pygame.scrap.get_text()
-        pygame.scrap.init()
-        data = pygame.scrap.get(_CLIPBOARD_TYPE) or b""
-        return data.decode(_CLIPBOARD_ENCODING, "replace").partition("\0")[0]
-    return ""
+            data = pygame.scrap.get(_CLIPBOARD_TYPE)
+            if data:
+                text, _, _ = data.decode(_CLIPBOARD_ENCODING, "replace").partition("\0")
+                return text
+        return ""

@@ -1,0 +1,1 @@
+"""The game in a desktop window: the only package that imports pygame."""

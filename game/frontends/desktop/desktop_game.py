@@ -1,0 +1,37 @@
+"""The game joined to a desktop window, one frame at a time."""
+
+from collections.abc import Sequence
+
+from pygame.event import Event
+
+from game.frontends.desktop.frontend import DesktopFrontend
+from game.frontends.desktop.input import Translator
+from game.storage.progress import Progress
+from game.ui.app import App
+from game.ui.frontend import Clipboard
+
+
+class DesktopGame:
+    """Feeds pygame's events to the game, and looks after the window and the audio device."""
+
+    def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:
+        self.frontend = DesktopFrontend(progress, clipboard)
+        self.app = App(self.frontend, progress)
+        self._translator = Translator()
+
+    def frame(self, events: Sequence[Event], seconds: float, draw: bool = True) -> None:
+        """Take one turn of the loop. A test that does not look at the picture can do without `draw`."""
+        self.frontend.placement.update(events, seconds)
+        translated = self._translator.translate(events)
+        if draw:
+            self.app.frame(translated, seconds)
+        else:
+            self.app.update(translated, seconds)
+        # This comes last, so that no picture waits for the audio device to open.
+        is_stirring = bool(events) or not self.app.resting
+        self.frontend.audio.update(seconds, sound_is_likely=is_stirring and self.app.speaker.volume > 0)
+
+    def close(self) -> None:
+        """Stop the game, and close its window."""
+        self.app.close()
+        self.frontend.close()

@@ -1,0 +1,41 @@
+"""The desktop's answer to all that the game asks of a front end."""
+
+from collections.abc import Callable
+from threading import Thread
+
+from game.frontends.desktop import compat
+from game.frontends.desktop.fonts import DesktopFontMetrics
+from game.frontends.desktop.placement import Placement
+from game.frontends.desktop.sound import Mixer
+from game.frontends.desktop.window import DesktopWindow
+from game.storage.progress import Progress
+from game.ui.frontend import Clipboard
+
+
+class DesktopFrontend:
+    """A window, a mixer and a clipboard. Making one opens the window, or raises `NoWindowError`."""
+
+    def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:
+        """`clipboard` takes the place of the desktop's own."""
+        if clipboard is None:
+            clipboard = compat.SystemClipboard()
+        self.window = DesktopWindow(progress.settings)
+        self.placement = Placement(self.window.native, progress)
+        self.audio = Mixer()
+        self.clipboard = clipboard
+        self.font_metrics = DesktopFontMetrics()
+
+    def system_locales(self) -> list[str]:
+        return compat.system_locales()
+
+    def set_full_screen(self, full: bool) -> bool:
+        return self.placement.set_full_screen(full)
+
+    def run_in_background(self, work: Callable[[], None]) -> None:
+        Thread(target=work, name="slow work", daemon=True).start()
+
+    def close(self) -> None:
+        """Save the window's size, and give back the window and the audio device."""
+        self.placement.save_size()
+        self.audio.close()
+        self.window.close()

@@ -1,0 +1,85 @@
+"""Opening the window, and running the game until it is closed."""
+
+import signal
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.frontends.desktop.desktop_game import DesktopGame
+from game.storage.error_log import report
+from game.storage.folder import default_path
+from game.storage.progress import Progress
+from game.ui.navigation import Navigator
+
+FRAMES_A_SECOND = 60
+_SECONDS_BETWEEN_RESTING_FRAMES = 0.2
+_SECONDS_BEFORE_SLOW_POLLS = 5
+_SLOW_POLLS_A_SECOND = 40
+
+
+def run(first_step: Callable[[Navigator[Any]], None]) -> str | None:
+    """Play in a new window, and return what went wrong, if anything did.
+
+    The player has then seen it, and may have played on.
+    """
+    progress = Progress(default_path())
+    with closing(progress), closing(DesktopGame(progress)) as game:
+        return loop(game, lambda: first_step(game.app.go))
+
+
+def loop(game: DesktopGame, begin: Callable[[], object]) -> str | None:
+    """Call `begin`, take turns until the game ends, and return what went wrong, if anything did."""
+    # A signal ends the game between frames, never in the middle of a save.
+    handlers_before = {}
+    for number in (signal.SIGINT, signal.SIGTERM):
+        handlers_before[number] = signal.signal(number, lambda *_: game.app.go.quit())
+    try:
+        return _survive_errors(game, begin)
+    finally:
+        for number, handler in handlers_before.items():
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+
+
+def _survive_errors(game: DesktopGame, begin: Callable[[], object]) -> str | None:
+    app = game.app
+    failure = None
+    while True:
+        try:
+            begin()
+            _turn_until_quit(game)
+            return failure
+        except Exception as error:
+            app.progress.move_to(resume="", unfinished="")  # in case that place is the cause
+            if failure and (not app.go.stack or app.screen.slot == "failure"):
+                raise
+            failure = report(error)
+            begin = partial(app.go.drop(every=True).open, "failure", failure)
+
+
+def _turn_until_quit(game: DesktopGame) -> None:
+    """Polling costs less than `event.wait`. At rest, time goes in batches and polls slow a little."""
+    clock = pygame.time.Clock()
+    seconds = 0.0
+    seconds_owed = 0.0
+    seconds_left_alone = 0.0
+    while game.app.go.running:
+        events = pygame.event.get()
+        if events or not game.app.resting:
+            if seconds_owed:
+                game.frame([], seconds_owed)
+                seconds_owed = 0
+            game.frame(events, seconds)
+        else:
+            seconds_owed += seconds
+            if seconds_owed >= _SECONDS_BETWEEN_RESTING_FRAMES:
+                game.frame([], seconds_owed)
+                seconds_owed = 0
+        if events or not game.app.resting:
+            seconds_left_alone = 0
+        else:
+            seconds_left_alone += seconds
+        is_awake = seconds_left_alone < _SECONDS_BEFORE_SLOW_POLLS
+        seconds = clock.tick(FRAMES_A_SECOND if is_awake else _SLOW_POLLS_A_SECOND) / 1000

@@ -1,0 +1,99 @@
+"""What a front end gives the game. In return it calls `App.frame` with events and the time that passed."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.ui.drawing import Box, Canvas, Picture, Size, Theme
+from game.ui.drawing.fonts import FontMetrics
+from game.ui.events import Cursor
+
+
+class Wallpaper(Protocol):
+    """A picture as large as the window, which is made while the game goes on."""
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether it is still being made."""
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can be drawn. One that is neither loading nor ready has failed."""
+
+    def draw(self) -> None:
+        """Cover the window's canvas with the picture."""
+
+
+class Window(Protocol):
+    """The place where the game is shown."""
+
+    def canvas(self, theme: Theme, large_text: bool) -> Canvas:
+        """Return the window's canvas, which is the same one until the size or an argument changes."""
+
+    def size_in_points(self) -> Size:
+        """Return the size in the pointer's measure, which on a HiDPI screen is not pixels."""
+
+    def show(self, changed: Box) -> None:
+        """Let the player see what was drawn. Nothing outside `changed` is new."""
+
+    def load_wallpaper(self, picture: Picture, size: Size) -> Wallpaper:
+        """Begin to make a picture of `size` pixels, and return at once."""
+
+    def remember_frame(self) -> None:
+        """Keep what the canvas shows now, for a cross-fade."""
+
+    def draw_remembered_frame(self, opacity: float) -> None:
+        """Lay the remembered frame over the canvas."""
+
+    def forget_frame(self) -> None:
+        """Free the remembered frame."""
+
+    def set_title(self, title: str) -> None:
+        """Name the window in its title bar or tab."""
+
+    def set_cursor(self, cursor: Cursor) -> None:
+        """Give the pointer a shape."""
+
+    def take_text(self, field: Box | None) -> None:
+        """Send `Text` events for a field at this place, or with None stop sending them."""
+
+
+class Audio(Protocol):
+    """The player's loudspeaker. Where there is none, it does nothing."""
+
+    def play(self, name: str, volume: float) -> None:
+        """Start a sound of `assets/sounds`, at a volume from 0 to 1."""
+
+
+class Clipboard(Protocol):
+    """Text shared with other programs."""
+
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and return whether that worked."""
+
+    def paste(self) -> str:
+        """Return the clipboard's text, which is empty if there is none to be had."""
+
+
+class Frontend(Protocol):
+    """All that the game needs of the machine that it runs on."""
+
+    @property
+    def window(self) -> Window: ...
+
+    @property
+    def audio(self) -> Audio: ...
+
+    @property
+    def clipboard(self) -> Clipboard: ...
+
+    @property
+    def font_metrics(self) -> FontMetrics: ...
+
+    def system_locales(self) -> list[str]:
+        """Return the player's languages, the best liked first."""
+
+    def set_full_screen(self, full: bool) -> bool:
+        """Fill the screen or stop filling it, and return whether that worked. It is asked every frame."""
+
+    def run_in_background(self, work: Callable[[], None]) -> None:
+        """Run slow work beside the game where that is possible, and otherwise at once."""

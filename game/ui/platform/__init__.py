@@ -1,1 +1,0 @@
-"""The window, audio and the clipboard, on either pygame."""
