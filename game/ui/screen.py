@@ -84,7 +84,7 @@ class Screen:
 
         board = Board(stand, puzzle.goal, position, landed)
         board.idle_disks = lru_cache(maxsize=4)(lambda position: solver.route(position).idle_disks())
-        two_faced = stand.turned_pegs(position) is not None
+        two_faced = puzzle.rules.magnetic
         board.palette = (CREAM,) if two_faced else GOLDEN_DISKS if puzzle == LEGEND else DISKS
         return board
 

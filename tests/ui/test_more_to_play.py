@@ -1,10 +1,12 @@
 """Endless, Rush, the records, and the magnets."""
 
 from datetime import date
+from itertools import groupby
 
 import pygame
 from pygame.event import Event
 
+from game.puzzle.looks import DiskLook
 from game.ui.board import board
 from tests.ui.tour import slip
 
@@ -117,13 +119,11 @@ def test_the_editor_lists_recent_puzzles_and_keeps_magnets_playable(player):
 def test_a_magnet_turns_over_in_flight_and_bounces_off_its_own_colour(player, monkeypatch):
     player.draws_every_frame = True
     faces = []
-    monkeypatch.setattr(
-        board, "draw_piece", lambda _, box, disk, turned, palette: faces.append((disk, turned))
-    )
+    monkeypatch.setattr(board, "draw_piece", lambda _, box, disk, look, palette: faces.append((disk, look)))
     player.open("magnetic:2").moves("AB")
     player.wait(1)
-    seen = [turned for disk, turned in faces if disk == 1]
-    assert seen == sorted(seen) and set(seen) == {False, True}
+    seen = [look for disk, look in faces if disk == 1]
+    assert [look for look, _ in groupby(seen)] == [DiskLook.PLUS_UP, DiskLook.MINUS_UP]
     player.moves("AC")
     player.wait(1)
     player.moves("BC")

@@ -8,7 +8,7 @@ from game.puzzle.position import Position
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.marks import draw_outline
-from game.ui.board.pieces import Stand, draw_piece, draw_stand, is_turned, resting_box
+from game.ui.board.pieces import Stand, draw_piece, draw_stand, resting_box
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
 from game.ui.drawing import Canvas, Point
 
@@ -104,7 +104,7 @@ class Arranger(Control):
             del boxes[grip.disk]
             boxes[grip.disk] = geometry.disk_box(grip.disk, grip.carried_to)
         for disk, box in boxes.items():
-            draw_piece(canvas, box, disk, is_turned(self._stand, self._position, disk))
+            draw_piece(canvas, box, disk, self._stand.look_of(self._position, disk))
         if ringed := grip.disk or (self._key_disk if look.focused else look.hovered):
             assert isinstance(ringed, int)
             draw_outline(

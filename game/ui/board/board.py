@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Collection
 
+from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Position
 from game.ui.board.geometry import Geometry
 from game.ui.board.goal import draw_goal, goal_height
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
-from game.ui.board.pieces import Stand, draw_disk, draw_piece, draw_stand, is_turned, resting_box
+from game.ui.board.pieces import Stand, draw_disk, draw_piece, draw_stand, resting_box
 from game.ui.drawing import (
     BLACK,
     DISK_INK,
@@ -23,9 +24,16 @@ from game.ui.drawing import (
 )
 
 _TALLEST_TILTED = 8
+_DEEPEST_SHAKE = 7
+_FLIP_SPEED = 1.6  # so that a magnet has finished turning over well before it lands
+_GLEAM_STEPS = 6
+_GLEAM_STEP_OPACITY = 0.157
+_OTHER_WAY_UP = {DiskLook.PLUS_UP: DiskLook.MINUS_UP, DiskLook.MINUS_UP: DiskLook.PLUS_UP}
 
 
 class Board:
+    """The stand, the goal and the disks of one puzzle, whether they rest or fly."""
+
     def __init__(
         self, stand: Stand, goal: Position, position: Position, landed: Callable[[range, bool], None]
     ) -> None:
@@ -34,12 +42,14 @@ class Board:
         self.palette: tuple[Color, ...] = DISKS
         self.idle_disks: Callable[[Position], Collection[int]] = lambda position: ()
         """Those that need not move again, which a pattern marks with a tick."""
-        self._stand, self._goal, self._landed = stand, goal, landed
+        self._stand = stand
+        self._goal = goal
+        self._landed = landed
 
     def geometry(self, box: Box, pixel: float) -> Geometry:
-        return Geometry(
-            box.without_bottom(goal_height(self._goal, box)), self._stand.pegs, self._goal.disks, pixel
-        )
+        """Return where the pegs and disks lie in a box, leaving room under them for the goal."""
+        above_goal = box.without_bottom(goal_height(self._goal, box))
+        return Geometry(above_goal, self._stand.pegs, self._goal.disks, pixel)
 
     def draw(
         self,
@@ -49,76 +59,132 @@ class Board:
         ringed: Collection[int] = (),
         faint_up_to: int = 0,
     ) -> None:
-        """Disks that change pegs many times a second are drawn faint, so that they do not flash."""
-        thud, goal, (position, flight) = self.motion.thud, self._goal, self.motion.picture()
-        box = box.moved(0, 7 * thud * math.sin(2.5 * math.pi * (1 - thud)))
-        geometry, flying = self.geometry(box, canvas.pixel), flight.disks if flight else ()
-        boxes = {disk: resting_box(geometry, position, disk) for disk in range(position.disks, 0, -1)}
+        """Draw the board, with the `lit` pegs glowing and an outline round the `ringed` disks.
+
+        Disks that change pegs many times a second would flash, so those up to `faint_up_to` are faint.
+        """
+        goal = self._goal
+        thud = self.motion.thud
+        position, flight = self.motion.picture()
+        box = box.moved(right=0, down=_shake(thud))
+        geometry = self.geometry(box, canvas.pixel)
+        largest_first = range(position.disks, 0, -1)
+        boxes = {disk: resting_box(geometry, position, disk) for disk in largest_first}
+
         if self.motion.gleam:
             _draw_gleam(canvas, boxes[goal.disks], self.motion.gleam)
         draw_stand(canvas, geometry, self._stand, goal.tower_peg, lit)
         if not goal.tower_peg:
             draw_goal(canvas, geometry, goal, goal_height(goal, box))
-        ticked = () if goal.tower_peg else self.idle_disks(position)
-        for disk, place in boxes.items():
-            if disk <= faint_up_to:
-                draw_disk(canvas, place, mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5))
-            elif disk not in flying:
-                draw_piece(canvas, place, disk, is_turned(self._stand, position, disk), self.palette)
-                if disk in ticked:
-                    _draw_tick(canvas, place)
+        flying = flight.disks if flight else ()
+        self._draw_resting(canvas, position, boxes, flying, faint_up_to)
         if thud:
             draw_dust(canvas, boxes[position.small_tower], thud)
         if flight:
-            boxes |= self._draw_flight(canvas, geometry, flight)
+            flying_boxes = geometry.flying_boxes(flight)
+            _draw_shadow(canvas, geometry, flight, flying_boxes[flight.disks[0]])
+            self._draw_flight(canvas, flight, flying_boxes)
+            boxes.update(flying_boxes)
         if ringed:
             draw_outline(canvas, [boxes[disk] for disk in ringed], canvas.theme.accent)
 
-    def _draw_flight(self, canvas: Canvas, geometry: Geometry, flight: Flight) -> dict[int, Box]:
-        boxes = geometry.flying_boxes(flight)
-        bottom, top = boxes[flight.disks[0]], boxes[flight.disks[-1]]
-        below = [disk for disk in flight.scene.stack(geometry.peg_at(bottom.center[0])) if disk not in boxes]
-        floor = geometry.base.y - geometry.pitch * len(below)
-        if bottom.bottom < floor - 2:
-            shadow = Box.around((bottom.center[0], floor + 2), bottom.width * 1.2, 14)
-            canvas.glow(shadow, BLACK, opacity=0.47)
+    def _draw_resting(
+        self,
+        canvas: Canvas,
+        position: Position,
+        boxes: dict[int, Box],
+        flying: Collection[int],
+        faint_up_to: int,
+    ) -> None:
+        ticked: Collection[int] = ()
+        if not self._goal.tower_peg:
+            ticked = self.idle_disks(position)
+        for disk, box in boxes.items():
+            if disk <= faint_up_to:
+                faint_color = mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5)
+                draw_disk(canvas, box, faint_color)
+            elif disk not in flying:
+                draw_piece(canvas, box, disk, self._stand.look_of(position, disk), self.palette)
+                if disk in ticked:
+                    _draw_tick(canvas, box)
 
-        turned, edge_on = is_turned(self._stand, flight.scene, flight.disks[0]), 1.0
-        if turned is not None:
-            # It turns over in the first half of its flight. The scene already has it the new way up.
-            angle = math.pi * min(1, flight.progress * 1.6) if flight.arrives else math.pi
-            turned, edge_on = turned ^ flight.turned ^ (angle < math.pi / 2), abs(math.cos(angle))
+    def _draw_flight(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
+        """Draw the disks that are in the air, tilted as one. The taller they are, the less they tilt."""
+        if not self.motion.tilt or len(boxes) > _TALLEST_TILTED:
+            self._draw_flying_disks(canvas, flight, boxes)
+            return
+        bottom = boxes[flight.disks[0]]
+        top = boxes[flight.disks[-1]]
+        tower = Box(bottom.x, top.y, bottom.width, bottom.bottom - top.y)
+        degrees = self.motion.tilt / len(boxes) ** 0.4
+        with canvas.turned(tower.inset(-2), degrees):
+            self._draw_flying_disks(canvas, flight, boxes)
 
-        def draw_disks() -> None:
-            for disk, box in boxes.items():
-                box = box.at_most(box.width, max(2, box.height * edge_on))
-                draw_piece(canvas, box, disk, turned, self.palette)
-
-        if self.motion.tilt and len(boxes) <= _TALLEST_TILTED:
-            whole = bottom._replace(y=top.y, height=bottom.bottom - top.y).inset(-2)
-            with canvas.turned(whole, self.motion.tilt / len(boxes) ** 0.4):
-                draw_disks()
-        else:
-            draw_disks()
-        return boxes
+    def _draw_flying_disks(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
+        look = self._stand.look_of(flight.scene, flight.disks[0])
+        height_share = 1.0
+        if look is not DiskLook.PLAIN:
+            look, height_share = _turning_over(flight, look)
+        for disk, box in boxes.items():
+            height = max(2, box.height * height_share)
+            draw_piece(canvas, box.at_most(box.width, height), disk, look, self.palette)
 
     def _land(self, flight: Flight) -> bool:
+        came_home = self._brings_largest_home(flight)
+        self._landed(flight.disks, came_home)
+        return came_home
+
+    def _brings_largest_home(self, flight: Flight) -> bool:
+        """Return whether a flight takes the largest disk to its goal. A puzzle's only disk does not count."""
         largest = self._goal.disks
-        home = flight.disks[0] == largest > 1 and flight.scene.peg_of(largest) == self._goal.peg_of(largest)
-        home = home and flight.arrives
-        self._landed(flight.disks, home)
-        return home
+        if largest == 1 or flight.disks[0] != largest or not flight.arrives:
+            return False
+        return flight.scene.peg_of(largest) == self._goal.peg_of(largest)
+
+
+def _shake(thud: float) -> float:
+    """Return how far the board is pushed down, in a wave that dies away as `thud` falls from 1 to 0."""
+    return _DEEPEST_SHAKE * thud * math.sin(2.5 * math.pi * (1 - thud))
+
+
+def _turning_over(flight: Flight, look: DiskLook) -> tuple[DiskLook, float]:
+    """Return the face that a flying magnet shows, and the share of its height that is seen.
+
+    `look` is from the flight's scene, which already has the magnet the new way up.
+    """
+    if flight.turned:
+        look = _OTHER_WAY_UP[look]
+    if not flight.arrives:
+        return look, 1.0
+    angle = math.pi * min(1, flight.progress * _FLIP_SPEED)
+    if angle < math.pi / 2:
+        look = _OTHER_WAY_UP[look]
+    return look, abs(math.cos(angle))
+
+
+def _draw_shadow(canvas: Canvas, geometry: Geometry, flight: Flight, lowest_disk: Box) -> None:
+    """Shade the top of the stack that a flight is passing over."""
+    x, _ = lowest_disk.center
+    stack = flight.scene.stack(geometry.peg_at(x))
+    below = [disk for disk in stack if disk not in flight.disks]
+    floor = geometry.base.y - geometry.pitch * len(below)
+    if lowest_disk.bottom < floor - 2:
+        shadow = Box.around((x, floor + 2), width=lowest_disk.width * 1.2, height=14)
+        canvas.glow(shadow, BLACK, opacity=0.47)
 
 
 def _draw_gleam(canvas: Canvas, disk: Box, strength: float) -> None:
-    glow = Box.around(disk.center, disk.width * 1.7, disk.width * 0.9)
-    # It fades in six steps, so that the front end has only six glows to keep.
-    canvas.glow(glow, GILT, opacity=0.157 * math.ceil(6 * strength))
+    glow = Box.around(disk.center, width=disk.width * 1.7, height=disk.width * 0.9)
+    # It fades in steps, so that the front end has only a few glows to keep.
+    step = math.ceil(_GLEAM_STEPS * strength)
+    canvas.glow(glow, GILT, opacity=_GLEAM_STEP_OPACITY * step)
 
 
 def _draw_tick(canvas: Canvas, disk: Box) -> None:
+    """Tick a disk on its right end, or beside it if it is too narrow."""
+    _, y = disk.center
     size = max(3, min(12, disk.height * 0.45))
     if disk.width > 5 * size:
-        draw_tick(canvas, (disk.right - size * 1.3, disk.center[1] + size * 0.1), size, DISK_INK)
+        draw_tick(canvas, (disk.right - size * 1.3, y + size * 0.1), size, DISK_INK)
     else:
-        draw_tick(canvas, (disk.right + size, disk.center[1]), size, canvas.theme.good)
+        draw_tick(canvas, (disk.right + size, y), size, canvas.theme.good)

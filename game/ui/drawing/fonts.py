@@ -53,7 +53,11 @@ def _face(name: str, language: str) -> Face:
 
 def runs(text: str, face: Face) -> list[tuple[str, str]]:
     """Return each stretch of a text, with the file that has its glyphs."""
-    return [("".join(run), face.wide if wide else face.latin) for wide, run in groupby(text, is_wide)]
+    stretches = []
+    for wide, chars in groupby(text, is_wide):
+        file = face.wide if wide else face.latin
+        stretches.append(("".join(chars), file))
+    return stretches
 
 
 @lru_cache(maxsize=1024)

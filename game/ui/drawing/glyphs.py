@@ -1,8 +1,19 @@
 """The characters that every Latin font of the game contains, whatever the catalogues use."""
 
-GLYPHS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x100)])) | frozenset("·–−→←↑↓‹›…×’✓")
+_PRINTABLE_ASCII = frozenset(chr(code) for code in range(0x20, 0x7F))
+_LATIN_1_LETTERS = frozenset(chr(code) for code in range(0xC0, 0x100))
+_SIGNS = frozenset("·–−→←↑↓‹›…×’✓")
+GLYPHS = _PRINTABLE_ASCII | _LATIN_1_LETTERS | _SIGNS
 
 
 def showable(text: str) -> str:
-    """A user's text, with a mark in place of whatever cannot be drawn."""
-    return "".join(char if char in GLYPHS else " " if char.isspace() else "?" for char in text)
+    """Return a user's text, with a space or a question mark in place of whatever cannot be drawn."""
+    return "".join(_showable_char(char) for char in text)
+
+
+def _showable_char(char: str) -> str:
+    if char in GLYPHS:
+        return char
+    if char.isspace():
+        return " "
+    return "?"

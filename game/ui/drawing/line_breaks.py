@@ -11,31 +11,47 @@ _NEVER_LAST = "（「『“([]0123456789ABCDE"  # a number or a peg's letter sta
 
 
 def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
+    """Break a text into lines no wider than `width`. A piece that cannot be broken may stick out.
+
+    >>> wrap("one two three", len, 8)
+    ['one two', 'three']
+    >>> wrap("先看（5 号）盘。", len, 4)
+    ['先看（5', '号）盘。']
     """
-    >>> wrap("one two three", len, 8), wrap("先看（5 号）盘。", len, 4)
-    (['one two', 'three'], ['先看（5', '号）盘。'])
-    """
-    lines, used = [""], 0.0
+    lines = []
+    line = ""
+    line_width = 0.0
     for piece in _unbreakable_pieces(text):
-        if lines[-1] and used + measure(piece.rstrip(" ")) > width:
-            lines, used = [*lines, ""], 0
-        lines[-1] += piece
-        used += measure(piece)
-    return [line.rstrip(" ") for line in lines]
+        # A space at the end of a line takes no room.
+        if line and line_width + measure(piece.rstrip(" ")) > width:
+            lines.append(line.rstrip(" "))
+            line = ""
+            line_width = 0.0
+        line += piece
+        line_width += measure(piece)
+    lines.append(line.rstrip(" "))
+    return lines
 
 
 @lru_cache(maxsize=8)  # a text is tried at several sizes
 def _unbreakable_pieces(text: str) -> list[str]:
-    breaks = [index for index, pair in enumerate(pairwise(text), 1) if _may_break(*pair)]
-    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
+    pieces = []
+    start = 0
+    for index, (before, after) in enumerate(pairwise(text), start=1):
+        if _may_break(before, after):
+            pieces.append(text[start:index])
+            start = index
+    pieces.append(text[start:])
+    return pieces
 
 
 def _may_break(before: str, after: str) -> bool:
-    if after in _NEVER_FIRST or before in _NEVER_LAST or (_is_katakana(before) and _is_katakana(after)):
+    if after in _NEVER_FIRST or before in _NEVER_LAST:
         return False
+    if _is_katakana(before) and _is_katakana(after):
+        return False  # a run of katakana is one word
     return before in " /\\" or is_wide(before) or is_wide(after)
 
 
 def _is_katakana(char: str) -> bool:
-    """A run of them is one word."""
     return "ァ" <= char <= "ー"

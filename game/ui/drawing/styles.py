@@ -6,10 +6,17 @@ from typing import NamedTuple
 
 from game.ui.drawing.theme import Color
 
-XS, S, M, L, XL = 4, 8, 12, 16, 24
+# Gaps and margins, from extra small to extra large.
+XS = 4
+S = 8
+M = 12
+L = 16
+XL = 24
 
 
 class Style(NamedTuple):
+    """How a text is set: its face, size and colour."""
+
     face: str
     size: float
     muted: bool = False
@@ -17,9 +24,11 @@ class Style(NamedTuple):
     """In place of the theme's plain or muted text."""
 
     def colored(self, color: Color) -> Style:
+        """Return this style in a colour of its own."""
         return Style(self.face, self.size, self.muted, color)
 
     def sized(self, size: float) -> Style:
+        """Return this style at another size."""
         return Style(self.face, size, self.muted, self.color)
 
 

@@ -8,31 +8,51 @@ from game.text import mark_for_translation
 Color = tuple[int, int, int]
 
 
+def color_of(code: str) -> Color:
+    """Return the colour that six hex digits stand for."""
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
 def rgb(codes: str) -> tuple[Color, ...]:
-    return tuple((red, green, blue) for red, green, blue in map(bytes.fromhex, codes.split()))
+    """Return the colours of several hex codes, which have spaces between them."""
+    return tuple(color_of(code) for code in codes.split())
 
 
 @lru_cache(maxsize=256)
 def mix(one: Color, other: Color, share: float) -> Color:
-    (r1, g1, b1), (r2, g2, b2) = one, other
-    return round(r1 + (r2 - r1) * share), round(g1 + (g2 - g1) * share), round(b1 + (b2 - b1) * share)
+    """Return a blend of two colours: `one` at a share of 0, and `other` at a share of 1."""
+    red, green, blue = one
+    other_red, other_green, other_blue = other
+    return (
+        round(red + (other_red - red) * share),
+        round(green + (other_green - green) * share),
+        round(blue + (other_blue - blue) * share),
+    )
 
 
 # The pieces are objects, and look the same in every theme.
-WHITE, BLACK, DISK_INK = rgb("ffffff 000000 14172a")
+WHITE = color_of("ffffff")
+BLACK = color_of("000000")
+DISK_INK = color_of("14172a")
 BRASS = rgb("8a6a33 efd596 b8924b 6e5226")
 WOOD = rgb("7a4a32 4d2a20")
-CREAM, GILT, JADE = rgb("f8ecd9 ffd98a a6f0d0")
+CREAM = color_of("f8ecd9")
+GILT = color_of("ffd98a")
+JADE = color_of("a6f0d0")
 DISKS = rgb("ecc663 e57255 ffa8d6 ae7ee2 89d0ff 00a2c3 71e4b6 6eac46 eae4d6 8692ab")
-FACES = rgb("ff8a76 7fc4ff")
+FACES = rgb("ff8a76 7fc4ff")  # a magnet's red face, and its blue one
 GOLDEN_DISKS = rgb("f7d57e d49f3c")
 
 
 def disk_color(disk: int, palette: tuple[Color, ...] = DISKS) -> Color:
+    """Return a disk's colour. The colours repeat when there are more disks than colours."""
     return palette[(disk - 1) % len(palette)]
 
 
 class Theme(NamedTuple):
+    """The colours of everything but the pieces."""
+
     title: str
     light: bool
     has_scenes: bool
@@ -60,7 +80,8 @@ class Theme(NamedTuple):
 
 
 def _theme(title: str, light: bool, has_scenes: bool, **roles: str) -> Theme:
-    return Theme(title, light, has_scenes, **{role: rgb(code)[0] for role, code in roles.items()})
+    colors = {role: color_of(code) for role, code in roles.items()}
+    return Theme(title, light, has_scenes, **colors)
 
 
 THEMES = {

@@ -7,69 +7,106 @@ from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
 from game.ui.drawing.line_breaks import wrap
 from game.ui.drawing.styles import Style
 
+# These three are shares of the font's size.
 LINE_HEIGHT = 1.32
 _CAP_HEIGHT = 0.727
 _SMALLEST_SHARE = 0.74
+
 _MEASURING_SIZE = 64
+
+PlacedLine = tuple[str, tuple[int, int]]
+"""A line of text, and its top left pixel."""
 
 
 def natural_width(text: str, style: Style) -> float:
-    """In layout units, for a layout that depends on its words."""
-    return width_of(text, face_named(style.face), _MEASURING_SIZE) * style.size / _MEASURING_SIZE
+    """Return the width of one line in layout units, for a layout that depends on its words."""
+    measured = width_of(text, face_named(style.face), _MEASURING_SIZE)
+    return measured * style.size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=512)
 def place(
     text: str, face: Face, units: float, box: Box, indent: float, scale: float
-) -> tuple[list[tuple[str, tuple[int, int]]], int, Box]:
-    """Each line with its top left pixel, their size, and the room that they take.
+) -> tuple[list[PlacedLine], int, Box]:
+    """Lay a text out in a box. Return its lines, their size, and the room that they take.
 
-    `indent` is the share of the spare width that goes to the left.
+    `units` is the size wanted, in layout units. `indent` is the share of the spare width that goes to
+    the left.
     """
     x, y, width, height = box.in_pixels(scale)
-    lines, size = _fit(text, face, max(1, round(units * scale)), width, height)
-    step = round(size * LINE_HEIGHT)
+    wanted_size = max(1, round(units * scale))
+    lines, size = _fit(text, face, wanted_size, width, height)
+    line_height = round(size * LINE_HEIGHT)
+
     # Centre the capitals: a rendered line's own height depends on its letters.
-    to_middle = ascent_of(face, size) - round(size * _CAP_HEIGHT / 2)
-    top = y + height // 2 - to_middle - (len(lines) - 1) * step // 2
-    placed = [
-        (line, (x + round((width - width_of(line, face, size)) * indent), top + index * step))
-        for index, line in enumerate(lines)
-        if line
-    ]
-    widest = max((width_of(line, face, size) for line in lines), default=0) / scale
-    return placed, size, box._replace(x=box.x + (box.width - widest) * indent, width=widest)
+    top_to_middle = ascent_of(face, size) - round(size * _CAP_HEIGHT / 2)
+    first_to_last = (len(lines) - 1) * line_height
+    top = y + height // 2 - top_to_middle - first_to_last // 2
+
+    placed = []
+    widest = 0
+    for line in lines:
+        line_width = width_of(line, face, size)
+        widest = max(widest, line_width)
+        if line:
+            left = x + round((width - line_width) * indent)
+            placed.append((line, (left, top)))
+        top += line_height
+
+    taken_width = widest / scale
+    taken = Box(box.x + (box.width - taken_width) * indent, box.y, taken_width, box.height)
+    return placed, size, taken
 
 
-def _fit(text: str, face: Face, size: int, width: int, height: int) -> tuple[tuple[str, ...], int]:
-    """Lines and a size: text wraps if there is the height, then shrinks, and as a last resort is cut."""
-    smallest = max(1, round(size * _SMALLEST_SHARE))
-    for trial in range(size, smallest - 1, -1):
-        most_lines = max(1, int(height / (trial * LINE_HEIGHT)))
-        lines = _wrap(text, face, trial, width) if most_lines > 1 else [text]
-        if len(lines) <= most_lines and all(width_of(line, face, trial) <= width for line in lines):
-            return tuple(_balanced(text, face, trial, lines)), trial
-    kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])]
-    return tuple(_cut(line, face, smallest, width) for line in kept if line), smallest
+def _fit(text: str, face: Face, wanted_size: int, width: int, height: int) -> tuple[list[str], int]:
+    """Return lines and a size. Text wraps if there is the height, then shrinks, and at worst is cut."""
+    smallest = max(1, round(wanted_size * _SMALLEST_SHARE))
+    for size in range(wanted_size, smallest - 1, -1):
+        most_lines = max(1, int(height / (size * LINE_HEIGHT)))
+        lines = [text]
+        if most_lines > 1:
+            lines = _wrap(text, face, size, width)
+        if len(lines) <= most_lines and _all_fit(lines, face, size, width):
+            return _balanced(text, face, size, lines), size
+    return _cut_lines(lines, most_lines, face, smallest, width), smallest
+
+
+def _all_fit(lines: list[str], face: Face, size: int, width: int) -> bool:
+    return all(width_of(line, face, size) <= width for line in lines)
 
 
 def _balanced(text: str, face: Face, size: int, lines: list[str]) -> list[str]:
-    """The same number of lines, evened out if the last would be a stray word or two."""
+    """Return the same number of lines, evened out if the last would be a stray word or two."""
     widths = [width_of(line, face, size) for line in lines]
-    if widths[-1] * 3 >= max(widths):
+    widest = max(widths)
+    last_is_stray = widths[-1] * 3 < widest
+    if not last_is_stray:
         return lines
-    even = _wrap(text, face, size, min(max(widths), sum(widths) // len(lines) + 5 * size))
-    return even if len(even) == len(lines) else lines
+    average = sum(widths) // len(lines)
+    room_for_a_word = 5 * size
+    evened = _wrap(text, face, size, min(widest, average + room_for_a_word))
+    return evened if len(evened) == len(lines) else lines
 
 
 def _wrap(text: str, face: Face, size: int, width: int) -> list[str]:
-    """Rounding can make a line a little wider than its words together."""
     measure = partial(width_of, face=face, size=size)
     lines = wrap(text, measure, width)
-    return lines if max(map(measure, lines)) <= width else wrap(text, measure, width * 0.96)
+    if all(measure(line) <= width for line in lines):
+        return lines
+    # Rounding can make a line a little wider than its words together.
+    return wrap(text, measure, width * 0.96)
+
+
+def _cut_lines(lines: list[str], most_lines: int, face: Face, size: int, width: int) -> list[str]:
+    """Run the lines that have no room onto the last that has, and cut each to the width."""
+    last = most_lines - 1
+    kept = lines[:last]
+    kept.append(" ".join(lines[last:]))
+    return [_cut(line, face, size, width) for line in kept if line]
 
 
 def _cut(text: str, face: Face, size: int, width: int) -> str:
+    """Return as much of a line as fits, with an ellipsis if that is not all of it."""
     if width_of(text, face, size) <= width:
         return text
     while text and width_of(f"{text}…", face, size) > width:

@@ -16,18 +16,24 @@ def draw_map(canvas: Canvas, triangle: Box, rules: Rules, disks: int, trail: fro
 
 
 def _draw_trail(canvas: Canvas, rules: Rules, disks: int, trail: frozenset[Stretch]) -> None:
-    """Slips are thicker as well as of another colour, and lie on top."""
+    """Draw the trail over the web. Slips are thicker as well as of another colour, and lie on top."""
     canvas.kept(canvas.box, _draw_web, rules, disks, background=canvas.theme.panel)
     places = _places(canvas.box, disks)
-    good = [(places[source], places[target]) for source, target, slipped in trail if not slipped]
-    slips = [(places[source], places[target]) for source, target, slipped in trail if slipped]
+    good = []
+    slips = []
+    for source, target, slipped in trail:
+        segment = (places[source], places[target])
+        if slipped:
+            slips.append(segment)
+        else:
+            good.append(segment)
     thickness = max(2, min(4, _spacing(canvas.box, disks) * 0.3))
     canvas.segments(good, canvas.theme.good, thickness)
     canvas.segments(slips, canvas.theme.bad, thickness * 1.6)
 
 
 def _draw_web(canvas: Canvas, rules: Rules, disks: int) -> None:
-    """A move that can be made both ways is drawn once."""
+    """Draw a dot for each position and a line for each move. A move and its reverse share one line."""
     theme = canvas.theme
     places = _places(canvas.box, disks)
     spacing = _spacing(canvas.box, disks)
@@ -43,12 +49,13 @@ def _draw_web(canvas: Canvas, rules: Rules, disks: int) -> None:
 
 @lru_cache(maxsize=1)
 def _places(box: Box, disks: int) -> dict[str, Point]:
+    """Return where each position's dot lies, by the position's letters."""
     side = box.inset(MARGIN).width
     dots = state_graph.dots(disks)
     return {letters: (MARGIN + x * side, MARGIN + y * side) for letters, (x, y) in dots.items()}
 
 
 def _spacing(box: Box, disks: int) -> float:
-    """The distance from one dot to the next."""
+    """Return the distance from one dot to the next."""
     gaps_along_a_side: int = 2**disks - 1
     return box.inset(MARGIN).width / gaps_along_a_side

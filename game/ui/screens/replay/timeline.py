@@ -9,9 +9,13 @@ from game.ui.controls.scrubber import TRACK_MARGIN
 from game.ui.drawing import Box, Canvas, Color, disk_color, mix
 
 MOST_MARKS = 64
+_GAP_ABOVE_RAIL = 10
+_FEWEST_LEVELS = 3
 
 
 class Timeline(Slider):
+    """A slider through the moves of a replay, with coloured marks above its rail."""
+
     def __init__(
         self,
         replay: Replay,
@@ -25,8 +29,8 @@ class Timeline(Slider):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self._marks:
-            strip = self.box._replace(height=self.rail.y - 10 - self.box.y)
-            passed = sum(mark.number <= self._value for mark in self._marks)
+            strip = self.box.top_part(self.rail.y - _GAP_ABOVE_RAIL - self.box.y)
+            passed = sum(1 for mark in self._marks if mark.number <= self._value)
             canvas.kept(strip, _draw_marks, self._marks, passed, self._length, self._palette)
         super().draw(canvas, look)
 
@@ -34,13 +38,16 @@ class Timeline(Slider):
 def _draw_marks(
     canvas: Canvas, marks: tuple[DiskMove, ...], passed: int, length: int, palette: tuple[Color, ...]
 ) -> None:
-    """The larger the disk, the taller its mark. Those still to come are faint."""
-    track = canvas.box.inset(TRACK_MARGIN, 0)
+    """Draw the marks, taller for a larger disk. All but the first `passed` are faint."""
+    track = canvas.box.inset(sides=TRACK_MARGIN, ends=0)
     disks = [mark.disk for mark in marks]
-    smallest, levels = min(disks), max(3, max(disks) - min(disks))
+    smallest = min(disks)
+    levels = max(_FEWEST_LEVELS, max(disks) - smallest)
     width = max(2, min(6, track.width / len(marks) / 2.4))
     for index, mark in enumerate(marks):
         height = width + (track.height - width) * (mark.disk - smallest) / levels
-        color = mix(disk_color(mark.disk, palette), canvas.theme.ground, 0 if index < passed else 0.58)
+        color = disk_color(mark.disk, palette)
+        if index >= passed:
+            color = mix(color, canvas.theme.ground, 0.58)
         x = track.x + track.width * (mark.number - 0.5) / length
         canvas.panel(Box(x - width / 2, track.bottom - height, width, height), color, radius=width)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from game.play.analysis import Analysis
 from game.play.review import Review
@@ -11,77 +11,132 @@ from game.ui.drawing import Box, Canvas, Point, styles
 
 _MOST_POINTS = 500
 _SLIP_SPACING = 7
+_MANY_SLIPS = 40
 _GUTTER = 34
 _LARGEST_LABELLED = 99_999
 
 
 class Graph(Scrubber):
+    """A plot of the distance from the goal, which can be pressed or dragged to choose a step."""
+
     def __init__(self, box: Box, review: Review, seek: Callable[[int], None]) -> None:
         super().__init__("graph", review.attempt.cursor, seek)
-        self.box, self._review = box, review
+        self.box = box
+        self._review = review
 
     @property
     def track(self) -> Box:
-        return _plot_area(self.box).inset(0, -10)
+        return _plot_area(self.box).inset(sides=0, ends=-10)
 
     def press(self, point: Point) -> None:
         """Near a slip's dot, choose that slip: in a long attempt one pixel is many moves."""
         super().press(point)
         review = self._review
-        nearby = filter(None, (review.slip, review.last_slip, review.next_slip))
-        gaps = {slip.move: abs(self.x_of(slip.move - 1) - point[0]) for slip in nearby}
-        if gaps and min(gaps.values()) <= _SLIP_SPACING and self.track.contains(point):
-            self._seek(min(gaps, key=gaps.__getitem__) - 1)
+        nearby_slips = (review.slip, review.last_slip, review.next_slip)
+        dotted_steps = [slip.move - 1 for slip in nearby_slips if slip]
+        if not dotted_steps or not self.track.contains(point):
+            return
+        x, _ = point
+
+        def gap_to(step: int) -> float:
+            return abs(self.x_of(step) - x)
+
+        nearest = min(dotted_steps, key=gap_to)
+        if gap_to(nearest) <= _SLIP_SPACING:
+            self._seek(nearest)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.kept(self.box, _draw_plot, self._review.analysis, background=canvas.theme.panel)
+        self._draw_cursor(canvas, look)
+        self._draw_scale(canvas)
+
+    def _draw_cursor(self, canvas: Canvas, look: Look) -> None:
         review = self._review
-        canvas.kept(self.box, _draw_plot, review.analysis, background=canvas.theme.panel)
-        x, y = _point(review.analysis, self.box, review.steps_made)
+        theme = canvas.theme
         plot = _plot_area(self.box)
-        color = canvas.theme.faint if look.hovered is None else canvas.theme.text
-        canvas.panel(Box(x - 0.5, plot.y, 1, plot.height), color, radius=0)
-        canvas.dot((x, y), 17, canvas.theme.bad if review.slip else canvas.theme.good, canvas.theme.text)
-        lowest, highest = _range_of(review.analysis)
-        if highest <= _LARGEST_LABELLED:
-            for value, level in ((highest, plot.y), (lowest, plot.bottom)):
-                label = Box(self.box.x, level - 8, _GUTTER, 16)
-                canvas.text(str(value), styles.SMALL_FIGURES.sized(12), label, "right")
+        x, y = _played_point(review.analysis, plot, review.steps_made)
+        line_color = theme.faint if look.hovered is None else theme.text
+        canvas.panel(Box(x - 0.5, plot.y, 1, plot.height), line_color, radius=0)
+        dot_color = theme.bad if review.slip else theme.good
+        canvas.dot((x, y), diameter=17, color=dot_color, border=theme.text)
+
+    def _draw_scale(self, canvas: Canvas) -> None:
+        """Write the highest and lowest distances in the gutter, if they fit."""
+        lowest, highest = _range_of(self._review.analysis)
+        if highest > _LARGEST_LABELLED:
+            return
+        plot = _plot_area(self.box)
+        for distance, y in ((highest, plot.y), (lowest, plot.bottom)):
+            label = Box(self.box.x, y - 8, _GUTTER, 16)
+            canvas.text(str(distance), styles.SMALL_FIGURES.sized(12), label, "right")
 
 
 @lru_cache(maxsize=1)
 def _range_of(analysis: Analysis) -> tuple[int, int]:
-    """Down to where perfect play would be by now, which for a finished attempt is zero."""
-    lowest = max(0, analysis.distances[0] - analysis.counts[-1])
-    return lowest, max(lowest + 1, *analysis.distances)
+    """Return the lowest and highest distances on the graph.
+
+    It goes down to where perfect play would be by now, which for a finished attempt is zero.
+    """
+    lowest = _perfect_distance(analysis, _last_step(analysis))
+    highest = max(analysis.distances)
+    return lowest, max(highest, lowest + 1)
+
+
+def _last_step(analysis: Analysis) -> int:
+    return len(analysis.distances) - 1
+
+
+def _perfect_distance(analysis: Analysis, step: int) -> int:
+    """Return the distance that would be left after a step, had no move been wasted."""
+    optimum = analysis.distances[0]
+    return max(0, optimum - analysis.counts[step])
 
 
 def _plot_area(box: Box) -> Box:
     return box.without_left(_GUTTER).inset(styles.M, styles.S)
 
 
-def _point(analysis: Analysis, box: Box, moves: int, distance: int | None = None) -> Point:
-    plot, (lowest, highest) = _plot_area(box), _range_of(analysis)
-    left = analysis.distances[moves] if distance is None else distance
-    across, up = moves / max(1, len(analysis.distances) - 1), (left - lowest) / (highest - lowest)
-    if analysis.counts[-1] >= len(analysis.counts):
+def _played_point(analysis: Analysis, plot: Box, step: int) -> Point:
+    return _point(analysis, plot, step, analysis.distances[step])
+
+
+def _point(analysis: Analysis, plot: Box, step: int, distance: int) -> Point:
+    lowest, highest = _range_of(analysis)
+    last_step = _last_step(analysis)
+    across = step / max(1, last_step)
+    has_carries = analysis.counts[last_step] > last_step
+    if has_carries:
         # Each carry is about twice the last, so only a scale that doubles too shows the early ones.
-        up = 1 - math.log(1 + highest - left) / math.log(1 + highest - lowest)
+        up = 1 - math.log(1 + highest - distance) / math.log(1 + highest - lowest)
+    else:
+        up = (distance - lowest) / (highest - lowest)
     return plot.x + plot.width * across, plot.bottom - plot.height * up
 
 
 def _draw_plot(canvas: Canvas, analysis: Analysis) -> None:
-    """Drawn once, from a bounded number of points, however long the attempt."""
-    moves, optimum = len(analysis.distances) - 1, analysis.distances[0]
-    point = partial(_point, analysis, canvas.box)
-    canvas.panel(_plot_area(canvas.box).bottom_part(1), canvas.theme.border, radius=0)
-    sampled = [*range(0, moves, 1 + moves // _MOST_POINTS), moves]
-    perfect = [point(step, max(0, optimum - analysis.counts[step])) for step in sampled]
-    canvas.line(perfect, canvas.theme.muted, 1.2, dash=(3, 5))
-    canvas.line([point(count) for count in sampled], canvas.theme.good, 3)
+    """Draw the attempt against perfect play, from a bounded number of points however long it is."""
+    plot = _plot_area(canvas.box)
+    canvas.panel(plot.bottom_part(1), canvas.theme.border, radius=0)
+    last_step = _last_step(analysis)
+    stride = 1 + last_step // _MOST_POINTS
+    steps = [*range(0, last_step, stride), last_step]
+    perfect = [_point(analysis, plot, step, _perfect_distance(analysis, step)) for step in steps]
+    canvas.line(perfect, canvas.theme.muted, thickness=1.2, dash=(3, 5))
+    played = [_played_point(analysis, plot, step) for step in steps]
+    canvas.line(played, canvas.theme.good, thickness=3)
+    _draw_slips(canvas, analysis, plot)
+
+
+def _draw_slips(canvas: Canvas, analysis: Analysis, plot: Box) -> None:
+    """Mark each slip, apart from any that would crowd the one before it."""
+    diameter = 13 if len(analysis.slips) < _MANY_SLIPS else 9
     last_x = 0.0
     for slip in analysis.slips:
-        start = point(slip.move - 1)
-        if start[0] - last_x >= _SLIP_SPACING:
-            canvas.line([start, point(slip.move)], canvas.theme.bad, 3.6)
-            canvas.dot(start, 13 if len(analysis.slips) < 40 else 9, canvas.theme.bad, canvas.theme.panel)
-            last_x = start[0]
+        before = _played_point(analysis, plot, slip.move - 1)
+        x, _ = before
+        if x - last_x < _SLIP_SPACING:
+            continue
+        after = _played_point(analysis, plot, slip.move)
+        canvas.line([before, after], canvas.theme.bad, thickness=3.6)
+        canvas.dot(before, diameter, canvas.theme.bad, border=canvas.theme.panel)
+        last_x = x
