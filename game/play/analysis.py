@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.play.attempt import Attempt, Played, shared_length
 from game.play.state_graph import region_of
+from game.puzzle import Position
 from game.solver import Solver
 from game.solver.interface import Slip, wasted_by
 
@@ -19,14 +20,16 @@ class Stretch(NamedTuple):
 
 
 class Analysis:
-    """The distance after every step of a line. `follow` costs only what has changed."""
+    """The distance from the goal after every step of an attempt, and the steps that wasted moves."""
 
     def __init__(self, attempt: Attempt, solver: Solver) -> None:
         self.distances = [solver.distance(attempt.puzzle.start)]
+        """The distance at the start, and then after each step."""
         self.counts = [0]
-        """The moves made after each step."""
+        """The moves made at the start, and then after each step."""
         self.slips: list[Slip] = []
         self.trail: frozenset[Stretch] = frozenset()
+        """Every stretch of the map that has been walked."""
         self._times_walked: Counter[Stretch] = Counter()
         self._solver = solver
         self._steps: list[Played] = []
@@ -35,30 +38,56 @@ class Analysis:
 
     @property
     def wasted(self) -> int:
-        return self.counts[-1] + self.distances[-1] - self.distances[0]
+        """How many moves over the optimum the attempt will be, if the rest of it is perfect."""
+        optimum = self.distances[0]
+        best_finish = self.counts[-1] + self.distances[-1]
+        return best_finish - optimum
 
     def follow(self, attempt: Attempt) -> None:
+        """Catch up with an attempt. Only the steps that have changed are analysed again."""
         kept = min(shared_length(self._steps, attempt.steps), attempt.cursor)
-        self._times_walked -= Counter(self._stretches[kept:])
-        del self._steps[kept:], self._stretches[kept:], self.distances[kept + 1 :], self.counts[kept + 1 :]
-        del self.slips[bisect_right(self.slips, kept, key=lambda slip: slip.move) :]
-        for number, step in enumerate(attempt.steps[kept : attempt.cursor], kept + 1):
-            self.distances.append(self._solver.distance(step.position))
-            self.counts.append(step.moves)
-            if wasted := wasted_by(self.distances[-2], self.distances[-1], step.moves - self.counts[-2]):
-                self.slips.append(Slip(number, wasted))
-            stretch = Stretch(
-                region_of(attempt.position_after(number - 1)), region_of(step.position), wasted > 0
-            )
-            self._steps.append(step)
-            self._stretches.append(stretch)
-            self._times_walked[stretch] += 1
+        self._forget_after(kept)
+        for index in range(kept, attempt.cursor):
+            self._add(attempt.steps[index], before=attempt.position_after(index))
         self.trail = frozenset(self._times_walked)
 
     def slip_after(self, move: int) -> Slip | None:
-        index = bisect_right(self.slips, move, key=lambda slip: slip.move)
-        return self.slips[index] if index < len(self.slips) else None
+        """Return the first slip after a step, if there is one. Steps count from 1."""
+        index = bisect_right(self.slips, move, key=_step_number)
+        if index == len(self.slips):
+            return None
+        return self.slips[index]
 
     def slip_before(self, move: int) -> Slip | None:
-        index = bisect_left(self.slips, move, key=lambda slip: slip.move)
-        return self.slips[index - 1] if index else None
+        """Return the last slip before a step, if there is one. Steps count from 1."""
+        index = bisect_left(self.slips, move, key=_step_number)
+        if index == 0:
+            return None
+        return self.slips[index - 1]
+
+    def _forget_after(self, steps: int) -> None:
+        # Subtracting a Counter also drops whatever falls to zero.
+        self._times_walked -= Counter(self._stretches[steps:])
+        del self._steps[steps:]
+        del self._stretches[steps:]
+        del self.distances[steps + 1 :]
+        del self.counts[steps + 1 :]
+        slips_kept = bisect_right(self.slips, steps, key=_step_number)
+        del self.slips[slips_kept:]
+
+    def _add(self, step: Played, before: Position) -> None:
+        distance = self._solver.distance(step.position)
+        cost = step.moves - self.counts[-1]
+        wasted = wasted_by(self.distances[-1], distance, cost)
+        self._steps.append(step)
+        self.distances.append(distance)
+        self.counts.append(step.moves)
+        if wasted:
+            self.slips.append(Slip(move=len(self._steps), wasted=wasted))
+        stretch = Stretch(region_of(before), region_of(step.position), slipped=wasted > 0)
+        self._stretches.append(stretch)
+        self._times_walked[stretch] += 1
+
+
+def _step_number(slip: Slip) -> int:
+    return slip.move

@@ -27,7 +27,10 @@ class Played:
 
 @dataclass(eq=False)
 class Attempt:
-    """History is a list and a cursor: the steps after the cursor are those that Redo brings back."""
+    """One player's go at a puzzle.
+
+    Its history is a list and a cursor: the steps after the cursor are those that Redo brings back.
+    """
 
     puzzle: Puzzle
     owner: str = ""
@@ -39,65 +42,107 @@ class Attempt:
     seconds: float = 0
     undos: int = 0
     hinted: set[Position] = field(default_factory=set)
+    """The positions at which a hint was given. A second hint at one of them is free."""
     aids: set[Aid] = field(default_factory=set)
     replaced: Attempt | None = None
     """The attempt that Restart set aside, until the next move."""
 
     @property
     def position(self) -> Position:
+        """Where the disks stand now."""
         return self.position_after(self.cursor)
 
     @property
     def moves(self) -> int:
+        """The moves made so far. A carry counts as all the moves that it stands for."""
         return self.moves_after(self.cursor)
 
     @property
     def carried(self) -> bool:
-        return bool(self.cursor) and self.steps[self.cursor - 1].carried
+        """Whether any step up to the cursor was a carry."""
+        if self.cursor == 0:
+            return False
+        return self.steps[self.cursor - 1].carried
 
     @property
     def solved(self) -> bool:
+        """Whether the disks stand as the goal has them."""
         return self.puzzle.is_solved_by(self.position)
 
     @property
     def started(self) -> bool:
+        """Whether any step has been played, even one that was then undone."""
         return bool(self.steps)
 
     @property
     def tally(self) -> Tally:
+        """What the attempt would be scored on, if it ended now."""
         return Tally(
-            self.moves, self.seconds, len(self.hinted), self.undos, frozenset(self.aids), self.carried
+            moves=self.moves,
+            seconds=self.seconds,
+            hints=len(self.hinted),
+            undos=self.undos,
+            aids=frozenset(self.aids),
+            carried=self.carried,
         )
 
     def position_after(self, steps: int) -> Position:
-        return self.steps[steps - 1].position if steps else self.puzzle.start
+        """Return where the disks stood after a number of steps."""
+        if steps == 0:
+            return self.puzzle.start
+        return self.steps[steps - 1].position
 
     def moves_after(self, steps: int) -> int:
-        return self.steps[steps - 1].moves if steps else 0
+        """Return how many moves had been made after a number of steps."""
+        if steps == 0:
+            return 0
+        return self.steps[steps - 1].moves
 
     def built_after(self, steps: int) -> Built:
-        return self.steps[steps - 1].built if steps else Built()
+        """Return which towers had been built after a number of steps."""
+        if steps == 0:
+            return Built()
+        return self.steps[steps - 1].built
 
     def carries_after(self, steps: int) -> list[Step]:
+        """Return the carries that were allowed after a number of steps."""
         return self.built_after(steps).carries(self.puzzle, self.position_after(steps))
 
     def play(self, move: Move | Step) -> None:
-        """Raises IllegalMoveError, and then changes nothing."""
-        step, before, built, rules = (
-            Step(*move),
-            self.position,
-            self.built_after(self.cursor),
-            self.puzzle.rules,
+        """Play a step at the cursor, in place of any that Redo could have brought back.
+
+        An illegal step raises IllegalMoveError, and changes nothing.
+        """
+        step = Step(*move)
+        before = self.position
+        built = self.built_after(self.cursor)
+        after = self._apply(step, before, built)
+        lowest_disk = before.lowest_of(step)
+        assert lowest_disk is not None, "a legal step moves a disk"
+        played = Played(
+            step=step,
+            position=after,
+            moves=self.moves + cost_of(self.puzzle.rules, step),
+            built=built.after(lowest_disk, after),
+            carried=self.carried or step.is_carry,
         )
-        position = built.carry(self.puzzle, before, step) if step.is_carry else rules.play(before, step.move)
-        built, moves = built.after(before.lowest_of(step) or 0, position), self.moves + cost_of(rules, step)
-        self.steps[self.cursor :] = [Played(step, position, moves, built, self.carried or step.is_carry)]
+        del self.steps[self.cursor :]
+        self.steps.append(played)
         self.cursor += 1
+
+    def _apply(self, step: Step, position: Position, built: Built) -> Position:
+        """Return the position that a step leads to, or raise IllegalMoveError."""
+        if step.is_carry:
+            return built.carry(self.puzzle, position, step)
+        return self.puzzle.rules.play(position, step.move)
 
 
 def shared_length(copy: Sequence[Played], steps: Sequence[Played]) -> int:
-    """How much of an earlier copy of a history still stands, in time that depends only on what changed."""
+    """Return how many steps of an earlier copy of a history still stand.
+
+    It searches from the end, so its time depends only on how much has changed.
+    """
     length = min(len(copy), len(steps))
-    while length and copy[length - 1] is not steps[length - 1]:
+    while length > 0 and copy[length - 1] is not steps[length - 1]:
         length -= 1
     return length

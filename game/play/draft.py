@@ -9,59 +9,80 @@ from game.puzzle import NotationError, Position, Puzzle, Rules
 
 
 class Draft(NamedTuple):
+    """The parts of a puzzle, not yet checked against its limits. Each change makes a new draft."""
+
     rules: Rules
     start: Position
     goal: Position
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Draft:
+        """Return a draft from which to edit a puzzle."""
         return cls(puzzle.rules, puzzle.start, puzzle.goal)
 
     def puzzle(self) -> Puzzle:
-        """Raises NotationError if the draft is past a limit."""
-        return Puzzle(*self)
+        """Return the puzzle to play, or raise NotationError if the draft is past a limit."""
+        return Puzzle(self.rules, self.start, self.goal)
 
     @property
     def code(self) -> str:
-        """Spelled out in full if the draft is past a limit, so that reading it back says which."""
+        """The puzzle's code. Past a limit it is spelled in full, so that reading it back names the limit."""
         try:
             return self.puzzle().code
         except NotationError:
             return f"{self.rules.name}:{self.start}-{self.goal}"
 
     def with_rules(self, rules: Rules) -> Draft:
-        """A tower on the last peg stays on the last peg, and disks on a lost peg go there too."""
+        """Return this draft under other rules.
+
+        A tower on the last peg stays on the last peg, and disks on a lost peg go there too.
+        """
+        old_last_peg = self.rules.pegs[-1]
+        last_peg = rules.pegs[-1]
 
         def fit(position: Position) -> Position:
-            if position.tower_peg == self.rules.pegs[-1]:
-                return Position.tower(position.disks, rules.pegs[-1])
-            return Position("".join(min(peg, rules.pegs[-1]) for peg in position.letters))
+            if position.tower_peg == old_last_peg:
+                return Position.tower(position.disks, last_peg)
+            pegs = [peg if peg in rules.pegs else last_peg for peg in position.letters]
+            return Position("".join(pegs))
 
-        return Draft(rules, fit(self.start), fit(self.goal)).with_disks(self.start.disks)
+        draft = Draft(rules, fit(self.start), fit(self.goal))
+        # The new rules may allow fewer disks.
+        return draft.with_disks(self.start.disks)
 
     def with_disks(self, disks: int) -> Draft:
-        """Disks come and go at the bottom, under the largest, so a tower stays a tower."""
+        """Return this draft with a number of disks, or the nearest number that the rules allow."""
         disks = max(1, min(disks, self.rules.most_disks))
-
-        def resize(position: Position) -> Position:
-            return Position(position.letters.rjust(disks, position.letters[0])[-disks:])
-
-        return self._replace(goal=resize(self.goal)).with_start(
-            Position(resize(self.start).letters, self.start.state)
-        )
+        start = Position(_resized(self.start.letters, disks), self.start.state)
+        goal = Position(_resized(self.goal.letters, disks))
+        return self._replace(goal=goal).with_start(start)
 
     def with_start(self, start: Position) -> Draft:
-        """In the state nearest to its own that the rules can start from."""
-        state = min(self.rules.states(start.letters), key=lambda state: len(set(state) ^ set(start.state)))
-        return self._replace(start=Position(start.letters, state))
+        """Return this draft with another start, in the nearest state that the rules can start from."""
+
+        def differences(state: str) -> int:
+            return len(set(state).symmetric_difference(start.state))
+
+        nearest = min(self.rules.states(start.letters), key=differences)
+        return self._replace(start=Position(start.letters, nearest))
 
     def with_next_state(self) -> Draft:
+        """Return this draft with its start in another state. Repeating this goes round them all."""
         states = self.rules.states(self.start.letters)
-        return self._replace(start=Position(self.start.letters, states[states.index(self.start.state) - 1]))
+        index = (states.index(self.start.state) - 1) % len(states)
+        return self._replace(start=Position(self.start.letters, states[index]))
 
     def shuffled(self, position: Position, random: Random) -> Position:
-        """Any other position of as many disks."""
-        other = position
-        while other.letters == position.letters:
-            other = Position("".join(random.choices(self.rules.pegs, k=position.disks)))
-        return other
+        """Return a random position of as many disks, which is never the same one."""
+        while True:
+            letters = "".join(random.choices(self.rules.pegs, k=position.disks))
+            if letters != position.letters:
+                return Position(letters)
+
+
+def _resized(letters: str, disks: int) -> str:
+    """Add or remove disks at the bottom, under the largest, so that a tower stays a tower."""
+    if disks <= len(letters):
+        return letters[-disks:]
+    peg_of_largest = letters[0]
+    return letters.rjust(disks, peg_of_largest)

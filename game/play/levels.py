@@ -2,18 +2,23 @@
 
 import json
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.assets_folder import ASSETS
 from game.puzzle import Puzzle
 from game.text import tr
 
 LEGEND = Puzzle.parse("64")
+"""The tower of 64 disks that the monks of the legend are moving."""
 
 
 class Level(NamedTuple):
+    """A puzzle with a name and a place in a chapter."""
+
     chapter: str
+    """The ID of its chapter."""
     number: int
+    """Its place in the chapter, counting from 1."""
     name: str
     idea: str
     puzzle: Puzzle
@@ -22,10 +27,14 @@ class Level(NamedTuple):
 
     @property
     def heading(self) -> tuple[str, str]:
-        return tr(chapters()[self.chapter].title), tr("Level {n}", n=self.number)
+        """The chapter's title and the level's number, in the player's language."""
+        chapter = chapters()[self.chapter]
+        return tr(chapter.title), tr("Level {n}", n=self.number)
 
 
 class Chapter(NamedTuple):
+    """A run of levels that share a theme."""
+
     id: str
     title: str
     intro: str
@@ -34,31 +43,46 @@ class Chapter(NamedTuple):
 
 @cache
 def chapters() -> dict[str, Chapter]:
-    found = {}
-    for chapter in json.loads((ASSETS / "levels.json").read_text(encoding="utf-8")):
-        levels = tuple(
-            Level(
-                chapter["id"],
-                number,
-                level["name"],
-                level["idea"],
-                Puzzle.parse(level["code"]),
-                level["optimum"],
-            )
-            for number, level in enumerate(chapter["levels"], 1)
+    """Return every chapter by its ID, in the order of play."""
+    rows = json.loads((ASSETS / "levels.json").read_text(encoding="utf-8"))
+    return {row["id"]: _read_chapter(row) for row in rows}
+
+
+def _read_chapter(row: dict[str, Any]) -> Chapter:
+    levels = []
+    for number, level_row in enumerate(row["levels"], start=1):
+        level = Level(
+            chapter=row["id"],
+            number=number,
+            name=level_row["name"],
+            idea=level_row["idea"],
+            puzzle=Puzzle.parse(level_row["code"]),
+            optimum=level_row["optimum"],
         )
-        found[chapter["id"]] = Chapter(chapter["id"], chapter["title"], chapter["intro"], levels)
-    return found
+        levels.append(level)
+    return Chapter(id=row["id"], title=row["title"], intro=row["intro"], levels=tuple(levels))
 
 
 def all_levels() -> list[Level]:
-    return [level for chapter in chapters().values() for level in chapter.levels]
+    """Return the levels of every chapter, in the order of play."""
+    levels: list[Level] = []
+    for chapter in chapters().values():
+        levels.extend(chapter.levels)
+    return levels
 
 
 def level_of(puzzle: Puzzle) -> Level | None:
-    return next((level for level in all_levels() if level.puzzle == puzzle), None)
+    """Return the level that has this puzzle, if one does."""
+    for level in all_levels():
+        if level.puzzle == puzzle:
+            return level
+    return None
 
 
 def level_after(level: Level) -> Level | None:
+    """Return the next level, which may open the next chapter, or None after the last of all."""
     levels = all_levels()
-    return next(iter(levels[levels.index(level) + 1 :]), None)
+    index = levels.index(level) + 1
+    if index == len(levels):
+        return None
+    return levels[index]

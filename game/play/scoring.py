@@ -45,35 +45,54 @@ class Tally(NamedTuple):
 
     @property
     def assisted(self) -> bool:
+        """Whether so much help was used that the finish sets no record of moves or time."""
         return Aid.SOLUTION in self.aids or self.hints > HINTS_BEFORE_ASSISTED
 
     def stars(self, optimum: int) -> int:
-        if self.assisted or 2 * self.moves > 3 * optimum:
+        """Return the stars that this finish earns, from 1 to 3."""
+        # This is one and a half times the optimum, in whole numbers: a float could not count the moves.
+        far_too_long = 2 * self.moves > 3 * optimum
+        if self.assisted or far_too_long:
             return 1
         perfect = self.moves == optimum and not self.hints and self.undos <= UNDOS_FOR_THREE_STARS
         return MOST_STARS if perfect else 2
 
     def flawless(self, optimum: int) -> bool:
+        """Return whether this finish earns every star with no undo and no help of any kind."""
         return self.stars(optimum) == MOST_STARS and not self.undos and not self.aids
 
     @property
     def league(self) -> str:
-        """Of two finishes in one league, the one with fewer moves, and then less time, is the better."""
-        stars = self.stars(self.moves)
-        return f"{stars}{' flawless' * self.flawless(self.moves)}{' carried' * self.carried}"
+        """The scoring category, as the save file names it.
+
+        Of two finishes in one league, the one with fewer moves, and then less time, is the better.
+        """
+        # Scoring a finish as if it were the shortest leaves only its help to tell the leagues apart.
+        words = [str(self.stars(optimum=self.moves))]
+        if self.flawless(optimum=self.moves):
+            words.append("flawless")
+        if self.carried:
+            words.append("carried")
+        return " ".join(words)
 
     @property
     def help_used(self) -> str:
-        """
+        """The help that was used, as a list for the player to read.
+
         >>> Tally(9, hints=2, undos=1).help_used
         '2 hints, 1 undo'
         """
-        kinds = {
-            trn("{n} hint", "{n} hints", self.hints): self.hints,
-            trn("{n} undo", "{n} undos", self.undos): self.undos,
-            **{tr(name): aid in self.aids for aid, name in _AID_NAMES.items()},
-        }
-        return listed(name for name, used in kinds.items() if used) or tr("none")
+        used = []
+        if self.hints:
+            used.append(trn("{n} hint", "{n} hints", self.hints))
+        if self.undos:
+            used.append(trn("{n} undo", "{n} undos", self.undos))
+        for aid, name in _AID_NAMES.items():
+            if aid in self.aids:
+                used.append(tr(name))
+        if not used:
+            return tr("none")
+        return listed(used)
 
 
 class Record(NamedTuple):
@@ -83,17 +102,33 @@ class Record(NamedTuple):
     flawless: bool
     moves: int | None
     seconds: float | None
-    """Of the best finish by hand."""
+    """The time of the best finish that carried no tower."""
     seconds_carrying: float | None = None
+    """The time of the best finish that carried one."""
 
 
 def best_record(finishes: Iterable[Tally], optimum: int) -> Record | None:
-    def rank(tally: Tally) -> tuple[int, bool, bool, int, float]:
+    """Return the record that a puzzle's finishes make, or None if there are none."""
+
+    def merit(tally: Tally) -> tuple[int, bool, bool, int, float]:
         return tally.stars(optimum), tally.flawless(optimum), not tally.assisted, -tally.moves, -tally.seconds
 
-    ranked = sorted(finishes, key=rank)
-    if not ranked:
+    best_first = sorted(finishes, key=merit, reverse=True)
+    if not best_first:
         return None
-    best, times = ranked[-1], {each.carried: each.seconds for each in ranked if not each.assisted}
-    moves = None if best.assisted else best.moves
-    return Record(best.stars(optimum), best.flawless(optimum), moves, times.get(False), times.get(True))
+    best = best_first[0]
+    return Record(
+        stars=best.stars(optimum),
+        flawless=best.flawless(optimum),
+        moves=None if best.assisted else best.moves,
+        seconds=_best_time(best_first, carried=False),
+        seconds_carrying=_best_time(best_first, carried=True),
+    )
+
+
+def _best_time(best_first: list[Tally], carried: bool) -> float | None:
+    """Return the time of the best unassisted finish that did, or did not, carry a tower."""
+    for tally in best_first:
+        if tally.carried == carried and not tally.assisted:
+            return tally.seconds
+    return None

@@ -9,41 +9,57 @@ from game.puzzle import Position, Rules
 MOST_DISKS_IN_FULL = 6
 _DISKS_WHEN_COARSE = 5
 HEIGHT = sqrt(3) / 2
+"""The height of a triangle whose sides are 1."""
 _CORNERS = {"A": (0.5, 0.0), "B": (0.0, HEIGHT), "C": (1.0, HEIGHT)}
 
 
 def disks_mapped(disks: int) -> int:
+    """Return how many of a puzzle's largest disks the map tells apart."""
     return disks if disks <= MOST_DISKS_IN_FULL else _DISKS_WHEN_COARSE
 
 
 def region_of(position: Position) -> str:
-    """The dot of a position. With many disks, all positions that share their largest disks share a dot."""
+    """Return the name of a position's dot. With many disks, only the largest ones decide it."""
     return position.letters[: disks_mapped(position.disks)]
 
 
 @cache
 def dots(disks: int) -> dict[str, tuple[float, float]]:
-    """Where each position lies, in a triangle whose side is 1."""
-    return {letters: _place(letters) for letters in map("".join, product("ABC", repeat=disks))}
+    """Return where each position lies, in a triangle whose sides are 1."""
+    places = {}
+    for pegs in product("ABC", repeat=disks):
+        letters = "".join(pegs)
+        places[letters] = _place(letters)
+    return places
 
 
 @cache
 def lines(rules: Rules, disks: int) -> frozenset[tuple[str, str]]:
-    """Every move, as the positions before and after it."""
-    return frozenset(
-        (position.letters, rules.play(position, move).letters)
-        for position in rules.positions(disks)
-        for move in rules.legal_moves(position)
-    )
+    """Return every move, as the letters of the positions before and after it."""
+    found = []
+    for before in rules.positions(disks):
+        for move in rules.legal_moves(before):
+            after = rules.play(before, move)
+            found.append((before.letters, after.letters))
+    return frozenset(found)
 
 
 def _place(letters: str) -> tuple[float, float]:
-    """Each disk chooses a corner of a triangle half the size, in which the other two corners swap names."""
+    """Return where a position lies.
+
+    Each disk, largest first, chooses the triangle of half the size that is at its peg's corner.
+    Within that triangle, the other two corners swap names.
+    """
     corners = dict(_CORNERS)
-    x = y = 0.0
-    for index, peg in enumerate(letters, 1):
-        share = 2 ** (len(letters) - index) / (2 ** len(letters) - 1)
-        x, y = x + corners[peg][0] * share, y + corners[peg][1] * share
+    moves_a_side = 2 ** len(letters) - 1
+    x = 0.0
+    y = 0.0
+    for index, peg in enumerate(letters):
+        disk = len(letters) - index
+        share = 2 ** (disk - 1) / moves_a_side
+        corner_x, corner_y = corners[peg]
+        x += corner_x * share
+        y += corner_y * share
         one, other = (name for name in corners if name != peg)
-        corners[one], corners[other] = corners[other], corners[one]
+        corners = {peg: corners[peg], one: corners[other], other: corners[one]}
     return x, y

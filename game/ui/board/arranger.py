@@ -4,30 +4,38 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game.puzzle.position import Position
+from game.puzzle.position import Peg, Position
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.marks import draw_outline
 from game.ui.board.pieces import Stand, draw_piece, draw_stand, resting_box
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
-from game.ui.drawing import Canvas, Point
+from game.ui.drawing import Box, Canvas, Point
 
 
 @dataclass
 class Grip:
-    """What one board's user has hold of. It outlives the control."""
+    """What the player has hold of on one board. It outlives the control, which is made afresh."""
 
     disk: int | None = None
     pressed_at: Point | None = None
     carried_to: Point | None = None
+    """Where the disk has been dragged, or None if it was only clicked."""
     key_disk: int = 1
+    """The disk that the keys move."""
 
     def let_go(self) -> None:
-        self.disk = self.pressed_at = self.carried_to = None
+        """Forget the disk that the pointer chose. The keys keep theirs."""
+        self.disk = None
+        self.pressed_at = None
+        self.carried_to = None
 
 
 class Arranger(Control):
-    """Drag a disk, or click it and then a peg. Up and Down choose a disk; Left, Right and numbers move it."""
+    """A board for setting up a position, with no rules to obey.
+
+    Drag a disk, or click it and then a peg. Up and Down choose a disk; Left, Right and numbers move it.
+    """
 
     holds_disk = True
 
@@ -40,6 +48,7 @@ class Arranger(Control):
         grip: Grip,
         arrange: Callable[[Position], None],
     ) -> None:
+        """Show `position`, and give `arrange` each new position that the player makes from it."""
         super().__init__(control_id, geometry.box)
         self._geometry = geometry
         self._stand = stand
@@ -49,75 +58,107 @@ class Arranger(Control):
         self._key_disk = min(grip.key_disk, position.disks)
 
     def part_at(self, point: Point) -> Hashable:
-        return self._geometry.peg_at(point[0]) if self._grip.disk else self._disk_at(point)
+        """Return the disk that a click would take or, once one is held, the peg that it would go to."""
+        if self._grip.disk:
+            return self._geometry.peg_under(point)
+        return self._disk_at(point)
 
     def press(self, point: Point) -> None:
-        grip, peg = self._grip, self._geometry.peg_at(point[0])
+        grip = self._grip
+        peg = self._geometry.peg_under(point)
         if grip.disk and peg != self._position.peg_of(grip.disk):
             self._put(grip.disk, peg)
         else:
-            grip.disk, grip.pressed_at = self._disk_at(point), point
+            grip.disk = self._disk_at(point)
+            grip.pressed_at = point
 
     def drag(self, point: Point) -> None:
         grip = self._grip
-        if (
-            grip.disk
-            and grip.pressed_at
-            and (grip.carried_to or math.dist(point, grip.pressed_at) > DRAG_THRESHOLD)
-        ):
+        if not grip.disk or not grip.pressed_at:
+            return
+        if grip.carried_to or math.dist(point, grip.pressed_at) > DRAG_THRESHOLD:
             grip.carried_to = point
 
     def release(self, point: Point) -> None:
         self.drag(point)
-        grip = self._grip
-        if grip.disk and grip.carried_to:
-            over_board = self.box.contains(point)
-            self._put(
-                grip.disk, self._geometry.peg_at(point[0]) if over_board else self._position.peg_of(grip.disk)
-            )
+        disk = self._grip.disk
+        if not disk or not self._grip.carried_to:
+            return
+        if self.box.contains(point):
+            self._put(disk, self._geometry.peg_under(point))
+        else:
+            self._put(disk, self._position.peg_of(disk))
 
     def handle_command(self, command: Command) -> bool:
-        disk, pegs = self._key_disk, self._stand.pegs
-        here = pegs.index(self._position.peg_of(disk))
-        columns = {Command.LEFT: here - 1, Command.RIGHT: here + 1} | {
-            key: n for keys in (PEG_COMMANDS, TOWER_COMMANDS) for n, key in enumerate(keys)
-        }
-        disks = {Command.UP: disk - 1, Command.DOWN: disk + 1}
-        if command in columns:
-            if 0 <= columns[command] < len(pegs):
-                self._put(disk, pegs[columns[command]])
-        elif 1 <= disks.get(command, 0) <= self._position.disks:
-            self._grip.key_disk = disks[command]
-        else:
+        if command is Command.UP:
+            return self._choose_key_disk(self._key_disk - 1)
+        if command is Command.DOWN:
+            return self._choose_key_disk(self._key_disk + 1)
+        column = self._column_for(command)
+        if column is None:
             return False
+        pegs = self._stand.pegs
+        if 0 <= column < len(pegs):
+            self._put(self._key_disk, pegs[column])
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        grip, geometry = self._grip, self._geometry
-        draw_stand(
-            canvas, geometry, self._stand, None, [look.hovered] if isinstance(look.hovered, str) else []
-        )
-        boxes = {
-            disk: resting_box(geometry, self._position, disk) for disk in range(self._position.disks, 0, -1)
-        }
-        if grip.disk and grip.carried_to:
-            del boxes[grip.disk]
-            boxes[grip.disk] = geometry.disk_box(grip.disk, grip.carried_to)
+        lit_pegs = []
+        if isinstance(look.hovered, str):
+            lit_pegs.append(look.hovered)
+        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs)
+
+        boxes = self._disk_boxes()
         for disk, box in boxes.items():
             draw_piece(canvas, box, disk, self._stand.look_of(self._position, disk))
-        if ringed := grip.disk or (self._key_disk if look.focused else look.hovered):
-            assert isinstance(ringed, int)
-            draw_outline(
-                canvas,
-                [boxes[ringed]],
-                canvas.theme.accent if grip.disk or look.focused else canvas.theme.secondary,
-            )
+
+        if self._grip.disk:
+            draw_outline(canvas, [boxes[self._grip.disk]], canvas.theme.accent)
+        elif look.focused:
+            draw_outline(canvas, [boxes[self._key_disk]], canvas.theme.accent)
+        elif isinstance(look.hovered, int):
+            draw_outline(canvas, [boxes[look.hovered]], canvas.theme.secondary)
+
+    def _disk_boxes(self) -> dict[int, Box]:
+        """Return each disk's box, in the order of drawing."""
+        grip = self._grip
+        largest_first = range(self._position.disks, 0, -1)
+        boxes = {disk: resting_box(self._geometry, self._position, disk) for disk in largest_first}
+        if grip.disk and grip.carried_to:
+            # A dragged disk goes last, so that it is drawn over the others.
+            del boxes[grip.disk]
+            boxes[grip.disk] = self._geometry.disk_box(grip.disk, grip.carried_to)
+        return boxes
+
+    def _choose_key_disk(self, disk: int) -> bool:
+        """Give the keys a disk, and return whether there is such a disk."""
+        if not 1 <= disk <= self._position.disks:
+            return False
+        self._grip.key_disk = disk
+        return True
+
+    def _column_for(self, command: Command) -> int | None:
+        """Return the column to which a key sends its disk, if any. It may be off the board."""
+        here = self._stand.pegs.index(self._position.peg_of(self._key_disk))
+        if command is Command.LEFT:
+            return here - 1
+        if command is Command.RIGHT:
+            return here + 1
+        if command in PEG_COMMANDS:
+            return PEG_COMMANDS.index(command)
+        if command in TOWER_COMMANDS:
+            return TOWER_COMMANDS.index(command)
+        return None
 
     def _disk_at(self, point: Point) -> int | None:
-        stack = self._position.stack(self._geometry.peg_at(point[0]))
-        level = int((self._geometry.base.y - point[1]) / self._geometry.pitch)
-        return stack[max(0, min(level, len(stack) - 1))] if stack else None
+        """Return the nearest disk in the column under a point, or None if its peg is empty."""
+        stack = self._position.stack(self._geometry.peg_under(point))
+        if not stack:
+            return None
+        _, y = point
+        level = int((self._geometry.base.y - y) / self._geometry.pitch)
+        return stack[max(0, min(level, len(stack) - 1))]
 
-    def _put(self, disk: int, peg: str) -> None:
+    def _put(self, disk: int, peg: Peg) -> None:
         self._grip.let_go()
         self._arrange(self._position.with_disk(disk, peg))

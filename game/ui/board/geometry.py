@@ -1,4 +1,4 @@
-"""Where the pegs and disks lie within a box."""
+"""Where the pegs and disks lie within a box, at rest and in flight."""
 
 import math
 from itertools import pairwise
@@ -7,125 +7,227 @@ from game.puzzle.position import Peg
 from game.ui.board.motion import Flight, Spot
 from game.ui.drawing import Box, Point
 
-_THICKEST = 44
 _WIDEST_BOARD = 1500
+_LARGEST_PITCH = 44
+_FEW_DISKS = 10
+"""With more disks than this, the sky shrinks and the smallest disk narrows."""
+_MANY_DISKS = 16
+"""With more disks than this, the pegs are thin."""
+
 _ARC_POINTS = 12
-_SETTLING = 0.14
+_SHAKES = 3
+_SHAKE_REACH = 12
+_BOUNCE_SHARE = 0.14
+"""The share of a disk's flight that it spends bouncing at the end."""
+_BOUNCE_HEIGHT = 0.07
+"""A share of the disk's thickness."""
 
 
 class Geometry:
+    """The sizes and places of everything on one board, in layout units."""
+
     def __init__(self, box: Box, pegs: str, disks: int, pixel: float, miniature: bool = False) -> None:
-        """A miniature has a thin base, and no room above the pegs for a disk to fly."""
+        """Fit a board into `box`, where `pixel` is the size of one pixel.
+
+        A miniature has a thin base, and no room above the pegs for a disk to fly.
+        """
         self.box = box
         self.pegs = pegs
         self.disks = disks
         width = min(box.width, _WIDEST_BOARD)
         self.column = width / len(pegs)
-        base_height = 4 if miniature else max(26, min(38, box.height * 0.1))
-        sky = 0 if miniature else min(110, box.height * (0.25 if disks <= 10 else 0.16))
-        room = box.height - base_height - sky
-        # Whole pixels, or the gaps between thin disks would be uneven.
-        pitch = min(_THICKEST, self.column * (0.2 if miniature else 0.19), room / (disks + 0.7))
-        self.pitch = pitch if pitch < 2 * pixel else pitch // pixel * pixel
-        self.thickness = self.pitch - (
-            0 if self.pitch < 3.5 * pixel else max(pixel, self.pitch * 0.045 // pixel * pixel)
-        )
-        self.peg_height = min(
-            room, max(self.pitch * (disks + 1.2), self.column * (1.3 if miniature else 1.2))
-        )
-        floor = (box.bottom - base_height - (0 if miniature else room - self.peg_height) / 3) // pixel * pixel
-        self.base = Box(box.center[0] - width / 2, floor, width, base_height)
+        """The width that each peg has to itself."""
+
+        self.sky: float
+        """The height that is kept free above the pegs."""
+        if miniature:
+            base_height = 4.0
+            self.sky = 0
+        else:
+            base_height = max(26, min(38, box.height * 0.1))
+            sky_share = 0.25 if disks <= _FEW_DISKS else 0.16
+            self.sky = min(110, box.height * sky_share)
+        room = box.height - base_height - self.sky
+
+        self.pitch = self._fit_pitch(room, pixel, miniature)
+        """The height from one disk of a stack to the next."""
+        self.thickness = self.pitch - _gap_between_disks(self.pitch, pixel)
+        self.peg_height = self._fit_peg_height(room, miniature)
+        self.peg_width = self._fit_peg_width(miniature)
+
+        floor = box.bottom - base_height
+        if not miniature:
+            # A third of the spare room goes under the board.
+            floor -= (room - self.peg_height) / 3
+        floor = _whole_pixels(floor, pixel)
+        middle, _ = box.center
+        self.base = Box(middle - width / 2, floor, width, base_height)
         self.peg_top = floor - self.peg_height
-        self.peg_width = max(2, min(14, self.column * (0.04 if miniature or disks > 16 else 0.06)))
-        self._taper = self.column * min(0.145, (0.58 if disks <= 10 else 0.72) / max(1, disks - 1))
-        self._widest = self.column * 0.84 - max(0, 5 - disks) * self._taper / 2
-        self.sky = sky
-        self.clear_y = self.peg_top - self.thickness / 2 - min(8, sky * 0.1)
+        self.clear_y = self.peg_top - self.thickness / 2 - min(8, self.sky * 0.1)
         """The height at which a disk is free of the pegs."""
 
+        whole_taper = 0.58 if disks <= _FEW_DISKS else 0.72
+        self._taper = self.column * min(0.145, whole_taper / max(1, disks - 1))
+        """How much narrower each disk is than the next."""
+        disks_short_of_five = max(0, 5 - disks)
+        self._widest = self.column * 0.84 - disks_short_of_five * self._taper / 2
+
     def x_of(self, column: float) -> float:
+        """Return the middle of a column, counting from 0. A fraction lies between two pegs."""
         return self.base.x + (column + 0.5) * self.column
 
     def peg_x(self, peg: Peg) -> float:
+        """Return the middle of a peg."""
         return self.x_of(self.pegs.index(peg))
 
     def rod(self, peg: Peg) -> Box:
+        """Return the box of a peg's rod, whose round foot is sunk in the base."""
         width = self.peg_width
         return Box(self.peg_x(peg) - width / 2, self.peg_top, width, self.peg_height + width)
 
     def peg_at(self, x: float) -> Peg:
-        return self.pegs[max(0, min(int((x - self.base.x) // self.column), len(self.pegs) - 1))]
+        """Return the peg that is nearest to `x`."""
+        column = int((x - self.base.x) // self.column)
+        return self.pegs[max(0, min(column, len(self.pegs) - 1))]
+
+    def peg_under(self, point: Point) -> Peg:
+        """Return the peg that is nearest to a point, however high or low the point is."""
+        x, _ = point
+        return self.peg_at(x)
 
     def spot_over(self, point: Point) -> Spot:
-        """A dragged disk follows the pointer, but stays above the pegs and within the board."""
-        column = max(-0.1, min((point[0] - self.base.x) / self.column - 0.5, len(self.pegs) - 0.9))
+        """Return where a dragged disk hangs: by the pointer, but above the pegs and within the board."""
+        x, y = point
+        column = (x - self.base.x) / self.column - 0.5
+        # It may go a tenth of a column past the outer pegs.
+        column = max(-0.1, min(column, len(self.pegs) - 0.9))
         highest = max(0, self.sky - self.thickness - 8)
-        return Spot(column, None, max(0, min(self.clear_y - point[1], highest)))
+        altitude = max(0, min(self.clear_y - y, highest))
+        return Spot(column, level=None, altitude=altitude)
 
     def center_of(self, spot: Spot) -> Point:
+        """Return the middle of a disk that is at a spot."""
+        x = self.x_of(spot.column)
         if spot.level is None:
-            return self.x_of(spot.column), self.clear_y - spot.altitude
-        return self.x_of(spot.column), self.base.y - self.pitch * (spot.level + 1) + self.thickness / 2
+            return x, self.clear_y - spot.altitude
+        top = self.base.y - self.pitch * (spot.level + 1)
+        return x, top + self.thickness / 2
 
     def disk_box(self, disk: int, center: Point) -> Box:
-        return Box.around(center, self._widest - self._taper * (self.disks - disk), self.thickness)
+        """Return the box of a disk whose middle is at `center`."""
+        width = self._widest - self._taper * (self.disks - disk)
+        return Box.around(center, width, self.thickness)
 
     def flying_boxes(self, flight: Flight) -> dict[int, Box]:
-        """A tower that is too tall to clear the pegs passes in front of them."""
-        x, y = self._flying_center(flight)
-        y = max(y, self.box.y + self.pitch * (len(flight.disks) - 0.5))
-        return {
-            disk: self.disk_box(disk, (x, y - self.pitch * level)) for level, disk in enumerate(flight.disks)
-        }
+        """Return the box of each disk of a flight, from the bottom up.
+
+        A tower that is too tall to clear the pegs passes in front of them.
+        """
+        x, y = self._below_ceiling(self._flying_center(flight), flight)
+        boxes = {}
+        for level, disk in enumerate(flight.disks):
+            boxes[disk] = self.disk_box(disk, (x, y - self.pitch * level))
+        return boxes
+
+    def _fit_pitch(self, room: float, pixel: float, miniature: bool) -> float:
+        column_share = 0.2 if miniature else 0.19
+        pitch = min(_LARGEST_PITCH, self.column * column_share, room / (self.disks + 0.7))
+        if pitch < 2 * pixel:
+            return pitch
+        # Whole pixels, or the gaps between thin disks would be uneven.
+        return _whole_pixels(pitch, pixel)
+
+    def _fit_peg_height(self, room: float, miniature: bool) -> float:
+        over_all_disks = self.pitch * (self.disks + 1.2)
+        in_proportion = self.column * (1.3 if miniature else 1.2)
+        return min(room, max(over_all_disks, in_proportion))
+
+    def _fit_peg_width(self, miniature: bool) -> float:
+        thin = miniature or self.disks > _MANY_DISKS
+        column_share = 0.04 if thin else 0.06
+        return max(2, min(14, self.column * column_share))
 
     def _flying_center(self, flight: Flight) -> Point:
-        """Up until it is clear of the peg, across in an arc, down, and a small bounce."""
+        """Return the middle of a flight's lowest disk. A lone disk ends its flight with a small bounce."""
         progress = flight.progress
         if flight.shakes:
             x, y = self.center_of(flight.origin)
-            return x + 12 * math.sin(3 * math.tau * progress) * (1 - progress), y
-        if flight.target.level is not None and not flight.disks[1:]:
-            if progress > 1 - _SETTLING:
+            swing = _SHAKE_REACH * math.sin(_SHAKES * math.tau * progress)
+            return x + swing * (1 - progress), y
+        if flight.is_tower:
+            # A tower gathers speed all the way down.
+            return _along(self._path(flight), progress**1.6)
+        if flight.lands:
+            if progress > 1 - _BOUNCE_SHARE:
                 x, y = self.center_of(flight.target)
-                return x, y - math.sin(math.pi * (1 - progress) / _SETTLING) * self.thickness * 0.07
-            progress /= 1 - _SETTLING
-        # A tower gathers speed all the way down.
-        eased = (
-            progress**1.6 if flight.disks[1:] else (progress + progress * progress * (3 - 2 * progress)) / 2
-        )
-        return _along(self._path(flight), eased)
+                bounce = math.sin(math.pi * (1 - progress) / _BOUNCE_SHARE)
+                return x, y - bounce * self.thickness * _BOUNCE_HEIGHT
+            progress /= 1 - _BOUNCE_SHARE
+        return _along(self._path(flight), _eased(progress))
 
     def _path(self, flight: Flight) -> list[Point]:
-        origin, target, ceiling = (
-            flight.origin,
-            flight.target,
-            self.box.y + self.pitch * (len(flight.disks) - 0.5),
-        )
-        (x1, y1), (x2, y2) = start, end = [
-            (x, max(y, ceiling)) for x, y in map(self.center_of, (origin, target))
-        ]
-        if origin.column == target.column:
+        """Return a flight's path: up until it is clear of the peg, across in an arc, and down."""
+        start = self._below_ceiling(self.center_of(flight.origin), flight)
+        end = self._below_ceiling(self.center_of(flight.target), flight)
+        if flight.origin.column == flight.target.column:
             return [start, end]
-        y1, y2 = (max(ceiling, min(y, self.clear_y)) for y in (y1, y2))
-        rise = max(
-            0, min(abs(x2 - x1) * 0.12, (self.sky - self.thickness) * 0.6 - (self.clear_y - min(y1, y2)))
-        )
+        x1, y1 = self._below_ceiling(self._above_pegs(start), flight)
+        x2, y2 = self._below_ceiling(self._above_pegs(end), flight)
+        altitude = self.clear_y - min(y1, y2)
+        headroom = (self.sky - self.thickness) * 0.6 - altitude
+        rise = max(0, min(abs(x2 - x1) * 0.12, headroom))
         return [start, *arc((x1, y1), (x2, y2), rise, _ARC_POINTS), end]
+
+    def _above_pegs(self, center: Point) -> Point:
+        x, y = center
+        return x, min(y, self.clear_y)
+
+    def _below_ceiling(self, center: Point, flight: Flight) -> Point:
+        """Lower the middle of a flight's lowest disk until its highest disk is within the box."""
+        x, y = center
+        ceiling = self.box.y + self.pitch * (len(flight.disks) - 0.5)
+        return x, max(y, ceiling)
 
 
 def arc(start: Point, end: Point, rise: float, points: int) -> list[Point]:
-    """Half an ellipse."""
-    (x1, y1), (x2, y2) = start, end
-    turns = [math.pi * index / points for index in range(points + 1)]
-    shares = [((1 - math.cos(turn)) / 2, math.sin(turn)) for turn in turns]
-    return [(x1 + (x2 - x1) * across, y1 + (y2 - y1) * across - rise * up) for across, up in shares]
+    """Return half an ellipse, `rise` high, as `start` and that many more `points`."""
+    x1, y1 = start
+    x2, y2 = end
+    path = []
+    for index in range(points + 1):
+        angle = math.pi * index / points
+        across = (1 - math.cos(angle)) / 2
+        x = x1 + (x2 - x1) * across
+        y = y1 + (y2 - y1) * across - rise * math.sin(angle)
+        path.append((x, y))
+    return path
 
 
 def _along(path: list[Point], share: float) -> Point:
-    left = share * sum(math.dist(*pair) for pair in pairwise(path))
-    for (x1, y1), (x2, y2) in pairwise(path):
-        length = math.dist((x1, y1), (x2, y2))
-        if left < length:
-            return x1 + (x2 - x1) * left / length, y1 + (y2 - y1) * left / length
-        left -= length
+    """Return the point that lies a share of the way along a path."""
+    whole_length = sum(math.dist(start, end) for start, end in pairwise(path))
+    to_go = share * whole_length
+    for start, end in pairwise(path):
+        length = math.dist(start, end)
+        if to_go < length:
+            x1, y1 = start
+            x2, y2 = end
+            return x1 + (x2 - x1) * to_go / length, y1 + (y2 - y1) * to_go / length
+        to_go -= length
     return path[-1]
+
+
+def _eased(progress: float) -> float:
+    """Turn a share of the time into a share of the way: slower at both ends, but never still."""
+    smoothstep = progress * progress * (3 - 2 * progress)
+    return (progress + smoothstep) / 2
+
+
+def _gap_between_disks(pitch: float, pixel: float) -> float:
+    if pitch < 3.5 * pixel:
+        return 0
+    return max(pixel, _whole_pixels(pitch * 0.045, pixel))
+
+
+def _whole_pixels(length: float, pixel: float) -> float:
+    return length // pixel * pixel

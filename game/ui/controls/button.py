@@ -4,27 +4,36 @@ from collections.abc import Callable
 
 from game.ui.controls.control import NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
-from game.ui.drawing import Align, Box, Canvas, draw_key, mix, natural_width, styles
+from game.ui.drawing import Align, Box, Canvas, Color, draw_key, mix, natural_width, styles
 
 _NOTE = styles.NOTE.sized(12)
+_LINE_HEIGHT = 24
+_NARROWEST_PRIMARY = 132
+_SHORTEST_WITH_FULL_LABEL = 40
 
 
 class Label(Control):
     """Words that share a row with controls."""
 
-    enabled = focusable = False
+    enabled = False
+    focusable = False
 
     def __init__(self, control_id: str, text: str, widest: str = "", align: Align = "center") -> None:
-        """With `widest`, the row stays still while the text changes."""
+        """Show `text`. Give the `widest` that it can be, and the row stays still while it changes."""
         super().__init__(control_id)
-        self.width = max(natural_width(each, styles.LABEL) for each in (text, widest)) + styles.S
-        self._text, self._align = text, align
+        text_width = max(natural_width(text, styles.LABEL), natural_width(widest, styles.LABEL))
+        self.width = text_width + styles.S
+        self._text = text
+        self._align = align
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self._text, styles.LABEL, self.box.at_most(self.box.width, 24), self._align)
+        line = self.box.at_most(self.box.width, _LINE_HEIGHT)
+        canvas.text(self._text, styles.LABEL, line, self._align)
 
 
 class Button(Control):
+    """A labelled control that does one thing when it is clicked, or when its shortcut is pressed."""
+
     width: float
 
     def __init__(
@@ -40,62 +49,81 @@ class Button(Control):
         switched_on: bool = False,
         note: str = "",
     ) -> None:
-        """`note` is small print under the label."""
+        """Make a button that is as wide as its label.
+
+        A `primary` button stands out as the likely next step. `note` is small print under the label.
+        """
         super().__init__(control_id, box)
-        self.label, self.shortcut, self.enabled = label, shortcut, enabled
-        self._action, self._primary, self._switched_on = action, primary, switched_on
+        self.label = label
+        self.shortcut = shortcut
+        self.enabled = enabled
+        self._action = action
+        self._primary = primary
+        self._switched_on = switched_on
         self._note = note
-        self.width = max(natural_width(label, styles.LABEL) + 2 * styles.L + styles.S, 132 if primary else 0)
+        self.width = natural_width(label, styles.LABEL) + 2 * styles.L + styles.S
+        if primary:
+            self.width = max(self.width, _NARROWEST_PRIMARY)
 
     def widen_for(self, note: str) -> None:
-        """Whether or not it is shown just now, so that the row stays still."""
+        """Make room for a note, whether or not it is shown just now, so that the row stays still."""
         self.width = max(self.width, natural_width(note, _NOTE) + styles.L)
 
     def activate(self) -> None:
         self._action()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
         if not self.enabled:
-            fill, border, ink = (
-                canvas.theme.well,
-                canvas.theme.control,
-                mix(canvas.theme.muted, canvas.theme.well, 0.17),
-            )
+            fill = theme.well
+            border = theme.control
+            ink = mix(theme.muted, theme.well, 0.17)
         elif self._primary:
-            fill, border, ink = lit(canvas, canvas.theme.accent, look), None, canvas.theme.on_accent
+            fill = lit(canvas, theme.accent, look)
+            border = None
+            ink = theme.on_accent
         elif self._switched_on:
-            fill, border, ink = (
-                lit(canvas, canvas.theme.selected, look),
-                canvas.theme.accent,
-                canvas.theme.text,
-            )
+            fill = lit(canvas, theme.selected, look)
+            border = theme.accent
+            ink = theme.text
         else:
-            fill, border, ink = (
-                lit(canvas, canvas.theme.control, look),
-                canvas.theme.border,
-                canvas.theme.text,
-            )
+            fill = lit(canvas, theme.control, look)
+            border = theme.border
+            ink = theme.text
         canvas.panel(self.box, fill, border, self.radius)
-        style = (styles.LABEL if self.box.height >= 40 else styles.SMALL_LABEL).colored(ink)
-        inside = self.box.at_most(self.box.width, 24).moved(0, 1 if look.pressed else 0)
-        if self._note:
-            inside, lower = self.box.inset(0, 4).cut_top(23)
-            canvas.text(self._note, _NOTE.colored(ink), lower.inset(4, 0), "center")
-        canvas.text(self.label, style, inside.inset(5, 0), "center")
+        self._draw_label_and_note(canvas, look, ink)
 
     def draw_above(self, canvas: Canvas, look: Look) -> None:
+        """Show the shortcut's key on a corner, while the button has the focus or the pointer."""
         super().draw_above(canvas, look)
-        if (look.focused or look.hovered) and self.shortcut and (key := key_cap(self.shortcut)):
-            draw_key(canvas, (self.box.right - 8, self.box.y - 1), key)
+        if self.shortcut and (look.focused or look.hovered):
+            key = key_cap(self.shortcut)
+            if key:
+                draw_key(canvas, (self.box.right - 8, self.box.y - 1), key)
+
+    def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
+        if self._note:
+            label_box, note_box = self.box.inset(0, 4).cut_top(23)
+            canvas.text(self._note, _NOTE.colored(ink), note_box.inset(4, 0), "center")
+        else:
+            sink = 1 if look.pressed else 0
+            label_box = self.box.at_most(self.box.width, _LINE_HEIGHT).moved(0, sink)
+        style = styles.LABEL if self.box.height >= _SHORTEST_WITH_FULL_LABEL else styles.SMALL_LABEL
+        canvas.text(self.label, style.colored(ink), label_box.inset(5, 0), "center")
 
 
 class IconButton(Button):
-    """A jump to the start or to the end, drawn as on a music player."""
+    """A button that jumps to the start or to the end, drawn as on a music player."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
-        x, y = self.box.center
-        way = 1 if self.shortcut is Command.END else -1
         color = canvas.theme.text if self.enabled else canvas.theme.faint
-        canvas.polygon([(x - 6 * way, y - 5), (x + 2 * way, y), (x - 6 * way, y + 5)], color, rounding=1)
-        canvas.line([(x + 6 * way, y - 5), (x + 6 * way, y + 5)], color, 2)
+        direction = 1 if self.shortcut is Command.END else -1
+        x, y = self.box.center
+        top = y - 5
+        bottom = y + 5
+        back = x - 6 * direction
+        tip = x + 2 * direction
+        bar = x + 6 * direction
+        canvas.polygon([(back, top), (tip, y), (back, bottom)], color, rounding=1)
+        canvas.line([(bar, top), (bar, bottom)], color, 2)

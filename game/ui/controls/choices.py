@@ -7,9 +7,13 @@ from game.ui.controls.control import NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 
+_TRACK_WIDTH = 48
+_TRACK_RADIUS = 13
+_KNOB_SIZE = 18
+
 
 class Segments(Control):
-    """Options side by side, each with a label. Left and Right move among them."""
+    """Options side by side, of which one is chosen. Left and Right move among them."""
 
     radius = 11
 
@@ -21,6 +25,7 @@ class Segments(Control):
         choose: Callable[[str], None],
         box: Box = NOWHERE,
     ) -> None:
+        """Offer the keys of `labels` as options, and give `choose` the one that the player picks."""
         super().__init__(control_id, box)
         self._widths = [natural_width(label, styles.SMALL_LABEL) + 2 * styles.L for label in labels.values()]
         self.width = sum(self._widths)
@@ -29,37 +34,54 @@ class Segments(Control):
         self._choose = choose
 
     def cells(self) -> dict[str, Box]:
-        return dict(zip(self._labels, self.box.columns(self._widths), strict=True))
+        """Return the box of each option."""
+        boxes = self.box.columns(self._widths)
+        return dict(zip(self._labels, boxes, strict=True))
 
     def part_at(self, point: Point) -> str | None:
-        return next((option for option, cell in self.cells().items() if cell.contains(point)), None)
+        for option, cell in self.cells().items():
+            if cell.contains(point):
+                return option
+        return None
 
     def release(self, point: Point) -> None:
-        if option := self.part_at(point):
+        option = self.part_at(point)
+        if option:
             self._choose(option)
 
     def activate(self) -> None:
-        self._step(1)
+        self._choose_neighbour(1)
 
     def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):
             return False
-        self._step(1 if command is Command.RIGHT else -1)
+        self._choose_neighbour(1 if command is Command.RIGHT else -1)
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.panel(self.box, canvas.theme.well, radius=self.radius)
         for option, cell in self.cells().items():
-            chosen, hovered = option == self._chosen, option == look.hovered
-            if chosen or hovered:
-                fill = canvas.theme.selected if chosen else canvas.theme.panel
-                canvas.panel(cell.inset(3), lit(canvas, fill, look) if hovered else fill, radius=9)
-            style = styles.SMALL_LABEL.colored(canvas.theme.text if chosen or hovered else canvas.theme.muted)
-            canvas.text(self._labels[option], style, cell.at_most(cell.width - 10, 20), "center")
+            self._draw_option(canvas, look, option, cell)
 
-    def _step(self, step: int) -> None:
+    def _draw_option(self, canvas: Canvas, look: Look, option: str, cell: Box) -> None:
+        theme = canvas.theme
+        chosen = option == self._chosen
+        hovered = option == look.hovered
+        ink = theme.muted
+        if chosen or hovered:
+            ink = theme.text
+            fill = theme.selected if chosen else theme.panel
+            if hovered:
+                fill = lit(canvas, fill, look)
+            canvas.panel(cell.inset(3), fill, radius=9)
+        line = cell.at_most(cell.width - 10, 20)
+        canvas.text(self._labels[option], styles.SMALL_LABEL.colored(ink), line, "center")
+
+    def _choose_neighbour(self, direction: int) -> None:
+        """Choose the next option for 1, or the one before for −1, going round at the ends."""
         options = list(self._labels)
-        self._choose(options[(options.index(self._chosen) + step) % len(options)])
+        index = options.index(self._chosen) + direction
+        self._choose(options[index % len(options)])
 
 
 class Switch(Control):
@@ -75,10 +97,22 @@ class Switch(Control):
         self._toggle()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.panel(self.box, lit(canvas, canvas.theme.panel, look), radius=self.radius)
-        track, words = self.box.inset(12, 0).at_most(self.box.width, 26).cut_right(48, gap=10)
+        theme = canvas.theme
+        row = self.box.inset(12, 0).at_most(self.box.width, 2 * _TRACK_RADIUS)
+        track, words = row.cut_right(_TRACK_WIDTH, gap=10)
+        _, knob_y = track.center
+        if self._on:
+            state = tr("On")
+            track_color = theme.accent
+            knob_color = theme.on_accent
+            knob_x = track.right - _TRACK_RADIUS
+        else:
+            state = tr("Off")
+            track_color = theme.inactive
+            knob_color = theme.text
+            knob_x = track.x + _TRACK_RADIUS
+        canvas.panel(self.box, lit(canvas, theme.panel, look), radius=self.radius)
         canvas.text(self.label, styles.LABEL, words)
-        canvas.text(tr("On") if self._on else tr("Off"), styles.NOTE, words, "right")
-        canvas.panel(track, canvas.theme.accent if self._on else canvas.theme.inactive, radius=13)
-        knob = track.right - 13 if self._on else track.x + 13
-        canvas.dot((knob, track.center[1]), 18, canvas.theme.on_accent if self._on else canvas.theme.text)
+        canvas.text(state, styles.NOTE, words, "right")
+        canvas.panel(track, track_color, radius=_TRACK_RADIUS)
+        canvas.dot((knob_x, knob_y), _KNOB_SIZE, knob_color)

@@ -1,5 +1,6 @@
 """Controls that are dragged to choose a number."""
 
+import math
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -9,10 +10,14 @@ from game.ui.drawing import Box, Canvas, Point
 
 TRACK_MARGIN = 12
 """Room at each end for half of a knob."""
+_MOST_STRIDES = 20
 
 
 class Scrubber(Control):
-    """Exact at both ends however long the route: a float could not count its moves."""
+    """A track along which the pointer chooses a number from 0 to `length`. A subclass draws it.
+
+    It counts in fractions, to be exact at both ends of a route whose moves a float could not count.
+    """
 
     def __init__(self, control_id: str, length: int, seek: Callable[[int], None]) -> None:
         super().__init__(control_id)
@@ -21,21 +26,30 @@ class Scrubber(Control):
 
     @property
     def track(self) -> Box:
+        """The part of the box that the numbers are spread across."""
         return self.box.inset(TRACK_MARGIN, 0)
 
     def x_of(self, moves: int) -> float:
-        return self.track.x + self.track.width * (moves / self._length if self._length else 0)
+        """Return where a number lies along the track."""
+        if not self._length:
+            return self.track.x
+        share = moves / self._length
+        return self.track.x + self.track.width * share
 
     def press(self, point: Point) -> None:
-        share = (Fraction(point[0]) - Fraction(self.track.x)) / Fraction(self.track.width)
-        self._seek(max(0, min(round(share * self._length), self._length)))
+        x, _ = point
+        share = (Fraction(x) - Fraction(self.track.x)) / Fraction(self.track.width)
+        self._seek_within_track(round(share * self._length))
 
     def drag(self, point: Point) -> None:
         self.press(point)
 
+    def _seek_within_track(self, number: int) -> None:
+        self._seek(max(0, min(number, self._length)))
+
 
 class Slider(Scrubber):
-    """A rail and a knob. The arrows cross it in at most twenty strides."""
+    """A scrubber that is drawn as a rail and a knob. The arrow keys cross it in at most twenty strides."""
 
     def __init__(self, control_id: str, value: int, length: int, seek: Callable[[int], None]) -> None:
         super().__init__(control_id, length, seek)
@@ -43,17 +57,23 @@ class Slider(Scrubber):
 
     @property
     def rail(self) -> Box:
+        """The thin bar that the knob slides along."""
         return self.track.bottom_part(38).at_most(self.track.width, 6)
 
     def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):
             return False
-        stride = -(-self._length // 20) * (1 if command is Command.RIGHT else -1)
-        self._seek(max(0, min(self._value + stride, self._length)))
+        direction = 1 if command is Command.RIGHT else -1
+        stride = math.ceil(Fraction(self._length, _MOST_STRIDES))
+        self._seek_within_track(self._value + direction * stride)
         return True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        rail = self.rail
         x = self.x_of(self._value)
-        canvas.bar(self.rail, (x - self.rail.x) / self.rail.width, canvas.theme.accent)
-        size = 21 if look.hovered is None else 24
-        canvas.dot((x, self.rail.center[1]), size, canvas.theme.accent if look.pressed else canvas.theme.text)
+        _, y = rail.center
+        filled_share = (x - rail.x) / rail.width
+        canvas.bar(rail, filled_share, canvas.theme.accent)
+        knob_size = 21 if look.hovered is None else 24
+        knob_color = canvas.theme.accent if look.pressed else canvas.theme.text
+        canvas.dot((x, y), knob_size, knob_color)
