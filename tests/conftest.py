@@ -1,3 +1,5 @@
+"""What every test has: no real screen, speaker or save, and English."""
+
 import os
 import signal
 
@@ -15,6 +17,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Run in one process under `-s`, since what a worker prints is never shown."""
+    if config.getoption("capture") == "no":
+        return 0
+    return None
 
 
 @pytest.fixture(autouse=True)

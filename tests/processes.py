@@ -16,14 +16,22 @@ windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows has such
 
 
 def require(*programs):
-    """Skips on a machine without them, but fails in CI."""
-    if missing := [program for program in programs if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+    """Skip the test on a machine without these programs, but fail it in CI."""
+    missing = [program for program in programs if not shutil.which(program)]
+    if not missing:
+        return
+    reason = f"needs {', '.join(missing)}"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
 
 
 def eventually(condition):
+    """Wait until a condition holds, and return its value."""
     deadline = time.monotonic() + 30
-    while not (result := condition()):
+    while True:
+        result = condition()
+        if result:
+            return result
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
-    return result

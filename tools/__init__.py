@@ -1,1 +1,1 @@
-"""Scripts that make the assets and measure the game. Run each as `python -m tools.NAME`."""
+"""These scripts make the assets and measure the game. Run each as `python -m tools.NAME`."""

@@ -8,24 +8,37 @@ import sys
 import tempfile
 
 from tools.measure import growth, solver, window
+from tools.measure.result import TABLE_HEADING
 
 PARTS = {"solver": solver.measure, "window": window.measure, "growth": growth.measure}
 
 
 def main(names: list[str]) -> None:
+    """Print a table of the named parts' results, or of every part's if none is named."""
     if not sys.platform.startswith("linux"):
         raise SystemExit("The benchmark reads its memory figures from /proc, so it needs Linux.")
-    if unknown := set(names) - set(PARTS):
+    unknown = set(names) - set(PARTS)
+    if unknown:
         raise SystemExit(f"There is no part called {min(unknown)}: choose from {', '.join(PARTS)}.")
-    print("| what | measured | baseline | ratio | target | holds |\n| --- | --- | --- | --- | --- | --- |")
-    for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # either would skew a ratio
-        os.environ.pop(name, None)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.pop("HANOI_HOME", None)  # a player's launch has to find the data folder too
-        os.environ.update(XDG_DATA_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
-        for name in names or PARTS:
-            for result in PARTS[name]():
+    if not names:
+        names = list(PARTS)
+    print(TABLE_HEADING)
+    with tempfile.TemporaryDirectory() as data_folder:
+        _prepare_environment(data_folder)
+        for name in names:
+            measure = PARTS[name]
+            for result in measure():
                 print(result, flush=True)
+
+
+def _prepare_environment(data_folder: str) -> None:
+    # Either of these would skew a ratio.
+    os.environ.pop("PYTHONUNBUFFERED", None)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A player's launch has to find the data folder, so the measured launch does too.
+    os.environ.pop("HANOI_HOME", None)
+    os.environ["XDG_DATA_HOME"] = data_folder
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
 if __name__ == "__main__":

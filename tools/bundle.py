@@ -14,61 +14,100 @@ import PyInstaller.__main__
 
 from game import __version__
 from game.assets_folder import ASSETS
-from game.ui.app import SCREENS
+from tools.paths import ROOT
 
-ROOT = Path(__file__).parents[1]
-FOLDER = ROOT / "dist" / "hanoi"
-_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "chardet", "pyinstaller")
-_LEFT_OUT = ("tkinter", "PIL", "pytest", "setuptools", "hypothesis", "ssl", "readline", "yaml")
+DIST = ROOT / "dist"
+FOLDER = DIST / "hanoi"
+_BUNDLED_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "chardet", "pyinstaller")
+_MODULES_LEFT_OUT = ("tkinter", "PIL", "pytest", "setuptools", "hypothesis", "ssl", "readline", "yaml")
 
 
 def build(scratch: str) -> None:
-    screens = (f"game.ui.screens.{place.partition(':')[0]}" for place in SCREENS.values())
-    options = [str(ROOT / "main.py"), "--name=hanoi", "--windowed", "--noconfirm", "--log-level=WARN"]
-    options += [f"--distpath={FOLDER.parent}", f"--workpath={scratch}", f"--specpath={scratch}"]
-    options += [f"--add-data={ASSETS}:game/assets", "--collect-all=chardet"]
-    options += [f"--hidden-import={name}" for name in screens]
-    options += [f"--exclude-module={name}" for name in _LEFT_OUT]
-    options += [] if sys.platform == "linux" else [f"--icon={ASSETS / 'icon.png'}"]
+    """Have PyInstaller make the folder, keeping its working files in `scratch`."""
+    options = [
+        str(ROOT / "main.py"),
+        "--name=hanoi",
+        "--windowed",
+        "--noconfirm",
+        "--log-level=WARN",
+        f"--distpath={DIST}",
+        f"--workpath={scratch}",
+        f"--specpath={scratch}",
+        f"--add-data={ASSETS}:game/assets",
+        "--collect-all=chardet",
+    ]
+    for module in _MODULES_LEFT_OUT:
+        options.append(f"--exclude-module={module}")
+    if sys.platform != "linux":
+        options.append(f"--icon={ASSETS / 'icon.png'}")
     PyInstaller.__main__.run(options)
     if sys.platform == "linux":
+        # A Linux program holds no icon, so one goes beside it.
         shutil.copy(ASSETS / "icon.png", FOLDER)
         shutil.copy(ASSETS / "hanoi.desktop", FOLDER)
 
 
 def licences() -> Iterator[tuple[str, Path]]:
-    """Each licence file, with the name of what it covers."""
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    yield "python", next(path for home in homes for path in home.glob("LICENSE*.txt"))
+    """Yield the name of each thing that is bundled, with a licence file that covers it."""
+    yield "python", _licence_of_python()
     yield "pygame-ce", ROOT / "tools" / "licences" / "pygame-libraries.txt"
-    yield from (("fonts", path) for path in (ASSETS / "fonts").glob("OFL*"))
-    for package in _PACKAGES:
-        for file in distribution(package).files or ():
-            if "licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING", "LGPL")):
-                yield "/".join([package, *file.parts[1:-1]]), Path(file.locate())
+    for path in (ASSETS / "fonts").glob("OFL*"):
+        yield "fonts", path
+    for package in _BUNDLED_PACKAGES:
+        yield from _licences_of_package(package)
     yield from _licences_of_system_libraries()
 
 
+def _licence_of_python() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path
+    raise SystemExit("This Python has no licence file to bundle.")
+
+
+def _licences_of_package(package: str) -> Iterator[tuple[str, Path]]:
+    files = distribution(package).files
+    if files is None:
+        return
+    for file in files:
+        if "licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING", "LGPL")):
+            # A package may have many files called LICENSE, which only their folders tell apart.
+            inner_folders = file.parent.parts[1:]
+            yield "/".join([package, *inner_folders]), Path(file.locate())
+
+
 def _licences_of_system_libraries() -> Iterator[tuple[str, Path]]:
-    """Python's own modules bring some along, and Debian can say whose they are."""
-    for library in FOLDER.glob("_internal/lib*.so*") if shutil.which("dpkg") else ():
-        owner = subprocess.run(["dpkg", "--search", f"*/{library.name}"], capture_output=True, text=True)
-        if package := owner.stdout.partition(":")[0]:
+    """Yield the licences of the libraries that Python's modules bring, if Debian can say whose they are."""
+    if not shutil.which("dpkg"):
+        return
+    for library in FOLDER.glob("_internal/lib*.so*"):
+        search = subprocess.run(["dpkg", "--search", f"*/{library.name}"], capture_output=True, text=True)
+        package, _, _ = search.stdout.partition(":")
+        if package:
             yield package, Path("/usr/share/doc", package, "copyright")
 
 
+def copy_licences() -> None:
+    """Put every licence in the built folder, under the name of what it covers."""
+    for name, path in licences():
+        destination = FOLDER / "licences" / name
+        destination.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, destination)
+
+
+def make_archive() -> str:
+    """Pack the built folder in this platform's usual way, and return the archive's path."""
+    name = f"hanoi-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    archive_format = "zip" if sys.platform == "win32" else "gztar"
+    return shutil.make_archive(str(DIST / name), archive_format, root_dir=DIST, base_dir=FOLDER.name)
+
+
 def main() -> None:
+    """Make the folder and its archive, and print the archive's path."""
     with TemporaryDirectory() as scratch:
         build(scratch)
-    for name, path in licences():
-        (FOLDER / "licences" / name).mkdir(parents=True, exist_ok=True)
-        shutil.copy(path, FOLDER / "licences" / name)
-    archive = FOLDER.with_name(f"hanoi-{__version__}-{platform.system()}-{platform.machine()}".lower())
-    print(
-        shutil.make_archive(
-            str(archive), "zip" if sys.platform == "win32" else "gztar", FOLDER.parent, FOLDER.name
-        )
-    )
+    copy_licences()
+    print(make_archive())
 
 
 if __name__ == "__main__":

@@ -11,70 +11,126 @@ from babel.messages import Catalog, Message, mofile, pofile
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.text import LOCALES
+from tools.paths import ROOT
 
-_ROOT = Path(__file__).parents[1]
+_PLACEHOLDER_OR_STRAY_BRACE = re.compile(r"\{.*?\}|[{}]")
 
 
 def template() -> Catalog:
-    """Every text that a player can read."""
+    """Return a catalogue of every text that a player can read, with no translations."""
     catalogue = Catalog(project="Hanoi")
-    for path in sorted((_ROOT / "game").rglob("*.py"), key=Path.as_posix):
-        for function, (text, *more) in _marked_in(path):
-            message = (text, more[0]) if function == "trn" else text
-            context = more[0] if function == "tr" and more else None
-            catalogue.add(message, locations=[(path.relative_to(_ROOT).as_posix(), 0)], context=context)
-    for chapter in chapters().values():
-        levels = (text for level in chapter.levels for text in (level.name, level.idea))
-        for text in (chapter.title, chapter.intro, *levels):
-            catalogue.add(text, locations=[("assets/levels.json", 0)])
-    for lesson in lessons():
-        for text in (lesson.name, *(text for note in lesson.notes.values() for text in note), lesson.moral):
-            catalogue.add(text, locations=[("assets/lessons.json", 0)])
+    for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
+        _add_texts_of_module(catalogue, path)
+    for text in _texts_of_levels():
+        catalogue.add(text, locations=[("assets/levels.json", 0)])
+    for text in _texts_of_lessons():
+        catalogue.add(text, locations=[("assets/lessons.json", 0)])
     return catalogue
 
 
-def _marked_in(path: Path) -> Iterator[tuple[str, list[str]]]:
-    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if isinstance(call.func, ast.Name) and call.func.id in ("tr", "trn", "mark_for_translation"):
-            texts = [str(each.value) for each in call.args[:2] if isinstance(each, ast.Constant)]
-            if texts:
-                yield call.func.id, texts
+def _add_texts_of_module(catalogue: Catalog, path: Path) -> None:
+    locations = [(path.relative_to(ROOT).as_posix(), 0)]
+    for function, literals in _calls_in(path):
+        match function, literals:
+            case "trn", [singular, plural, *_]:
+                catalogue.add((singular, plural), locations=locations)
+            case "tr", [text, context, *_]:
+                catalogue.add(text, locations=locations, context=context)
+            case "tr" | "mark_for_translation", [text, *_]:
+                catalogue.add(text, locations=locations)
+
+
+def _calls_in(path: Path) -> Iterator[tuple[str, list[str]]]:
+    """Yield the function's name and the literal arguments of each call in a module, in reading order."""
+    tree = ast.parse(path.read_bytes())
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    calls.sort(key=lambda call: (call.lineno, call.col_offset))
+    for call in calls:
+        if isinstance(call.func, ast.Name):
+            literals = [str(argument.value) for argument in call.args if isinstance(argument, ast.Constant)]
+            yield call.func.id, literals
+
+
+def _texts_of_levels() -> Iterator[str]:
+    for chapter in chapters().values():
+        yield chapter.title
+        yield chapter.intro
+        for level in chapter.levels:
+            yield level.name
+            yield level.idea
+
+
+def _texts_of_lessons() -> Iterator[str]:
+    for lesson in lessons():
+        yield lesson.name
+        for note in lesson.notes.values():
+            yield from note
+        yield lesson.moral
 
 
 def forms(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """A message or its translation, in the singular and any plurals."""
-    return [texts] if isinstance(texts, str) else list(texts or [""])
+    """Return a message or its translation as a list: the singular, and then any plurals."""
+    if not texts:
+        return [""]
+    if isinstance(texts, str):
+        return [texts]
+    return list(texts)
 
 
 def has_wrong_placeholders(message: Message) -> bool:
-    """Only a singular may leave one out, as in "a move" for "{n} move"."""
-    wanted, found = _placeholders(forms(message.id)[-1]), [*map(_placeholders, forms(message.string))]
-    return found[-1] != wanted or any(each - wanted for each in found)
+    """Tell whether a translation's placeholders differ from those of the English.
+
+    Any form but the last may leave one out, as in "a move" for "{n} move".
+    """
+    english = forms(message.id)[-1]
+    wanted = _placeholders(english)
+    *earlier_forms, last_form = forms(message.string)
+    if _placeholders(last_form) != wanted:
+        return True
+    return not all(_placeholders(form).issubset(wanted) for form in earlier_forms)
 
 
 def _placeholders(text: str) -> set[str]:
-    return set(re.findall(r"\{.*?\}|[{}]", text))
+    return set(_PLACEHOLDER_OR_STRAY_BRACE.findall(text))
 
 
 def update(language: str, locales: Path = LOCALES) -> None:
-    source = locales / language / "LC_MESSAGES" / "hanoi.po"
-    catalogue = Catalog(language, project="Hanoi", fuzzy=False, header_comment="")
-    if source.exists():
-        with source.open("rb") as old:
-            catalogue = pofile.read_po(old, language)
+    """Bring a language's catalogue up to date with the game, and compile it. Begin one if there is none."""
+    path = locales / language / "LC_MESSAGES" / "hanoi.po"
+    catalogue = _read_or_begin(path, language)
     catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
-    for message in catalogue:
-        if message.id and any(forms(message.string)) and has_wrong_placeholders(message):
-            raise SystemExit(
-                f"{source}: the translation of {message.id!r} has other placeholders than the English."
-            )
-    source.parent.mkdir(parents=True, exist_ok=True)
-    with source.open("wb") as readable, source.with_suffix(".mo").open("wb") as compiled:
+    _check_placeholders(catalogue, path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as readable:
         pofile.write_po(readable, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    with path.with_suffix(".mo").open("wb") as compiled:
         mofile.write_mo(compiled, catalogue)
 
 
+def _read_or_begin(path: Path, language: str) -> Catalog:
+    if not path.exists():
+        return Catalog(language, project="Hanoi", fuzzy=False, header_comment="")
+    with path.open("rb") as file:
+        return pofile.read_po(file, language)
+
+
+def _check_placeholders(catalogue: Catalog, path: Path) -> None:
+    for message in catalogue:
+        is_header = not message.id
+        is_translated = any(forms(message.string))
+        if not is_header and is_translated and has_wrong_placeholders(message):
+            raise SystemExit(
+                f"{path}: the translation of {message.id!r} has other placeholders than the English."
+            )
+
+
+def main(languages: list[str]) -> None:
+    """Update the named languages, or all of them if none is named."""
+    if not languages:
+        languages = [folder.name for folder in LOCALES.glob("*")]
+    for language in languages:
+        update(language)
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or [folder.name for folder in LOCALES.glob("*")]:
-        update(name)
+    main(sys.argv[1:])

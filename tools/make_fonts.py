@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Iterable
-from itertools import filterfalse, product
 from pathlib import Path
+from string import digits
 
 from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
@@ -13,72 +13,122 @@ from game.text import LOCALES, is_wide, languages
 from game.ui.drawing.fonts import WIDE_FAMILIES
 from game.ui.drawing.glyphs import GLYPHS
 
-_IN_FOLDER_NAMES = (
-    *range(0x100, 0x180),
-    *range(0x386, 0x460),
-)  # more of the Latin alphabet, Greek and Cyrillic
-FACES = {
+_LATIN_EXTENDED = range(0x100, 0x180)
+_GREEK_AND_CYRILLIC = range(0x386, 0x460)
+_IN_FOLDER_NAMES = {chr(code) for code in (*_LATIN_EXTENDED, *_GREEK_AND_CYRILLIC)}
+_SPACE_WIDTH_IN_EMS = 0.3
+_POSTSCRIPT_NAME_ID = 6
+
+INTER_FACES = {
     "Inter-Regular": "Inter-Regular",
     "Inter-SemiBold": "Inter-SemiBold",
     "Inter-Bold": "Inter-Bold",
     "Inter-Medium-Tabular": "Inter-Medium",
     "Inter-Bold-Tabular": "Inter-Bold",
 }
+"""Each face that the game has, with the one that it is made from."""
 
 
 def fix_digit_widths(font: TTFont) -> None:
-    """pygame cannot switch on a font feature, so point the digits at the fixed-width ones."""
-    layout = font["GSUB"].table
-    feature = next(
-        record.Feature for record in layout.FeatureList.FeatureRecord if record.FeatureTag == "tnum"
-    )
-    substitution = layout.LookupList.Lookup[feature.LookupListIndex[0]].SubTable[0]
-    fixed_width = getattr(substitution, "ExtSubTable", substitution).mapping
+    """Make the fixed-width digits the usual ones, since pygame cannot switch on a font feature."""
+    fixed_width = _fixed_width_glyphs(font)
     for table in font["cmap"].tables:
-        for digit in map(ord, "0123456789"):
-            if glyph := table.cmap.get(digit):
-                table.cmap[digit] = fixed_width.get(glyph, glyph)
-    glyphs = [font.getBestCmap()[ord(digit)] for digit in "0123456789"]
-    for glyph in glyphs:  # one of them is a unit wider than the rest
-        font["hmtx"][glyph] = font["hmtx"][glyphs[0]][0], font["hmtx"][glyph][1]
+        for digit in digits:
+            glyph = table.cmap.get(ord(digit))
+            if glyph in fixed_width:
+                table.cmap[ord(digit)] = fixed_width[glyph]
+
+    # Even among those, one is a unit wider than the rest.
+    glyphs = font.getBestCmap()
+    metrics = font["hmtx"]
+    width_of_zero, _ = metrics[glyphs[ord("0")]]
+    for digit in digits:
+        glyph = glyphs[ord(digit)]
+        _, left_bearing = metrics[glyph]
+        metrics[glyph] = (width_of_zero, left_bearing)
+
+
+def _fixed_width_glyphs(font: TTFont) -> dict[str, str]:
+    """Return the glyphs that the feature "tabular numbers" replaces, each with its replacement."""
+    layout = font["GSUB"].table
+    features = layout.FeatureList.FeatureRecord
+    tabular = next(record.Feature for record in features if record.FeatureTag == "tnum")
+    lookup = layout.LookupList.Lookup[tabular.LookupListIndex[0]]
+    substitution = lookup.SubTable[0]
+    if hasattr(substitution, "ExtSubTable"):
+        substitution = substitution.ExtSubTable
+    return dict(substitution.mapping)
 
 
 def widen_space(font: TTFont) -> None:
-    """SDL rounds each advance to whole pixels, which at small sizes runs Inter's words together."""
+    """Keep words apart at small sizes, where SDL's rounding to whole pixels would run them together."""
     space = font.getBestCmap()[ord(" ")]
-    font["hmtx"][space] = round(font["head"].unitsPerEm * 0.3), 0
+    width = round(font["head"].unitsPerEm * _SPACE_WIDTH_IN_EMS)
+    left_bearing = 0
+    font["hmtx"][space] = (width, left_bearing)
 
 
-def save_subset(font: TTFont, characters: Iterable[str], name: str) -> None:
+def save_subset(font: TTFont, characters: Iterable[str], file_name: str) -> None:
+    """Save a font among the assets, with only the given characters."""
     options = subset.Options(
         layout_features=["kern"], name_IDs=["*"], notdef_outline=True, desubroutinize=True
     )
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
-    font.save(ASSETS / "fonts" / name)
+    font.save(ASSETS / "fonts" / file_name)
 
 
 def characters_of(language: str) -> set[str]:
-    """Every language's own name is in the menu, whichever is chosen."""
-    translations = [path.read_text(encoding="utf-8") for path in LOCALES.glob(f"{language}/*/*.po")]
-    return set("".join([*translations, *languages().values()]))
+    """Return the characters that a language's catalogue needs, or with "*" those that any needs."""
+    characters: set[str] = set()
+    for path in LOCALES.glob(f"{language}/*/*.po"):
+        characters.update(path.read_text(encoding="utf-8"))
+    # The menu shows every language's own name, whichever is chosen.
+    for name in languages().values():
+        characters.update(name)
+    return characters
+
+
+def _find(source: Path, file_name: str) -> Path:
+    return next(source.rglob(file_name))
+
+
+def make_inter(source: Path, name: str, original: str) -> None:
+    """Make one face of the main font, which has every character that is not wide."""
+    font = TTFont(_find(source, f"{original}.otf"), recalcTimestamp=False)
+    if name.endswith("Tabular"):
+        fix_digit_widths(font)
+    widen_space(font)
+    characters = GLYPHS | characters_of("*")
+    if name == "Inter-Regular":
+        characters |= _IN_FOLDER_NAMES
+    narrow = [character for character in characters if not is_wide(character)]
+    save_subset(font, narrow, f"{name}.otf")
+
+
+def make_monospace(source: Path) -> None:
+    """Make the font for code, which needs only ASCII."""
+    font = TTFont(_find(source, "JetBrainsMono-Regular.ttf"), recalcTimestamp=False)
+    save_subset(font, filter(str.isascii, GLYPHS), "JetBrainsMono.ttf")
+
+
+def make_wide(source: Path, language: str, family: str, weight: str) -> None:
+    """Make one weight of the font for a language's wide characters."""
+    name = f"{family}-{weight}"
+    collection = TTCollection(_find(source, f"NotoSansCJK-{weight}.ttc"), recalcTimestamp=False)
+    fonts = {font["name"].getDebugName(_POSTSCRIPT_NAME_ID): font for font in collection}
+    save_subset(fonts[name], filter(is_wide, characters_of(language)), f"{name}.otf")
 
 
 def main(source: Path) -> None:
-    for name, original in FACES.items():
-        font = TTFont(next(source.rglob(f"{original}.otf")), recalcTimestamp=False)
-        if name.endswith("Tabular"):
-            fix_digit_widths(font)
-        widen_space(font)
-        extra = set(map(chr, _IN_FOLDER_NAMES)) if name == "Inter-Regular" else set()
-        save_subset(font, filterfalse(is_wide, GLYPHS | characters_of("*") | extra), f"{name}.otf")
-    mono = TTFont(next(source.rglob("JetBrainsMono-Regular.ttf")), recalcTimestamp=False)
-    save_subset(mono, filter(str.isascii, GLYPHS), "JetBrainsMono.ttf")
-    for (language, family), weight in product(WIDE_FAMILIES.items(), ("Regular", "Bold")):
-        collection = TTCollection(next(source.rglob(f"NotoSansCJK-{weight}.ttc")), recalcTimestamp=False)
-        font = next(each for each in collection if each["name"].getDebugName(6) == f"{family}-{weight}")
-        save_subset(font, filter(is_wide, characters_of(language)), f"{family}-{weight}.otf")
+    """Make all of the game's fonts from the originals, which may lie anywhere under `source`."""
+    for name, original in INTER_FACES.items():
+        make_inter(source, name, original)
+    make_monospace(source)
+    for language, family in WIDE_FAMILIES.items():
+        for weight in ("Regular", "Bold"):
+            make_wide(source, language, family, weight)
 
 
 if __name__ == "__main__":

@@ -8,13 +8,19 @@ from game.ui.board.pieces import draw_disk
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import THEMES, disk_color
 
+SIDE = 128
+
 
 def main() -> None:
-    canvas = DesktopCanvas(pygame.Surface((128, 128), pygame.SRCALPHA), THEMES["dark"], scale=1)
-    canvas.panel(Box(0, 0, 128, 128), canvas.theme.control, radius=28)
+    """Draw a tower of three disks on a rounded tile, and save it among the assets."""
+    surface = pygame.Surface((SIDE, SIDE), pygame.SRCALPHA)
+    canvas = DesktopCanvas(surface, THEMES["dark"], scale=1)
+    canvas.panel(Box(0, 0, SIDE, SIDE), canvas.theme.control, radius=28)
     for disk in (1, 2, 3):
-        draw_disk(canvas, Box.around((64, 6 + 29 * disk), 20 + 28 * disk, 27), disk_color(disk))
-    pygame.image.save(canvas.surface, ASSETS / "icon.png")
+        center = (SIDE / 2, 6 + 29 * disk)
+        box = Box.around(center, width=20 + 28 * disk, height=27)
+        draw_disk(canvas, box, disk_color(disk))
+    pygame.image.save(surface, ASSETS / "icon.png")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What the commands share."""
+"""The commands share these ways to print, to fail, to name pegs and to open the window."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Status(IntEnum):
+    """A command ends with one of these exit statuses."""
+
     DONE = 0
     FAILED = 1
     BAD_INPUT = 2
@@ -25,7 +27,7 @@ class Status(IntEnum):
 
 
 class CommandError(Exception):
-    """One sentence for standard error."""
+    """A command cannot go on. The message is one sentence, for standard error."""
 
     def __init__(self, message: str, status: Status = Status.BAD_INPUT) -> None:
         super().__init__(message)
@@ -33,49 +35,69 @@ class CommandError(Exception):
 
 
 def counted(number: int, noun: str) -> str:
-    """
+    """Write a number with its noun, in the singular or the plural.
+
     >>> counted(1, "move"), counted(1023, "move")
     ('1 move', '1,023 moves')
     """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}s"
 
 
 def say(text: str) -> None:
-    """Print, in what letters the terminal or the pipe has. A reader that leaves early changes no verdict."""
-    encoding = (sys.stdout.encoding or "ascii").lower()
-    text = text if encoding == "utf-8" else text.replace("–", "-")
+    """Print a line. If its reader has left, carry on, so that the exit status still gives the verdict."""
     try:
-        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+        print(_printable(text), flush=True)
     except OSError as error:
         if not reader_has_left(error):
             raise
         drop_output()
 
 
+def _printable(text: str) -> str:
+    """Replace any characters that the terminal or the pipe does not have."""
+    encoding = "ascii"
+    if sys.stdout.encoding:
+        encoding = sys.stdout.encoding.lower()
+    if encoding != "utf-8":
+        text = text.replace("–", "-")
+    return text.encode(encoding, errors="replace").decode(encoding)
+
+
 def reader_has_left(error: OSError) -> bool:
-    """Windows calls a closed pipe an invalid argument."""
-    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
+    """Tell whether a write failed because the other end of the pipe was closed."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    # Windows calls a closed pipe an invalid argument.
+    return sys.platform == "win32" and error.errno == errno.EINVAL
 
 
 def drop_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Send all further output nowhere, or Python would meet the same failure as it flushes on exit."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, sys.stdout.fileno())
 
 
 def add_pegs_option(parser: ArgumentParser) -> None:
+    """Let a command read a list that has its own names for the pegs."""
     parser.add_argument("--pegs", metavar="X,Y,Z", help="what the list calls the pegs, from A onward")
 
 
 def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
+    """Return the names given with `--pegs`, if any. Raise CommandError unless each peg has its own."""
     if options.pegs is None:
         return []
-    names, count = [name.strip() for name in options.pegs.split(",")], len(puzzle.rules.pegs)
-    if not all(names) or len({name.lower() for name in names}) != len(names) or len(names) != count:
+    names = [name.strip() for name in options.pegs.split(",")]
+    count = len(puzzle.rules.pegs)
+    different_names = {name.lower() for name in names if name}
+    if len(names) != count or len(different_names) != count:
         raise CommandError(f"--pegs takes {count} different names, with commas between them.")
     return names
 
 
 def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
+    """Run the game until its window closes, and return the exit status. `first_step` opens a screen."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
     gc.disable()

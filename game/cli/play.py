@@ -7,5 +7,6 @@ from game.puzzle import Puzzle
 
 
 def run(options: Namespace) -> int:
+    """Play the puzzle in a window, and return the exit status once it closes."""
     puzzle = Puzzle.parse(options.code)
     return open_window(lambda go: go.play_puzzle(puzzle))

@@ -1,83 +1,99 @@
-"""The puzzle of one day."""
+"""The puzzle of one day, and the streak of days won."""
 
 from datetime import date, timedelta
 
-from game.modes.custom import CustomMode
-from game.modes.mode import Mode, Result
+from game.modes.mode import Heading
+from game.modes.result import Result
+from game.modes.scored import ScoredMode
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
+from game.play.game import Game
 from game.play.naming import date_of
-from game.play.scoring import MOST_STARS, Aid
+from game.play.scoring import MOST_STARS
+from game.play.terms import Terms
+from game.storage.bookmarks import InDaily
 from game.storage.progress import Progress
 from game.text import in_english, tr, trn
 
+_DAY = timedelta(days=1)
+
 
 def owner_of(day: date) -> str:
+    """Return the name under which a day's attempts are saved."""
     return f"daily {day}"
 
 
 def streak(progress: Progress, today: date) -> int:
-    """The run of days that ends today, or yesterday while today's puzzle is still open."""
-    return progress.streak_ending(today) or progress.streak_ending(today - timedelta(1))
+    """Count the days in a row that end today, or yesterday while today's puzzle is still open."""
+    return progress.streak_ending(today) or progress.streak_ending(today - _DAY)
 
 
 def open_days(progress: Progress, today: date) -> list[date]:
-    """Today, after yesterday if that was opened and is not yet won: midnight ends no game."""
-    yesterday = today - timedelta(1)
-    puzzle = progress.puzzle_of(owner_of(yesterday))
-    attempt = (
-        puzzle and not progress.streak_ending(yesterday) and progress.unfinished(puzzle, owner_of(yesterday))
-    )
-    return [yesterday, today] if attempt and attempt.day else [today]
+    """List the days whose puzzles still count for the streak. Midnight ends no game."""
+    yesterday = today - _DAY
+    if _was_left_unfinished(progress, yesterday):
+        return [yesterday, today]
+    return [today]
 
 
-class DailyMode(CustomMode):
-    name = "daily"
+def _was_left_unfinished(progress: Progress, day: date) -> bool:
+    puzzle = progress.puzzle_of(owner_of(day))
+    if puzzle is None or progress.streak_ending(day):
+        return False
+    attempt = progress.unfinished(puzzle, owner_of(day))
+    return attempt is not None and attempt.day is not None
+
+
+class DailyMode(ScoredMode):
+    """One puzzle a day, the same for everyone."""
+
+    # A day's result is shared with others, so no preview and no restart gets round its help.
+    terms = Terms(earns_stars=True, free_preview=False, restart_keeps_help=True)
+    scene = "daily"
 
     def __init__(self, progress: Progress, day: date, late: bool = False) -> None:
-        """A late win mends no streak."""
-        self.owner, self.day, self._late = owner_of(day), day, late
+        """Open the day's puzzle. If `late`, a win does not extend the streak."""
+        self.owner = owner_of(day)
+        self._day = day
+        self._late = late
         # An earlier release may have dealt this day another puzzle.
         super().__init__(progress, progress.puzzle_of(self.owner) or daily_puzzle(day))
 
-    @classmethod
-    def resume(cls, progress: Progress, bookmark: str) -> Mode:
-        day = date.fromisoformat(bookmark[:10])
-        return cls(progress, day, late=bookmark.endswith("late") or (progress.today() - day).days > 1)
+    def heading(self) -> Heading:
+        name = tr("Late daily") if self._late else tr("Daily")
+        return Heading(name, date_of(self._day))
 
-    def bookmark(self) -> str:
-        return f"{self.day}{' late' * self._late}"
+    def bookmark(self, attempt: Attempt) -> InDaily:
+        return InDaily(self._day, self._late)
 
-    def heading(self) -> tuple[str, str]:
-        return tr("Late daily") if self._late else tr("Daily"), date_of(self.day)
-
-    def first_attempt(self) -> Attempt:
-        """The attempt in play, else the day's finish if there is one, else a new attempt."""
-        progress, puzzle = self.progress, self.puzzle
-        if found := progress.unfinished(puzzle, self.owner) or progress.last_finished(puzzle, self.owner):
-            found.day = None if self._late and not found.solved else found.day
-            return found
-        attempt = Attempt(puzzle, self.owner, None if self._late else self.day)
+    def open_attempt(self) -> Attempt:
+        """Return the attempt in play, or else the day's finish, or else a new attempt."""
+        progress = self.progress
+        if attempt := progress.unfinished(self.puzzle, self.owner):
+            if self._late:
+                attempt.day = None
+            return attempt
+        if finished := progress.last_finished(self.puzzle, self.owner):
+            return finished
+        attempt = Attempt(self.puzzle, self.owner, day=None if self._late else self._day)
         progress.save(attempt)  # so that it is still open after midnight, even with no move made
         return attempt
 
-    def restart(self) -> None:
-        """A day's result is shared with others, so no restart wipes its help."""
-        self.game.restart(keeping_help=True)
-
-    def _aid_of_solve(self) -> Aid:
-        return Aid.SOLUTION
-
-    def result(self) -> Result:
-        result, days = super().result(), self.progress.streak_ending(self.day)
-        # The editor finds the code in this line whatever the language, so it stays in English.
-        with in_english():
-            used = self.game.attempt.tally.help_used
-        kept_up = f"streak {days}" if days else "late"
-        line = (
-            f"Hanoi daily {self.day}: {'★' * result.stars}{'☆' * (MOST_STARS - result.stars)} "
-            f"{self.game.attempt.moves}/{self.game.optimum} moves, help: {used}, {kept_up}. "
-            f"Code: {self.puzzle.code}"
+    def result(self, game: Game) -> Result:
+        result = super().result(game)
+        days = self.progress.streak_ending(self._day)
+        kept_up = trn("{n} day", "{n} days", days) if days else tr("too late")
+        return result._replace(
+            figures=((tr("STREAK"), kept_up),), to_copy=self._line_to_share(game, result.stars, days)
         )
-        figure = trn("{n} day", "{n} days", days) if days else tr("too late")
-        return result._replace(figures=((tr("STREAK"), figure),), to_copy=line)
+
+    def _line_to_share(self, game: Game, stars: int, days: int) -> str:
+        """The editor finds the code in this line whatever the language, so it stays in English."""
+        with in_english():
+            help_used = game.attempt.tally.help_used
+        award = "★" * stars + "☆" * (MOST_STARS - stars)
+        kept_up = f"streak {days}" if days else "late"
+        return (
+            f"Hanoi daily {self._day}: {award} {game.attempt.moves}/{game.optimum} moves, "
+            f"help: {help_used}, {kept_up}. Code: {self.puzzle.code}"
+        )

@@ -1,69 +1,93 @@
-"""A fresh puzzle after each, a step up the ladder after a perfect solve and a step down after any other."""
+"""One fresh puzzle after another, up and down a ladder."""
 
-from game.modes.custom import CustomMode
-from game.modes.mode import Mode, Onward, Result
+from game.modes.mode import Heading, Onward
+from game.modes.result import Result
+from game.modes.scored import ScoredMode
 from game.play.attempt import Attempt
+from game.play.events import Event, Won
+from game.play.game import Game
 from game.play.ladder import deal, fresh_seed, ladder
-from game.play.scoring import MOST_STARS, Aid
+from game.play.scoring import MOST_STARS
+from game.play.terms import Terms, Tool, all_tools_but
+from game.storage.bookmarks import InEndless
+from game.storage.place import EndlessDeal
 from game.storage.progress import Progress
 from game.text import tr
 
+ENDLESS = "endless"
+"""Its name in the save."""
+
 
 def present_step(progress: Progress) -> int:
-    """From 1."""
-    return max(1, min(len(ladder()), *progress.latest_scores(EndlessMode.name, 1) or [1]))
+    """Return the current Endless step, counting from 1."""
+    latest = progress.latest_scores(ENDLESS, 1)
+    return _on_the_ladder(latest[0]) if latest else 1
 
 
-class EndlessMode(CustomMode):
-    name = owner = "endless"
-    tools = Mode.tools - {"restart"}
+def _on_the_ladder(step: int) -> int:
+    return max(1, min(step, len(ladder())))
+
+
+def _climbs(game: Game) -> bool:
+    attempt = game.attempt
+    return attempt.tally.stars(game.optimum) == MOST_STARS and not attempt.undos
+
+
+class EndlessMode(ScoredMode):
+    """A perfect solve goes a step up, and any other a step down."""
+
+    terms = Terms(tools=all_tools_but(Tool.RESTART), earns_stars=True, free_preview=False)
+    scene = "endless"
+    owner = ENDLESS
+    offers_lessons = False
 
     def __init__(self, progress: Progress) -> None:
         """A puzzle stays until it is solved, so leaving is no way round a hard one."""
         self.step = present_step(progress)
-        if not progress.place.endless.startswith(f"{self.step} "):
-            progress.move_to(endless=f"{self.step} {fresh_seed()}")
-        puzzle, self.solver = deal(ladder()[self.step - 1], progress.place.endless)
+        waiting = progress.place.endless
+        if waiting and waiting.step == self.step:
+            self._deal = waiting
+        else:
+            self._deal = EndlessDeal(self.step, fresh_seed())
+        puzzle, self.solver = deal(ladder()[self.step - 1], f"{self.step} {self._deal.seed}")
         super().__init__(progress, puzzle)
 
-    @classmethod
-    def resume(cls, progress: Progress, bookmark: str) -> Mode:
-        return cls(progress)
+    def heading(self) -> Heading:
+        return Heading(tr("Endless"), tr("Step {n}", n=self.step))
 
-    def heading(self) -> tuple[str, str]:
-        return tr("Endless"), tr("Step {n}", n=self.step)
+    def bookmark(self, attempt: Attempt) -> InEndless:
+        return InEndless()
 
-    def has_lessons_for_it(self) -> bool:
-        return False
+    def onward(self) -> Onward:
+        return Onward(tr("Next puzzle"), InEndless())
 
-    def _aid_of_solve(self) -> Aid:
-        return Aid.SOLUTION
+    def open_attempt(self) -> Attempt:
+        attempt = super().open_attempt()
+        with self.progress.together():
+            self.progress.keep_endless(self._deal)
+            self.progress.save(attempt)  # so that another window can follow it, even with no move made
+        return attempt
 
-    def changed(self, dropped: Attempt | None) -> None:
-        super().changed(dropped)
-        if self.game.attempt.solved:
-            self.progress.add_score(self.name, self._next_step)
-            self.progress.move_to(endless="")
+    def save(self, game: Game, events: list[Event]) -> None:
+        super().save(game, events)
+        if Won() in events:
+            self.progress.add_score(ENDLESS, self._step_after(game, present_step(self.progress)))
+            self.progress.keep_endless(None)
 
-    def result(self) -> Result:
-        result, step = super().result(), self._next_step
-        if self._perfect:
+    def result(self, game: Game) -> Result:
+        result = super().result(game)
+        step = self._step_after(game, self.step)
+        if _climbs(game):
             title = tr("Up to step {n}!", n=step) if step > self.step else tr("You are at the top!")
             return result._replace(title=title)
         title = tr("Down to step {n}", n=step) if step < self.step else tr("Try step {n} again", n=step)
-        remark = tr("To climb, make the fewest moves with no hint and no undo.")
         return result._replace(
-            title=title, remark=remark, shows_first_slip=self.game.attempt.moves > self.game.optimum
+            title=title,
+            remark=tr("To climb, make the fewest moves with no hint and no undo."),
+            shows_first_slip=game.attempt.moves > game.optimum,
         )
 
-    def onward(self) -> Onward:
-        return Onward(tr("Next puzzle"), EndlessMode(self.progress))
-
-    @property
-    def _next_step(self) -> int:
-        return max(1, min(self.step + (1 if self._perfect else -1), len(ladder())))
-
-    @property
-    def _perfect(self) -> bool:
-        attempt = self.game.attempt
-        return attempt.tally.stars(self.game.optimum) == MOST_STARS and not attempt.undos
+    @staticmethod
+    def _step_after(game: Game, step: int) -> int:
+        change = 1 if _climbs(game) else -1
+        return _on_the_ladder(step + change)

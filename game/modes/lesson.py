@@ -2,95 +2,96 @@
 
 from itertools import islice
 
-from game.modes.level import LevelMode
-from game.modes.mode import Message, Mode, Onward, Result, Tone
+from game.modes.mode import Heading, Mode, Onward
+from game.modes.result import Result
 from game.modes.standing import LEARN, standing
 from game.play.attempt import Attempt
-from game.play.guidance import Guidance, what_it_blocks
-from game.play.lessons import Lesson, guidance, lessons
+from game.play.events import Event, Won
+from game.play.game import Game
+from game.play.guidance import Guidance
+from game.play.lesson_guide import guidance
+from game.play.lessons import Guide, Lesson, lessons
 from game.play.levels import all_levels
-from game.puzzle import Move
-from game.puzzle.position import Step
-from game.solver import Solver
-from game.solver.carries import cost_of
-from game.solver.interface import wasted_by
+from game.play.terms import Terms, Tool, all_tools_but
+from game.solver import solver_for
+from game.storage.bookmarks import InLesson, InLevel
 from game.storage.progress import Progress
-from game.text import joined, tr
+from game.text import tr
+
+
+def next_lesson(progress: Progress) -> Lesson:
+    """Return the first lesson that is still to do, or the very first once all are done."""
+    done = progress.lessons_done()
+    for lesson in lessons():
+        if lesson.id not in done:
+            return lesson
+    return lessons()[0]
 
 
 class LessonMode(Mode):
-    name = "lesson"
+    """One lesson of the Learn chapter."""
+
     chapter = LEARN
-    keeps_it_simple = True
-    tools = Mode.tools - {"review", "nudge"}
+    scene = LEARN
+    hides_map_and_review = True
 
     def __init__(self, progress: Progress, lesson: Lesson, moves_made: int = 0) -> None:
         super().__init__(progress, lesson.puzzle)
         self.lesson = lesson
+        self.terms = Terms(
+            tools=all_tools_but(Tool.REVIEW, Tool.NUDGE),
+            corrects_mistakes=True,
+            carrying=lesson.guide is Guide.CARRY,
+        )
         self._moves_made = moves_made
 
-    @classmethod
-    def next_to_do(cls, progress: Progress) -> Mode:
-        done = progress.lessons_done()
-        return cls(progress, next((each for each in lessons() if each.id not in done), lessons()[0]))
-
-    @classmethod
-    def resume(cls, progress: Progress, bookmark: str) -> Mode:
-        name, moves = bookmark.split()
-        (lesson,) = (each for each in lessons() if each.id == name)
-        return cls(progress, lesson, max(0, int(moves)))
-
-    def bookmark(self) -> str:
-        """Slips are taken back, so the number of moves is all that there is to remember."""
-        return f"{self.lesson.id} {self.game.attempt.moves}"
-
-    def heading(self) -> tuple[str, str]:
-        return tr("Learn"), tr("Lesson {n}", n=self.lesson.number)
+    def heading(self) -> Heading:
+        return Heading(tr("Learn"), tr("Lesson {n}", n=self.lesson.number))
 
     def subtitle(self) -> str:
         return tr(self.lesson.name)
 
-    def begin(self, solver: Solver) -> None:
-        super().begin(solver)
-        route = solver.route(self.puzzle.start)
-        for move in islice(route.moves(), min(self._moves_made, route.length - 1)):
-            self.game.attempt.play(move)
+    def guidance(self, game: Game) -> Guidance:
+        return guidance(self.lesson, game)
 
-    def follow_settings(self) -> None:
-        self.game.carrying = self.lesson.guide == "carry"
+    def bookmark(self, attempt: Attempt) -> InLesson:
+        return InLesson(self.lesson.id, attempt.moves)
 
-    def play(self, move: Move | Step) -> Message | None:
-        game, step = self.game, Step(*move)
-        if step not in game.legal_steps() or not (hint := game.best()):
-            return super().play(step)
-        if hint.step.is_carry and not step.is_carry:
-            text = tr("Press on disk {n}, at the bottom of the tower, to take them all.", n=hint.disk)
-            return Message(tr("Try carrying it in one piece"), text, Tone.ADVICE)
-        if not wasted_by(
-            game.distance, game.solver.distance(game.position.after(step)), cost_of(self.puzzle.rules, step)
-        ):
-            return super().play(step)
-        right = tr("{instruction}.", instruction=hint.instruction())
-        text = joined(what_it_blocks(game.position, step, hint), right)
-        return Message(tr("Not there, so it goes back"), text, Tone.ADVICE)
+    def open_attempt(self) -> Attempt:
+        return self._attempt_after(self._moves_made)
 
-    def changed(self, dropped: Attempt | None) -> None:
-        super().changed(dropped)
-        if self.game.attempt.solved:
+    def follow(self, attempt: Attempt) -> Attempt:
+        saved = self.progress.place.unfinished
+        if not isinstance(saved, InLesson) or saved.lesson_id != self.lesson.id:
+            return attempt
+        if saved.moves_made == attempt.moves:
+            return attempt
+        return self._attempt_after(saved.moves_made)
+
+    def _attempt_after(self, moves_made: int) -> Attempt:
+        """Only the best moves are ever kept, so their count is enough to make them again."""
+        attempt = Attempt(self.puzzle)
+        route = solver_for(self.puzzle).route(self.puzzle.start)
+        short_of_the_goal = max(0, min(moves_made, route.length - 1))
+        for move in islice(route.moves(), short_of_the_goal):
+            attempt.play(move)
+        return attempt
+
+    def save(self, game: Game, events: list[Event]) -> None:
+        if Won() in events:
             self.progress.finish_lesson(self.lesson.id)
 
-    def guidance(self) -> Guidance:
-        return guidance(self.lesson, self.game)
-
-    def message(self, holding: bool) -> Message:
-        return Message(*self.guidance()[:2], Tone.GOOD)
-
-    def result(self) -> Result:
-        last = self.lesson == lessons()[-1] and standing(self.progress, LEARN).finished
-        title = tr("Every lesson learned!") if last else tr("Lesson learned")
-        return Result(title, tr(self.lesson.moral), has_figures=False, occasion=last)
+    def result(self, game: Game) -> Result:
+        ends_the_chapter = self._is_last and standing(self.progress, LEARN).finished
+        title = tr("Every lesson learned!") if ends_the_chapter else tr("Lesson learned")
+        return Result(title, tr(self.lesson.moral), has_figures=False, occasion=ends_the_chapter)
 
     def onward(self) -> Onward:
-        if following := lessons()[self.lesson.number :]:
-            return Onward(tr("Next lesson"), LessonMode(self.progress, following[0]))
-        return Onward(tr("On to the levels"), LevelMode(self.progress, all_levels()[0]))
+        if self._is_last:
+            return Onward(tr("On to the levels"), InLevel(all_levels()[0].puzzle))
+        following = lessons()[self.lesson.number]  # numbers count from 1, so this is the next
+        return Onward(tr("Next lesson"), InLesson(following.id, moves_made=0))
+
+    @property
+    def _is_last(self) -> bool:
+        return self.lesson == lessons()[-1]

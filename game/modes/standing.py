@@ -1,31 +1,43 @@
-"""How far the player has come in a chapter."""
+"""How far the player has come, in a chapter and in all."""
 
 from typing import NamedTuple
 
 from game.play.lessons import lessons
-from game.play.levels import chapters
-from game.play.scoring import MOST_STARS, best_record
+from game.play.levels import Level, all_levels, chapters
+from game.play.scoring import MOST_STARS, Record, best_record
 from game.storage.progress import Progress
 
 LEARN = "learn"
 
 
 class Standing(NamedTuple):
+    """What has been earned of what there is."""
+
     earned: int
     """Stars, or in Learn, lessons."""
     most: int
     finished: bool
 
 
+def record_of(progress: Progress, level: Level) -> Record | None:
+    """Return the player's best finish of a level, if it has been won."""
+    return best_record(progress.best_finishes(level.puzzle), level.optimum)
+
+
 def standing(progress: Progress, chapter: str) -> Standing:
-    if chapter == LEARN:
-        done = len(progress.lessons_done() & {lesson.id for lesson in lessons()})
-        return Standing(done, len(lessons()), done == len(lessons()))
-    levels = chapters()[chapter].levels
-    records = [best_record(progress.best_finishes(level.puzzle), level.optimum) for level in levels]
-    return Standing(sum(record.stars for record in records if record), MOST_STARS * len(levels), all(records))
+    """Count the stars of one chapter, or the lessons of Learn."""
+    if chapter != LEARN:
+        return _standing_in(progress, list(chapters()[chapter].levels))
+    done = progress.lessons_done() & {lesson.id for lesson in lessons()}
+    return Standing(earned=len(done), most=len(lessons()), finished=len(done) == len(lessons()))
 
 
 def in_all(progress: Progress) -> Standing:
-    earned, most, finished = zip(*(standing(progress, chapter) for chapter in chapters()), strict=True)
-    return Standing(sum(earned), sum(most), all(finished))
+    """Count the stars of every level."""
+    return _standing_in(progress, all_levels())
+
+
+def _standing_in(progress: Progress, levels: list[Level]) -> Standing:
+    records = [record_of(progress, level) for level in levels]
+    earned = sum(record.stars for record in records if record)
+    return Standing(earned, most=MOST_STARS * len(levels), finished=all(records))

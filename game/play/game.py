@@ -1,28 +1,69 @@
-"""An attempt in play."""
+"""Playing a puzzle, with no pixels: steps and tools go in, and events come out."""
 
 from collections.abc import Callable
 
+from game.play import charges
 from game.play.attempt import Attempt
-from game.play.scoring import Aid
-from game.puzzle import IllegalMoveError, Move, Position
+from game.play.correction import correction
+from game.play.events import (
+    Charged,
+    Discarded,
+    Event,
+    Hinted,
+    Moved,
+    Nudged,
+    Redone,
+    Refused,
+    Restarted,
+    TakenBack,
+    Ticked,
+    TowerBuilt,
+    Undone,
+    Won,
+    changes_history,
+)
+from game.play.state_graph import has_map
+from game.play.terms import Cost, Terms, Tool
+from game.puzzle import IllegalMoveError, Position
 from game.puzzle.position import Step
+from game.puzzle.refusal import Refusal, RefusalKind
 from game.solver import Hint, Solver
 from game.solver.carries import best_step
 from game.text import tr
 
 _STEPS_WHEN_LOST = 8
 
+Listener = Callable[[list[Event]], None]
+
+
+def _help_in(attempt: Attempt) -> int:
+    return len(attempt.hinted) + len(attempt.aids)
+
+
+def _has_grown(help_before: dict[Attempt, int]) -> bool:
+    """Help is only ever added, so a count tells whether any was."""
+    return any(_help_in(attempt) > count for attempt, count in help_before.items())
+
 
 class Game:
-    def __init__(self, attempt: Attempt, solver: Solver, changed: Callable[[Attempt | None], None]) -> None:
-        """`changed` is called after every action, with the attempt that it made obsolete, if any."""
+    """An attempt in play. Every action returns what happened, and charges whatever help it gave."""
+
+    def __init__(self, attempt: Attempt, solver: Solver, terms: Terms) -> None:
         self.attempt = attempt
         self.solver = solver
+        self.terms = terms
         self.puzzle = attempt.puzzle
         self.optimum = solver.distance(self.puzzle.start)
-        self.carrying = True
-        """Whether the player wants to be offered carries."""
-        self._changed = changed
+        self.carrying = bool(terms.carrying)
+        self.shows_live_line = False
+        self.shows_map = False
+        self.shown_hint: Hint | None = None
+        """The hint that a second press of Hint would play."""
+        self.shown_nudge: Hint | None = None
+        """The hint whose plan is being shown."""
+        self._listeners: list[Listener] = []
+
+    # How things stand
 
     @property
     def position(self) -> Position:
@@ -30,93 +71,257 @@ class Game:
 
     @property
     def distance(self) -> int:
+        """The fewest moves from here to the goal."""
         return self.solver.distance(self.position)
 
     @property
     def best_finish(self) -> int:
-        """The fewest moves in which this line can still end."""
+        """The fewest moves in which this attempt can still end."""
         return self.attempt.moves + self.distance
 
     @property
     def lost(self) -> bool:
         """Whether the last several steps have brought the goal no nearer."""
         earlier = self.attempt.cursor - _STEPS_WHEN_LOST
-        return earlier >= 0 and self.distance >= self.solver.distance(self.attempt.position_after(earlier))
+        if earlier < 0:
+            return False
+        return self.distance >= self.solver.distance(self.attempt.position_after(earlier))
 
     @property
-    def can_undo(self) -> bool:
-        return not self.attempt.solved and bool(self.attempt.cursor or self.attempt.replaced)
+    def stars_in_reach(self) -> int:
+        """The stars that perfect play from here would earn."""
+        return self.attempt.tally._replace(moves=self.best_finish).stars(self.optimum)
 
     @property
-    def can_redo(self) -> bool:
-        return self.attempt.cursor < len(self.attempt.steps)
+    def newly_built(self) -> int:
+        """The size of the tower that the last step made possible to carry, or 0."""
+        if not self.carries():
+            return 0
+        now = self.attempt.built_after(self.attempt.cursor).largest
+        before = self.attempt.built_after(self.attempt.cursor - 1).largest
+        return now if now > before else 0
 
     def carries(self) -> list[Step]:
-        return self.attempt.carries_after(self.attempt.cursor) if self.carrying else []
+        """List the carries that are allowed now, the largest first."""
+        if not self.carrying:
+            return []
+        return self.attempt.carries_after(self.attempt.cursor)
 
     def legal_steps(self) -> list[Step]:
-        return [*self.carries(), *(Step(*move) for move in self.puzzle.rules.legal_moves(self.position))]
+        """List every carry and every move that is allowed now."""
+        moves = self.puzzle.rules.legal_moves(self.position)
+        return self.carries() + [Step(move.source, move.target) for move in moves]
 
     def best(self) -> Hint | None:
-        """The best step, without counting as help."""
+        """Work out the best step, without counting it as help."""
         return best_step(self.solver, self.position, self.carries())
 
-    def move(self, move: Move | Step) -> None:
-        if self.attempt.solved:
-            raise IllegalMoveError(tr("The puzzle is solved."))
-        self.attempt.play(move)
-        replaced, self.attempt.replaced = self.attempt.replaced, None
-        self._changed(replaced)
+    def offers(self, tool: Tool) -> bool:
+        """Tell whether a tool is part of this game at all."""
+        if tool is Tool.MAP and not has_map(self.puzzle):
+            return False
+        return tool in self.terms.tools
 
-    def undo(self, steps: int = 1) -> None:
+    def can_use(self, tool: Tool) -> bool:
+        """Tell whether a tool would do anything just now."""
         attempt = self.attempt
-        if not self.can_undo:
-            return
+        if not self.offers(tool):
+            return False
+        match tool:
+            case Tool.RESTART:
+                return attempt.started
+            case Tool.REVIEW:
+                return attempt.cursor > 0
+            case _ if attempt.solved:
+                return False
+            case Tool.UNDO:
+                return attempt.cursor > 0 or attempt.replaced is not None
+            case Tool.REDO:
+                return attempt.cursor < len(attempt.steps)
+        return True
+
+    def cost(self, tool: Tool) -> Cost | None:
+        """Say what a kind of help would take from the result, if anything."""
+        if not self.terms.earns_stars:
+            return None
+        return charges.cost_of_tool(tool, self.attempt, self.optimum, self.terms)
+
+    # What a player can do
+
+    def play(self, step: Step) -> list[Event]:
+        """Make a step, if the rules and the terms allow it."""
+        return self._act(lambda: self._play(step))
+
+    def use(self, tool: Tool) -> list[Event]:
+        """Use a tool. Solve and Review are only charged here: showing them is up to the caller."""
+        if not self.can_use(tool):
+            return []
+        return self._act(lambda: self._use(tool))
+
+    def rewind_to(self, steps_made: int) -> list[Event]:
+        """Undo every step after the first `steps_made`."""
+        return self._act(lambda: self._undo(self.attempt.cursor - steps_made))
+
+    def reveal_best(self, position: Position) -> list[Event]:
+        """Charge a hint for seeing the best step from an earlier position."""
+        return self._charge(lambda: charges.charge_hint(self.attempt, position))
+
+    def look_at_map(self) -> list[Event]:
+        """Charge for seeing the map in a review."""
+        return self._charge(lambda: charges.charge_tool(self.attempt, Tool.MAP, self.terms))
+
+    def choose_options(self, *, carrying: bool, live_line: bool) -> list[Event]:
+        """Follow the player's settings, where the terms leave room for them."""
+        if self.terms.carrying is None:
+            self.carrying = carrying
+        self.shows_live_line = live_line
+        return self._charge(self._charge_standing_help)
+
+    def tick(self, seconds: float) -> list[Event]:
+        """Run the clock, which starts with the first move and stops at the win."""
+        attempt = self.attempt
+        if not attempt.started or attempt.solved:
+            return []
+        shown_before = int(attempt.seconds)
+        attempt.seconds += seconds
+        if int(attempt.seconds) == shown_before:
+            return []
+        return self._announce([Ticked()])
+
+    def put_advice_away(self) -> None:
+        """Stop showing any hint or nudge."""
+        self.shown_hint = None
+        self.shown_nudge = None
+
+    def go_on_with(self, attempt: Attempt) -> None:
+        """Take up this game as another window has left it."""
+        self.attempt = attempt
+        self.shows_map = False  # or this window would charge the other for a map that it cannot see
+        self.put_advice_away()
+
+    def listen(self, listener: Listener) -> None:
+        """Have the events of every later action passed to a listener, whoever takes that action."""
+        self._listeners.append(listener)
+
+    # How each action is carried out
+
+    def _act(self, action: Callable[[], list[Event]]) -> list[Event]:
+        help_before = self._help_taken()
+        events = action()
+        if any(changes_history(event) for event in events):
+            self.put_advice_away()
+            self._charge_standing_help()
+        if _has_grown(help_before):
+            events.append(Charged())
+        return self._announce(events)
+
+    def _charge(self, charge: Callable[[], None]) -> list[Event]:
+        help_before = self._help_taken()
+        charge()
+        if not _has_grown(help_before):
+            return []
+        return self._announce([Charged()])
+
+    def _announce(self, events: list[Event]) -> list[Event]:
+        for listener in self._listeners:
+            listener(events)
+        return events
+
+    def _help_taken(self) -> dict[Attempt, int]:
+        """Count the help of each attempt that an action may charge."""
+        attempts = (self.attempt, self.attempt.replaced)
+        return {attempt: _help_in(attempt) for attempt in attempts if attempt}
+
+    def _charge_standing_help(self) -> None:
+        """The map and the live line help for as long as they are in view."""
+        if self.shows_map:
+            charges.charge_tool(self.attempt, Tool.MAP, self.terms)
+        if self.shows_live_line and self.attempt.started:
+            charges.charge_live_line(self.attempt)
+
+    def _play(self, step: Step) -> list[Event]:
+        attempt = self.attempt
+        self.put_advice_away()
+        if attempt.solved:
+            return [Refused(step, Refusal(RefusalKind.SOLVED, tr("The puzzle is solved.")))]
+        if taken_back := self._correct(step):
+            return [taken_back]
+        try:
+            attempt.play(step)
+        except IllegalMoveError as error:
+            return [Refused(step, error.refusal)]
+
+        events: list[Event] = [Moved(step)]
+        if attempt.replaced:
+            events.append(Discarded(attempt.replaced))
+            attempt.replaced = None
+        if self.newly_built:
+            events.append(TowerBuilt(self.newly_built))
+        if attempt.solved:
+            events.append(Won())
+        return events
+
+    def _correct(self, step: Step) -> TakenBack | None:
+        if not self.terms.corrects_mistakes or step not in self.legal_steps():
+            return None
+        best = self.best()
+        assert best, "an unsolved puzzle has a best step"
+        why = correction(self.solver, self.position, step, best)
+        return TakenBack(step, why) if why else None
+
+    def _use(self, tool: Tool) -> list[Event]:
+        match tool:
+            case Tool.UNDO:
+                return self._undo(steps=1)
+            case Tool.REDO:
+                self.attempt.cursor += 1
+                return [Redone()]
+            case Tool.RESTART:
+                return self._restart()
+            case Tool.HINT:
+                return self._hint()
+            case Tool.NUDGE:
+                return self._nudge()
+            case Tool.MAP:
+                self.shows_map = not self.shows_map
+                self._charge_standing_help()
+            case Tool.SOLVE | Tool.REVIEW:
+                charges.charge_tool(self.attempt, tool, self.terms)
+        return []
+
+    def _undo(self, steps: int) -> list[Event]:
+        """Just after a restart there are no steps, and it is the restart that is undone."""
+        attempt = self.attempt
         if attempt.replaced:
             self.attempt = attempt.replaced
-            self._changed(attempt)
-        else:
-            attempt.cursor -= steps
-            attempt.undos += steps
-            self._changed(None)
+            return [Undone(), Discarded(attempt)]
+        attempt.cursor -= steps
+        attempt.undos += steps
+        return [Undone()]
 
-    def redo(self) -> None:
-        if self.can_redo:
-            self.attempt.cursor += 1
-            self._changed(None)
-
-    def restart(self, keeping_help: bool = False) -> None:
+    def _restart(self) -> list[Event]:
         old = self.attempt
-        if old.started:
-            self.attempt = Attempt(self.puzzle, old.owner, old.day, replaced=None if old.solved else old)
-            if keeping_help:
-                self.attempt.aids, self.attempt.hinted = set(old.aids), set(old.hinted)
-            self._changed(None)
+        self.attempt = Attempt(self.puzzle, old.owner, old.day)
+        if not old.solved:
+            self.attempt.replaced = old
+        if self.terms.restart_keeps_help:
+            self.attempt.aids = set(old.aids)
+            self.attempt.hinted = set(old.hinted)
+        self.shows_map = False
+        return [Restarted()]
 
-    def hint(self) -> Hint | None:
-        if hint := self.best():
-            self.note_hint(self.position)
-        return hint
+    def _hint(self) -> list[Event]:
+        if self.shown_hint:
+            return self._play(self.shown_hint.step)
+        self.put_advice_away()
+        self.shown_hint = self.best()
+        assert self.shown_hint, "an unsolved puzzle has a best step"
+        charges.charge_hint(self.attempt, self.position)
+        return [Hinted(self.shown_hint)]
 
-    def note_hint(self, position: Position) -> None:
-        """Each position counts once."""
-        for attempt in self._helped:
-            attempt.hinted.add(position)
-        self._changed(None)
-
-    def watch(self) -> None:
-        self._note(lambda attempt: Aid.SOLUTION if attempt.started else Aid.PREVIEW)
-
-    def use(self, aid: Aid) -> None:
-        self._note(lambda attempt: aid)
-
-    def _note(self, aid_to: Callable[[Attempt], Aid]) -> None:
-        if news := [attempt for attempt in self._helped if aid_to(attempt) not in attempt.aids]:
-            for attempt in news:
-                attempt.aids.add(aid_to(attempt))
-            self._changed(None)
-
-    @property
-    def _helped(self) -> list[Attempt]:
-        """Help also counts against an attempt that Undo could still bring back."""
-        return [each for each in (self.attempt, self.attempt.replaced) if each and not each.solved]
+    def _nudge(self) -> list[Event]:
+        self.put_advice_away()
+        self.shown_nudge = self.best()
+        assert self.shown_nudge, "an unsolved puzzle has a best step"
+        charges.charge_tool(self.attempt, Tool.NUDGE, self.terms)
+        return [Nudged(self.shown_nudge)]

@@ -1,4 +1,4 @@
-"""A walk through an attempt, slip by slip."""
+"""A walk through an attempt, from one wasted move to the next."""
 
 from typing import NamedTuple
 
@@ -21,19 +21,20 @@ class IllegalMove(NamedTuple):
 
 
 class Review:
-    """`live` is the game, while the attempt is still being played: help taken here counts against it."""
+    """A place in an attempt, and what can be said of the step that was made there."""
 
     def __init__(
         self, attempt: Attempt, solver: Solver, live: Game | None = None, illegal: IllegalMove | None = None
     ) -> None:
+        """`live` is the game, while the attempt is still being played: help taken here counts against it."""
         self.attempt = attempt
         self.solver = solver
         self.live = live
-        self.analysis = Analysis(attempt, solver)
-        self._best: dict[int, Hint | None] = {}
-        first = self.analysis.slip_after(0)
         self.illegal = illegal
-        self.steps_made = attempt.cursor if illegal else first.move - 1 if first else 0
+        self.analysis = Analysis(attempt, solver)
+        self.steps_made = self._first_place_of_interest()
+        # The best step is asked for in every frame, and takes a millisecond with 64 disks.
+        self._best_here: Hint | None = None
 
     @property
     def position(self) -> Position:
@@ -42,12 +43,17 @@ class Review:
     @property
     def played(self) -> Step | None:
         """The step that was made from this position."""
-        return self.attempt.steps[self.steps_made].step if self.steps_made < self.attempt.cursor else None
+        if self.steps_made == self.attempt.cursor:
+            return None
+        return self.attempt.steps[self.steps_made].step
 
     @property
     def slip(self) -> Slip | None:
+        """The slip that was made from this position, if the step was one."""
         slip = self.analysis.slip_after(self.steps_made)
-        return slip if slip and slip.move == self.steps_made + 1 else None
+        if slip and slip.move == self.steps_made + 1:
+            return slip
+        return None
 
     @property
     def next_slip(self) -> Slip | None:
@@ -59,20 +65,37 @@ class Review:
 
     @property
     def best_is_hidden(self) -> bool:
-        return bool(self.slip and self.live and self.position not in self.attempt.hinted)
+        """In a game that is still being played, the better step is a hint, and waits to be asked for."""
+        if not self.live or not self.slip:
+            return False
+        return self.position not in self.attempt.hinted
 
     def best(self) -> Hint | None:
-        """At a slip, what should have been played."""
+        """At a slip, return the step that should have been played."""
         if not self.slip or self.best_is_hidden:
             return None
-        if self.steps_made not in self._best:
-            carries = self.attempt.carries_after(self.steps_made) if self.attempt.carried else []
-            self._best = {self.steps_made: best_step(self.solver, self.position, carries)}
-        return self._best[self.steps_made]
+        if self._best_here is None:
+            self._best_here = best_step(self.solver, self.position, self._carries_to_suggest())
+        return self._best_here
 
     def reveal(self) -> None:
+        """Pay for the best step, if it is hidden."""
         if self.live and self.best_is_hidden:
-            self.live.note_hint(self.position)
+            self.live.reveal_best(self.position)
 
     def go_to(self, steps_made: int) -> None:
+        """Go to the position after some steps, or to the nearer end of the attempt."""
         self.steps_made = max(0, min(steps_made, self.attempt.cursor))
+        self._best_here = None
+
+    def _first_place_of_interest(self) -> int:
+        if self.illegal:
+            return self.attempt.cursor
+        first_slip = self.analysis.slip_after(0)
+        return first_slip.move - 1 if first_slip else 0
+
+    def _carries_to_suggest(self) -> list[Step]:
+        """Someone who played by hand is not told to carry."""
+        if not self.attempt.carried:
+            return []
+        return self.attempt.carries_after(self.steps_made)

@@ -4,13 +4,19 @@ from functools import cache
 from itertools import product
 from math import sqrt
 
-from game.puzzle import Position, Rules
+from game.puzzle import Position, Puzzle, Rules
+from game.solver.choose import needs_table
 
 MOST_DISKS_IN_FULL = 6
 _DISKS_WHEN_COARSE = 5
 HEIGHT = sqrt(3) / 2
 """The height of a triangle whose sides are 1."""
 _CORNERS = {"A": (0.5, 0.0), "B": (0.0, HEIGHT), "C": (1.0, HEIGHT)}
+
+
+def has_map(puzzle: Puzzle) -> bool:
+    """Tell whether a puzzle's positions make this triangle, as those of plain rules on three pegs do."""
+    return not needs_table(puzzle.rules)
 
 
 def disks_mapped(disks: int) -> int:

@@ -18,11 +18,15 @@ class AtChapter:
 
 @dataclass(frozen=True)
 class InLevel:
+    """A level, known by its puzzle."""
+
     puzzle: Puzzle
 
 
 @dataclass(frozen=True)
 class InCustom:
+    """A puzzle from the editor."""
+
     puzzle: Puzzle
 
 
@@ -36,6 +40,8 @@ class InLesson:
 
 @dataclass(frozen=True)
 class InDaily:
+    """One day's puzzle. If it is `late`, a win does not extend the streak."""
+
     day: date
     late: bool
 

@@ -8,7 +8,7 @@ from game.text import joined, tr
 
 
 def report(error: BaseException) -> str:
-    """Writes the log, in place of any earlier one, and returns one line for the player."""
+    """Write the log, in place of any earlier one, and return one line for the player."""
     traceback.clear_frames(error.__traceback__)  # they may hold the memory that ran out
     if isinstance(error, MemoryError):
         what = tr("There was not enough memory.")
@@ -18,7 +18,8 @@ def report(error: BaseException) -> str:
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         details = "".join(traceback.format_exception(error))
-        log.write_text(f"Python {sys.version} on {sys.platform}\n{details}", "utf-8", "backslashreplace")
+        text = f"Python {sys.version} on {sys.platform}\n{details}"
+        log.write_text(text, encoding="utf-8", errors="backslashreplace")
     except OSError:
         return f"{what} {error!r}"
     return joined(what, tr("To report it, send this file: {path}", path=log.resolve()))

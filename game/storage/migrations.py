@@ -2,10 +2,9 @@
 
 import sqlite3
 from contextlib import suppress
-from itertools import chain
-from typing import Any
 
 from game.storage import records
+from game.storage.connections import open_in_memory
 
 _TO_FORMAT_1 = (
     """CREATE TABLE attempts (
@@ -99,11 +98,13 @@ FORMAT_VERSION = len(MIGRATIONS)
 
 
 def version_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+    """Return the number of the database's format, which is 0 before it has any tables."""
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    return max(0, int(version))
 
 
 def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
-    """In one transaction, so a kill leaves the old format whole. Foreign keys must be off."""
+    """Bring the database up to a format, in one transaction. Foreign keys must be off."""
     if version_of(database) >= to:
         return
     with database:
@@ -111,8 +112,9 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
         version = version_of(database)  # another window may have got there first
         if version >= to:
             return
-        for statement in chain(*MIGRATIONS[max(0, version) : to]):
-            database.execute(statement)
+        for migration in MIGRATIONS[version:to]:
+            for statement in migration:
+                database.execute(statement)
         if version == 1:
             records.rebuild(database, of_every_owner=True)  # a daily used to count for its level too
         database.execute(f"PRAGMA user_version = {to}")
@@ -122,14 +124,8 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
             database.execute("VACUUM")
 
 
-def connect(name: str, **options: Any) -> sqlite3.Connection:
-    database: sqlite3.Connection = sqlite3.connect(name, isolation_level=None, **options)
-    # One value that is not UTF-8 must cost its own row, not every query that meets it.
-    database.text_factory = lambda data: data.decode(errors="replace")
-    return database
-
-
 def empty_database(version: int = FORMAT_VERSION) -> sqlite3.Connection:
-    database = connect(":memory:")
+    """Return a save in memory that has a format's tables, and no rows."""
+    database = open_in_memory()
     migrate(database, version)
     return database

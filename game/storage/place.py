@@ -2,22 +2,36 @@
 
 from typing import NamedTuple
 
+from game.play.rush import Run
+from game.puzzle import Puzzle
+from game.storage.bookmarks import Bookmark, GameBookmark, InLevel
+
+MOST_RECENT_CODES = 5
+
+
+class EndlessDeal(NamedTuple):
+    """What an Endless puzzle is dealt from."""
+
+    step: int
+    """The rung of the ladder, counting from 1."""
+    seed: int
+
 
 class Place(NamedTuple):
-    """A new player is at the first level."""
+    """All that a launch comes back to, apart from attempts. A new player is at the first level."""
 
     chapter: str = "tower"
-    resume: str = "puzzle 3"
-    """The name of a mode and what it needs to go on; or `chapter`; or empty for the home screen."""
-    unfinished: str = ""
-    """Likewise, the game that Continue opens."""
+    resume: Bookmark = InLevel(Puzzle.parse("3"))
+    """What a launch opens."""
+    unfinished: GameBookmark | None = None
+    """The game that Continue opens."""
     draft: str = "4"
     """The code in the editor."""
-    recent: str = ""
-    """The codes last played from the editor, newest first, with spaces between."""
-    endless: str = ""
-    """The step and the seed of the Endless puzzle that is open."""
-    rush: str = ""
-    """The run of Rush that is open, as a place."""
+    recent: tuple[str, ...] = ()
+    """The codes last played from the editor, newest first."""
+    endless: EndlessDeal | None = None
+    """The Endless puzzle that is open."""
+    rush: Run | None = None
+    """The run of Rush that is open."""
     has_carried: bool = False
     has_opened_graph: bool = False

@@ -1,238 +1,314 @@
-"""Everything that is saved. A change is written at once, or kept in memory until it can be."""
+"""Everything that is saved, as the rest of the game sees it."""
 
-import json
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
-from time import sleep
-from typing import Any
 
 from game.play.attempt import Attempt
+from game.play.rush import Run
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
-from game.storage import records
-from game.storage.attempts import AttemptRows, puzzle_of
-from game.storage.database import SaveError, SaveFile, TransientSaveError
-from game.storage.place import Place
-from game.storage.settings import Settings, usable
+from game.storage import named_values, place_texts, records
+from game.storage.attempts import AttemptRows, Slot, slot_of
+from game.storage.bookmarks import AtHome, Bookmark, GameBookmark
+from game.storage.database import SaveFile
+from game.storage.failures import SaveError
+from game.storage.picture import Picture
+from game.storage.place import MOST_RECENT_CODES, EndlessDeal, Place
+from game.storage.settings import Settings, changed_settings, read_settings, with_window_of
+from game.storage.write_queue import Topic, Write, WriteQueue
 from game.text import tr
-
-_SECONDS_BETWEEN_TRIES = 1.0
-_BUSY_SECONDS_UNMENTIONED = 2.0
-_TRIES_AT_CLOSE = 20
-
-
-@dataclass
-class _Unsaved:
-    attempts: list[Attempt] = field(default_factory=list)
-    dropped: list[Attempt] = field(default_factory=list)
-    clocks: set[Attempt] = field(default_factory=set)
-    lessons: set[str] = field(default_factory=set)
-    scores: list[tuple[str, int]] = field(default_factory=list)
-    settings: dict[str, Any] = field(default_factory=dict)
 
 
 class Progress:
-    """No method raises because of the file: `warning` and `take_news` say what the player should know."""
+    """One window's view of the save.
+
+    A query reads a picture in memory. A change updates the picture, and is written at once, or as soon as it
+    can be. No method raises because of the file: `warning` and `take_news` say what the player should know.
+    """
 
     def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
         self.today = today
-        self._file = SaveFile(path, self._start_over)
+        self._file = SaveFile(path, on_replaced=self._make_up_for_replaced_file)
         self._rows = AttemptRows()
-        self._unsaved = _Unsaved()
-        self._failure: SaveError | None = None
-        self._failing_for = 0.0
-        self._since_try = 0.0
-        self._unreadable_mentioned = False
-        self._played = False
-        self.settings, self.place = Settings(), Place()
-        saved = self._file.read(_read_settings)
-        self.settings = Settings(**usable(Settings._field_defaults, saved))
-        self.place = Place(**usable(Place._field_defaults, saved))
-        self._flush()
+        self._queue = WriteQueue(self._file, on_transaction_end=self._rows.end_transaction)
+        self._has_mentioned_unreadable = False
+        self._settings = Settings()
+        self._place = Place()
+        self._read_afresh()
+
+    # The file
 
     @property
     def folder(self) -> Path:
-        """Resolved, since Python from the Microsoft Store keeps it elsewhere than it says."""
+        """The save's folder. It is resolved, as Python from the Microsoft Store keeps it elsewhere."""
         return self._file.path.parent.resolve()
 
     @property
     def warning(self) -> str | None:
-        if isinstance(self._failure, TransientSaveError) and self._failing_for < _BUSY_SECONDS_UNMENTIONED:
-            return None
-        return tr(str(self._failure)) if self._failure else None
+        """Why nothing is being saved, for as long as that lasts."""
+        return self._queue.warning
 
     def take_news(self) -> str | None:
-        """Something to tell the player once."""
-        if name := self._file.kept_as:
+        """Return something to tell the player once."""
+        kept_as = self._file.kept_as
+        if kept_as:
             self._file.kept_as = None
             return tr(
                 "The save was damaged. All that could be read is back. The old file is kept as {name}.",
-                name=name,
+                name=kept_as,
             )
-        if self._rows.met_unreadable and not self._unreadable_mentioned:
-            self._unreadable_mentioned = True
+        if self._rows.met_unreadable and not self._has_mentioned_unreadable:
+            self._has_mentioned_unreadable = True
             return tr("A saved attempt could not be read. It was left in the file, and the rest are safe.")
         return None
 
-    def unfinished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
-        return self._latest(Attempt(puzzle, owner), won=False)
-
-    def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
-        return self._latest(Attempt(puzzle, owner), won=True)
-
-    def puzzle_of(self, owner: str) -> Puzzle | None:
-        return self._file.read(lambda database: puzzle_of(database, owner))
-
-    def best_finishes(self, puzzle: Puzzle) -> list[Tally]:
-        """Few, however often it was won, and the record is among them."""
-        unsaved = [each for each in self._unsaved.attempts if each.solved and not each.owner]
-        saved = self._file.read(lambda database: records.best_finishes(database, puzzle.code))
-        return saved + [each.tally for each in unsaved if each.puzzle == puzzle]
-
-    def streak_ending(self, day: date) -> int:
-        """The days in a row whose puzzles were won, up to this one. 0 if this one's was not."""
-        if any(each.solved and each.day == day for each in self._unsaved.attempts):
-            return 1 + self.streak_ending(day - timedelta(1))
-        return self._file.read(lambda database: records.streak_ending(database, day))
-
-    def has_won(self, owner: str) -> bool:
-        query = "SELECT 1 FROM attempts WHERE owner = ? AND won LIMIT 1"
-        saved = self._file.read(lambda database: database.execute(query, (owner,)).fetchone())
-        return bool(saved) or any(each.solved and each.owner == owner for each in self._unsaved.attempts)
-
-    def latest_scores(self, mode: str, count: int) -> list[int]:
-        saved = self._file.read(lambda database: records.latest_scores(database, mode, count))
-        return (saved + [value for name, value in self._unsaved.scores if name == mode])[-count:]
-
-    def best_score(self, mode: str) -> int:
-        unsaved = [value for name, value in self._unsaved.scores if name == mode]
-        return max([self._file.read(lambda database: records.best_score(database, mode)), *unsaved])
-
-    def add_score(self, mode: str, value: int) -> None:
-        self._unsaved.scores.append((mode, value))
-        self._write_soon()
-
-    def lessons_done(self) -> set[str]:
-        rows = self._file.read(lambda database: database.execute("SELECT id FROM lessons").fetchall())
-        return {name for (name,) in rows} | self._unsaved.lessons
-
-    def save(self, attempt: Attempt, dropped: Attempt | None = None) -> None:
-        self._played = True
-        unsaved = self._unsaved
-        unsaved.attempts = [each for each in unsaved.attempts if each not in (attempt, dropped)] + [attempt]
-        if dropped:
-            unsaved.dropped.append(dropped)
-        self._write_soon()
-
-    def save_clock(self, attempt: Attempt) -> None:
-        self._unsaved.clocks.add(attempt)
-        self._write_soon()
-
-    def finish_lesson(self, name: str) -> None:
-        self._unsaved.lessons.add(name)
-        self._write_soon()
-
-    def change(self, **changes: Any) -> None:
-        before, self.settings = self.settings, self.settings._replace(**changes)
-        self._save_values(before._asdict(), changes)
-
-    def move_to(self, **changes: Any) -> None:
-        before, self.place = self.place, self.place._replace(**changes)
-        self._save_values(before._asdict(), changes)
-
-    def reset(self) -> bool:
-        """Erases every attempt, record and lesson, and keeps the settings. Returns whether it could."""
-        try:
-            self._file.erase(keeping="settings")
-        except SaveError as failure:
-            self._failure = failure
-            return False
-        self._unsaved = _Unsaved(settings=self._unsaved.settings)
-        self.move_to(
-            chapter="tower", unfinished="", endless="", rush="", has_carried=False, has_opened_graph=False
-        )
-        return True
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Make the changes in the block one transaction. Such blocks may be nested."""
+        with self._queue.together():
+            yield
+        self._trim_picture()
 
     def tick(self, seconds: float) -> None:
-        """Try again whatever could not be written."""
-        if self._failure:
-            self._failing_for += seconds
-            self._since_try += seconds
-            if isinstance(self._failure, TransientSaveError) or self._since_try >= _SECONDS_BETWEEN_TRIES:
-                self._flush()
+        """Let time pass, and try again whatever could not be written."""
+        self._queue.tick(seconds)
+        self._trim_picture()
+
+    def reset(self) -> bool:
+        """Erase every attempt, record, score and lesson, and keep the settings. Return whether it could."""
+        place = Place(resume=AtHome(), draft=self._place.draft, recent=self._place.recent)
+        values = {name: place_texts.saved_value(place, name) for name in Place._fields}
+        try:
+            self._file.erase(then=partial(named_values.write, values=values))
+        except SaveError:
+            return False
+        self._place = place
+        self._picture = Picture(self._file, self._rows)
+        self._queue.keep_only(Topic.SETTING)
+        self._queue.flush()
+        return True
 
     def close(self) -> None:
-        """Of the windows that were played in, the last to close says where the player was."""
-        self._unsaved.settings |= self.place._asdict() if self._played else {}
-        self._played = False
-        for _ in range(_TRIES_AT_CLOSE):
-            if self._unsaved != _Unsaved():
-                self._flush()
-            if not isinstance(self._failure, TransientSaveError):
-                break
-            sleep(0.05)
+        """Write whatever still waits, if that is possible, and let go of the file."""
+        self._queue.flush_at_close()
         self._file.close()
 
-    def _save_values(self, before: dict[str, Any], after: dict[str, Any]) -> None:
-        """Only the values that differ are written, so two windows keep each other's."""
-        if changes := {name: value for name, value in after.items() if before[name] != value}:
-            self._unsaved.settings |= changes
-            self._write_soon()
+    # Other windows
 
-    def _latest(self, like: Attempt, won: bool) -> Attempt | None:
-        for attempt in reversed(self._unsaved.attempts):
-            if (attempt.puzzle, attempt.owner, attempt.solved) == (like.puzzle, like.owner, won):
-                return attempt
-        stale = self._unsaved.attempts + self._unsaved.dropped
-        return self._file.read(lambda database: self._rows.latest(database, like, won, stale))
+    def catch_up(self) -> bool:
+        """Take in what another window has written, and return whether there may have been anything.
 
-    def _write_soon(self) -> None:
-        # While the file is failing, `tick` paces the tries, so that play stays smooth.
-        if self._failure is None or isinstance(self._failure, TransientSaveError):
-            self._flush()
+        It is cheap enough for every frame. While changes of this window's wait, it does nothing.
+        """
+        if not self._is_all_saved or not self._file.has_changed():
+            return False
+        self._queue.flush()  # a file that was replaced is first given back any settings that it lost
+        if not self._is_all_saved:
+            return False
+        own_settings = self._settings
+        self._read_afresh()
+        self._settings = with_window_of(own_settings, self._settings)
+        return True
 
-    def _flush(self) -> None:
-        self._since_try = 0
-        try:
-            with self._file.writing() as database:
-                self._write(database, self._unsaved)
-        except SaveError as failure:
-            self._failure = failure
-        else:
-            self._rows.confirm()
-            self._unsaved = _Unsaved()
-            self._failure, self._failing_for = None, 0
+    def follow(self, attempt: Attempt) -> Attempt:
+        """Return what a game has become, after `catch_up` has found that another window wrote.
 
-    def _start_over(self) -> None:
-        """The new file may have nothing of this window's."""
-        self._rows.rewrite_all()
-        chosen = self.settings._asdict().items()
-        self._unsaved.settings |= {
-            name: value for name, value in chosen if value != getattr(Settings(), name)
-        }
+        That is the very same object, with its clock and help refreshed, if its steps and cursor are
+        unchanged. Otherwise it is the game as the other window left it, or a fresh one if it was erased.
+        """
+        if not self._queue.is_empty:
+            return attempt
+        if not self._rows.has_row(attempt):
+            latest = self.unfinished(attempt.puzzle, attempt.owner)
+            return attempt if latest is None else latest
+        present = self._file.read(partial(self._rows.read_again, attempt=attempt))
+        if present is None:
+            return self._successor_of(attempt)
+        for restart in reversed(self._picture.unfinished[slot_of(attempt)]):
+            if restart.replaced is present:
+                return restart
+        return present
 
-    def _write(self, database: Connection, unsaved: _Unsaved) -> None:
-        for attempt in unsaved.dropped:
-            self._rows.delete(database, attempt)
-        for attempt in unsaved.clocks:
-            self._rows.write_clock(database, attempt)
-        self._rows.write(database, unsaved.attempts)
-        database.executemany(
-            "INSERT OR IGNORE INTO lessons VALUES (?)", [(name,) for name in unsaved.lessons]
-        )
-        scores = [(mode, self.today().isoformat(), value) for mode, value in unsaved.scores]
-        database.executemany("INSERT INTO scores VALUES (NULL, ?, ?, ?)", scores)
-        settings = [(name, json.dumps(value)) for name, value in unsaved.settings.items()]
-        database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
+    # Attempts
 
+    def unfinished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
+        """Return the attempt to go on with. It may be the very object that is in play."""
+        attempts = self._picture.unfinished[Slot(owner, puzzle)]
+        if not attempts:
+            return None
+        return attempts[-1]
 
-def _read_settings(database: Connection) -> dict[str, Any]:
-    saved = {}
-    for name, text in database.execute("SELECT name, value FROM settings").fetchall():
-        with suppress(ValueError, TypeError, RecursionError):
-            saved[name] = json.loads(text)
-    return saved
+    def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
+        """Return the latest win. It may be the very object that was in play."""
+        return self._picture.last_finished[Slot(owner, puzzle)]
+
+    def puzzle_of(self, owner: str) -> Puzzle | None:
+        """Return the puzzle of any attempt that this owner has."""
+        return self._picture.puzzle_of[owner]
+
+    def save(self, attempt: Attempt, dropped: Attempt | None = None) -> None:
+        """Save an attempt, and delete the one that it has made obsolete, if any."""
+        if dropped is None and self._rows.is_saved(attempt):
+            self.save_clock(attempt)
+            return
+        with self.together():
+            if dropped is not None:
+                self._picture.drop_attempt(dropped)
+                self._write(Topic.ATTEMPT, dropped, partial(self._rows.delete, attempt=dropped))
+            self._picture.note_attempt(attempt)
+            self._write(Topic.ATTEMPT, attempt, partial(self._rows.write, attempt=attempt))
+
+    def save_clock(self, attempt: Attempt) -> None:
+        """Save only the clock of an attempt that has been saved before."""
+        if self._rows.has_row(attempt):
+            self._write(Topic.CLOCK, attempt, partial(self._rows.write_clock, attempt=attempt))
+
+    # Records, scores and lessons
+
+    def best_finishes(self, puzzle: Puzzle) -> list[Tally]:
+        """Return this puzzle's best finish in each scoring category."""
+        return list(self._picture.best_finishes[puzzle.code].values())
+
+    def streak_ending(self, day: date) -> int:
+        """Return how many dailies in a row were won, up to this day's. It is 0 if this day's was not."""
+        return self._picture.streak_ending[day]
+
+    def has_won(self, owner: str) -> bool:
+        """Return whether this owner has a finished attempt."""
+        return self._picture.has_won[owner]
+
+    def latest_scores(self, mode: str, count: int) -> list[int]:
+        """Return a mode's last `count` scores, oldest first, but no more than `MOST_LATEST_SCORES`."""
+        scores = self._picture.latest_scores[mode]
+        first = max(0, len(scores) - count)
+        return scores[first:]
+
+    def best_score(self, mode: str) -> int:
+        """Return a mode's highest score, or 0 if it has none."""
+        return self._picture.best_score[mode]
+
+    def add_score(self, mode: str, value: int) -> None:
+        """Add a score after all of a mode's others."""
+        self._picture.note_score(mode, value)
+        write = partial(records.note_score, mode=mode, day=self.today(), value=value)
+        self._write(Topic.SCORE, object(), write)  # a subject of its own, as no score replaces another
+
+    def lessons_done(self) -> set[str]:
+        """Return the IDs of the finished lessons."""
+        return set(self._picture.lessons_done)
+
+    def finish_lesson(self, lesson_id: str) -> None:
+        """Count a lesson as finished."""
+        if lesson_id not in self._picture.lessons_done:
+            self._picture.lessons_done.add(lesson_id)
+            self._write(Topic.LESSON, lesson_id, partial(records.note_lesson, lesson_id=lesson_id))
+
+    # The settings and the place
+
+    @property
+    def settings(self) -> Settings:
+        """What the player has chosen."""
+        return self._settings
+
+    @property
+    def place(self) -> Place:
+        """Where the player was."""
+        return self._place
+
+    def save_settings(self, settings: Settings) -> None:
+        """Make these the settings. Only those that differ are written."""
+        changes = changed_settings(self._settings, settings)
+        self._settings = settings
+        self._write_values(Topic.SETTING, changes)
+
+    def resume_at(self, bookmark: Bookmark) -> None:
+        """Set what the next launch opens."""
+        self._save_place(self._place._replace(resume=bookmark))
+
+    def continue_at(self, bookmark: GameBookmark | None) -> None:
+        """Set the game that Continue opens, or None if no game is left unfinished."""
+        self._save_place(self._place._replace(unfinished=bookmark))
+
+    def choose_chapter(self, chapter_id: str) -> None:
+        """Set the chapter whose levels are shown."""
+        self._save_place(self._place._replace(chapter=chapter_id))
+
+    def keep_draft(self, code: str) -> None:
+        """Remember the code that is in the editor."""
+        self._save_place(self._place._replace(draft=code))
+
+    def note_recent(self, code: str) -> None:
+        """Put a code first among the few that were last played from the editor."""
+        others = [other for other in self._place.recent if other != code]
+        recent = (code, *others)
+        self._save_place(self._place._replace(recent=recent[:MOST_RECENT_CODES]))
+
+    def keep_endless(self, deal: EndlessDeal | None) -> None:
+        """Remember the Endless puzzle that is open, or None once it is solved."""
+        self._save_place(self._place._replace(endless=deal))
+
+    def keep_rush(self, run: Run | None) -> None:
+        """Remember the run of Rush that is open, or None once it is over."""
+        self._save_place(self._place._replace(rush=run))
+
+    def mark_carry_learned(self) -> None:
+        """Remember that the player has carried a tower."""
+        self._save_place(self._place._replace(has_carried=True))
+
+    def mark_graph_opened(self) -> None:
+        """Remember that the player has opened the review's graph."""
+        self._save_place(self._place._replace(has_opened_graph=True))
+
+    # The workings
+
+    @property
+    def _is_all_saved(self) -> bool:
+        return self._queue.is_empty and self._file.failure is None
+
+    def _read_afresh(self) -> None:
+        self._file.mark_seen()
+        saved = self._file.read(named_values.read_all)
+        self._settings = read_settings(saved)
+        self._place = place_texts.read_place(saved)
+        self._picture = Picture(self._file, self._rows)
+
+    def _trim_picture(self) -> None:
+        if self._queue.is_empty:
+            self._picture.trim()
+
+    def _successor_of(self, attempt: Attempt) -> Attempt:
+        """Return the game that took the place of an attempt whose row is gone."""
+        if attempt.replaced is not None:
+            return self.follow(attempt.replaced)  # the restart was undone, or both were erased
+        unfinished = self.unfinished(attempt.puzzle, attempt.owner)
+        if unfinished is not None:
+            return unfinished
+        won = self.last_finished(attempt.puzzle, attempt.owner)
+        if won is not None and self._rows.began_after(won, attempt):
+            return won
+        return Attempt(attempt.puzzle, attempt.owner, attempt.day)
+
+    def _save_place(self, place: Place) -> None:
+        if place != self._place:
+            changes = place_texts.changed_values(self._place, place)
+            self._place = place
+            self._write_values(Topic.PLACE, changes)
+
+    def _write_values(self, topic: Topic, values: Mapping[str, object]) -> None:
+        with self.together():
+            for name, value in values.items():
+                self._write(topic, name, partial(named_values.write, values={name: value}))
+
+    def _write(self, topic: Topic, subject: Hashable, write: Write) -> None:
+        self._queue.add(topic, subject, write)
+        self._queue.flush()
+
+    def _make_up_for_replaced_file(self) -> None:
+        """Prepare to write again what the new file may lack. This is called in the midst of using it."""
+        self._rows.forget_contents()
+        chosen = changed_settings(Settings(), self._settings)
+        if chosen:
+            self._queue.add(Topic.LOST_SETTINGS, None, partial(named_values.write_missing, values=chosen))

@@ -1,96 +1,144 @@
-"""What wins add up to: each puzzle's best finishes, the daily streak, and the scores of Endless and Rush.
+"""What play adds up to: each puzzle's best finishes, the daily streak, scores, and finished lessons.
 
 All are brought up to date at each win, so reading them costs the same after years of play.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from game.play.scoring import Aid, Tally
 
 TALLY_OF_ATTEMPT = "moves, seconds, (SELECT count(*) FROM hints WHERE attempt = id), undos, aids, carried"
-_TALLY = "moves, seconds, hints, undos, aids, carried"
-_DAY = timedelta(1)
+"""The columns that `read_tally` takes, from a row of `attempts`."""
+_TALLY_OF_RECORD = "moves, seconds, hints, undos, aids, carried"
+_DAY = timedelta(days=1)
+_MOST_DIGITS = 98
+_HIGHEST_LIKELY_SCORE = 1_000_000
 
 
-def best_finishes(database: Connection, code: str) -> list[Tally]:
-    """The best of each league."""
-    rows = database.execute(f"SELECT {_TALLY} FROM records WHERE puzzle = ?", (code,))
-    return [tally for row in rows.fetchall() if (tally := read_tally(row))]
+def beats(tally: Tally, best: Tally | None) -> bool:
+    """Return whether a finish is better than the best of its league: in moves, and then in time."""
+    return best is None or (tally.moves, tally.seconds) < (best.moves, best.seconds)
+
+
+def streaks_after_win(day: date, streak_ending: Callable[[date], int]) -> dict[date, int]:
+    """Return the streaks that winning a day sets. A day that fills a gap lengthens those after it too."""
+    streak = streak_ending(day - _DAY) + 1
+    streaks = {day: streak}
+    while streak_ending(day + _DAY) not in (0, streak + 1):
+        day += _DAY
+        streak += 1
+        streaks[day] = streak
+    return streaks
+
+
+def best_finishes(database: Connection, code: str) -> dict[str, Tally]:
+    """Return a puzzle's best finish in each league."""
+    query = f"SELECT league, {_TALLY_OF_RECORD} FROM records WHERE puzzle = ?"
+    finishes = {}
+    for league, *counts in database.execute(query, (code,)).fetchall():
+        tally = read_tally(counts)
+        if tally is not None:
+            finishes[league] = tally
+    return finishes
 
 
 def note_finish(database: Connection, code: str, tally: Tally) -> None:
-    query = f"SELECT {_TALLY} FROM records WHERE puzzle = ? AND league = ?"
-    row = database.execute(query, (code, tally.league)).fetchone()
-    best = row and read_tally(row)
-    if not best or (tally.moves, tally.seconds) < (best.moves, best.seconds):
-        moves, seconds, hints, undos, aids, carried = tally
-        row = code, tally.league, str(moves), seconds, hints, undos, aids_text(aids), carried
+    """Make a finish the record of its league, if it beats the one that stands."""
+    best = best_finishes(database, code).get(tally.league)
+    if beats(tally, best):
+        counts = (str(tally.moves), tally.seconds, tally.hints, tally.undos)
+        row = (code, tally.league, *counts, aids_text(tally.aids), tally.carried)
         database.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def streak_ending(database: Connection, day: date) -> int:
-    """0 if that day's puzzle was not won."""
-    row = database.execute("SELECT streak FROM days WHERE day = ?", (day.isoformat(),)).fetchone()
-    return row[0] if row and isinstance(row[0], int) else 0
+    """Return how many days in a row were won, up to this one. It is 0 if this one was not."""
+    for (streak,) in database.execute("SELECT streak FROM days WHERE day = ?", (day.isoformat(),)).fetchall():
+        if isinstance(streak, int):
+            return streak
+    return 0
 
 
-def note_day(database: Connection, day: date) -> None:
-    """A day that fills a gap lengthens the streaks of the days after it."""
-    streak = streak_ending(database, day - _DAY) + 1
-    while streak_ending(database, day) != streak:
+def note_day(database: Connection, won_day: date) -> None:
+    """Add a day to the streaks."""
+    streaks = streaks_after_win(won_day, partial(streak_ending, database))
+    for day, streak in streaks.items():
         database.execute("INSERT OR REPLACE INTO days VALUES (?, ?)", (day.isoformat(), streak))
-        day, streak = day + _DAY, streak + 1
-        if not streak_ending(database, day):
-            break
 
 
 def latest_scores(database: Connection, mode: str, count: int) -> list[int]:
-    """Oldest first."""
-    rows = database.execute("SELECT value FROM scores WHERE mode = ? ORDER BY id DESC LIMIT ?", (mode, count))
-    return [value for (value,) in reversed(rows.fetchall()) if isinstance(value, int)]
+    """Return a mode's last `count` scores, oldest first."""
+    query = "SELECT value FROM scores WHERE mode = ? ORDER BY id DESC LIMIT ?"
+    newest_first = database.execute(query, (mode, count)).fetchall()
+    return [value for (value,) in reversed(newest_first) if isinstance(value, int)]
 
 
 def best_score(database: Connection, mode: str) -> int:
-    query = "SELECT max(value) FROM scores WHERE mode = ? AND value BETWEEN 0 AND 1e6"
-    return int(database.execute(query, (mode,)).fetchone()[0] or 0)
+    """Return a mode's highest score, or 0 if it has none."""
+    query = "SELECT coalesce(max(value), 0) FROM scores WHERE mode = ? AND value BETWEEN 0 AND ?"
+    (best,) = database.execute(query, (mode, _HIGHEST_LIKELY_SCORE)).fetchone()
+    return int(best)
+
+
+def note_score(database: Connection, mode: str, day: date, value: int) -> None:
+    """Add a score after all of a mode's others."""
+    database.execute("INSERT INTO scores VALUES (NULL, ?, ?, ?)", (mode, day.isoformat(), value))
+
+
+def lessons_done(database: Connection) -> set[str]:
+    """Return the IDs of the finished lessons."""
+    return {lesson_id for (lesson_id,) in database.execute("SELECT id FROM lessons")}
+
+
+def note_lesson(database: Connection, lesson_id: str) -> None:
+    """Count a lesson as finished."""
+    database.execute("INSERT OR IGNORE INTO lessons VALUES (?)", (lesson_id,))
 
 
 def rebuild(database: Connection, of_every_owner: bool = False) -> None:
-    """Adds whatever the won attempts show, and works the streaks out anew."""
+    """Add whatever records the won attempts show, and work the streaks out anew."""
     query = f"SELECT puzzle, {TALLY_OF_ATTEMPT} FROM attempts WHERE won AND (owner = '' OR ?)"
-    for code, *row in database.execute(query, (of_every_owner,)).fetchall():
-        if tally := read_tally(row):
+    for code, *counts in database.execute(query, (of_every_owner,)).fetchall():
+        tally = read_tally(counts)
+        if tally is not None:
             note_finish(database, code, tally)
-    texts = database.execute("SELECT day FROM days UNION SELECT day FROM attempts WHERE won").fetchall()
+    rows = database.execute("SELECT day FROM days UNION SELECT day FROM attempts WHERE won").fetchall()
+    days = [read_day(text) for (text,) in rows]
     database.execute("DELETE FROM days")
-    for day in sorted(day for (text,) in texts if (day := read_day(text))):
+    for day in sorted(day for day in days if day is not None):
         note_day(database, day)
 
 
 def aids_text(aids: Iterable[Aid]) -> str:
+    """Spell a set of aids as the file holds it."""
     return " ".join(sorted(aid.value for aid in aids))
 
 
-def read_aids(text: object) -> frozenset[Aid]:
-    return frozenset(aid for aid in Aid if aid.value in str(text).split())
-
-
-def read_tally(row: Sequence[Any]) -> Tally | None:
-    """None if the row makes no sense."""
-    moves, seconds, hints, undos, aids, carried = row
-    counts_fit = all(str(count).isdecimal() and len(str(count)) < 99 for count in (moves, hints, undos))
-    if not (counts_fit and isinstance(seconds, float) and 0 <= seconds < math.inf):
+def read_tally(counts: Sequence[Any]) -> Tally | None:
+    """Return the tally that a row's columns hold, or None if they make no sense."""
+    moves, seconds, hints, undos, aid_names, carried = counts
+    if not (_is_count(moves) and _is_count(hints) and _is_count(undos)):
         return None
-    return Tally(int(moves), seconds, int(hints), int(undos), read_aids(aids), bool(carried))
+    if not (isinstance(seconds, float) and 0 <= seconds < math.inf):
+        return None
+    aids = frozenset(aid for aid in Aid if aid.value in str(aid_names).split())
+    return Tally(int(moves), seconds, int(hints), int(undos), aids, bool(carried))
 
 
 def read_day(text: object) -> date | None:
+    """Return the day that an ISO date names, or None if it is not one with a day on each side."""
     try:
         day = date.fromisoformat(str(text))
     except ValueError:
         return None
     return day if date.min < day < date.max else None
+
+
+def _is_count(value: object) -> bool:
+    digits = str(value)
+    return digits.isdecimal() and len(digits) <= _MOST_DIGITS

@@ -1,122 +1,216 @@
-"""Reading a save file that cannot be opened in the ordinary way. The file itself is never changed."""
+"""Rescuing the rows of a damaged save. The file itself is never changed."""
 
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-from urllib.parse import quote
+from typing import Any, NamedTuple
 
 from game.storage import records
-from game.storage.migrations import FORMAT_VERSION, connect, empty_database, migrate
+from game.storage.connections import (
+    LOG_SUFFIXES,
+    beside,
+    create_file,
+    has_log,
+    open_for_reading,
+    open_for_writing,
+)
+from game.storage.failures import DATABASE_ERRORS
+from game.storage.migrations import FORMAT_VERSION, empty_database, migrate
 
-LOGS = ("-wal", "-journal")
-# Python raises the last two where SQLite quotes a bad byte, or believes a damaged length.
-_FAILURES = (sqlite3.Error, OverflowError, UnicodeDecodeError, MemoryError)
-_TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
-_MOST_IDS_TRIED = 200_000
+Row = tuple[Any, ...]
+
+_TYPES: dict[str, type] = {"INTEGER": int, "REAL": float, "TEXT": str}
+_MOST_KEYS_TRIED = 200_000
+_KEYS_TRIED_BLINDLY = 1000
+_PAGE_COUNT_IN_HEADER = slice(28, 32)
+
+
+class _Haul(NamedTuple):
+    """How many rows a trial rescued, with the tables that matter most first."""
+
+    attempts: int
+    settings: int
+    moves: int
+    lessons: int
 
 
 def salvage(path: Path, needs_room: bool = False) -> sqlite3.Connection:
-    """A database in memory, in the present format, with every row that can still be read.
+    """Return a database in memory, in the present format, with every row that can still be read.
 
-    The first page says which format the file has and where its tables begin. In case that page is what is
-    damaged, each format is tried, with the file's own first page and with a sound one. The fullest wins.
     With `needs_room`, a copy that cannot be made raises OSError, where otherwise it counts as unreadable.
     """
-    trials, forgiven = [], _FAILURES if needs_room else (OSError, *_FAILURES)
-    for version, new_first_page in product(range(FORMAT_VERSION, 0, -1), (False, True)):
-        trials.append(empty_database(version))
-        with suppress(*forgiven), _copy_of(path, version if new_first_page else None) as source:
-            source.execute("PRAGMA writable_schema = ON")  # which forgives a bad schema or a short file
-            _copy_rows(source, trials[-1])
-        if all(_fullness(trials[-1])[:3]):
-            break
-    trials.sort(key=_fullness, reverse=True)
-    best, *rest = trials
-    for trial in rest:
-        trial.close()
-    migrate(best)
-    records.rebuild(best)
-    _trim_broken_histories(best)
-    return best
+    database = _fullest_trial(path, needs_room)
+    migrate(database)
+    records.rebuild(database)
+    _trim_broken_histories(database)
+    return database
+
+
+def copy_with_logs(path: Path, copy: Path) -> None:
+    """Copy a database's file, and any log that is beside it."""
+    shutil.copyfile(path, copy)
+    for suffix in LOG_SUFFIXES:
+        with suppress(FileNotFoundError):
+            shutil.copyfile(beside(path, suffix), beside(copy, suffix))
 
 
 @contextmanager
-def _copy_of(path: Path, with_first_page_of: int | None) -> Iterator[sqlite3.Connection]:
-    if not with_first_page_of and not any(Path(f"{path}{log}").exists() for log in LOGS):
-        # No copy is needed, which matters when the disk is full.
-        # SQLite rejects what `as_uri` makes of a network path, so the name is quoted whole.
-        with closing(connect(f"file:{quote(bytes(path), safe='')}?immutable=1", uri=True)) as database:
+def opened_without_locks(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open the save for reading, whoever holds it. Only one with a log is copied, as the disk may be full."""
+    if has_log(path):
+        with _temporary_copy(path) as copy, closing(open_for_writing(copy)) as database:
             yield database
-        return
+    else:
+        with closing(open_for_reading(path)) as database:
+            yield database
+
+
+def _fullest_trial(path: Path, needs_room: bool) -> sqlite3.Connection:
+    """Read the file in several ways, and keep what the best of them gives.
+
+    The first page says which format the file has and where its tables begin. In case that page is what is
+    damaged, each format is tried, with the file's own first page and with a sound one.
+    """
+    trials = []
+    newest_first = range(FORMAT_VERSION, 0, -1)
+    for version, with_sound_first_page in product(newest_first, (False, True)):
+        trial = empty_database(version)
+        trials.append(trial)
+        if with_sound_first_page:
+            opened = _opened_with_first_page_of(version, path)
+        else:
+            opened = opened_without_locks(path)
+        try:
+            with suppress(*DATABASE_ERRORS), opened as source:
+                _copy_rows(source, trial)
+        except OSError:
+            if needs_room:
+                raise
+        haul = _haul_of(trial)
+        if haul.attempts and haul.settings and haul.moves:
+            break
+    fullest = max(trials, key=_haul_of)
+    for trial in trials:
+        if trial is not fullest:
+            trial.close()
+    return fullest
+
+
+@contextmanager
+def _temporary_copy(path: Path) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         copy = Path(folder) / "copy"
-        for part in ("", *LOGS):
-            with suppress(FileNotFoundError):
-                shutil.copyfile(f"{path}{part}", f"{copy}{part}")
-        if with_first_page_of:
-            with copy.open("r+b") as file:
-                file.write(_first_page(with_first_page_of, Path(folder) / "empty"))
-        with closing(connect(str(copy))) as database:
+        copy_with_logs(path, copy)
+        yield copy
+
+
+@contextmanager
+def _opened_with_first_page_of(version: int, path: Path) -> Iterator[sqlite3.Connection]:
+    with _temporary_copy(path) as copy:
+        page = _sound_first_page(version, scratch=copy.with_name("empty"))
+        with copy.open("r+b") as file:
+            file.write(page)
+        with closing(open_for_writing(copy)) as database:
             yield database
 
 
-def _first_page(version: int, scratch: Path) -> bytes:
-    with closing(empty_database(version)) as empty, closing(connect(str(scratch))) as file:
+def _sound_first_page(version: int, scratch: Path) -> bytearray:
+    with closing(empty_database(version)) as empty, closing(create_file(scratch)) as file:
         empty.backup(file)
-        (size,) = file.execute("PRAGMA page_size").fetchone()
-    page = scratch.read_bytes()[:size]
-    return page[:28] + bytes(4) + page[32:]  # with no count of pages, SQLite goes by the file's size
+        (page_size,) = file.execute("PRAGMA page_size").fetchone()
+    page = bytearray(scratch.read_bytes()[:page_size])
+    page[_PAGE_COUNT_IN_HEADER] = bytes(4)  # with no count of pages, SQLite goes by the file's size
+    return page
 
 
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
-    for (table,) in sorted(tables):
-        columns = target.execute(f"PRAGMA table_info({table})").fetchall()
-        types = [
-            _TYPES[kind] | (_TYPES[kind] if required or key else None)
-            for *_, kind, required, _, key in columns
-        ]
-        rows = _readable_rows(source, table, [name for _, name, *_ in columns])
-        sound = [row for row in rows if all(map(isinstance, row, types))]
-        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})", sound)
+    source.execute("PRAGMA writable_schema = ON")  # which forgives a bad schema or a short file
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name"
+    for (table,) in target.execute(query).fetchall():
+        types = _column_types(target, table)
+        rows = _readable_rows(source, table, columns=list(types))
+        sound_rows = [row for row in rows if all(map(isinstance, row, types.values()))]
+        slots = ", ".join("?" for _ in types)
+        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", sound_rows)
 
 
-def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -> list[Any]:
-    """A bad page ends a scan. So the table is then read from its other end, and then key by key."""
-    rows: list[Any] = []
+def _column_types(database: sqlite3.Connection, table: str) -> dict[str, tuple[type, ...]]:
+    """Return the Python types that each column may hold."""
+    types: dict[str, tuple[type, ...]] = {}
+    for _, name, kind, is_required, _, is_key in database.execute(f"PRAGMA table_info({table})"):
+        if is_required or is_key:
+            types[name] = (_TYPES[kind],)
+        else:
+            types[name] = (_TYPES[kind], type(None))
+    return types
 
-    def read(clause: str, values: Iterable[int] = ()) -> bool:
-        with suppress(*_FAILURES):
-            rows.extend(source.execute(f"SELECT {', '.join(columns)} FROM {table} {clause}", tuple(values)))
-            return True
-        return False
 
+def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -> list[Row]:
+    """Read a table. A bad page ends a scan, so it is then read from its other end, and then key by key."""
+    select = f"SELECT {', '.join(columns)} FROM {table}"
     key = columns[0]
-    if not read(f"ORDER BY {key}"):
-        reached = rows[-1][0] if rows else 0
-        read(f"ORDER BY {key} DESC")
-        if rows and isinstance(reached, int) and isinstance(last := rows[-1][0], int):
-            for wanted in range(reached, last + 1 if last > reached else reached + 1000)[:_MOST_IDS_TRIED]:
-                read(f"WHERE {key} = ?", [wanted])
+    from_start, is_whole = _scan(source, f"{select} ORDER BY {key}")
+    if is_whole:
+        return from_start
+    from_end, _ = _scan(source, f"{select} ORDER BY {key} DESC")
+    rows = from_start + from_end
+    for missing_key in _keys_between(from_start, from_end):
+        found, _ = _scan(source, f"{select} WHERE {key} = ?", missing_key)
+        rows += found
     return rows
 
 
-def _fullness(database: sqlite3.Connection) -> list[int]:
-    tables = ("attempts", "settings", "moves", "lessons")
-    return [database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+def _scan(source: sqlite3.Connection, query: str, *values: int) -> tuple[list[Row], bool]:
+    """Return the rows that come before any error, and whether that is all of them."""
+    rows: list[Row] = []
+    try:
+        rows.extend(source.execute(query, values))
+    except DATABASE_ERRORS:
+        return rows, False
+    return rows, True
+
+
+def _keys_between(from_start: list[Row], from_end: list[Row]) -> range:
+    """Return the keys that neither scan reached, if the table's keys are numbers."""
+    if not from_start and not from_end:
+        return range(0)
+    low = _last_key(from_start)
+    high = _last_key(from_end)
+    if not isinstance(low, int) or not isinstance(high, int):
+        return range(0)
+    if high <= low:
+        return range(low, low + _KEYS_TRIED_BLINDLY)
+    return range(low, min(high + 1, low + _MOST_KEYS_TRIED))
+
+
+def _last_key(rows: list[Row]) -> object:
+    if not rows:
+        return 0
+    key, *_ = rows[-1]
+    return key
+
+
+def _haul_of(database: sqlite3.Connection) -> _Haul:
+    counts = []
+    for table in _Haul._fields:
+        (count,) = database.execute(f"SELECT count(*) FROM {table}").fetchone()
+        counts.append(count)
+    return _Haul(*counts)
 
 
 def _trim_broken_histories(database: sqlite3.Connection) -> None:
-    """An unfinished attempt keeps its moves up to the first that is missing."""
-    for (attempt,) in database.execute("SELECT id FROM attempts WHERE NOT won").fetchall():
-        numbers = {n for (n,) in database.execute("SELECT number FROM moves WHERE attempt = ?", (attempt,))}
-        whole = min(set(range(1, len(numbers) + 2)) - numbers) - 1
-        database.execute("DELETE FROM moves WHERE attempt = ? AND number > ?", (attempt, whole))
-        database.execute("UPDATE attempts SET cursor = min(cursor, ?) WHERE id = ?", (whole, attempt))
+    """Cut each unfinished attempt at its first missing move, and delete what belongs to no attempt."""
+    for (row_id,) in database.execute("SELECT id FROM attempts WHERE NOT won").fetchall():
+        rows = database.execute("SELECT number FROM moves WHERE attempt = ?", (row_id,))
+        numbers = {number for (number,) in rows}
+        unbroken = 0
+        while unbroken + 1 in numbers:
+            unbroken += 1
+        database.execute("DELETE FROM moves WHERE attempt = ? AND number > ?", (row_id, unbroken))
+        database.execute("UPDATE attempts SET cursor = min(cursor, ?) WHERE id = ?", (unbroken, row_id))
     for table in ("moves", "hints"):
         database.execute(f"DELETE FROM {table} WHERE attempt NOT IN (SELECT id FROM attempts)")

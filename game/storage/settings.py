@@ -1,15 +1,19 @@
 """What the player has chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
 ANIMATION_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 LOUDEST = 10
-SMALLEST_WINDOW = (640, 480)
+_SMALLEST_WIDTH = 640
+_SMALLEST_HEIGHT = 480
+SMALLEST_WINDOW = (_SMALLEST_WIDTH, _SMALLEST_HEIGHT)
 _LARGEST_SIDE = 16_384
 
 
 class Settings(NamedTuple):
+    """The choices in the menu, and the shape of the window."""
+
     sound: bool = True
     volume: int = 7
     animation: str = "normal"
@@ -27,18 +31,33 @@ class Settings(NamedTuple):
     """Empty to follow the system."""
 
 
-_ALLOWED: Mapping[str, Any] = {
+_ALLOWED: Mapping[str, Container[object]] = {
     "volume": range(LOUDEST + 1),
     "animation": ANIMATION_SPEEDS,
-    "width": range(SMALLEST_WINDOW[0], _LARGEST_SIDE),
-    "height": range(SMALLEST_WINDOW[1], _LARGEST_SIDE),
+    "width": range(_SMALLEST_WIDTH, _LARGEST_SIDE),
+    "height": range(_SMALLEST_HEIGHT, _LARGEST_SIDE),
 }
 
 
-def usable(defaults: Mapping[str, Any], saved: Mapping[str, Any]) -> dict[str, Any]:
-    """A saved value that makes no sense is left out, and costs no other."""
-    return {
-        name: value
-        for name, value in saved.items()
-        if name in defaults and type(value) is type(defaults[name]) and value in _ALLOWED.get(name, [value])
-    }
+def read_settings(saved: Mapping[str, object]) -> Settings:
+    """Return the saved settings. One that makes no sense takes its default, and costs no other."""
+    usable: dict[str, Any] = {}
+    for name, default in Settings._field_defaults.items():
+        value = saved.get(name)
+        if type(value) is not type(default):
+            continue
+        if name not in _ALLOWED or value in _ALLOWED[name]:
+            usable[name] = value
+    return Settings(**usable)
+
+
+def changed_settings(before: Settings, after: Settings) -> dict[str, object]:
+    """Return the values of `after` that differ, by name."""
+    return {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
+
+
+def with_window_of(own: Settings, settings: Settings) -> Settings:
+    """Return `settings` with the shape of window that `own` has, since that is not shared."""
+    return settings._replace(
+        width=own.width, height=own.height, maximized=own.maximized, full_screen=own.full_screen
+    )

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from pkgutil import resolve_name
 from typing import NamedTuple
 
 from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import best_language, catalogue_for, tr, use_catalogue
+from game.ui import destinations as to
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.context import Context
 from game.ui.controls import Command, Control
@@ -18,29 +18,10 @@ from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resi
 from game.ui.frontend import Frontend
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.routes import make_screen
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
 
-# Each is imported when it is first opened, which keeps the launch short.
-SCREENS = {
-    "custom": "custom:CustomScreen",
-    "failure": "failure:FailureScreen",
-    "help": "help:HelpScreen",
-    "home": "home:HomeScreen",
-    "legend": "legend:LegendScreen",
-    "levels": "levels.screen:LevelsScreen",
-    "loading": "loading:LoadingScreen",
-    "menu": "menu:MenuScreen",
-    "play": "play.screen:PlayScreen",
-    "progress": "progress:ProgressScreen",
-    "records": "records.screen:RecordsScreen",
-    "replay": "replay.screen:ReplayScreen",
-    "reset": "reset:ResetScreen",
-    "review": "review.screen:ReviewScreen",
-    "rush": "rush:RushScreen",
-    "watch": "watch:WatchScreen",
-    "win": "play.win:WinScreen",
-}
 _DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 
@@ -103,6 +84,7 @@ class App:
         """Handle events and let time pass. This does all of a frame's work but `draw`."""
         seconds = min(seconds, _LONGEST_FRAME)
         self._time += seconds
+        self._follow_other_windows()
         self._follow_settings()
         for event in events:
             self._handle(event)
@@ -136,9 +118,14 @@ class App:
     def _theme(self) -> Theme:
         return THEMES.get(self.progress.settings.theme, THEMES["dark"])
 
-    def _make_screen(self, name: str, *arguments: object) -> Screen:
-        screen: Screen = resolve_name(f"game.ui.screens.{SCREENS[name]}")(self.context, *arguments)
-        return screen
+    def _make_screen(self, destination: to.Destination) -> Screen:
+        return make_screen(self.context, destination)
+
+    def _follow_other_windows(self) -> None:
+        """A person acts in one window at a time, so this one shows what they have done in another."""
+        if self.progress.catch_up():
+            self.screen.refresh()
+            self.display.redraw()
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -209,9 +196,10 @@ class App:
             return
         interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
-            self.progress.change(full_screen=not self.progress.settings.full_screen)
+            settings = self.progress.settings
+            self.progress.save_settings(settings._replace(full_screen=not settings.full_screen))
         elif command is Command.HELP:
-            self.go.open("help")
+            self.go.open(to.Help())
         elif command is Command.COPY and self.screen.puzzle:
             self.context.copy(self.screen.puzzle.code)
 
@@ -235,7 +223,7 @@ class App:
             wanted = [settings.language, *self._frontend.system_locales()]
             use_catalogue(catalogue_for(best_language(wanted)))
         if not self._frontend.set_full_screen(settings.full_screen):
-            self.progress.change(full_screen=False)
+            self.progress.save_settings(settings._replace(full_screen=False))
             self._notices.tell(tr("Full screen is not available here."))
         canvas_is_new = self.display.follow(self._theme, settings.large_text)
         if canvas_is_new:

@@ -1,129 +1,179 @@
-"""The stack of screens. A screen names where it wants to go, and `app.SCREENS` says what that is."""
+"""The stack of screens, and the ways from one to another."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
-from game.modes.level import mode_for
-from game.modes.mode import Mode, Onward
-from game.modes.registry import mode_at, mode_at_stake
+from game.modes.choose import mode_at, mode_for, open_daily_or_endless_for
+from game.modes.mode import Mode
+from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.choose import needs_table
+from game.storage.bookmarks import AtChapter, AtHome, Bookmark, InRush
 from game.storage.progress import Progress
+from game.ui import destinations as to
+
+
+class Slot(Enum):
+    """A kind of screen of which only one is open at a time, so that Back always leads out."""
+
+    HOME = auto()
+    HELP = auto()
+    FAILURE = auto()
+    PRACTICE = auto()
 
 
 class _Stackable(Protocol):
-    slot: str | None
+    """What the stack needs of a screen."""
+
+    slot: Slot | None
     chapter: str | None
+
+    def refresh(self) -> None: ...
 
     def shown(self) -> None: ...
 
     def covered(self) -> None: ...
 
 
-S = TypeVar("S", bound=_Stackable)
+ScreenT = TypeVar("ScreenT", bound=_Stackable)
 
 
-class Navigator(Generic[S]):
-    def __init__(self, make: Callable[..., S], progress: Progress, solvers: SolverCache) -> None:
-        self.stack: list[S] = []
+class Navigator(Generic[ScreenT]):
+    """Opens and closes screens. The last of `stack` is the one in view."""
+
+    def __init__(
+        self, make_screen: Callable[[to.Destination], ScreenT], progress: Progress, solvers: SolverCache
+    ) -> None:
+        self.stack: list[ScreenT] = []
         self.running = True
-        self._make = make
+        self._make_screen = make_screen
         self._progress = progress
         self._solvers = solvers
 
-    def open(self, name: str, *arguments: object) -> None:
-        screen = self._make(name, *arguments)
+    # The stack
+
+    def open(self, destination: to.Destination) -> None:
+        """Open a screen on top of the present one."""
+        self.push(self._make_screen(destination))
+
+    def push(self, screen: ScreenT) -> None:
+        """Show a screen that is already made."""
         slots = [each.slot for each in self.stack]
         if screen.slot and screen.slot in slots:
             del self.stack[slots.index(screen.slot) :]
         if self.stack:
             self.stack[-1].covered()
         self.stack.append(screen)
-        screen.shown()
+        self._show_top()
 
-    def drop(self, every: bool = False) -> Navigator[S]:
-        """Remove the top screen, or every one, on the way to another."""
-        del self.stack[0 if every else -1 :]
+    def drop(self) -> Navigator[ScreenT]:
+        """Remove the top screen, on the way to another: `go.drop().open(...)`."""
+        self.stack.pop()
+        return self
+
+    def drop_all(self) -> Navigator[ScreenT]:
+        """Remove every screen, on the way to another."""
+        self.stack.clear()
         return self
 
     def back(self) -> None:
+        """Close the top screen. If none is beneath it, its chapter or the home screen opens."""
         self._solvers.cancel()
-        left = self.stack.pop()
+        closed = self.stack.pop()
         if self.stack:
-            self.stack[-1].shown()
-        elif left.chapter:
-            self.levels(left.chapter)
+            self._show_top()
+        elif closed.chapter:
+            self.levels(closed.chapter)
         else:
             self.home()
 
     def quit(self) -> None:
+        """End the game after this frame."""
         self.running = False
 
-    def home(self) -> None:
-        self.drop(every=True).open("home")
+    # The ways to the main screens
 
-    def levels(self, chapter: str | None = None) -> None:
-        self._progress.move_to(chapter=chapter or self._progress.place.chapter)
-        self.drop(every=True).open("levels")
+    def home(self) -> None:
+        """Close everything, and open the home screen."""
+        self.drop_all().open(to.Home())
+
+    def levels(self, chapter: str) -> None:
+        """Close everything, and open a chapter."""
+        self.drop_all().open(to.Levels(chapter))
 
     def resume(self) -> None:
-        """A table may take more memory than there is, so its place is forgotten until it is built."""
-        mode = mode_at(self._progress, self._progress.place.resume)
-        if mode and needs_table(mode.puzzle.rules):
-            self._progress.move_to(resume="")
-        if mode:
+        """Open the place where the player was when the game was closed."""
+        bookmark = self._progress.place.resume
+        mode = mode_at(self._progress, bookmark)
+        if mode is None:
+            self.visit(bookmark)
+            return
+        # A table may take more memory than there is, so its place is forgotten until it is built.
+        if needs_table(mode.puzzle.rules):
+            self._progress.resume_at(AtHome())
+        self.play(mode)
+
+    def visit(self, bookmark: Bookmark) -> None:
+        """Open the place that a bookmark names, or the home screen if that is gone."""
+        place = self._progress.place
+        if mode := mode_at(self._progress, bookmark):
             self.play(mode)
-        elif self._progress.place.resume == "chapter":
-            self.levels()
+        elif bookmark == InRush() and place.rush:
+            self.open(to.Rush(place.rush))
+        elif bookmark == AtChapter():
+            self.levels(place.chapter)
         else:
             self.home()
 
     def play(self, mode: Mode) -> None:
-        def begin(solver: Solver) -> None:
-            mode.begin(solver)
-            self.open("play", mode)
+        """Open a mode's game."""
+
+        def show(solver: Solver) -> None:
+            self.open(to.Play(begin(mode, solver)))
 
         if mode.solver:
-            begin(mode.solver)
+            show(mode.solver)
         else:
-            self._with_solver(mode.puzzle, begin)
-
-    def follow(self, onward: Onward) -> None:
-        """In place of the top screen."""
-        if onward.mode:
-            self.drop().play(onward.mode)
-        elif onward.screen:
-            self.drop().open(*onward.screen)
-        else:
-            self.back()
+            self._with_solver(mode.puzzle, show)
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
-        self.play(mode_at_stake(self._progress, puzzle) or mode_for(self._progress, puzzle))
+        """Open a puzzle in whichever mode it belongs to."""
+        waiting = open_daily_or_endless_for(self._progress, puzzle)
+        self.play(waiting or mode_for(self._progress, puzzle))
 
     def watch(self, puzzle: Puzzle) -> None:
-        """The puzzle of the day or of Endless costs the same to watch, however it is come by."""
-        mode = mode_at_stake(self._progress, puzzle)
+        """Open a puzzle's replay. That of the day or of Endless costs the same however it is come by."""
+        waiting = open_daily_or_endless_for(self._progress, puzzle)
 
-        def begin(solver: Solver) -> None:
-            if mode:
-                mode.begin(solver)
-            self.open("replay", puzzle, solver, mode)
+        def show(solver: Solver) -> None:
+            session = begin(waiting, solver) if waiting else None
+            self.open(to.Replay(puzzle, solver, session))
 
-        self._with_solver(puzzle, begin)
+        self._with_solver(puzzle, show)
 
     def review(self, attempt: Attempt, name: str, illegal: IllegalMove | None = None) -> None:
-        self._with_solver(
-            attempt.puzzle, lambda solver: self.open("review", attempt, solver, name, None, illegal)
-        )
+        """Open the review of an attempt that is no longer being played."""
+
+        def show(solver: Solver) -> None:
+            self.open(to.Review(attempt, solver, name, illegal=illegal))
+
+        self._with_solver(attempt.puzzle, show)
 
     def _with_solver(self, puzzle: Puzzle, then: Callable[[Solver], None]) -> None:
         if solver := self._solvers.request(puzzle).solver:
             then(solver)
         else:
-            self.open("loading", puzzle, then)
+            self.open(to.Loading(puzzle, then))
+
+    def _show_top(self) -> None:
+        screen = self.stack[-1]
+        screen.refresh()
+        if screen is self.stack[-1]:  # what it has just read may have sent it elsewhere
+            screen.shown()

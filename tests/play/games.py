@@ -3,35 +3,59 @@
 import sqlite3
 from contextlib import closing
 
+from game.modes.choose import mode_for
 from game.modes.daily import DailyMode
-from game.modes.level import mode_for
-from game.puzzle import Move, Puzzle
+from game.modes.session import begin
+from game.play.events import Moved, Refused
+from game.puzzle import Puzzle
+from game.puzzle.position import Step
 from game.solver import solver_for
 
 
-def begun(mode):
-    mode.begin(solver_for(mode.puzzle))
-    return mode
+def game_of(mode):
+    """Open a mode's game, with the save listening to it."""
+    return begin(mode, solver_for(mode.puzzle)).game
 
 
 def open_game(progress, code):
-    return begun(mode_for(progress, Puzzle.parse(code))).game
+    return game_of(mode_for(progress, Puzzle.parse(code)))
+
+
+def open_daily(progress, day):
+    return game_of(DailyMode(progress, day))
+
+
+def make(game, step):
+    """Play a step that has to be accepted."""
+    events = game.play(step)
+    assert Moved(step) in events, events
+
+
+def refusal_of(game, step):
+    """Play a step that has to be refused, and return why it was."""
+    (event,) = game.play(step)
+    assert isinstance(event, Refused), event
+    return event.refusal
 
 
 def play(game, pairs):
-    for pair in pairs.split():
-        game.move(Move(*pair))
+    for source, target in pairs.split():
+        make(game, Step(source, target))
     return game
 
 
 def finish(game):
+    """Win in the fewest moves, one disk at a time."""
     for move in game.solver.route(game.position).moves():
-        game.move(move)
+        make(game, Step(move.source, move.target))
     return game
 
 
-def line_of(attempt):
-    return " ".join("".join(step.step.move) for step in attempt.steps)
+def play_best(game):
+    """Win in the fewest steps, carrying wherever that is allowed."""
+    while hint := game.best():
+        make(game, hint.step)
+    return game
 
 
 def run_sql(path, script):
@@ -42,7 +66,3 @@ def run_sql(path, script):
 def wins_in(path):
     with closing(sqlite3.connect(path)) as database:
         return database.execute("SELECT count(*) FROM attempts WHERE won").fetchone()[0]
-
-
-def open_daily(progress, day):
-    return begun(DailyMode(progress, day)).game

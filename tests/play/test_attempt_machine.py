@@ -4,19 +4,19 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.modes.practice import PracticeMode
 from game.play.analysis import Analysis
+from game.play.events import Hinted, Moved
 from game.play.scoring import Aid
-from game.puzzle import IllegalMoveError, Move
+from game.play.terms import Tool
 from game.puzzle.position import Step
 from game.storage.progress import Progress
 from tests import search
-from tests.play.games import begun, finish, open_game, wins_in
+from tests.play.games import finish, game_of, make, open_game, refusal_of, wins_in
 
 
 @dataclass
@@ -61,31 +61,35 @@ class AttemptMachine(RuleBasedStateMachine):
         self.game = open_game(self.progress, self.code)
         self.analysis = Analysis(self.game.attempt, self.game.solver)
 
+    def outcome_of(self, step):
+        """Return the position that a step leads to and the moves that it counts, or None if it is illegal."""
+        source, target, disks = step
+        if disks == 1:
+            has_bridge = source + target in search.ALLOWED[self.rules]
+            after = has_bridge and search.after(self.here, source, target)
+            return (after, 1) if after else None
+        line = self.model.positions[: self.model.cursor + 1]
+        together = self.here.endswith(source * disks) and source != target
+        if not (len(self.here) >= 6 and together and disks <= search.largest_built(line)):
+            return None
+        cost = search.distances_to(self.rules, target * disks)[source * disks]
+        return self.here[:-disks] + target * disks, cost
+
+    def try_step(self, step):
+        outcome = self.outcome_of(step)
+        if outcome:
+            make(self.game, step)
+            self.arrive(*outcome)
+        else:
+            refusal_of(self.game, step)
+
     @rule(pegs=st.text("ABCD", min_size=2, max_size=2))
     def move(self, pegs):
-        source, target = pegs
-        after = source + target in search.ALLOWED[self.rules] and search.after(self.here, source, target)
-        if not after:
-            with pytest.raises(IllegalMoveError):
-                self.game.move(Move(source, target))
-            return
-        self.game.move(Move(source, target))
-        self.arrive(after, 1)
+        self.try_step(Step(*pegs))
 
     @rule(disks=st.integers(2, 4), peg=st.sampled_from("ABC"))
     def carry(self, disks, peg):
-        target = peg
-        source, line = self.here[-1], self.model.positions[: self.model.cursor + 1]
-        together = self.here.endswith(source * disks) and source != target
-        if not (len(self.here) >= 6 and together and disks <= search.largest_built(line)):
-            with pytest.raises(IllegalMoveError):
-                self.game.move(Step(source, target, disks))
-            return
-        self.game.move(Step(source, target, disks))
-        self.arrive(
-            self.here[:-disks] + target * disks,
-            search.distances_to(self.rules, target * disks)[source * disks],
-        )
+        self.try_step(Step(self.here[-1], peg, disks))
 
     def arrive(self, after, cost):
         model = self.model
@@ -94,7 +98,7 @@ class AttemptMachine(RuleBasedStateMachine):
         model.positions[model.cursor :], model.kept = [after], None
         if after == self.goal:
             self.wins += 1
-            self.game.restart()
+            self.game.use(Tool.RESTART)
             self.model = Model([self.start])
 
     @rule(index=st.integers(0, 11))
@@ -104,7 +108,7 @@ class AttemptMachine(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        self.game.undo()
+        self.game.use(Tool.UNDO)
         if kept := self.model.kept:
             self.model = kept
         elif self.model.cursor:
@@ -113,26 +117,30 @@ class AttemptMachine(RuleBasedStateMachine):
 
     @rule()
     def redo(self):
-        self.game.redo()
+        self.game.use(Tool.REDO)
         self.model.cursor = min(self.model.cursor + 1, len(self.model.positions) - 1)
 
     @rule()
     def restart(self):
-        self.game.restart()
+        self.game.use(Tool.RESTART)
         if len(self.model.positions) > 1:
             self.model = Model([self.start], kept=self.model)
 
     @rule(play_it=st.booleans())
     def hint(self, play_it):
-        hint, truth = self.game.hint(), search.distances_to(self.rules, self.goal)
+        if not self.game.shown_hint:
+            events = self.game.use(Tool.HINT)
+            assert Hinted(self.game.shown_hint) in events
         for model in filter(None, (self.model, self.model.kept)):
             model.hinted.add(self.here)
-        if hint.step.is_carry:
-            return self.carry(hint.disk, hint.move.target) if play_it else None
-        assert truth[search.after(self.here, *hint.move)] == truth[self.here] - 1
+
+        step = self.game.shown_hint.step
+        after, cost = self.outcome_of(step)
+        truth = search.distances_to(self.rules, self.goal)
+        assert truth[after] == truth[self.here] - cost
         if play_it:
-            self.move(hint.move)
-        return None
+            assert Moved(step) in self.game.use(Tool.HINT)
+            self.arrive(after, cost)
 
     @rule()
     def play_well(self):
@@ -141,11 +149,11 @@ class AttemptMachine(RuleBasedStateMachine):
 
     @rule()
     def watch_and_take_over(self):
-        self.game.watch()
+        self.game.use(Tool.SOLVE)
         for model in filter(None, (self.model, self.model.kept)):
             model.watched |= len(model.positions) > 1
         before = self.game.attempt.tally
-        finish(begun(PracticeMode(self.progress, self.game.puzzle, self.game.position)).game)
+        finish(game_of(PracticeMode(self.progress, self.game.puzzle, self.game.position)))
         assert self.game.attempt.tally == before
 
     @invariant()

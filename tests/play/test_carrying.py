@@ -5,19 +5,14 @@ import pytest
 
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.puzzle import IllegalMoveError, Position, Puzzle
+from game.play.terms import Tool
+from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import Built
 from game.puzzle.position import Step
 from game.solver import solver_for
 from game.solver.carries import best_step, cost_of
-from tests.play.games import open_game, play, run_sql
+from tests.play.games import make, open_game, play, play_best, refusal_of, run_sql
 from tests.search import distances_to
-
-
-def play_best(game):
-    while hint := game.best():
-        game.move(hint.step)
-    return game.attempt
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
@@ -47,7 +42,7 @@ def test_every_carrys_cost_and_waste_and_the_best_step_agree_with_the_search(rul
     [("10", 19, 1023), ("64", 127, 2**64 - 1), ("cyclic:10", 39, 24_959), ("adjacent:10", 37, 59_048)],
 )
 def test_perfect_play_is_short_and_is_saved_a_row_a_step(window, code, steps, moves):
-    attempt = play_best(open_game(window(), code))
+    attempt = play_best(open_game(window(), code)).attempt
     assert (attempt.cursor, attempt.moves) == (steps, moves)
     assert (
         window().last_finished(attempt.puzzle).tally
@@ -60,9 +55,8 @@ def test_a_tower_is_built_only_once_its_largest_disk_has_moved_and_undo_takes_it
     game = play(open_game(window(), "6"), "AB BA")
     assert not game.carries()
     assert play(game, "AB AC BC").carries() == [("C", "A", 2), ("C", "B", 2)]
-    game.undo()
-    with pytest.raises(IllegalMoveError, match="have built"):
-        game.move(Step("C", "B", 2))
+    game.use(Tool.UNDO)
+    assert "have built" in refusal_of(game, Step("C", "B", 2)).sentence
 
 
 @pytest.mark.parametrize("code", ["5", "four:6"])
@@ -72,7 +66,8 @@ def test_small_puzzles_and_more_pegs_have_no_carrying(window, code):
 
 @pytest.mark.parametrize("forged", ["C -> B x3", "C -> B x0", "C -> C x2", "C -> B x-2", "C -> B xx"])
 def test_a_saved_carry_is_checked_on_loading(path, window, forged):
-    play(open_game(window(), "6"), "AB AC BC AB").move(Step("C", "B", 2))
+    game = play(open_game(window(), "6"), "AB AC BC AB")
+    make(game, Step("C", "B", 2))
     assert window().unfinished(Puzzle.parse("6")).moves == 7
     run_sql(path, f"UPDATE moves SET move = '{forged}' WHERE number = 5")
     assert window().unfinished(Puzzle.parse("6")) is None

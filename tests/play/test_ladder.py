@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import pairwise
 from math import log2
 from statistics import mean
@@ -7,6 +8,7 @@ import pytest
 from game.play.ladder import deal, difficulty, ladder
 from game.puzzle import RULES, Puzzle
 from game.solver import solver_for
+from game.solver.lookup import SearchSolver
 
 
 def test_difficulty_counts_the_real_choices():
@@ -15,7 +17,8 @@ def test_difficulty_counts_the_real_choices():
     assert difficulty(puzzle, solver_for(puzzle)) == pytest.approx(log2(4))
 
 
-def test_the_ladder_rises_with_fresh_short_puzzles_up_to_patterns_under_every_rule_set():
+def test_the_ladder_rises_with_fresh_short_puzzles_up_to_patterns_under_every_rule_set(monkeypatch):
+    monkeypatch.setattr("game.play.ladder.SearchSolver", cache(SearchSolver))  # many deals share a goal
     means = []
     for rung in ladder():
         dealt = [deal(rung, str(seed)) for seed in range(24)]

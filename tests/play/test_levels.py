@@ -7,12 +7,13 @@ import pytest
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.play import daily
+from game.play.events import TakenBack
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters
 from game.play.solver_cache import SolverCache
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from tests.play.games import begun
+from tests.play.games import game_of, make, play_best
 from tests.search import distances_to
 
 
@@ -65,22 +66,24 @@ def test_in_half_the_levels_or_more_sending_a_disk_straight_home_is_a_slip(chapt
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(lesson, window):
-    mode = begun(LessonMode(window(), lesson))
-    game = mode.game
+    mode = LessonMode(window(), lesson)
+    game = game_of(mode)
     while best := game.best():
         truth = distances_to("classic", game.puzzle.goal.letters)
         for step in game.legal_steps():
             if truth[game.position.after(step).letters] + 2**step.disks - 1 == truth[game.position.letters]:
                 continue
-            refusal = mode.play(step)
+            (taken_back,) = game.play(step)
+            assert isinstance(taken_back, TakenBack)
+            refusal = taken_back.why
             assert refusal.title.startswith("Try carrying") or refusal.text.endswith(f"{best.instruction()}.")
             for verb, disk in re.findall(r"would (block|cover) disk (\d)", refusal.text):
                 blocked = next(
                     each for each in game.solver.route(game.position).disk_moves() if each.disk == int(disk)
                 )
                 assert step.target == (blocked.target if verb == "block" else blocked.source)
-        assert lesson.guide not in ("tower", "carry") or best.disk in mode.guidance().groups[0].disks
-        assert mode.play(best.step) is None
+        assert lesson.guide not in ("tower", "carry") or best.disk in mode.guidance(game).groups[0].disks
+        make(game, best.step)
     assert game.attempt.moves == game.optimum and window().lessons_done() == {lesson.id}
 
 
@@ -120,8 +123,6 @@ def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
 
 def test_every_giant_takes_few_steps_and_every_level_has_an_idea_of_its_own(window):
     for level in chapters()["giants"].levels:
-        game = begun(LevelMode(window(), level)).game
-        while hint := game.best():
-            game.move(hint.step)
+        game = play_best(game_of(LevelMode(window(), level)))
         assert game.attempt.moves == level.optimum and game.attempt.cursor < 2.5 * max(16, level.puzzle.disks)
     assert len({level.idea for level in all_levels()}) == len(all_levels())

@@ -1,8 +1,10 @@
 import pytest
 
 from game.play.scoring import Aid, Record, Tally, best_record
-from game.puzzle import IllegalMoveError, Move
-from tests.play.games import finish, open_game, play
+from game.play.terms import Tool
+from game.puzzle.position import Step
+from game.puzzle.refusal import RefusalKind
+from tests.play.games import finish, open_game, play, play_best, refusal_of
 
 
 @pytest.mark.parametrize(
@@ -41,44 +43,44 @@ def test_records_rank_by_stars_flawless_moves_then_time_and_only_improve():
 
 def test_a_position_is_one_hint_and_undo_never_erases_help(window):
     game = open_game(window(), "3")
-    game.hint()
-    game.hint()
-    play(game, "AC").hint()
-    game.undo()
-    game.hint()
+    game.use(Tool.HINT)
+    refusal_of(game, Step("B", "C"))  # this puts the hint away, so the next press asks again
+    game.use(Tool.HINT)
+    play(game, "AC").use(Tool.HINT)
+    game.use(Tool.UNDO)
+    game.use(Tool.HINT)
     assert game.attempt.tally == Tally(0, hints=2, undos=1)
 
 
 def test_a_win_is_recorded_once_and_closes_the_attempt(window):
     progress = window()
     game = finish(open_game(progress, "2"))
-    game.undo()
-    game.use(Aid.MAP)
-    with pytest.raises(IllegalMoveError):
-        game.move(Move("C", "A"))
-    game.restart()
+    game.use(Tool.UNDO)
+    game.use(Tool.MAP)
+    assert refusal_of(game, Step("C", "A")).kind is RefusalKind.SOLVED
+    game.use(Tool.RESTART)
     assert progress.best_finishes(game.puzzle) == [Tally(3)] and not progress.unfinished(game.puzzle).started
 
 
 def test_restarting_an_untouched_attempt_does_nothing(window):
     game = play(open_game(window(), "3"), "AC")
-    game.restart()
+    game.use(Tool.RESTART)
     fresh = game.attempt
-    game.restart()
+    game.use(Tool.RESTART)
     assert game.attempt is fresh
-    game.undo()
+    game.use(Tool.UNDO)
     assert str(game.position) == "AAC"
 
 
 def test_restart_and_undo_do_not_launder_help(window):
     game = play(open_game(window(), "3"), "AC")
-    game.restart()
-    game.watch()
-    game.hint()
-    game.use(Aid.MAP)
+    game.use(Tool.RESTART)
+    game.use(Tool.SOLVE)
+    game.use(Tool.HINT)
+    game.use(Tool.MAP)
     assert Aid.SOLUTION not in game.attempt.aids
-    game.restart()
-    game.undo()
+    game.use(Tool.RESTART)
+    game.use(Tool.UNDO)
     assert (
         game.attempt.tally
         == window().unfinished(game.puzzle).tally
@@ -90,7 +92,7 @@ def test_best_times_by_hand_and_with_carries_are_kept_apart(window):
     progress = window()
     for seconds, carrying in [(90, False), (8, True), (70, False), (9, True)]:
         game = open_game(progress, "6")
-        game.carrying, game.attempt.seconds = carrying, float(seconds)
-        while hint := game.best():
-            game.move(hint.step)
+        game.choose_options(carrying=carrying, live_line=False)
+        game.attempt.seconds = float(seconds)
+        play_best(game)
     assert best_record(window().best_finishes(game.puzzle), 63) == Record(3, True, 63, 70, 8)

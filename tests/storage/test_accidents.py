@@ -16,33 +16,40 @@ from unittest.mock import patch
 
 import pytest
 
-from game.modes.registry import mode_at
-from game.play.attempt import Attempt
 from game.play.levels import all_levels
 from game.play.scoring import Tally
-from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.storage.salvage import salvage
-from tests.play.games import begun, finish, line_of, open_game, play, run_sql
 from tests.processes import ROOT, windows_only
+from tests.storage.helpers import (
+    FOUR,
+    THREE,
+    TWO,
+    change,
+    copy_of,
+    line_of,
+    play_in,
+    put_saved_game,
+    run_sql,
+    win,
+)
 
-THREE, FOUR, PAGE = Puzzle.parse("3"), Puzzle.parse("4"), 4096
-FORMAT_1, LAST_DAY = Path(__file__).with_name("format-1.sqlite3"), date(2029, 9, 27)
+PAGE = 4096
+FORMAT_1 = Path(__file__).with_name("format-1.sqlite3")
+LAST_DAY = date(2029, 9, 27)
 
 
 @pytest.fixture(scope="module")
 def veteran(tmp_path_factory):
     """The bytes of a save with a streak of 1,000 days."""
     path = tmp_path_factory.mktemp("veteran") / "progress.sqlite3"
-    with closing(Progress(path)) as progress:
-        moves = list(finish(open_game(progress, "3")).solver.route(THREE.start).moves())
-        for day in (LAST_DAY - timedelta(back) for back in reversed(range(1000))):
-            attempt = Attempt(THREE, f"daily {day}", day)
-            for move in moves:
-                attempt.play(move)
-            progress.save(attempt)
-        play(open_game(progress, "4"), "AB AC BC")
-        progress.change(volume=2)
+    with closing(Progress(path)) as progress, progress.together():
+        model = win(progress, THREE)
+        for days_ago in reversed(range(1000)):
+            day = LAST_DAY - timedelta(days_ago)
+            progress.save(copy_of(model, f"daily {day}", day))
+        play_in(progress, FOUR, "AB AC BC")
+        change(progress, volume=2)
     return path.read_bytes()
 
 
@@ -108,17 +115,23 @@ def test_a_journal_left_by_a_kill_is_rolled_back(path, window, veteran):
     copy_in_mid_use(path, "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM moves")
     assert Path(f"{path}-journal").stat().st_size
     progress = window()
-    finish(open_game(progress, "4"))
+    win(progress, FOUR)
     assert (progress.warning, progress.take_news(), window().best_finishes(FOUR)) == (None, None, [Tally(15)])
 
 
-def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, monkeypatch):
-    put(path, FORMAT_1.read_bytes())
+@pytest.mark.parametrize("has_index", [False, True])
+@pytest.mark.parametrize("name", ["format-1", "format-2"])
+def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, read_only, name, has_index):
+    put_saved_game(path, name)
     copy_in_mid_use(path, "INSERT INTO lessons VALUES ('cycle')")
-    monkeypatch.setattr("os.access", lambda *_: False)  # permissions mean nothing to root, who runs CI
+    if not has_index:
+        Path(f"{path}-shm").unlink()
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    read_only(True)
     progress = window()
     assert progress.lessons_done() == {"one-disk", "cycle"} and "read-only" in progress.warning
-    assert progress.best_finishes(THREE) and path.read_bytes() == FORMAT_1.read_bytes()
+    assert progress.best_finishes(THREE)
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
 @pytest.mark.parametrize("folder", ["50% of #1 é", pytest.param("share", marks=windows_only)])
@@ -142,18 +155,19 @@ def test_a_damaged_file_is_not_replaced_until_there_is_room_to_read_it(path, win
 
 def test_a_win_in_another_window_during_a_salvage_is_not_lost(path, window, veteran):
     put(path, veteran)
-    mender, other = window(), window()
+    mender = window()
+    other = window()
     run_sql(path, "DROP TABLE lessons")
 
     def salvage_while_the_other_wins(*arguments, **options):
         saved = salvage(*arguments, **options)
-        finish(open_game(other, "2"))
+        win(other, TWO)
         return saved
 
-    with patch("game.storage.database.salvage", salvage_while_the_other_wins):
+    with patch("game.storage.files.salvage", salvage_while_the_other_wins):
         mender.lessons_done()
     other.tick(1)
-    assert mender.take_news() and window().best_finishes(Puzzle.parse("2")) == [Tally(3)]
+    assert mender.take_news() and window().best_finishes(TWO) == [Tally(3)]
 
 
 def damaged_at_random(data, rng):
@@ -171,26 +185,27 @@ def damaged_at_random(data, rng):
 
 
 def test_no_damage_stops_the_game_or_its_saving(path, veteran):
-    rng, outcomes = random.Random(0), Counter()
+    rng = random.Random(0)
+    outcomes = Counter()
     saves = [veteran, *(file.read_bytes() for file in sorted(FORMAT_1.parent.glob("*.sqlite3")))]
     for _ in range(int(os.environ.get("HANOI_DAMAGES", 60))):
         data = damaged_at_random(rng.choice(saves), rng)
         put(path, data)
         with closing(Progress(path)) as progress:
-            if mode := mode_at(progress, progress.place.resume):
-                begun(mode)
+            progress.unfinished(FOUR), progress.puzzle_of("daily 2027-05-28"), progress.best_score("rush")
             for level in all_levels()[:8]:
                 progress.best_finishes(level.puzzle), progress.unfinished(level.puzzle)
             progress.last_finished(THREE), progress.lessons_done(), progress.streak_ending(LAST_DAY)
-            finish(open_game(progress, "2"))
+            win(progress, TWO)
             progress.tick(1)
-            news, warning = progress.take_news() or "", progress.warning
+            news = progress.take_news() or ""
+            warning = progress.warning
         if warning:
             assert "newer version" in warning and path.read_bytes() == data
             outcomes["taken for a newer version"] += 1
             continue
         with closing(Progress(path)) as later:
-            assert later.best_finishes(Puzzle.parse("2"))
+            assert later.best_finishes(TWO)
             kept = "record kept" if later.best_finishes(THREE) else "record lost"
         assert ("damaged" in news) == path.with_name("damaged-1.sqlite3").exists()
         outcomes["replaced" if "damaged" in news else "opened", kept] += 1
@@ -203,13 +218,16 @@ import sys, pathlib
 from game.storage.progress import Progress
 print(flush=True)
 Progress(pathlib.Path(sys.argv[1])).close()
+print(flush=True)
 """
 
 
 def test_a_kill_in_the_first_launch_or_a_migration_spoils_nothing(path):
-    rng, outcomes = random.Random(0), Counter()
+    rng = random.Random(0)
+    outcomes = Counter()
 
-    def launch(migrating, seconds):
+    def launch(migrating, seconds=None):
+        """Kill a launch after some seconds, or else let it finish. Return how long it lived."""
         put(path, FORMAT_1.read_bytes())
         if not migrating:
             path.unlink()
@@ -217,22 +235,25 @@ def test_a_kill_in_the_first_launch_or_a_migration_spoils_nothing(path):
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
             process.stdout.readline()
             began = time.monotonic()
-            while time.monotonic() < began + seconds and process.poll() is None:
-                pass
+            if seconds is None:
+                process.stdout.readline()
+            else:
+                time.sleep(seconds)
+            lived = time.monotonic() - began
             process.kill()
-        return time.monotonic() - began
+        return lived
 
-    lives = [launch(migrating, 30) for migrating in (0, 1)]
+    lives = [launch(migrating) for migrating in (0, 1)]
     for turn in range(int(os.environ.get("HANOI_KILLS", 12))):
         migrating = turn % 2
-        launch(migrating, rng.uniform(0, lives[migrating] * 0.7))
+        launch(migrating, rng.uniform(0, lives[migrating]))
         left = sorted(
             re.sub(r"\d+", "new", file.name.removeprefix(path.name)) or "file"
             for file in path.parent.iterdir()
         )
         outcomes[" ".join(["migration" if migrating else "first launch", *left])] += 1
         with closing(Progress(path)) as progress:
-            finish(open_game(progress, "2"))
+            win(progress, TWO)
             assert (progress.warning, progress.take_news()) == (None, None)
             if migrating:
                 assert line_of(progress.unfinished(FOUR)) == "AB AC BC"

@@ -1,66 +1,66 @@
 """A saved game of each released format opens whole."""
 
-import shutil
 from datetime import date
-from pathlib import Path
 
 import pytest
 
-from game.modes.registry import mode_at
-from game.play.scoring import Aid, Record, Tally, best_record
+from game.play.scoring import Aid, Tally, best_record
 from game.puzzle import Puzzle
-from tests.play.games import begun, line_of, open_daily, run_sql
-
-THREE = Puzzle.parse("3")
-
-
-@pytest.fixture
-def opened(path, window):
-    def open_saved(name):
-        path.parent.mkdir()
-        shutil.copy(Path(__file__).with_name(f"{name}.sqlite3"), path)
-        return window()
-
-    return open_saved
+from game.storage.bookmarks import AtHome, InDaily, InLesson, InLevel
+from game.storage.place import Place
+from tests.storage.helpers import FOUR, THREE, line_of, put_saved_game, run_sql
 
 
+@pytest.mark.parametrize("is_read_only", [False, True])
 @pytest.mark.parametrize("name", ["format-1", "format-2"])
-def test_attempts_redo_records_streak_lessons_and_settings(opened, name):
-    progress = opened(name)
-    attempt = progress.unfinished(Puzzle.parse("4"))
+def test_attempts_redo_records_streak_lessons_settings_and_place(path, window, read_only, name, is_read_only):
+    put_saved_game(path, name)
+    read_only(is_read_only)
+    progress = window()
+    attempt = progress.unfinished(FOUR)
     assert (line_of(attempt), attempt.tally) == ("AB AC BC", Tally(2, 12.0, 1, 1, {Aid.SOLUTION, Aid.MAP}))
     assert line_of(progress.unfinished(Puzzle.parse("cyclic:3")).replaced) == "AB BC"
     assert progress.best_finishes(THREE) == [Tally(7, 5.0)]
-    assert open_daily(progress, date(2026, 12, 25)).attempt.solved
+    assert progress.last_finished(progress.puzzle_of("daily 2026-12-25"), "daily 2026-12-25").solved
     assert (progress.streak_ending(date(2026, 12, 25)), progress.lessons_done()) == (1, {"one-disk"})
-    assert (progress.settings.volume, progress.place.resume, progress.take_news()) == (3, "puzzle 4", None)
+    assert (progress.settings.volume, progress.take_news()) == (3, None)
+    assert progress.place == Place(resume=InLevel(FOUR))
 
 
-def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they_once_shared(opened):
-    progress = opened("format-1-dailies")
+@pytest.mark.parametrize(("unused", "aid"), [("watched", Aid.MAP), ("mapped", Aid.SOLUTION)])
+def test_each_help_of_format_1_becomes_its_own_aid(path, window, unused, aid):
+    put_saved_game(path, "format-1")
+    run_sql(path, f"UPDATE attempts SET {unused} = 0")
+    assert window().unfinished(FOUR).aids == {aid}
+
+
+def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they_once_shared(path, window):
+    put_saved_game(path, "format-1-dailies")
+    progress = window()
     assert progress.streak_ending(date(2027, 5, 26)) == 3
     assert best_record(progress.best_finishes(Puzzle.parse("cyclic:BACB")), 25).stars == 3
-    assert best_record(progress.best_finishes(THREE), 7) == Record(2, False, 7, 0, None)
-    mode = begun(mode_at(progress, progress.place.resume))
-    assert (mode.day, mode.puzzle.code, mode.game.attempt.moves) == (date(2027, 5, 28), "CBAAAA-ABAAAB", 1)
+    assert best_record(progress.best_finishes(THREE), 7) == (2, False, 7, 0, None)
+    assert progress.place.resume == InDaily(date(2027, 5, 28), late=False)
+    puzzle = progress.puzzle_of("daily 2027-05-28")
+    assert (puzzle.code, progress.unfinished(puzzle, "daily 2027-05-28").moves) == ("CBAAAA-ABAAAB", 1)
 
 
 @pytest.mark.parametrize(
     ("values", "resume"),
     [
-        ("('puzzle', '\"\"'), ('lesson', '\"cycle\"'), ('lesson_moves', '4')", "lesson cycle 4"),
-        ("('puzzle', '\"\"'), ('lesson', '\"\"')", ""),
-        ("('volume', '1')", "puzzle 3"),
+        ("('puzzle', '\"\"'), ('lesson', '\"cycle\"'), ('lesson_moves', '4')", InLesson("cycle", 4)),
+        ("('puzzle', '\"\"'), ('lesson', '\"\"')", AtHome()),
+        ("('volume', '1')", InLevel(THREE)),
     ],
 )
 def test_the_place_of_format_1(path, window, values, resume):
-    path.parent.mkdir()
-    shutil.copy(Path(__file__).with_name("format-1.sqlite3"), path)
+    put_saved_game(path, "format-1")
     run_sql(path, f"DELETE FROM settings; INSERT INTO settings VALUES {values}")
     assert window().place.resume == resume
 
 
-def test_format_2_has_carries_and_scores(opened):
-    progress = opened("format-2")
+def test_format_2_has_carries_and_scores(path, window):
+    put_saved_game(path, "format-2")
+    progress = window()
     assert progress.unfinished(Puzzle.parse("6")).tally == Tally(7, carried=True)
     assert (progress.best_score("rush"), progress.latest_scores("endless", 9)) == (7, [2])

@@ -1,3 +1,5 @@
+"""The game in a window that nobody sees, with a player at it."""
+
 from functools import lru_cache
 from itertools import count
 from unittest.mock import patch
@@ -10,7 +12,8 @@ from tests.ui.player import FakeClipboard, Player
 
 @pytest.fixture(autouse=True, scope="session")
 def scenes_are_drawn_once():
-    with patch.object(pictures, "render_opaque", lru_cache(maxsize=24)(pictures.render_opaque)):
+    """A scene takes longer to draw than most tests take to run."""
+    with patch.object(pictures, "render_opaque", lru_cache(maxsize=48)(pictures.render_opaque)):
         yield
 
 

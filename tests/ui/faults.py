@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import combinations, pairwise
-from unittest.mock import patch
 
 import pygame
 from fontTools.ttLib import TTFont
@@ -11,6 +10,7 @@ from pygame.event import Event
 from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.drawing import fonts
+from tests.ui.player import overhearing
 
 SMALLEST = (640, 480)
 TO_XYZ = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]  # relative to white
@@ -24,9 +24,16 @@ def times(matrix, vector):
     return [max(0, sum(a * b for a, b in zip(row, vector, strict=True))) for row in matrix]
 
 
+@cache
+def luminance(color):
+    _, brightness, _ = times(TO_XYZ, linear(color))
+    return brightness
+
+
 def contrast(one, other):
-    dark, light = sorted(times(TO_XYZ, linear(color))[1] + 0.05 for color in (one, other))
-    return light / dark
+    """Return the ratio of two colours as WCAG defines it."""
+    dark, light = sorted([luminance(tuple(one)), luminance(tuple(other))])
+    return (light + 0.05) / (dark + 0.05)
 
 
 @cache
@@ -35,49 +42,76 @@ def glyphs_of(file):
 
 
 def missing_glyphs(text, face="Regular"):
-    return {
-        char for run, file in fonts.runs(text, fonts.face_named(face)) for char in set(run) - glyphs_of(file)
-    }
+    missing = set()
+    for run, file in fonts.runs(text, fonts.face_named(face)):
+        missing |= set(run) - glyphs_of(file)
+    return missing
 
 
 def faults_of(player):
+    """Draw the present screen at rest, and describe each thing that is wrong with it."""
     player.send(Event(pygame.WINDOWLEAVE))  # or a key's letter would sit on a button's edge
     player.settle()
-    with patch.object(DesktopCanvas, "line", autospec=True, side_effect=DesktopCanvas.line) as drawn:
-        lines, canvas = player.lines(), player.app.display.canvas
-    paths = [map(player.pixel, call.args[1]) for call in drawn.call_args_list if call.args[0] is canvas]
-    strokes = [stroke for path in paths for stroke in pairwise(path)]
+    lines, strokes = _lines_and_strokes(player)
+    canvas = player.app.display.canvas
     window = canvas.surface.get_rect()
-    controls = {control.id: canvas.rect(control.box) for control in player.screen.controls()}
-    assert len(controls) == len(player.screen.controls())
-    yield from (f"{name} is outside" for name, rect in controls.items() if not window.contains(rect))
-    for (one, first), (other, second) in combinations(controls.items(), 2):
-        if first.colliderect(second) and other != f"review {one}":  # that button lies on its card
-            yield f"{one} overlaps {other}"
+    controls = player.screen.controls()
+    rects = {control.id: canvas.rect(control.box) for control in controls}
+    assert len(rects) == len(controls), "two controls have one ID"
+
+    yield from _faults_of_controls(rects, window)
     for line in lines:
-        if "…" in line.text or not window.contains(line.ink):
-            yield f"{line.text!r} is clipped"
-        if missing_glyphs(line.text):
-            yield f"{line.text!r} lacks a glyph"
-        if contrast(line.color, line.behind) < 4.5:
-            yield f"{line.text!r} is faint"
-        if any(map(line.ink.inflate(4, 4).clipline, strokes)):
-            yield f"{line.text!r} is touched by an arrow or a line"
-        for name, rect in controls.items():
-            if rect.colliderect(line.ink) and not rect.contains(line.ink):
-                yield f"{line.text!r} crosses the edge of {name}"
-    yield from (
-        f"{a.text!r} overlaps {b.text!r}" for a, b in combinations(lines, 2) if a.ink.colliderect(b.ink)
-    )
+        for fault in _faults_of_line(line, window, strokes, rects):
+            yield f"{line.text!r} {fault}"
+    for one, other in combinations(lines, 2):
+        if one.ink.colliderect(other.ink):
+            yield f"{one.text!r} overlaps {other.text!r}"
+
+
+def _lines_and_strokes(player):
+    strokes = []
+
+    def record(canvas, points, *style, **more_style):
+        if canvas is player.app.display.canvas:
+            strokes.extend(pairwise(map(player.pixel, points)))
+
+    with overhearing(DesktopCanvas, "line", record):
+        lines = player.lines()
+    return lines, strokes
+
+
+def _faults_of_controls(rects, window):
+    for name, rect in rects.items():
+        if not window.contains(rect):
+            yield f"{name} is outside"
+    for one, other in combinations(rects, 2):
+        lies_on_its_card = other == f"review {one}"
+        if rects[one].colliderect(rects[other]) and not lies_on_its_card:
+            yield f"{one} overlaps {other}"
+
+
+def _faults_of_line(line, window, strokes, rects):
+    if "…" in line.text or not window.contains(line.ink):
+        yield "is clipped"
+    if missing_glyphs(line.text):
+        yield "lacks a glyph"
+    if contrast(line.color, line.behind) < 4.5:
+        yield "is faint"
+    if any(map(line.ink.inflate(4, 4).clipline, strokes)):
+        yield "is touched by an arrow or a line"
+    for name, rect in rects.items():
+        if rect.colliderect(line.ink) and not rect.contains(line.ink):
+            yield f"crosses the edge of {name}"
 
 
 def faults_of_tour(player, stops, looks_at):
+    """List the faults of every stop. `looks_at(turn)` gives each size, theme and text size to see it in."""
     player.resize(SMALLEST)
-    player.progress.change(reduced_motion=True)
+    player.set(reduced_motion=True)
     faults = []
     for turn, stop in enumerate(stops):
-        for size, name, large in looks_at(turn):
-            player.progress.change(theme=name, large_text=large)
+        for size, theme, large_text in looks_at(turn):
+            player.set(theme=theme, large_text=large_text)
             player.resize(size)
-            faults += [f"{stop} at {size}, {name}{', large' * large}: {fault}" for fault in faults_of(player)]
+            faults += [f"{stop} at {size}, {theme}, {large_text=}: {fault}" for fault in faults_of(player)]
     return "\n".join(faults)

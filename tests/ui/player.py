@@ -1,6 +1,8 @@
 """Someone at the real game: real pygame events go in, and the text that was drawn comes out."""
 
+import math
 import time
+from contextlib import contextmanager
 from datetime import date
 from typing import NamedTuple
 
@@ -13,15 +15,19 @@ from game.modes.lesson import LessonMode
 from game.play.lessons import lessons
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
+from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.drawing.theme import THEMES
 
 DARK = THEMES["dark"]
 FRAME = 1 / 60
 TODAY = date(2027, 3, 1)
+_LONGER_THAN_A_DOUBLE_CLICK = 0.6
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
 
 
 class Written(NamedTuple):
+    """A line of text as it was drawn, with the average colour behind it."""
+
     text: str
     ink: pygame.Rect
     color: tuple
@@ -56,6 +62,22 @@ def mouse_event(kind, pos, button=1):
     return Event(kind, pos=pos, button=button, rel=(0, 0), buttons=(0, 0, 0))
 
 
+@contextmanager
+def overhearing(kind, name, listener):
+    """Within the block, give a listener the arguments of a method just before the method gets them."""
+    method = getattr(kind, name)
+
+    def overheard(*arguments, **keywords):
+        listener(*arguments, **keywords)
+        return method(*arguments, **keywords)
+
+    setattr(kind, name, overheard)
+    try:
+        yield
+    finally:
+        setattr(kind, name, method)
+
+
 class Player:
     """Only frames that are looked at are drawn, unless `draws_every_frame` is set."""
 
@@ -65,10 +87,11 @@ class Player:
         self.progress = Progress(path, lambda: self.today)
         self.desktop = DesktopGame(self.progress, clipboard)
         self.app = self.desktop.app
+        self._pressed_spot = None
+        self._pressed_screen = None
         if self.progress.settings.width == 1280:
-            self.app.window.native.resize(
-                (1280, 720)
-            )  # the headless desktop is smaller, and the game keeps within it
+            # The headless desktop is smaller, and the game keeps within it.
+            self.app.window.native.resize((1280, 720))
 
     def close(self):
         self.desktop.close()
@@ -89,6 +112,17 @@ class Player:
     @property
     def position(self):
         return str(self.game.position)
+
+    @property
+    def hand(self):
+        return self.screen.table.hand
+
+    @property
+    def board(self):
+        return getattr(self.screen, "table", self.screen).board
+
+    def set(self, **settings):
+        self.progress.save_settings(self.progress.settings._replace(**settings))
 
     def send(self, *events, seconds=FRAME):
         self.desktop.frame(events, seconds, draw=self.draws_every_frame)
@@ -172,20 +206,20 @@ class Player:
         return (found | {each.id: each for each in controls}).get(name.lower())
 
     def geometry(self):
-        screen = self.screen
-        return screen.board.geometry(screen.board_box(screen.layout.stage), screen.canvas.pixel)
+        return self.board.geometry(self.screen.board_box, self.screen.canvas.pixel)
 
     def pixel(self, point):
-        return round(point[0] / self.app.display.canvas.pixel), round(
-            point[1] / self.app.display.canvas.pixel
-        )
+        x, y = point
+        units_a_pixel = self.app.display.canvas.pixel
+        return round(x / units_a_pixel), round(y / units_a_pixel)
 
     def spot(self, where):
         """A peg's column, a control, or a pixel."""
         if isinstance(where, tuple):
             return where
         if where in list("ABCDE"):
-            pegs, (width, height) = self.game.puzzle.rules.pegs, self.app.display.canvas.size
+            pegs = self.game.puzzle.rules.pegs
+            width, height = self.app.display.canvas.size
             return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
         return self.pixel(self.control(where).box.center)
 
@@ -193,7 +227,9 @@ class Player:
         self.send(mouse_event(pygame.MOUSEMOTION, self.spot(where)))
 
     def press(self, where, button=1):
-        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, self.spot(where), button))
+        self._pressed_spot = self.spot(where)
+        self._pressed_screen = self.screen
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, self._pressed_spot, button))
 
     def release(self, where, button=1):
         self.send(mouse_event(pygame.MOUSEBUTTONUP, self.spot(where), button))
@@ -201,10 +237,17 @@ class Player:
     def click(self, *places, button=1):
         for place in places:
             spot = self.spot(place)
-            if isinstance(place, str):
-                self.app._last_press = None  # finding something by its name is no double click
+            if isinstance(place, str) and self._looks_like_a_double_click(spot):
+                self.send(seconds=_LONGER_THAN_A_DOUBLE_CLICK)  # finding something by its name takes a moment
             self.press(spot, button)
             self.release(spot, button)
+
+    def _looks_like_a_double_click(self, spot):
+        """The game ignores a quick second click in one place if the first has opened another screen."""
+        if self._pressed_screen in (None, self.screen):
+            return False
+        locate = self.app.display.locate
+        return math.dist(locate(spot), locate(self._pressed_spot)) < DRAG_THRESHOLD
 
     def drag(self, origin, destination):
         self.press(origin)
@@ -214,29 +257,33 @@ class Player:
     def choose(self, control, option):
         self.click(self.pixel(self.control(control).cells()[option].center))
 
+    def draw_afresh(self):
+        """Draw a whole frame, in which no time passes."""
+        self.app.display.redraw()
+        self.desktop.frame([], seconds=0)
+
     def lines(self):
         """Every line of text in a fresh frame."""
         written = []
-        put_text = DesktopCanvas.put_text
 
         def record(canvas, line, face, size, color, corner):
             sprite = canvas.text_sprite(line, face, size, color)
             ink = sprite.get_bounding_rect(64).move(corner)
-            behind = pygame.transform.average_color(canvas.surface, ink.clip(canvas.surface.get_rect()))[:3]
-            written.append(Written(line, ink, color, tuple(behind)))
-            put_text(canvas, line, face, size, color, corner)
+            visible = ink.clip(canvas.surface.get_rect())
+            red, green, blue, _ = pygame.transform.average_color(canvas.surface, visible)
+            written.append(Written(line, ink, color, behind=(red, green, blue)))
 
-        DesktopCanvas.put_text = record
-        try:
-            self.app.display.redraw()
-            self.desktop.frame([], seconds=0)
-        finally:
-            DesktopCanvas.put_text = put_text
+        with overhearing(DesktopCanvas, "put_text", record):
+            self.draw_afresh()
         return written
 
     @property
     def text(self):
-        return " ".join(line.text.strip() for line in self.lines())
+        """All that a fresh frame says."""
+        lines = []
+        with overhearing(DesktopCanvas, "put_text", lambda canvas, line, *style: lines.append(line.strip())):
+            self.draw_afresh()
+        return " ".join(lines)
 
     def surface(self):
         """The window's pixels, as the last frame left them."""

@@ -2,6 +2,7 @@
 
 from itertools import pairwise, product
 from math import dist
+from zlib import crc32
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -87,9 +88,14 @@ def looks(turn):
         yield size, "contrast" if size[0] > 2000 else name, large
 
 
-@pytest.mark.parametrize("code", [*CODES, None], ids=lambda code: str(code)[:8])
-def test_every_screen_fits_at_every_size(player, code):
-    faults = faults_of_tour(player, tour_of_puzzle(player, code) if code else tour_of_the_rest(player), looks)
+@pytest.mark.parametrize("code", CODES, ids=lambda code: code[:8])
+def test_every_screen_of_a_puzzle_fits_at_every_size(player, code):
+    faults = faults_of_tour(player, tour_of_puzzle(player, code), looks)
+    assert not faults, faults
+
+
+def test_every_other_screen_fits_at_every_size(player):
+    faults = faults_of_tour(player, tour_of_the_rest(player), looks)
     assert not faults, faults
 
 
@@ -119,16 +125,17 @@ def test_the_tour_visits_every_screen(player):
 
 def test_tab_reaches_every_control_with_a_visible_focus(player):
     for stop in whole_tour(player):
-        interaction, wanted = (
-            player.screen.interaction,
-            {each.id for each in player.screen.controls() if each.focusable and each.enabled},
-        )
-        interaction.focused, reached, pictures = None, set(), set()
+        interaction = player.screen.interaction
+        wanted = {each.id for each in player.screen.controls() if each.focusable and each.enabled}
+        reached = set()
+        pictures = set()
+        interaction.focused = None
         for _ in wanted:
             player.keys("TAB")
             reached.add(interaction.focused)
-            pictures.add(player.picture())
-        assert reached == wanted and len(pictures) == len(wanted), stop
+            pictures.add(crc32(player.surface().get_buffer()))
+        assert reached == wanted, stop
+        assert len(pictures) == len(wanted), stop
         interaction.focused = None
 
 

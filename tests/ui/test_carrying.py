@@ -1,6 +1,9 @@
+import pygame
 import pytest
+from pygame.event import Event
 
 from game.ui.board.pieces import resting_box
+from tests.ui.senses import listen
 
 LAST = "18,446,744,073,709,551,615"
 
@@ -29,7 +32,7 @@ def test_anywhere_else_in_the_column_takes_the_top_disk(built):
     x, y = on_disk(built, 3)
     for spot in [(x, y - 200), (x - 170, y), on_disk(built, 6)]:
         built.click(spot)
-        assert len(built.screen.hand.disks) == 1
+        assert len(built.hand.disks) == 1
         built.keys("ESCAPE")
 
 
@@ -39,7 +42,7 @@ def test_hovering_shows_what_a_carry_counts(built):
 
 
 def test_shift_lifts_the_largest_tower_and_the_arrows_change_it(built):
-    hand = built.screen.hand
+    hand = built.hand
     for keys, disks in [("shift+2", [3, 2, 1]), ("UP", [3, 2, 1]), ("DOWN", [2, 1]), ("2 shift+1", [5])]:
         built.keys(keys)
         assert list(hand.disks) == disks
@@ -47,6 +50,17 @@ def test_shift_lifts_the_largest_tower_and_the_arrows_change_it(built):
     assert built.position == "AACCCC" and "Tower of 4 built" not in built.text
     built.wait(2)
     assert "Tower of 4 built" in built.text
+
+
+def test_the_wheel_takes_more_of_a_tower_toward_the_player_and_less_away(built):
+    toward = Event(pygame.MOUSEWHEEL, x=0, y=-1)
+    away = Event(pygame.MOUSEWHEEL, x=0, y=1)
+    built.click("B")
+    held = []
+    for turn in (toward, toward, toward, away, away, away):
+        built.send(turn)
+        held.append(len(built.hand.disks))
+    assert held == [2, 3, 3, 2, 1, 1]
 
 
 def test_a_carry_is_one_step_for_undo_redo_and_a_later_launch(built, launch):
@@ -57,14 +71,15 @@ def test_a_carry_is_one_step_for_undo_redo_and_a_later_launch(built, launch):
     assert player.app.window.title == "The Tower, Level 4 — 15 / 63 moves — Hanoi"
 
 
-def test_the_tower_flies_as_one_and_the_counter_rolls_up(built, monkeypatch):
-    heard, counts, flown = [], set(), set()
-    monkeypatch.setattr(built.app.speaker, "play", heard.append)
+def test_the_tower_flies_as_one_and_the_counter_rolls_up(built):
+    heard = listen(built)
+    counts = set()
+    flown = set()
     built.keys("shift+2 3")
     for _ in range(60):
         built.send()
         counts.add(built.text.partition(" / 63")[0].split()[-1])
-        flown.add(flight.disks if (flight := built.screen.board.motion.picture()[1]) else None)
+        flown.add(flight.disks if (flight := built.board.motion.picture()[1]) else None)
     assert flown == {range(3, 0, -1), None} and len(counts) > 4 and "15" in counts and "thud" in heard
 
 
@@ -77,13 +92,13 @@ def test_carrying_is_introduced_until_it_is_first_used(built):
 def test_a_setting_turns_it_off(built):
     built.click("Menu", "carrying", "Back")
     built.keys("shift+2")
-    assert len(built.screen.hand.disks) == 1
+    assert len(built.hand.disks) == 1
     built.keys("h")
     assert "Move disk 1" in built.text
 
 
 def test_the_legend_takes_127_drags_by_the_handle(player):
-    player.progress.change(reduced_motion=True)
+    player.set(reduced_motion=True)
     player.open("64")
     for _ in range(127):
         step = player.game.best().step

@@ -11,11 +11,11 @@ from game.puzzle import Move, Puzzle
 
 @pytest.fixture(autouse=True)
 def has_seen_a_review(window):
-    window().move_to(has_opened_graph=True)
+    window().mark_graph_opened()
 
 
 def test_a_first_review_is_the_board_and_one_sentence(player):
-    player.progress.move_to(has_opened_graph=False)
+    assert player.progress.reset()
     player.open("3").moves("AB BC")
     player.finish()
     player.click("Review")
@@ -156,7 +156,7 @@ def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
     player.moves("AC")
     assert "On C, disk 1 would block disk 2, which has to go there. Move disk 1 from A to B." in player.text
     player.wait(1)
-    assert str(player.screen.board.motion.picture()[0]) == player.position == "AAAA"
+    assert str(player.board.motion.picture()[0]) == player.position == "AAAA"
 
 
 def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
@@ -231,4 +231,4 @@ def test_an_illegal_list_opens_at_the_move_that_breaks_the_rules(player):
     attempt.play(Move("A", "C"))
     player.app.go.review(attempt, "Your list", IllegalMove(Move("A", "C"), 4, "Disk 2 cannot go on disk 1."))
     assert "Move 2, on line 4, breaks the rules A → C: Disk 2 cannot go on disk 1." in player.text
-    assert str(player.screen.board.motion.position) == "AAC"
+    assert str(player.board.motion.position) == "AAC"

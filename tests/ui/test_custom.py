@@ -62,7 +62,7 @@ def test_rules_disks_and_shuffle(editor):
 def test_a_bad_code_is_explained_and_stays_to_be_mended(editor):
     editor.enter_code("abb-bxa")
     editor.keys("RETURN")
-    assert editor.at == "Custom" and "abb-bxa" in editor.text and "is not a goal" in editor.text
+    assert editor.at == "Editor" and "abb-bxa" in editor.text and "is not a goal" in editor.text
     editor.keys("LEFT BACKSPACE a RETURN")
     assert editor.game.puzzle.code == "ABB-BAA"
 

@@ -2,20 +2,19 @@
 
 from itertools import pairwise
 from math import dist
-from unittest.mock import patch
 
 import pygame
 import pytest
 
-from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.drawing import theme
 from tests.ui.player import DARK
+from tests.ui.senses import strokes
 
 
 @pytest.fixture(autouse=True)
 def still(player):
-    player.progress.move_to(has_opened_graph=True)
-    player.progress.change(reduced_motion=True)
+    player.progress.mark_graph_opened()
+    player.set(reduced_motion=True)
 
 
 def patch_of(player, color, area=None):
@@ -37,12 +36,6 @@ def extent(mask):
 
 def word(player, text):
     return next(line.ink for line in player.lines() if line.text.split()[0] == text and len(line.text) < 9)
-
-
-def strokes(player):
-    with patch.object(DesktopCanvas, "line", autospec=True, side_effect=DesktopCanvas.line) as drawn:
-        player.lines()
-    return [call.args[1] for call in drawn.call_args_list]
 
 
 def arrowheads(player):

@@ -20,13 +20,13 @@ def test_drag_click_and_keys_can_be_mixed_even_within_a_move(player):
     player.point_at("A")
     player.keys("3")
     player.release("A")
-    assert (player.position, player.game.attempt.moves, player.screen.hand.source) == ("CCA", 6, None)
+    assert (player.position, player.game.attempt.moves, player.hand.source) == ("CCA", 6, None)
 
 
 def test_the_pegs_that_can_take_a_held_disk_light_up(player):
     player.open("AAC").click("A")
     colors = {line.text[0]: line.color for line in player.lines() if line.text in ("A", "B", "C · goal")}
-    assert player.screen.hand.targets == ["B"]
+    assert player.hand.targets == ["B"]
     assert len(set(colors.values())) == 3
 
 
@@ -44,8 +44,14 @@ def test_the_pegs_that_can_take_a_held_disk_light_up(player):
 )
 def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
     put_back(player.open("3"))
-    assert (player.at, player.game.attempt.started, player.screen.hand.source) == ("Play", False, None)
+    assert (player.at, player.game.attempt.started, player.hand.source) == ("Play", False, None)
     assert not player.control("Undo")
+
+
+def test_a_disk_dropped_high_above_the_board_lands_on_the_peg_below(player):
+    x, _ = player.open("3").spot("B")
+    player.drag("A", (x, 2))
+    assert player.position == "AAB"
 
 
 def test_a_click_that_wobbles_is_still_a_click(player):
@@ -59,12 +65,12 @@ def test_a_click_that_wobbles_is_still_a_click(player):
 def test_the_wheel_and_other_buttons_move_nothing(player, button):
     player.open("3").click("A", "C", button=button)
     player.send(Event(pygame.MOUSEWHEEL, x=0, y=1))
-    assert (player.position, player.screen.hand.source) == ("AAA", None)
+    assert (player.position, player.hand.source) == ("AAA", None)
 
 
 def test_a_click_on_a_card_does_not_reach_the_peg_beneath(player):
     player.chapter("tower").click("Level 1")
-    assert (player.at, player.screen.hand.source) == ("Play", None)
+    assert (player.at, player.hand.source) == ("Play", None)
 
 
 def test_a_release_without_a_press_is_ignored(player):
@@ -78,12 +84,12 @@ def test_input_faster_than_the_animation_is_all_taken_in_order(player):
     player.open("4").send(*[event for key in "121323u2312" for event in key_events(key)])
     assert (player.position, player.game.attempt.moves, player.game.attempt.undos) == ("ABCC", 4, 1)
     player.wait(1)
-    assert player.screen.board.motion.picture() == (player.game.position, None)
+    assert player.board.motion.picture() == (player.game.position, None)
 
 
 def test_grabbing_again_while_a_disk_flies_home_takes_that_same_disk(player):
     player.open("3").drag("A", (900, 700))
-    assert player.screen.board.motion.busy
+    assert player.board.motion.busy
     player.drag("A", "B")
     assert player.position == "AAB"
 
@@ -94,14 +100,14 @@ def test_any_other_key_sends_a_held_disk_home_first(player, key):
     player.press("C")
     player.point_at("A")
     player.keys(key)
-    assert player.screen.hand.source is None
+    assert player.hand.source is None
     player.release("A")
     assert player.game.attempt.moves <= 2
 
 
 @pytest.mark.parametrize("name", ["Hint", "Solve", "Menu"])
 def test_any_button_sends_a_held_disk_home_first(player, name):
-    hand = player.open("3").screen.hand
+    hand = player.open("3").hand
     player.click("A", name)
     assert hand.source is None
 
@@ -112,7 +118,7 @@ def test_switching_window_in_mid_drag_sends_the_disk_home(player):
     player.send(Event(pygame.WINDOWFOCUSLOST))
     player.release("C")
     player.wait(1)
-    assert (player.position, player.screen.board.motion.picture()[1]) == ("AAA", None)
+    assert (player.position, player.board.motion.picture()[1]) == ("AAA", None)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +128,7 @@ def test_switching_window_in_mid_drag_sends_the_disk_home(player):
 def test_a_refused_move_shakes_and_says_why(player, code, keys, reason):
     player.open(code).keys(keys)
     assert reason in player.text and player.game.attempt.moves == 0
-    player.until(lambda: player.screen.board.motion.picture()[1].shakes)
+    player.until(lambda: player.board.motion.picture()[1].shakes)
 
 
 def test_an_empty_peg_says_so(player):
@@ -132,7 +138,7 @@ def test_an_empty_peg_says_so(player):
 
 def test_a_moving_disk_never_passes_through_a_peg_or_another_disk(player):
     player.open("5")
-    board, flying_frames = player.screen.board, 0
+    board, flying_frames = player.board, 0
     geometry = player.geometry()
     for key in "1312321321u1331r1312":
         player.keys(key)
@@ -160,7 +166,7 @@ def test_a_moving_disk_never_passes_through_a_peg_or_another_disk(player):
 )
 def test_peg_keys_work_on_azerty_and_the_numpad(player, fields):
     player.open("3").send(Event(pygame.KEYDOWN, mod=0, **fields))
-    assert player.screen.hand.source == "A"
+    assert player.hand.source == "A"
 
 
 def test_letter_keys_work_on_a_russian_layout(player):
@@ -185,4 +191,4 @@ def test_a_disk_lifted_while_a_button_is_down_goes_home_before_the_button_acts(p
     player.press("Undo")
     player.keys("3")
     player.release("Undo")
-    assert (player.position, player.screen.hand.source) == ("AAA", None)
+    assert (player.position, player.hand.source) == ("AAA", None)

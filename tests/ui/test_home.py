@@ -1,6 +1,6 @@
 """The home screen, scenes, occasions, and the habits of the hand."""
 
-from unittest.mock import patch
+from itertools import chain, repeat
 
 import pygame
 import pytest
@@ -9,17 +9,16 @@ from pygame.event import Event
 from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
 from game.play.levels import all_levels, chapters
-from game.ui.screens import home
-from tests.play.games import begun
+from game.ui.screens.home.chapter_card import ChapterCard
+from tests.play.games import game_of, play_best
 from tests.ui.faults import faults_of
 from tests.ui.test_access import SIZES
 
 
 def win(progress, levels):
-    for level in levels:
-        game = begun(LevelMode(progress, level)).game
-        while hint := game.best():
-            game.move(hint.step)
+    with progress.together():
+        for level in levels:
+            play_best(game_of(LevelMode(progress, level)))
 
 
 def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_level(player):
@@ -43,11 +42,11 @@ def test_a_card_opens_its_chapter_and_back_leads_home(player):
 def test_home_holds_ten_cards_and_four_tiles_at_every_size(player, large):
     player.keys("d ESCAPE")
     player.today = player.today.replace(day=2)
-    player.progress.change(large_text=large)
+    player.set(large_text=large)
     for size in SIZES:
         player.resize(size)
         assert not list(faults_of(player)) and player.control("today")
-    assert sum(isinstance(each, home.ChapterCard) for each in player.screen.controls()) == 10
+    assert sum(isinstance(each, ChapterCard) for each in player.screen.controls()) == 10
 
 
 def lamps(player):
@@ -79,14 +78,22 @@ def test_finishing_a_chapter_and_the_whole_game_are_occasions_once(player):
     assert player.at == "Home" and not player.control("continue")
 
 
-def test_no_frame_waits_for_a_scene_and_a_resize_draws_only_one(player):
+def test_no_frame_waits_for_a_scene_and_a_resize_draws_only_one(player, monkeypatch):
+    first = pygame.Color("magenta")
+    paints = chain([first], repeat(pygame.Color("green")))
+
+    def paint(picture, size):
+        surface = pygame.Surface(size)
+        surface.fill(next(paints))
+        return surface
+
     player.settle()
-    with patch.object(pictures, "render_opaque", wraps=pictures.render_opaque) as render:
-        for width in range(900, 1000, 10):
-            player.resize((width, 700))
-        assert not render.called
-        player.settle()
-        assert [call.args[1] for call in render.call_args_list] == [(990, 700)]
+    monkeypatch.setattr(pictures, "render_opaque", paint)
+    for width in range(900, 1000, 10):
+        player.resize((width, 700))
+        assert player.surface().get_at((1, 1)) != first
+    player.settle()
+    assert player.surface().get_at((1, 1)) == player.surface().get_at((989, 699)) == first
 
 
 def test_a_theme_is_switched_at_once(player):
@@ -125,8 +132,8 @@ def test_a_keys_letter_shows_only_under_the_pointer(player):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_dragged_disk_tilts_and_the_largest_gleams_at_home_unless_motion_is_reduced(player, reduced):
-    player.progress.change(reduced_motion=reduced)
-    motion = player.open("ABB").screen.board.motion
+    player.set(reduced_motion=reduced)
+    motion = player.open("ABB").board.motion
     player.press("A")
     player.point_at("C")
     assert bool(motion.tilt) != reduced
@@ -140,7 +147,7 @@ def test_a_right_click_sends_a_held_disk_home(player):
     player.point_at("C")
     player.click("C", button=3)
     player.release("C")
-    assert (player.position, player.screen.hand.source) == ("AAA", None)
+    assert (player.position, player.hand.source) == ("AAA", None)
 
 
 def test_the_wheel_and_a_presenters_clicker_step(player):

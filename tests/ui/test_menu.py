@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from unittest.mock import patch
 
 import pygame
 
@@ -9,7 +8,7 @@ from game.ui.controls.keys import BINDINGS, Command
 
 def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(launch):
     player = launch()
-    player.progress.change(carrying=False)
+    player.set(carrying=False)
     player.open("6")
     player.keys("h h " * 41 + "u")
     player.wait(3)
@@ -38,7 +37,7 @@ def test_settings_take_effect_and_are_remembered(launch):
     player.keys("ESCAPE")
     player = launch()
     player.moves("AB")
-    assert not player.screen.board.motion.busy
+    assert not player.board.motion.busy
     assert "0:00" not in player.text and "to go" in player.text
     settings = player.progress.settings
     assert (settings.volume, settings.sound, settings.animation) == (5, False, "fast")
@@ -46,7 +45,7 @@ def test_settings_take_effect_and_are_remembered(launch):
 
 
 def test_with_reduced_motion_nothing_moves_after_a_win(player):
-    player.progress.change(reduced_motion=True)
+    player.set(reduced_motion=True)
     player.open("3").finish()
     player.settle()
     still = player.picture()
@@ -94,20 +93,39 @@ def test_the_save_folder_is_shown_as_it_really_is_and_can_be_copied(launch, home
     assert clipboard[-1] == str(home.resolve()) and home.name in player.text
 
 
-def test_text_input_is_on_only_while_a_field_has_the_focus(launch):
-    calls = []
-    with (
-        patch("pygame.key.start_text_input", lambda: calls.append("on")),
-        patch("pygame.key.stop_text_input", lambda: calls.append("off")),
-    ):
-        player = launch()
-        player.app.go.home()
-        player.click("Custom")
-        assert calls == ["off"]
-        player.enter_code("\uff21\uff22\uff23")
-        assert calls == ["off", "on"] and player.screen.puzzle.code == "ABC"
-        player.keys("RETURN")
-        assert calls == ["off", "on", "off"]
+class InputMethod:
+    """Stands in for the desktop's. Like a real one, it loses a half-typed word when it is started again."""
+
+    def __init__(self):
+        self.is_on = True
+        self.half_typed = ""
+
+    def start(self):
+        self.is_on = True
+        self.half_typed = ""
+
+    def stop(self):
+        self.is_on = False
+        self.half_typed = ""
+
+
+def test_text_input_is_on_only_while_a_field_has_the_focus(launch, monkeypatch):
+    input_method = InputMethod()
+    monkeypatch.setattr(pygame.key, "start_text_input", input_method.start)
+    monkeypatch.setattr(pygame.key, "stop_text_input", input_method.stop)
+    player = launch()
+    assert not input_method.is_on
+    player.app.go.home()
+    player.click("Custom")
+    assert not input_method.is_on
+
+    player.click("code")
+    input_method.half_typed = "ni"
+    player.enter_code("\uff21\uff22\uff23")
+    assert input_method.is_on and input_method.half_typed == "ni"
+    assert player.screen.puzzle.code == "ABC"
+    player.keys("RETURN")
+    assert not input_method.is_on
 
 
 def test_full_screen_that_the_desktop_started_is_not_taken_for_the_windows_size(launch):

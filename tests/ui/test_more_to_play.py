@@ -2,12 +2,14 @@
 
 from datetime import date
 from itertools import groupby
+from math import dist
 
 import pygame
+import pytest
 from pygame.event import Event
 
-from game.puzzle.looks import DiskLook
-from game.ui.board import board
+from game.ui.board.pieces import resting_box
+from tests.ui.player import DARK
 from tests.ui.tour import slip
 
 
@@ -26,7 +28,7 @@ def test_endless_climbs_after_a_perfect_solve_and_shows_the_first_slip_after_any
     assert all(
         words in player.text for words in ("Down to step 2", "Move 1 wasted", "Better:", "played", "best")
     )
-    assert player.screen.board.motion.position == puzzle.start and "Step 2" in launch().text
+    assert player.board.motion.position == puzzle.start and "Step 2" in launch().text
 
 
 def test_watching_the_solution_is_no_way_up_the_ladder(player):
@@ -39,7 +41,7 @@ def test_watching_the_solution_is_no_way_up_the_ladder(player):
 def test_a_rush_ends_at_the_third_miss_and_each_can_be_reviewed_and_tried_again(player, clipboard):
     player.click("Rush", "start")
     player.keys("h n s u m v")
-    assert player.at == "Play" and player.game.attempt.tally.flawless(0)
+    assert player.at == "Rush" and player.game.attempt.tally.flawless(0)
     for act in (
         player.finish,
         lambda: slip(player),
@@ -76,6 +78,20 @@ def test_a_rush_stops_and_hides_out_of_focus_survives_a_quit_and_ends_after_thre
     assert "1 puzzle solved Time is up." in player.text and launch().at == "Home"
 
 
+def marks_in_calendar(player):
+    """Return the mark on each day that has one: a disc for a win on the day, and a ring for a late one."""
+    player.settle()
+    marks = {}
+    for day, cell in player.control("calendar").cells.items():
+        pixels = player.surface().subsurface(player.app.display.canvas.rect(cell))
+        green = pygame.mask.from_threshold(pixels, DARK.good, (30, 30, 30, 255)).count()
+        if green > min(pixels.get_size()) ** 2 / 3:
+            marks[day] = "disc"
+        elif green:
+            marks[day] = "ring"
+    return marks
+
+
 def test_a_past_daily_is_marked_late_and_mends_no_streak(player):
     player.keys("d")
     player.finish()
@@ -85,10 +101,10 @@ def test_a_past_daily_is_marked_late_and_mends_no_streak(player):
     player.loaded().finish()
     assert "Late daily · 28 Feb 2027" in player.text and "too late" in player.text
     player.keys("ESCAPE")
-    assert "1-day streak" in player.text and player.screen._won == {date(2027, 2, 28): False}
+    assert "1-day streak" in player.text and marks_in_calendar(player) == {date(2027, 2, 28): "ring"}
     player.click("later")
     player.click(player.pixel(player.control("calendar").cells[date(2027, 3, 2)].center))
-    assert player.at == "Records" and player.screen._won == {date(2027, 3, 1): True}
+    assert player.at == "Records" and marks_in_calendar(player) == {date(2027, 3, 1): "disc"}
 
 
 def test_records_show_stars_and_best_times(player):
@@ -116,19 +132,50 @@ def test_the_editor_lists_recent_puzzles_and_keeps_magnets_playable(player):
     assert player.screen.puzzle.code == "ABB-BAA" and len(codes) > 9
 
 
-def test_a_magnet_turns_over_in_flight_and_bounces_off_its_own_colour(player, monkeypatch):
-    player.draws_every_frame = True
-    faces = []
-    monkeypatch.setattr(board, "draw_piece", lambda _, box, disk, look, palette: faces.append((disk, look)))
-    player.open("magnetic:2").moves("AB")
-    player.wait(1)
-    seen = [look for disk, look in faces if disk == 1]
-    assert [look for look, _ in groupby(seen)] == [DiskLook.PLUS_UP, DiskLook.MINUS_UP]
-    player.moves("AC")
+def upper_face(player, box):
+    """Return the colour of a magnet's upper half, to one side of its number."""
+    point = (box.x + box.width * 0.25, box.y + box.height * 0.3)
+    return player.surface().get_at(player.pixel(point))[:3]
+
+
+def test_a_magnet_turns_over_once_in_flight(player):
+    def resting_face(disk):
+        player.settle()
+        return upper_face(player, resting_box(player.geometry(), player.game.position, disk))
+
+    player.open("magnetic:2")
+    before = resting_face(1)
+    player.keys("1")
+    player.settle()
+    player.keys("2")
+    in_flight = []
+    while flight := player.board.motion.picture()[1]:
+        box = player.geometry().flying_boxes(flight)[1]
+        just_above_the_middle = box.at_most(box.width, box.height * 0.5)
+        in_flight.append(upper_face(player, just_above_the_middle))
+        player.send(seconds=0.01)
+    after = resting_face(1)
+
+    assert dist(before, after) > 100
+    # While it is edge on, neither face shows.
+    faces = [face for seen in in_flight for face in (before, after) if dist(seen, face) < 50]
+    assert [face for face, _ in groupby(faces)] == [before, after]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ja"])
+def test_a_magnet_bounces_off_its_own_colour_in_any_language(player, language):
+    player.set(language=language)
+    player.open("magnetic:2").moves("AB AC")
     player.wait(1)
     player.moves("BC")
-    assert "like faces push apart" in player.text and player.position == "CB/BC"
-    player.until(lambda: (flight := player.screen.board.motion.picture()[1]) and flight.origin.column == 2)
+    assert player.position == "CB/BC"
+    assert ("like faces push apart" in player.text) == (language == "en")
+    flights = []
+    while flight := player.board.motion.picture()[1]:
+        flights.append(flight)
+        player.send()
+    assert any(flight.origin.column == 2 for flight in flights)
+    assert not any(flight.shakes for flight in flights)
 
 
 def test_a_daily_left_open_for_days_comes_back_as_late(player, launch, monkeypatch):

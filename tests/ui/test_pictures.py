@@ -30,8 +30,12 @@ def picture_of(player):
     """Without text, which the two pygames set differently and which other tests read."""
     with patch.object(DesktopCanvas, "put_text"):
         player.settle()
-        player.lines()
+        player.draw_afresh()
     return Image.frombytes("RGB", (1280, 720), player.picture()).reduce(SHRINK)
+
+
+def file_name(stop):
+    return stop.lower().replace(",", "").replace(" ", "-") + ".png"
 
 
 def difference(one, other):
@@ -40,10 +44,14 @@ def difference(one, other):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_stop_looks_like_its_reference(player, tour, tmp_path):
-    folder, (code, theme) = REFERENCES / tour, TOURS[tour]
-    player.progress.change(reduced_motion=True, theme=theme)
-    stops = tour_of_puzzle(player, code) if code else tour_of_the_rest(player)
-    drawn = {f"{'-'.join(stop.lower().replace(',', '').split())}.png": picture_of(player) for stop in stops}
+    folder = REFERENCES / tour
+    code, theme = TOURS[tour]
+    player.set(reduced_motion=True, theme=theme)
+    if code:
+        stops = tour_of_puzzle(player, code)
+    else:
+        stops = tour_of_the_rest(player)
+    drawn = {file_name(stop): picture_of(player) for stop in stops}
     if os.environ.get("HANOI_RENEW_PICTURES"):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)

@@ -6,6 +6,7 @@ from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
 from game.ui.events import Cursor
 from tests.ui.player import DARK, TODAY
+from tests.ui.senses import strokes
 
 THREE_DISKS = "AC AB CB AC BA BC AC"
 
@@ -28,7 +29,7 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     player.click("A", "C", "A", "B")
     assert "2 / 15 moves" in player.text and "wasted" not in player.text
     assert DARK.bad not in {line.color for line in player.lines()}
-    player.progress.change(perfect_path=True)
+    player.click("Menu", "perfect_path", "Back")
     assert "2 moves wasted · 15 to go" in player.text
     while player.at == "Play":
         player.click("Hint")
@@ -152,13 +153,15 @@ def test_what_can_be_lifted_has_a_hand_cursor(player):
     assert player.screen.interaction.cursor == Cursor.ARROW
 
 
-def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, monkeypatch):
-    marked = []
-    monkeypatch.setattr("game.ui.board.board.draw_tick", lambda *arguments: marked.append(arguments))
-    for code, ticks in [("CBBABA-BCBABB", 0), ("BCBA-BCAB", 2)]:
-        player.open(code).wait(1)
-        marked.clear()
-        assert "GOAL" in player.text and len(marked) == ticks
+@pytest.mark.parametrize(("code", "in_place"), [("CBBABA-BCBABB", []), ("BCBA-BCAB", [3, 4])])
+def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, code, in_place):
+    player.open(code).wait(1)
+    corners_of_ticks = [points[1] for points in strokes(player) if len(points) == 3]
+    position = player.game.position
+    boxes = {disk: resting_box(player.geometry(), position, disk) for disk in range(1, position.disks + 1)}
+    ticked = [disk for disk, box in boxes.items() if any(map(box.contains, corners_of_ticks))]
+    assert ticked == in_place and len(corners_of_ticks) == len(in_place)
+    assert "GOAL" in player.text
 
 
 def test_a_puzzle_that_starts_at_its_goal_earns_nothing_and_says_so(player):

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 from subprocess import DEVNULL, PIPE
 
 import pytest
@@ -13,22 +14,32 @@ from tests.processes import HANOI, eventually, require
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
 
 
+@contextmanager
+def running(command, **options):
+    """Keep a program running for the length of a block, however that ends."""
+    with subprocess.Popen(command, stderr=DEVNULL, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
 @pytest.fixture(scope="module")
 def display():
+    """Each of pytest's workers has an X server of its own, and so its own focus, pointer and clipboard."""
     require("Xvfb", "openbox", "xdotool", "xclip", "wmctrl")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"]
-    with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
-        name = f":{server.stdout.readline().strip()}"
-        environment = os.environ | {"DISPLAY": name}
-        with subprocess.Popen(["openbox"], env=environment, stdout=DEVNULL, stderr=DEVNULL) as manager:
-            eventually(
-                lambda: (
-                    subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).stdout
-                )
-            )
-            yield name
-            manager.terminate()
-        server.terminate()
+    on_any_free_display = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"]
+    with running(on_any_free_display, stdout=PIPE) as server:
+        number = server.stdout.readline().strip()
+        assert number, "Xvfb did not start"
+        environment = os.environ | {"DISPLAY": f":{number}"}
+
+        def has_a_desktop():
+            return subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).stdout
+
+        with running(["openbox"], env=environment, stdout=DEVNULL):
+            eventually(has_a_desktop)
+            yield f":{number}"
 
 
 class Desktop:
@@ -93,7 +104,10 @@ def test_ending_the_game_and_coming_back(start, ending):
     game = start("play", "5")
     game.do("key 1 3 1 2")
     eventually(lambda: "2 / 31" in game.title)
-    game.do(ending) if isinstance(ending, str) else game.process.send_signal(ending)
+    if isinstance(ending, str):
+        game.do(ending)
+    else:
+        game.process.send_signal(ending)
     assert game.process.wait(30) == 0
     assert start().title == "The Tower, Level 3 — 2 / 31 moves — Hanoi"
 

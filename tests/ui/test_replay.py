@@ -43,7 +43,7 @@ def test_solve_restart_and_solve_again_is_one_clean_replay(player):
     player.wait(0.4)
     player.keys("ESCAPE r s")
     assert len(player.app.go.stack) == 3
-    assert (made(player), player.screen.replay.route.length, player.screen.board.motion.busy) == (0, 7, False)
+    assert (made(player), player.screen.replay.route.length, player.board.motion.busy) == (0, 7, False)
 
 
 def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(player):
@@ -71,7 +71,7 @@ def test_the_legend_opens_64_golden_disks_whose_timeline_reaches_both_ends(playe
     player.click("Watch", "legend")
     assert "priests carry 64 golden disks" in player.text
     player.click("Watch the priests")
-    assert "585 billion years" in player.text and player.screen.board.palette == theme.GOLDEN_DISKS
+    assert "585 billion years" in player.text and player.board.palette == theme.GOLDEN_DISKS
     player.drag("Timeline", (5000, 0))
     assert (made(player), str(player.screen.replay.position)) == (LAST, "C" * 64)
     player.click("Timeline")
@@ -101,7 +101,7 @@ def test_at_speed_the_board_is_exact_in_every_frame_and_no_highlight_flashes(pla
     replay = player.watch("30").screen.replay
     player.keys("EQUALS " * 30)
     for _ in range(10):
-        assert player.screen.board.motion.picture()[0] == replay.route.position_at(replay.moves_made)
+        assert player.board.motion.picture()[0] == replay.route.position_at(replay.moves_made)
         player.send()
         assert not [line for line in player.lines() if line.behind == DARK.accent and line.text != "Pause"]
     assert replay.moves_made > 10**7

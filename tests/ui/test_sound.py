@@ -1,7 +1,7 @@
 import struct
 import wave
 from array import array
-from unittest.mock import patch
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,13 +9,12 @@ import pytest
 from game.assets_folder import ASSETS
 from game.frontends.desktop import sound
 from tests.processes import eventually
+from tests.ui.senses import listen
 
 
 @pytest.fixture
-def heard(player, monkeypatch):
-    names = []
-    monkeypatch.setattr(player.app.speaker, "play", names.append)
-    return names
+def heard(player):
+    return listen(player)
 
 
 def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard):
@@ -61,14 +60,14 @@ def test_without_an_audio_device_the_game_is_silent_and_says_nothing(launch, mon
     assert not pygame.mixer.get_init() and player.at == "Win" and capfd.readouterr() == ("", "")
 
 
-def test_on_windows_a_mixer_that_would_take_long_to_find_no_output_is_not_started(player):
-    with (
-        patch.object(sound.sys, "platform", "win32"),
-        patch("pygame._sdl2.audio.get_audio_device_names", return_value=[]),
-        patch("pygame.mixer.init") as started,
-    ):
-        player.open("2").finish()
-    assert not started.called
+@pytest.mark.parametrize("outputs", [[], ["Speakers"]])
+def test_on_windows_the_mixer_is_started_only_if_there_is_an_output(launch, monkeypatch, outputs):
+    """With none, it would take seconds to give up."""
+    pygame.mixer.quit()
+    monkeypatch.setattr(sound, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda capture: outputs)
+    launch().finish()
+    assert bool(pygame.mixer.get_init()) == bool(outputs)
 
 
 def test_the_device_is_closed_while_the_game_is_left_alone_and_is_ready_again_before_a_click(player):
@@ -110,7 +109,7 @@ def test_a_move_is_heard_even_after_a_rest(recording, launch, rest):
 def test_mute_is_silent(recording, launch, mute):
     player = launch()
     player.point_at("A")
-    player.progress.change(**mute)
+    player.set(**mute)
     player.finish()
     player.wait(1)
     samples = recording()

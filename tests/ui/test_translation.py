@@ -3,8 +3,9 @@
 import gettext
 import io
 import re
-from itertools import chain
-from unittest.mock import Mock, patch
+import sqlite3
+from contextlib import closing
+from functools import cache, partial
 
 import pytest
 from babel.messages import mofile, pofile
@@ -21,15 +22,15 @@ from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Canvas
 from game.ui.drawing.fonts import face_named
 from game.ui.drawing.line_breaks import wrap
-from tests.play.games import run_sql
 from tests.ui.faults import SMALLEST, faults_of_tour, missing_glyphs
-from tests.ui.player import TODAY
+from tests.ui.player import TODAY, overhearing
 from tests.ui.tour import tour_of_puzzle, whole_tour
 from tools import catalogues
 
 SAME_EVERYWHERE = {"Hanoi", *text.languages().values()}
 KEYS_WITHOUT_WORDS = {each.label for each in BINDINGS if not re.search("[a-z]", each.label)}
 OTHERS = sorted(set(text.languages()) - {"en"})
+template = cache(catalogues.template)  # it reads all of the source
 
 
 class Masked(gettext.NullTranslations):
@@ -50,19 +51,45 @@ class Masked(gettext.NullTranslations):
         return self.gettext(singular)
 
 
-def test_no_word_on_any_screen_misses_translation(player):
-    masked, shown = Masked(), set()
+class KnownOptimum:
+    """Stands in for a level's solver at the start of a game, so that no table is waited for."""
+
+    def __init__(self, level):
+        self.optimum = level.optimum
+
+    def distance(self, position):
+        return self.optimum
+
+    def route(self, position):
+        return self
+
+    def idle_disks(self):
+        return set()
+
+
+def tours_with(*codes):
+    """Run a test on the whole tour and on that of each puzzle, each with a save of its own."""
+    tours = [partial(tour_of_puzzle, code=code) for code in codes]
+    return pytest.mark.parametrize("tour", [whole_tour, *tours], ids=["whole", *codes])
+
+
+@tours_with("cyclic:AACB-CAAC")
+def test_no_word_on_any_screen_misses_translation(player, tour):
+    masked = Masked()
+    shown = set()
+
+    def record(canvas, words, style, *place, **alignment):
+        if style.face != "Mono":
+            shown.add(words)
+
     text.use_catalogue(masked)
-    for tour in (whole_tour(player), tour_of_puzzle(player, "cyclic:AACB-CAAC")):
-        for _ in tour:
-            with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as drawn:
-                player.lines()
-            shown |= {call.args[1] for call in drawn.call_args_list if call.args[2].face != "Mono"}
+    for _ in tour(player):
+        with overhearing(Canvas, "text", record):
+            player.draw_afresh()
+    assert shown
     words = {each for each in shown - SAME_EVERYWHERE if re.search(r"[a-z]{2}|[F-Z]{2}", each)}
     assert not {each for each in words if not re.fullmatch(r"cyclic:\S+|.*/folder|.*home|W+|.*\"W+.*", each)}
-    assert masked.asked - KEYS_WITHOUT_WORDS <= {
-        catalogues.forms(each.id)[0] for each in catalogues.template()
-    }
+    assert masked.asked - KEYS_WITHOUT_WORDS <= {catalogues.forms(each.id)[0] for each in template()}
 
 
 @pytest.mark.parametrize("language", OTHERS)
@@ -70,7 +97,7 @@ def test_a_catalogue_is_whole_and_compiled_and_the_fonts_can_show_it(language):
     source = text.LOCALES / language / "LC_MESSAGES" / "hanoi.po"
     catalogue = pofile.read_po(io.BytesIO(source.read_bytes()))
     messages = [each for each in catalogue if each.id]
-    wanted = {(each.id, each.context) for each in catalogues.template() if each.id}
+    wanted = {(each.id, each.context) for each in template() if each.id}
     assert {(each.id, each.context) for each in messages} == wanted
     assert not [each.id for each in messages if each.fuzzy or not all(catalogues.forms(each.string))]
     assert not [each.id for each in messages if catalogues.has_wrong_placeholders(each)]
@@ -94,12 +121,12 @@ def test_a_translation_with_other_placeholders_is_refused(tmp_path, wrong):
         catalogues.update("ca", tmp_path)
 
 
+@tours_with("64", "five:ABCDEAB-EDCBAAC")
 @pytest.mark.parametrize("language", OTHERS)
-def test_every_screen_fits_in_every_language(player, language):
-    player.progress.change(language=language)
-    tours = [whole_tour(player), *(tour_of_puzzle(player, code) for code in ("64", "five:ABCDEAB-EDCBAAC"))]
+def test_every_screen_fits_in_every_language(player, language, tour):
+    player.set(language=language)
     ways = [(SMALLEST, "contrast", True), ((1280, 720), "contrast", False)]
-    faults = faults_of_tour(player, chain(*tours), lambda turn: ways)
+    faults = faults_of_tour(player, tour(player), lambda turn: ways)
     assert not faults, faults
 
 
@@ -108,9 +135,8 @@ def test_what_every_level_and_lesson_says_fits(player, language):
     def stops():
         for level in all_levels():
             mode = LevelMode(player.progress, level)
-            mode.solver = Mock(distance=lambda position, level=level: level.optimum)  # no table is waited for
-            mode.solver.route().idle_disks.return_value = ()
-            player.app.go.drop(every=True).play(mode)
+            mode.solver = KnownOptimum(level)
+            player.app.go.drop_all().play(mode)
             yield level.name
         for lesson in lessons():
             player.lesson(lesson.number)
@@ -120,7 +146,7 @@ def test_what_every_level_and_lesson_says_fits(player, language):
                 player.step(player.game.best().step)
             yield f"{lesson.id}, learned"
 
-    player.progress.change(language=language)
+    player.set(language=language)
     faults = faults_of_tour(player, stops(), lambda turn: [(SMALLEST, "contrast", True)])
     assert not faults, faults
 
@@ -179,16 +205,27 @@ def test_news_from_before_the_window_opened_is_translated(launch, home, monkeypa
 def test_a_warning_is_translated(launch, path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de")
     launch()
-    run_sql(path, "PRAGMA user_version = 99")
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
     assert "Nicht gespeichert" in launch().text
 
 
-def test_an_english_game_opens_no_wide_font(launch):
-    with patch.object(fonts, "font", side_effect=fonts.font) as opened:
-        player = launch()
-        player.draws_every_frame = True
-        player.keys("h ESCAPE ESCAPE")
-    assert opened.called and not [call for call in opened.call_args_list if "CJK" in call.args[0]]
+def test_only_a_language_that_needs_a_wide_font_opens_one(launch, monkeypatch):
+    open_font = fonts.font
+
+    def latin_only(file, size):
+        if "CJK" in file:
+            raise FileNotFoundError(file)
+        return open_font(file, size)
+
+    monkeypatch.setattr(fonts, "font", latin_only)
+    player = launch()
+    player.draws_every_frame = True
+    player.keys("h ESCAPE ESCAPE")
+    assert player.at == "Home"
+    player.set(language="ja")
+    with pytest.raises(FileNotFoundError):
+        player.draw_afresh()
 
 
 def test_wide_and_latin_glyphs_are_drawn_side_by_side_on_one_line(player):

@@ -1,35 +1,71 @@
-"""A walk through every screen, in the states that make each most crowded."""
+"""A walk through every screen, in the states that make each most crowded.
 
-from pkgutil import resolve_name
+A tour yields the name of each stop while the game stands there. It begins and ends on the home screen.
+"""
+
+from importlib import import_module
+from pkgutil import walk_packages
 from unittest.mock import patch
 
 from game.play.lessons import lessons
 from game.play.levels import chapters
+from game.play.terms import Tool
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
-from game.ui.app import SCREENS
+from game.ui import destinations as to
+from game.ui import screens
+from game.ui.screen import Screen
 
 
 def all_screens():
-    return {resolve_name(f"game.ui.screens.{place}") for place in SCREENS.values()}
+    """Every class of screen that is no mere base for others."""
+    for module in walk_packages(screens.__path__, "game.ui.screens."):
+        import_module(module.name)
+    return {kind for kind in _leaves(Screen) if kind.__module__.startswith("game.")}
+
+
+def _leaves(kind):
+    children = kind.__subclasses__()
+    if not children:
+        return {kind}
+    return set().union(*map(_leaves, children))
 
 
 def slip(player):
+    """Make the worst move there is."""
     game = player.game
-    legal = game.puzzle.rules.legal_moves(game.position)
-    player.moves(
-        "".join(
-            max(legal, key=lambda move: game.solver.distance(game.puzzle.rules.play(game.position, move)))
-        )
-    )
+    rules = game.puzzle.rules
+
+    def distance_after(move):
+        return game.solver.distance(rules.play(game.position, move))
+
+    worst = max(rules.legal_moves(game.position), key=distance_after)
+    player.moves("".join(worst))
+
+
+def follow_hints(player, steps):
+    """Ask for a hint and play it, many times over. Only the last goes through the window, which is slower."""
+    with player.progress.together():
+        for _ in range(steps - 1):
+            player.game.use(Tool.HINT)
+            player.game.use(Tool.HINT)
+    player.screen.refresh()
+    player.keys("h h")
 
 
 def tour_of_puzzle(player, code):
-    go = player.app.go
+    """Visit all that shows one puzzle. Its first review needs a save in which no graph was ever opened."""
+    yield from _play_and_review(player, code)
+    yield from _watch(player, code)
+    yield from _edit(player, code)
+    yield from _win(player, code)
+
+
+def _play_and_review(player, code):
     player.open(code)
     yield "play"
     if offers_carrying(player.game.puzzle):
-        player.keys("h h " * 9)
+        follow_hints(player, steps=9)
         yield "built"
         player.keys("h h h")
         yield "carry hint"
@@ -40,8 +76,8 @@ def tour_of_puzzle(player, code):
     yield "hint"
     player.keys("m")
     yield "map"
-    player.progress.move_to(has_opened_graph=False)
     player.keys("v")
+    assert player.control("more"), "this save has had its first review"
     yield "first review"
     player.click("more")
     yield "review"
@@ -49,7 +85,10 @@ def tour_of_puzzle(player, code):
     yield "review with the best move"
     player.keys("ESCAPE s p")
     yield "replay, before watching"
-    go.home()
+    player.app.go.home()
+
+
+def _watch(player, code):
     player.watch(code).click("Timeline")
     player.keys("RIGHT")
     for view in player.control("Method").cells():
@@ -57,24 +96,34 @@ def tour_of_puzzle(player, code):
         yield view
     player.keys("EQUALS " * 40 + "p")
     yield "replay without its panel"
-    go.home()
+    player.app.go.home()
+
+
+def _edit(player, code):
     player.click("Custom")
     player.enter_code(code)
     yield "editor"
-    go.home()
+    player.app.go.home()
+
+
+def _win(player, code):
     puzzle = Puzzle.parse(code)
-    nearly = puzzle.goal.with_disk(1, "A" if puzzle.goal.peg_of(1) != "A" else "B")
-    nearly = Position(nearly.letters, puzzle.rules.states(nearly.letters)[0])
-    player.open(Puzzle(puzzle.rules, nearly, puzzle.goal).code).finish()
+    other_peg = "B" if puzzle.goal.peg_of(1) == "A" else "A"
+    letters = puzzle.goal.with_disk(1, other_peg).letters
+    nearly_solved = Position(letters, puzzle.rules.states(letters)[0])
+    player.open(Puzzle(puzzle.rules, nearly_solved, puzzle.goal).code).finish()
     yield "win"
-    go.home()
+    player.app.go.home()
 
 
-def tour_of_the_rest(player):
-    go = player.app.go
-    player.open("64").keys("h h " * 127)
+def the_legend(player):
+    player.open("64")
+    follow_hints(player, steps=127)
     yield "legend won"
-    go.home()
+    player.app.go.home()
+
+
+def a_hard_win_and_the_menu(player):
     player.open("4").moves("AB BA " * 12)
     yield "stuck"
     player.keys("n h h u m v ESCAPE s SPACE ESCAPE")
@@ -90,16 +139,22 @@ def tour_of_the_rest(player):
     yield "help"
     player.choose("page", "keys")
     yield "keys"
-    go.home()
+    player.app.go.home()
+
+
+def daily_and_endless(player):
     player.keys("d")
     player.loaded().finish()
     yield "daily win"
-    go.home()
+    player.app.go.home()
     player.click("Endless")
     slip(player)
     player.finish()
     yield "endless, a step down"
-    go.home()
+    player.app.go.home()
+
+
+def rush_and_records(player):
     player.click("Rush")
     yield "before a rush"
     player.click("start")
@@ -108,15 +163,22 @@ def tour_of_the_rest(player):
         slip(player)
         player.wait(1.5)
     yield "after a rush"
-    go.home()
+    player.app.go.home()
     player.click("Records")
     yield "records"
-    go.home()
+    player.app.go.home()
+
+
+def home_and_chapters(player):
     yield "home"
     for chapter in ["learn", *chapters()]:
         player.chapter(chapter)
         yield chapter
-    go.home()
+    player.app.go.home()
+
+
+def dialogs_and_troubles(player):
+    go = player.app.go
     player.click("watch")
     yield "watch"
     player.click("legend")
@@ -126,22 +188,45 @@ def tour_of_the_rest(player):
     player.enter_code("W" * 100)
     yield "bad code"
     with patch("game.frontends.desktop.frontend.Thread"):  # the table never starts, so the screen stays
-        go.open("loading", Puzzle.parse("four:14"), lambda solver: None)
+        go.open(to.Loading(Puzzle.parse("four:14"), lambda solver: None))
     yield "loading"
-    go.drop().open("failure", "There was not enough memory. To report it, send this file: " + "/folder" * 9)
+    go.drop().open(to.Failure("There was not enough memory. To report it, send this file: " + "/folder" * 9))
     yield "failure"
     go.back()
+    go.home()
+
+
+def the_lessons(player):
     for lesson in lessons():
-        go.home()
+        player.app.go.home()
         player.lesson(lesson.number)
         yield lesson.id
     player.keys("h h " * 11)
     yield "lesson learned"
-    go.home()
+    player.app.go.home()
+
+
+LEGS = [
+    the_legend,
+    a_hard_win_and_the_menu,
+    daily_and_endless,
+    rush_and_records,
+    home_and_chapters,
+    dialogs_and_troubles,
+    the_lessons,
+]
+"""Short tours, each of which can be taken alone. In a row, the earlier fill the later with records."""
+
+
+def tour_of_the_rest(player):
+    """Visit all that the tour of a puzzle leaves out."""
+    for leg in LEGS:
+        yield from leg(player)
 
 
 def whole_tour(player):
+    """Visit every screen, in the smallest window."""
     player.resize((640, 480))
-    player.progress.change(reduced_motion=True)
+    player.set(reduced_motion=True)
     yield from tour_of_puzzle(player, "4")
     yield from tour_of_the_rest(player)

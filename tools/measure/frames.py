@@ -1,4 +1,4 @@
-"""Busy screens in a real window: `frames SCENE`. Prints two figures, the second of them the baseline."""
+"""Keep a real window busy, and print a figure and then its baseline: `frames SCENE|growth`."""
 
 import math
 import random
@@ -15,94 +15,162 @@ from game.frontends.desktop.desktop_game import DesktopGame
 from game.play.attempt import Attempt
 from game.puzzle import Puzzle
 from tools.hands import fresh_game, keys, mouse, resize
-from tools.measure.memory import megabytes
+from tools.measure.memory import resident_megabytes
 
 Scene = Callable[[DesktopGame], Iterator[list[Event]]]
-FRAME = 1 / 60
-FRAMES = 900
+"""A scene opens a screen, and then yields the events of each frame."""
+
+FRAMES_A_SECOND = 60
+FRAME_SECONDS = 1 / FRAMES_A_SECOND
+WARM_UP_FRAMES = 60
+TIMED_FRAMES = 900
+
+_FASTER = "="
+_SLOWER = "-"
+_OPEN_MAP = "m"
+_PEG_KEYS = {"A": "1", "B": "2", "C": "3"}
 
 
 def dragging(game: DesktopGame) -> Iterator[list[Event]]:
+    """Drag a disk to and fro above a tower of ten."""
     game.app.go.play_puzzle(Puzzle.parse("10"))
     yield mouse(pygame.MOUSEBUTTONDOWN, (400, 600))
     for frame in count():
-        yield mouse(pygame.MOUSEMOTION, (960 + 700 * math.sin(frame / 25), 300 + 120 * math.cos(frame / 9)))
+        x = 960 + 700 * math.sin(frame / 25)
+        y = 300 + 120 * math.cos(frame / 9)
+        yield mouse(pygame.MOUSEMOTION, (x, y))
 
 
 def legend(game: DesktopGame) -> Iterator[list[Event]]:
-    """At the speed that takes three minutes, so that nearly every disk and row changes in every frame."""
+    """Replay 64 disks in three minutes, so that nearly every disk and row changes in every frame."""
     game.app.go.watch(Puzzle.parse("64"))
-    yield keys("=" * 40 + "--")
+    to_top_speed = _FASTER * 40
+    yield keys(to_top_speed + _SLOWER * 2)
     while True:
         yield []
 
 
 def map_in_play(game: DesktopGame) -> Iterator[list[Event]]:
-    """A move every third of a second, on a trail of 400, with the pointer crossing the map."""
-    game.app.go.play_puzzle(Puzzle.parse("6"))
-    moves = _wandering(Puzzle.parse("6"), 600)
-    pegs = ["".join(str("_ABC".index(peg)) for peg in step.step.move) for step in moves.steps]
-    yield keys("m" + "".join(pegs[:400]))
+    """Make a move every third of a second, on a trail of 400, with the pointer crossing the map."""
+    trail_length = 400
+    frames_a_move = 20
+    puzzle = Puzzle.parse("6")
+    game.app.go.play_puzzle(puzzle)
+    presses = []
+    for played in _wandering(puzzle, moves=600).steps:
+        source, target = played.step.move
+        presses.append(_PEG_KEYS[source] + _PEG_KEYS[target])
+    yield keys(_OPEN_MAP + "".join(presses[:trail_length]))
+    later_presses = iter(presses[trail_length:])
     for frame in count():
-        pointer = mouse(
-            pygame.MOUSEMOTION, (1500 + 200 * math.sin(frame / 30), 700 + 150 * math.cos(frame / 47))
-        )
-        yield pointer + (keys(pegs[400 + frame // 20]) if frame % 20 == 0 else [])
+        x = 1500 + 200 * math.sin(frame / 30)
+        y = 700 + 150 * math.cos(frame / 47)
+        events = mouse(pygame.MOUSEMOTION, (x, y))
+        if frame % frames_a_move == 0:
+            events += keys(next(later_presses))
+        yield events
 
 
 def long_review(game: DesktopGame) -> Iterator[list[Event]]:
-    """Dragging through 10,000 moves."""
-    game.app.progress.move_to(has_opened_graph=True)
-    game.app.go.review(_wandering(Puzzle.parse("6"), 10_000), "Benchmark")
-    yield mouse(pygame.MOUSEBUTTONDOWN, (500, 850))
+    """Drag to and fro through a review of 10,000 moves."""
+    y = 850
+    game.app.progress.mark_graph_opened()
+    attempt = _wandering(Puzzle.parse("6"), moves=10_000)
+    game.app.go.review(attempt, "Benchmark")
+    yield mouse(pygame.MOUSEBUTTONDOWN, (500, y))
     for frame in count():
-        yield mouse(pygame.MOUSEMOTION, (560 + 420 * math.sin(frame / 40), 850))
-
-
-def _wandering(puzzle: Puzzle, moves: int) -> Attempt:
-    rng, attempt = random.Random(1), Attempt(puzzle)
-    while attempt.moves < moves:
-        attempt.play(rng.choice(puzzle.rules.legal_moves(attempt.position)))
-    return attempt
-
-
-def slowest_frames(game: DesktopGame, scene: Scene) -> tuple[float, float]:
-    """The 99th percentiles, in milliseconds. Game and baseline take turns, to meet the same noise."""
-    events, picture = scene(game), game.frontend.window.surface.copy()
-    for _ in range(60):
-        game.frame(next(events), FRAME)
-        game.frontend.window.wait_for_wallpaper()  # waits for the scene
-    clock, busy, bare = pygame.time.Clock(), [], []
-    for _ in range(FRAMES):
-        pygame.event.clear()
-        batch, start = next(events), perf_counter()
-        game.app.display.redraw()
-        game.frame(batch, FRAME)
-        busy.append(perf_counter() - start)
-        clock.tick(60)
-        start = perf_counter()
-        game.frontend.window.native.show(game.frontend.window.surface.blit(picture, (0, 0)))
-        bare.append(perf_counter() - start)
-        clock.tick(60)
-    return 1000 * quantiles(busy, n=100)[98], 1000 * quantiles(bare, n=100)[98]
-
-
-def growth(game: DesktopGame) -> tuple[float, float]:
-    """Megabytes after 100,000 replayed moves and 200 resizes, and after 10,000 and 20."""
-    rng, used = random.Random(2), []
-    game.app.go.watch(Puzzle.parse("20"))
-    game.frame(keys("=" * 6), 0)
-    for _ in range(10):
-        for turn in range(20):
-            resize(game, (rng.randint(640, 1920), rng.randint(480, 1080)) if turn < 19 else (1280, 720))
-            for _ in range(30):  # 500 moves, at 1,000 a second
-                game.frame(pygame.event.get(), FRAME)
-        used.append(megabytes())
-    return used[-1], used[0]
+        x = 560 + 420 * math.sin(frame / 40)
+        yield mouse(pygame.MOUSEMOTION, (x, y))
 
 
 SCENES: dict[str, Scene] = {"dragging": dragging, "legend": legend, "map": map_in_play, "review": long_review}
 
-if __name__ == "__main__":
+
+def _wandering(puzzle: Puzzle, moves: int) -> Attempt:
+    """Return an attempt of random legal moves, the same ones in every run."""
+    rng = random.Random(1)
+    attempt = Attempt(puzzle)
+    while attempt.moves < moves:
+        legal_moves = puzzle.rules.legal_moves(attempt.position)
+        attempt.play(rng.choice(legal_moves))
+    return attempt
+
+
+def slowest_frames(game: DesktopGame, scene: Scene) -> tuple[float, float]:
+    """Return the 99th percentiles, in milliseconds, of a scene's frames and of a bare blit and flip.
+
+    The two take turns, to meet the same noise.
+    """
+    script = scene(game)
+    picture = game.frontend.window.surface.copy()
+    for _ in range(WARM_UP_FRAMES):
+        game.frame(next(script), FRAME_SECONDS)
+        game.frontend.window.wait_for_wallpaper()
+    clock = pygame.time.Clock()
+    busy = []
+    bare = []
+    for _ in range(TIMED_FRAMES):
+        pygame.event.clear()
+        busy.append(_frame_seconds(game, next(script)))
+        clock.tick(FRAMES_A_SECOND)
+        bare.append(_blit_and_flip_seconds(game, picture))
+        clock.tick(FRAMES_A_SECOND)
+    return 1000 * _99th_percentile(busy), 1000 * _99th_percentile(bare)
+
+
+def _frame_seconds(game: DesktopGame, events: list[Event]) -> float:
+    start = perf_counter()
+    game.app.display.redraw()
+    game.frame(events, FRAME_SECONDS)
+    return perf_counter() - start
+
+
+def _blit_and_flip_seconds(game: DesktopGame, picture: pygame.Surface) -> float:
+    window = game.frontend.window
+    start = perf_counter()
+    changed = window.surface.blit(picture, (0, 0))
+    window.native.show(changed)
+    return perf_counter() - start
+
+
+def _99th_percentile(figures: list[float]) -> float:
+    return quantiles(figures, n=100)[-1]
+
+
+def memory_growth(game: DesktopGame) -> tuple[float, float]:
+    """Return the megabytes in use after 100,000 replayed moves and 200 resizes, and after 10,000 and 20."""
+    rng = random.Random(2)
+    game.app.go.watch(Puzzle.parse("20"))
+    to_1000_moves_a_second = _FASTER * 6
+    game.frame(keys(to_1000_moves_a_second), seconds=0)
+    megabytes = []
+    for _ in range(10):
+        for _ in range(19):
+            width = rng.randint(640, 1920)
+            height = rng.randint(480, 1080)
+            resize(game, (width, height))
+            _replay_500_moves(game)
+        # Memory depends on the window's size, so it is always read at the same one.
+        resize(game, (1280, 720))
+        _replay_500_moves(game)
+        megabytes.append(resident_megabytes())
+    return megabytes[-1], megabytes[0]
+
+
+def _replay_500_moves(game: DesktopGame) -> None:
+    for _ in range(FRAMES_A_SECOND // 2):
+        game.frame(pygame.event.get(), FRAME_SECONDS)
+
+
+def main(name: str) -> None:
+    """Print the two figures of a scene, or those of the memory's growth."""
     with fresh_game((1920, 1080)) as game:
-        print(*(growth(game) if sys.argv[1] == "growth" else slowest_frames(game, SCENES[sys.argv[1]])))
+        if name == "growth":
+            measured, baseline = memory_growth(game)
+        else:
+            measured, baseline = slowest_frames(game, SCENES[name])
+        print(measured, baseline)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,4 +1,4 @@
-"""What 40,000 wins in the save file cost, against none."""
+"""Measure what 40,000 wins in the save file cost, against none."""
 
 import os
 import random
@@ -6,67 +6,73 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 from typing import TypeVar
 from unittest.mock import patch
 
 from game.frontends.desktop.frontend import DesktopFrontend
 from game.modes.daily import DailyMode
+from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.levels import all_levels
 from game.puzzle import Puzzle
+from game.puzzle.position import Step
 from game.solver import solver_for
 from game.storage.progress import Progress
 from game.ui.app import App
 from tools.measure.result import Result
+from tools.measure.sampling import medians_in_turn
 from tools.measure.window import launch_ms
 
-T = TypeVar("T")
+Subject = TypeVar("Subject")
+
 WINS = 40_000
+STREAK_DAYS = 3650
+_SHORT_LEVEL_MOVES = 40
+_FIRST_UNPLAYED_DAY = date(2040, 1, 3)
 
 
 def measure() -> Iterator[Result]:
+    """Yield each result of a full save against an empty one, as soon as it is known."""
     with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder) / name / "progress.sqlite3" for name in ("full", "empty")]
-        _fill(paths[0])
-        yield _compared("launch", paths, _launch_ms)
-        with closing(Progress(paths[0])) as full, closing(Progress(paths[1])) as empty:
+        full_path = Path(folder) / "full" / "progress.sqlite3"
+        empty_path = Path(folder) / "empty" / "progress.sqlite3"
+        _fill(full_path)
+        yield _compare("launch", _launch_ms, full_path, empty_path)
+        with closing(Progress(full_path)) as full, closing(Progress(empty_path)) as empty:
             frontend = DesktopFrontend(full)
-            yield _compared("the level screen", [App(frontend, each) for each in (full, empty)], _levels_ms)
-            days = (date(2040, 1, 3) + timedelta(weeks=week) for week in range(1000))
-            yield _compared("a daily win", [full, empty], lambda progress: _win_ms(progress, next(days)))
-            before, start = paths[0].stat().st_size, perf_counter()
-            assert full.reset()
-            yield Result(
-                f"Reset of {WINS:,} wins, against a frame", 1000 * (perf_counter() - start), 16.7, "ms"
-            )
-        yield Result(
-            "the file after Reset, against before", paths[0].stat().st_size / 1e6, before / 1e6, "MB"
-        )
+            yield _compare("the level screen", _levels_ms, App(frontend, full), App(frontend, empty))
+            yield _daily_win(full, empty)
+            size_before = _file_megabytes(full_path)
+            yield _reset(full)
+        yield Result("the file after Reset, against before", _file_megabytes(full_path), size_before, "MB")
 
 
-def _compared(what: str, subjects: list[T], work: Callable[[T], float]) -> Result:
-    turns = [[work(subject) for subject in subjects] for _ in range(41)]
-    full, empty = map(median, zip(*turns, strict=True))
-    return Result(f"{what} with {WINS:,} wins, against none", full, empty, "ms", at_most=1.3)
+def _compare(what: str, time_ms: Callable[[Subject], float], full: Subject, empty: Subject) -> Result:
+    full_ms, empty_ms = medians_in_turn(lambda: time_ms(full), lambda: time_ms(empty), turns=41)
+    return Result(f"{what} with {WINS:,} wins, against none", full_ms, empty_ms, "ms", at_most=1.3)
 
 
 def _fill(path: Path) -> None:
-    """A streak of ten years, and the other wins spread over the short levels."""
-    rng, puzzles = random.Random(0), [level.puzzle for level in all_levels() if level.optimum < 40]
-    won = [_won(puzzle) for puzzle in puzzles]
+    """Save wins of the short levels. The first ones make a streak of ten years that ends today."""
+    rng = random.Random(0)
+    models = [_won(level.puzzle) for level in all_levels() if level.optimum < _SHORT_LEVEL_MOVES]
     with closing(Progress(path)) as progress:
         for number in range(WINS):
-            model, day = rng.choice(won), date.today() - timedelta(3650 - number) if number <= 3650 else None
-            owner = f"daily {day}" if day else ""
-            progress.save(Attempt(model.puzzle, owner, day, model.steps, model.cursor, rng.uniform(5, 90)))
+            model = rng.choice(models)
+            win = Attempt(model.puzzle, steps=model.steps, cursor=model.cursor, seconds=rng.uniform(5, 90))
+            if number <= STREAK_DAYS:
+                win.day = date.today() - timedelta(days=STREAK_DAYS - number)
+                win.owner = f"daily {win.day}"
+            progress.save(win)
 
 
 def _won(puzzle: Puzzle) -> Attempt:
     attempt = Attempt(puzzle)
-    for move in solver_for(puzzle).route(puzzle.start).moves():
+    route = solver_for(puzzle).route(puzzle.start)
+    for move in route.moves():
         attempt.play(move)
     return attempt
 
@@ -78,19 +84,38 @@ def _launch_ms(path: Path) -> float:
 
 def _levels_ms(app: App) -> float:
     start = perf_counter()
-    app.go.levels()
-    app.frame([], 1)
+    app.go.levels("tower")
+    app.frame([], seconds=1)
     return 1000 * (perf_counter() - start)
+
+
+def _daily_win(full: Progress, empty: Progress) -> Result:
+    """Compare wins of dailies that are each new, and all on the same day of the week."""
+    days = (_FIRST_UNPLAYED_DAY + timedelta(weeks=week) for week in count())
+    return _compare("a daily win", lambda progress: _win_ms(progress, next(days)), full, empty)
 
 
 def _win_ms(progress: Progress, day: date) -> float:
-    """The last move, and working out its result."""
+    """Win a day's puzzle, and return the time of the last move and of working out the result."""
     mode = DailyMode(progress, day)
-    mode.begin(solver_for(mode.puzzle))
-    *moves, last = mode.game.solver.route(mode.puzzle.start).moves()
-    for move in moves:
-        mode.play(move)
+    game = begin(mode, solver_for(mode.puzzle)).game
+    route = game.solver.route(mode.puzzle.start)
+    *earlier_moves, last_move = route.moves()
+    for move in earlier_moves:
+        game.play(Step(move.source, move.target))
     start = perf_counter()
-    mode.play(last)
-    mode.result()
+    game.play(Step(last_move.source, last_move.target))
+    mode.result(game)
     return 1000 * (perf_counter() - start)
+
+
+def _reset(progress: Progress) -> Result:
+    start = perf_counter()
+    was_reset = progress.reset()
+    reset_ms = 1000 * (perf_counter() - start)
+    assert was_reset
+    return Result(f"Reset of {WINS:,} wins, against a frame", reset_ms, baseline=16.7, unit="ms")
+
+
+def _file_megabytes(path: Path) -> float:
+    return path.stat().st_size / 1e6

@@ -1,6 +1,7 @@
-"""A window left alone, bare or the game's: `idle bare|game SECONDS`.
+"""Leave a window alone, either a bare one or the game's: `idle bare|game SECONDS`.
 
-Prints the time of its first frame, then the percent of a core and the megabytes that it uses.
+It prints the time of the first frame, then the percent of a core and the megabytes that it uses.
+Imports count towards those figures, so each kind of window imports only what it needs.
 """
 
 import os
@@ -8,35 +9,46 @@ import sys
 import time
 from collections.abc import Callable
 
-from tools.measure.memory import megabytes
+from tools.measure.memory import resident_megabytes
 
-SETTLING = 11
-"""The game plays its last sound within the first second."""
+SETTLING_SECONDS = 11
+"""The watch begins ten seconds after the game's last sound, which comes within its first second."""
 
 
-def watcher(seconds: float) -> Callable[[], None]:
-    """What to call after each frame. It reports, and ends the process."""
-    first_frame = cpu_before = 0.0
+class Watcher:
+    """A watcher lets a window settle, watches it for some seconds, and then reports and ends the process.
 
-    def after_frame() -> None:
-        nonlocal first_frame, cpu_before
+    With no seconds to watch for, it reports at the first frame.
+    """
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._first_frame_at: float | None = None
+        self._cpu_when_settled: float | None = None
+
+    def after_frame(self) -> None:
+        """Note that a frame has passed, and report if the time is up."""
         now = time.time()
-        first_frame = first_frame or now
-        if not cpu_before and now >= first_frame + SETTLING:
-            cpu_before = time.process_time()
-        if not seconds or now >= first_frame + SETTLING + seconds:
-            print(
-                first_frame,
-                100 * (time.process_time() - cpu_before) / (seconds or 1),
-                megabytes(),
-                flush=True,
-            )
-            os._exit(0)
+        if self._first_frame_at is None:
+            self._first_frame_at = now
+        if self._seconds == 0:
+            self._report_and_exit(cpu_percent=0)
+        settled_at = self._first_frame_at + SETTLING_SECONDS
+        if now < settled_at:
+            return
+        if self._cpu_when_settled is None:
+            self._cpu_when_settled = time.process_time()
+        if now >= settled_at + self._seconds:
+            cpu_seconds = time.process_time() - self._cpu_when_settled
+            self._report_and_exit(cpu_percent=100 * cpu_seconds / self._seconds)
 
-    return after_frame
+    def _report_and_exit(self, cpu_percent: float) -> None:
+        print(self._first_frame_at, cpu_percent, resident_megabytes(), flush=True)
+        os._exit(0)
 
 
-def bare(after_frame: Callable[[], None]) -> None:
+def run_bare(after_frame: Callable[[], None]) -> None:
+    """Open a window as the game does, and do nothing in it but poll for events."""
     import pygame
 
     pygame.display.init()
@@ -53,7 +65,7 @@ def bare(after_frame: Callable[[], None]) -> None:
 
 
 def make_a_move() -> None:
-    """It has to be heard, or the figure would say nothing of the audio device."""
+    """Press the keys of one move. It has to be heard, or the figure would say nothing of the audio device."""
     import pygame
 
     from tools.hands import keys
@@ -67,28 +79,35 @@ def make_a_move() -> None:
         pygame.event.post(event)
 
 
-def game(after_frame: Callable[[], None]) -> None:
-    """The real command, with a hook where it shows its first frame and where it polls."""
+def run_game(after_frame: Callable[[], None]) -> None:
+    """Run the real command, with a hook where it shows its first frame and another where it polls."""
     import pygame
 
     from game.cli import main
     from game.frontends.desktop.compat import CommunityWindow
 
-    show, poll = CommunityWindow.show, pygame.event.get
+    real_show = CommunityWindow.show
+    real_poll = pygame.event.get
 
-    def polling() -> list[pygame.Event]:
+    def poll() -> list[pygame.Event]:
         after_frame()
-        return poll()
+        return real_poll()
 
     def first_show(window: CommunityWindow, changed: pygame.Rect) -> None:
-        show(window, changed)
+        real_show(window, changed)
         after_frame()
         make_a_move()
-        CommunityWindow.show, pygame.event.get = show, polling  # type: ignore[method-assign, assignment]
+        CommunityWindow.show = real_show  # type: ignore[method-assign]
+        pygame.event.get = poll  # type: ignore[assignment]
 
     CommunityWindow.show = first_show  # type: ignore[method-assign, assignment]
     main([])
 
 
+WINDOWS = {"bare": run_bare, "game": run_game}
+
 if __name__ == "__main__":
-    {"bare": bare, "game": game}[sys.argv[1]](watcher(float(sys.argv[2])))
+    kind, seconds = sys.argv[1:]
+    run = WINDOWS[kind]
+    watcher = Watcher(float(seconds))
+    run(watcher.after_frame)

@@ -1,7 +1,18 @@
-"""This process's memory, as Linux reports it."""
+"""Read this process's memory, as Linux reports it."""
 
 
-def megabytes(field: str = "VmRSS") -> float:
-    """`VmRSS` is what is resident now, and `VmHWM` the most that has been."""
+def resident_megabytes() -> float:
+    """Return how much memory is resident now."""
+    return _megabytes("VmRSS")
+
+
+def peak_megabytes() -> float:
+    """Return the most memory that has been resident at once."""
+    return _megabytes("VmHWM")
+
+
+def _megabytes(field: str) -> float:
     with open("/proc/self/status") as status:  # noqa: PTH123  (the bare window must not pay for pathlib)
-        return next(int(line.split()[1]) for line in status if line.startswith(field)) * 1024 / 1e6
+        line = next(line for line in status if line.startswith(field))
+    _name, kibibytes, _unit = line.split()
+    return int(kibibytes) * 1024 / 1e6

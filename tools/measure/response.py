@@ -1,4 +1,4 @@
-"""Prints the most frames that a key takes to show, when it is pressed in a resting game's own loop."""
+"""Print the most frames that a key takes to show, when it is pressed in a resting game's own loop."""
 
 from collections.abc import Iterator
 from unittest.mock import patch
@@ -15,26 +15,38 @@ KEYS = "13hhuuy" * 3
 
 
 def pressing(game: DesktopGame, delays: list[int]) -> Iterator[list[Event]]:
-    """The events of each poll. A key counts as shown once the window holds another picture."""
+    """Yield the events of each poll, and add to `delays` the frames that each key takes to show.
 
-    def picture() -> bytes:
-        return pygame.image.tobytes(game.frontend.window.surface, "RGB")
-
+    A key counts as shown once the window holds another picture.
+    """
     for key in KEYS:
         while not game.app.resting:
             yield []
-        before, frames = picture(), 1
+        before = _picture(game)
         yield keys(key)
-        while picture() == before:
-            frames += 1
+        frames = 1
+        while _picture(game) == before:
             yield []
+            frames += 1
         delays.append(frames)
     yield [Event(pygame.QUIT)]
 
 
-if __name__ == "__main__":
+def _picture(game: DesktopGame) -> bytes:
+    return pygame.image.tobytes(game.frontend.window.surface, "RGB")
+
+
+def main() -> None:
+    """Run the game's loop with the keys in place of real events, and print the longest delay."""
     delays: list[int] = []
-    with fresh_game((1280, 720)) as game, patch("pygame.event.get", side_effect=pressing(game, delays)):
-        game.app.progress.change(clock=False)  # or its tick could pass for the answer
-        loop(game, lambda: game.app.go.play_puzzle(Puzzle.parse("5")))
+    with fresh_game((1280, 720)) as game:
+        # A tick of the clock could pass for the answer to a key.
+        progress = game.app.progress
+        progress.save_settings(progress.settings._replace(clock=False))
+        with patch("pygame.event.get", side_effect=pressing(game, delays)):
+            loop(game, begin=lambda: game.app.go.play_puzzle(Puzzle.parse("5")))
     print(max(delays))
+
+
+if __name__ == "__main__":
+    main()

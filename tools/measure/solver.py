@@ -1,148 +1,171 @@
-"""The speed of the solvers, the command line and saving."""
+"""Measure the speed of the solvers, the command line and saving."""
 
 import random
 import subprocess
 import sys
 import tempfile
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import partial
-from itertools import combinations
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
 from game.modes.custom import CustomMode
+from game.modes.session import begin
 from game.play.game import Game
-from game.puzzle import RULES, Move, Position, Puzzle
+from game.play.terms import Tool
+from game.puzzle import RULES, Position, Puzzle
+from game.puzzle.position import Step
 from game.solver import solver_for
 from game.storage.progress import Progress
-from tools.measure.result import HANOI, Result, figures_from
+from tools.measure.baselines import PLAIN_RECURSION, plain_search
+from tools.measure.result import Result
+from tools.measure.sampling import figures_from, medians_in_turn, seconds_taken
+from tools.paths import ROOT
 
+HANOI = [sys.executable, str(ROOT / "main.py")]
 FRAME_MS = 1000 / 60
-PLAIN_RECURSION = """
-def solve(disks, source, spare, target):
-    if disks:
-        solve(disks - 1, source, target, spare)
-        print(source, "->", target)
-        solve(disks - 1, spare, source, target)
-solve(21, "A", "B", "C")
-"""
+_BYTES_A_MOVE = len("A -> C\n")
+_MEBIBYTE = 1024 * 1024
+_SECONDS_BETWEEN_MOVES = 0.002
+_STEPS_OF_THE_LEGEND = 127
 
 
 def measure() -> Iterator[Result]:
+    """Yield each result that needs no window, as soon as it is known."""
     for code in ("26", "adjacent:17", "cyclic:18"):
-        commands = [*HANOI, "solve", code], [sys.executable, "-c", PLAIN_RECURSION]
-        rates = [tuple(map(_million_moves_a_second, commands)) for _ in range(5)]
-        rate, plain = map(median, zip(*rates, strict=True))
-        yield Result(
-            f"`solve {code}` into a pipe, against recursion with `print`",
-            rate,
-            plain,
-            "M moves/s",
-            at_least=100,
-        )
-    (small_hint, small_seek), (hint, seek) = _hint_and_seek_ms(8), _hint_and_seek_ms(64)
-    yield Result("a hint at 64 disks, against 8", hint, small_hint, "ms", at_most=12)
-    yield Result("a seek at 64 disks, against 8", seek, small_seek, "ms", at_most=12)
-    ten = Puzzle.parse("four:10")
-    tables = median(_seconds(partial(solver_for, ten)) for _ in range(5))
-    search = _seconds(partial(_plain_search, 10))
-    yield Result(
-        "four-peg tables of 10 disks, against a plain search", 1 / tables, 1 / search, "a second", at_least=30
-    )
-    seconds, megabytes = figures_from("largest_table")
-    yield Result(f"peak memory for 14 disks on four pegs ({seconds:.1f} s)", megabytes, 250, "MB", at_most=1)
-    checks = [(_check_seconds(20), _check_seconds(18)) for _ in range(3)]
-    longer, shorter = map(median, zip(*checks, strict=True))
-    yield Result("`check` of 1,048,575 moves, against a quarter as many", longer, shorter, "s")
+        yield _solving_into_a_pipe(code)
+    yield from _hint_and_seek()
+    yield _four_peg_tables()
+    yield _largest_table()
+    yield _checking()
     yield from _saving()
-    yield Result(
-        "the slowest hint and step of the legend, against a frame", _legend_ms(), FRAME_MS, "ms", at_most=0.5
+    yield _playing_the_legend()
+
+
+def _solving_into_a_pipe(code: str) -> Result:
+    solve = [*HANOI, "solve", code]
+    recursion = [sys.executable, "-c", PLAIN_RECURSION]
+    rate, plain_rate = medians_in_turn(
+        lambda: _million_moves_a_second(solve), lambda: _million_moves_a_second(recursion), turns=5
     )
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start
+    what = f"`solve {code}` into a pipe, against recursion with `print`"
+    return Result(what, rate, plain_rate, "M moves/s", at_least=100)
 
 
 def _million_moves_a_second(command: list[str]) -> float:
-    """From launch to exit. Each line is `A -> C` and a newline."""
-    start, size, buffer = perf_counter(), 0, bytearray(1 << 20)
+    """Return how fast a command prints moves, from its launch to its exit."""
+    start = perf_counter()
+    total_bytes = 0
+    buffer = bytearray(_MEBIBYTE)
     with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as process:
-        while read := process.stdout.readinto(buffer):  # type: ignore[union-attr]
-            size += read
-    return size / len("A -> C\n") / (perf_counter() - start) / 1e6
+        while True:
+            bytes_read = process.stdout.readinto(buffer)  # type: ignore[union-attr]
+            if not bytes_read:
+                break
+            total_bytes += bytes_read
+    seconds = perf_counter() - start
+    moves = total_bytes / _BYTES_A_MOVE
+    return moves / seconds / 1e6
+
+
+def _hint_and_seek() -> Iterator[Result]:
+    small_hint, small_seek = _hint_and_seek_ms(disks=8)
+    large_hint, large_seek = _hint_and_seek_ms(disks=64)
+    yield Result("a hint at 64 disks, against 8", large_hint, small_hint, "ms", at_most=12)
+    yield Result("a seek at 64 disks, against 8", large_seek, small_seek, "ms", at_most=12)
 
 
 def _hint_and_seek_ms(disks: int) -> tuple[float, float]:
-    """Between random positions, with a new solver each time, so that nothing is remembered."""
-    rng, hints, seeks = random.Random(0), [], []
+    """Return the median times between random positions. Each has a new solver, so nothing is remembered."""
+    rng = random.Random(0)
+    hints = []
+    seeks = []
     for _ in range(300):
-        start, goal = (Position("".join(rng.choices("ABC", k=disks))) for _ in range(2))
+        start = _random_position(rng, disks)
+        goal = _random_position(rng, disks)
         solver = solver_for(Puzzle(RULES["classic"], start, goal))
-        hints.append(_seconds(partial(solver.hint, start)))
+        hints.append(seconds_taken(partial(solver.hint, start)))
         route = solver.route(start)
-        seeks.append(_seconds(partial(route.position_at, rng.randint(0, route.length))))
+        move_number = rng.randint(0, route.length)
+        seeks.append(seconds_taken(partial(route.position_at, move_number)))
     return 1000 * median(hints), 1000 * median(seeks)
 
 
-def _plain_search(disks: int) -> None:
-    """Breadth first over four pegs, with two bits a disk and a byte a position."""
-    distances, queue = bytearray(4**disks), deque([0])
-    distances[0], ones = 1, (4**disks - 1) // 3
-    while queue:
-        here = queue.popleft()
-        low, high = here & ones, here >> 1 & ones
-        masks = ones & ~(low | high), low & ~high, high & ~low, low & high
-        for a, b in combinations(range(4), 2):
-            either = masks[a] | masks[b]
-            there = here ^ (either & -either) * (a ^ b)
-            if not distances[there]:
-                distances[there] = distances[here] + 1
-                queue.append(there)
+def _random_position(rng: random.Random, disks: int) -> Position:
+    pegs = rng.choices("ABC", k=disks)
+    return Position("".join(pegs))
 
 
-def _check_seconds(disks: int) -> float:
-    moves = subprocess.check_output([*HANOI, "solve", str(disks)])
-    return _seconds(lambda: subprocess.check_output([*HANOI, "check", str(disks)], input=moves))
+def _four_peg_tables() -> Result:
+    build_tables = partial(solver_for, Puzzle.parse("four:10"))
+    table_seconds = median(seconds_taken(build_tables) for _ in range(5))
+    search_seconds = seconds_taken(partial(plain_search, disks=10))
+    what = "four-peg tables of 10 disks, against a plain search"
+    return Result(what, 1 / table_seconds, 1 / search_seconds, "a second", at_least=30)
+
+
+def _largest_table() -> Result:
+    seconds, megabytes = figures_from("largest_table")
+    what = f"peak memory for 14 disks on four pegs ({seconds:.1f} s)"
+    return Result(what, megabytes, baseline=250, unit="MB", at_most=1)
+
+
+def _checking() -> Result:
+    longer, shorter = medians_in_turn(lambda: _check_seconds("20"), lambda: _check_seconds("18"), turns=3)
+    return Result("`check` of 1,048,575 moves, against a quarter as many", longer, shorter, "s")
+
+
+def _check_seconds(code: str) -> float:
+    moves = subprocess.check_output([*HANOI, "solve", code])
+    return seconds_taken(lambda: subprocess.check_output([*HANOI, "check", code], input=moves))
 
 
 def _saving() -> Iterator[Result]:
-    """A long attempt and a new one take turns, to meet the same noise."""
-    with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
-        long, new = (_saved_game(progress, code) for code in ("10", "9"))
-        slowest = max(_move_ms(long) for _ in range(10_000))
-        late, early = map(median, zip(*((_move_ms(long), _move_ms(new)) for _ in range(100)), strict=True))
+    with _temporary_progress() as progress:
+        long_game = _saved_game(progress, "10")
+        new_game = _saved_game(progress, "9")
+        slowest = max(_move_ms(long_game) for _ in range(10_000))
+        late, early = medians_in_turn(lambda: _move_ms(long_game), lambda: _move_ms(new_game), turns=100)
     yield Result("saving a move after 10,000, against the first 100", late, early, "ms")
     yield Result("the slowest of 10,000 saves, against a frame", slowest, FRAME_MS, "ms", at_most=1)
 
 
-def _legend_ms() -> float:
-    """Each step's time is the median of five games."""
-    games = []
-    with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
+def _move_ms(game: Game) -> float:
+    """Move the smallest disk between A and B, and return how long it took to play and save."""
+    sleep(_SECONDS_BETWEEN_MOVES)
+    if game.attempt.moves % 2 == 0:
+        step = Step("A", "B")
+    else:
+        step = Step("B", "A")
+    return 1000 * seconds_taken(partial(game.play, step))
+
+
+def _playing_the_legend() -> Result:
+    """Find the slowest step of 64 disks played by hints. Each step's time is the median of five games."""
+    times_by_step: list[list[float]] = [[] for _ in range(_STEPS_OF_THE_LEGEND)]
+    with _temporary_progress() as progress:
         for _ in range(5):
             game = _saved_game(progress, "64")
-            games.append([_seconds(partial(_play_best, game)) for _ in range(127)])
-    return 1000 * float(max(map(median, zip(*games, strict=True))))
+            for times in times_by_step:
+                times.append(seconds_taken(partial(_play_best, game)))
+    slowest = max(median(times) for times in times_by_step)
+    what = "the slowest hint and step of the legend, against a frame"
+    return Result(what, 1000 * slowest, FRAME_MS, "ms", at_most=0.5)
 
 
 def _play_best(game: Game) -> None:
-    if hint := game.hint():
-        game.move(hint.step)
+    game.use(Tool.HINT)
+    game.use(Tool.HINT)  # the second press plays it
+
+
+@contextmanager
+def _temporary_progress() -> Iterator[Progress]:
+    with tempfile.TemporaryDirectory() as folder, closing(Progress(Path(folder) / "saved")) as progress:
+        yield progress
 
 
 def _saved_game(progress: Progress, code: str) -> Game:
     mode = CustomMode(progress, Puzzle.parse(code))
-    mode.begin(solver_for(mode.puzzle))
-    return mode.game
-
-
-def _move_ms(game: Game) -> float:
-    sleep(0.002)
-    move = Move("B", "A") if game.attempt.moves % 2 else Move("A", "B")
-    return 1000 * _seconds(partial(game.move, move))
+    return begin(mode, solver_for(mode.puzzle)).game

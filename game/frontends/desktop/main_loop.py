@@ -9,10 +9,12 @@ from typing import Any
 import pygame
 
 from game.frontends.desktop.desktop_game import DesktopGame
+from game.storage.bookmarks import AtHome
 from game.storage.error_log import report
 from game.storage.folder import default_path
 from game.storage.progress import Progress
-from game.ui.navigation import Navigator
+from game.ui import destinations as to
+from game.ui.navigation import Navigator, Slot
 
 FRAMES_A_SECOND = 60
 _SECONDS_BETWEEN_RESTING_FRAMES = 0.2
@@ -52,11 +54,13 @@ def _survive_errors(game: DesktopGame, begin: Callable[[], object]) -> str | Non
             _turn_until_quit(game)
             return failure
         except Exception as error:
-            app.progress.move_to(resume="", unfinished="")  # in case that place is the cause
-            if failure and (not app.go.stack or app.screen.slot == "failure"):
+            # The place is forgotten, in case it is the cause.
+            app.progress.resume_at(AtHome())
+            app.progress.continue_at(None)
+            if failure and (not app.go.stack or app.screen.slot is Slot.FAILURE):
                 raise
             failure = report(error)
-            begin = partial(app.go.drop(every=True).open, "failure", failure)
+            begin = partial(app.go.drop_all().open, to.Failure(failure))
 
 
 def _turn_until_quit(game: DesktopGame) -> None:

@@ -56,7 +56,7 @@ class Placement:
         fills_screen = self._full_screen or self._size in pygame.display.get_desktop_sizes()
         if not fills_screen and not self._progress.settings.maximized:
             width, height = self._size
-            self._progress.change(width=width, height=height)
+            self._progress.save_settings(self._progress.settings._replace(width=width, height=height))
 
     def _follow_size(self, seconds: float) -> None:
         size = self._window.size_in_points()
@@ -74,5 +74,7 @@ class Placement:
         elif event_type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             is_side_effect = self._full_screen or self._minimized or self._switch_settles_in > 0
             if not is_side_effect:
-                self._progress.change(maximized=event_type == pygame.WINDOWMAXIMIZED)
+                self._progress.save_settings(
+                    self._progress.settings._replace(maximized=event_type == pygame.WINDOWMAXIMIZED)
+                )
             self._minimized = False

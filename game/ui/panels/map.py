@@ -1,4 +1,4 @@
-"""The map: every position of the puzzle, and the player's trail across it."""
+"""The map shows every position of the puzzle, and the player's trail across it."""
 
 import math
 from collections.abc import Hashable
@@ -7,7 +7,6 @@ from functools import lru_cache
 from game.play import state_graph
 from game.play.analysis import Analysis
 from game.puzzle import Position, Puzzle
-from game.solver.choose import needs_table
 from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look
@@ -16,12 +15,13 @@ from game.ui.events import Cursor
 from game.ui.panels.map_lines import MARGIN, draw_map
 from game.ui.stand import stand_for
 
-
-def has_map(puzzle: Puzzle) -> bool:
-    return not needs_table(puzzle.rules)
+_POINTER_REACH = 12
+_FEWEST_DISKS_THAT_CROWD = 5
 
 
 class Map(Control):
+    """The map is a card with a triangle of dots. Pointing at a dot shows the position that it stands for."""
+
     focusable = False
     cursor = Cursor.CROSSHAIR
 
@@ -30,39 +30,42 @@ class Map(Control):
         self._puzzle = puzzle
         self._analysis = analysis
         self._position = position
-        self._disks = state_graph.disks_mapped(puzzle.disks)
+        self._disks_mapped = state_graph.disks_mapped(puzzle.disks)
         self._heading, rest = box.inset(styles.L, styles.M).cut_top(44, gap=styles.XS)
         self._room = rest.inset(MARGIN, 26)
         side = min(self._room.width, self._room.height / state_graph.HEIGHT)
         self._triangle = self._room.at_most(side, side * state_graph.HEIGHT)
 
     def part_at(self, point: Point) -> Hashable:
-        x, y, side, _ = self._triangle
-        return _dot_near(self._disks, ((point[0] - x) / side, (point[1] - y) / side), 12 / side)
+        """Return the letters of the dot at a point, or None if no dot is near."""
+        x, y = point
+        side = self._triangle.width
+        across = (x - self._triangle.x) / side
+        down = (y - self._triangle.y) / side
+        return _dot_near(self._disks_mapped, (across, down), reach=_POINTER_REACH / side)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.card(self.box)
         self._draw_heading(canvas)
-        draw_map(canvas, self._triangle, self._puzzle.rules, self._disks, self._analysis.trail)
+        draw_map(canvas, self._triangle, self._puzzle.rules, self._disks_mapped, self._analysis.trail)
         self._draw_corners(canvas)
-        draw_star(canvas, self._place(state_graph.region_of(self._puzzle.goal)), 22, canvas.theme.star)
-        here = self._place(state_graph.region_of(self._position))
-        canvas.dot(here, 16 if self._disks < 5 else 12, canvas.theme.text, canvas.theme.panel)
+        self._draw_goal_and_player(canvas)
         if isinstance(look.hovered, str):
             self._draw_preview(canvas, look.hovered)
 
     def _place(self, letters: str) -> Point:
-        x, y = state_graph.dots(self._disks)[letters]
-        return self._triangle.x + x * self._triangle.width, self._triangle.y + y * self._triangle.width
+        across, down = state_graph.dots(self._disks_mapped)[letters]
+        side = self._triangle.width
+        return self._triangle.x + across * side, self._triangle.y + down * side
 
     def _draw_heading(self, canvas: Canvas) -> None:
         title, note = self._heading.cut_top(24)
         disks = self._puzzle.disks
         heading = trn("Every position of {n} disk", "Every position of {n} disks", disks)
         words = tr("Each dot is a position, each line a move.")
-        if disks > self._disks:
+        if disks > self._disks_mapped:
             heading = tr("The map of {n} disks", n=disks)
-            words = tr("A dot shows only the {n} largest disks.", n=self._disks)
+            words = tr("A dot shows only the {n} largest disks.", n=self._disks_mapped)
         elif self._puzzle.rules.one_way:
             words = tr("Each move runs from thick end to thin.")
         canvas.text(heading, styles.HEADING, title)
@@ -70,30 +73,43 @@ class Map(Control):
 
     def _draw_corners(self, canvas: Canvas) -> None:
         triangle = self._triangle
-        above = Box.around((triangle.center[0], triangle.y - 20), 90, 18)
-        below = Box(triangle.x - MARGIN, triangle.bottom + 13, triangle.width + 2 * MARGIN, 18)
-        places: dict[str, tuple[Box, Align]] = {
-            "A": (above, "center"),
-            "B": (below, "left"),
-            "C": (below, "right"),
-        }
-        for peg, (box, align) in places.items():
-            color = canvas.theme.accent if peg == self._puzzle.goal.tower_peg else canvas.theme.muted
-            canvas.text(
-                tr("All on {peg}", peg=peg), styles.SMALL_FIGURES.sized(13).colored(color), box, align
-            )
+        middle, _ = triangle.center
+        above = Box.around((middle, triangle.y - 20), width=90, height=18)
+        below = Box(triangle.x - MARGIN, triangle.bottom + 13, width=triangle.width + 2 * MARGIN, height=18)
+        self._label_corner(canvas, "A", above, "center")
+        self._label_corner(canvas, "B", below, "left")
+        self._label_corner(canvas, "C", below, "right")
+
+    def _label_corner(self, canvas: Canvas, peg: str, box: Box, align: Align) -> None:
+        if peg == self._puzzle.goal.tower_peg:
+            color = canvas.theme.accent
+        else:
+            color = canvas.theme.muted
+        style = styles.SMALL_FIGURES.sized(13).colored(color)
+        canvas.text(tr("All on {peg}", peg=peg), style, box, align)
+
+    def _draw_goal_and_player(self, canvas: Canvas) -> None:
+        goal = self._place(state_graph.region_of(self._puzzle.goal))
+        star_size = 22
+        draw_star(canvas, goal, star_size, canvas.theme.star)
+        here = self._place(state_graph.region_of(self._position))
+        dot_size = 16 if self._disks_mapped < _FEWEST_DISKS_THAT_CROWD else 12
+        canvas.dot(here, dot_size, canvas.theme.text, canvas.theme.panel)
 
     def _draw_preview(self, canvas: Canvas, letters: str) -> None:
-        """In the empty corner beside the triangle, so that it hides no dot."""
+        """Mark a dot, and draw its position in the empty corner beside the triangle, where it hides none."""
         canvas.dot(self._place(letters), 12, canvas.theme.accent, canvas.theme.panel)
         width = min(170, self._room.width * 0.32)
-        card = Box(self._room.right - width, self._room.y - 14, width, width * 0.58)
+        card = Box(self._room.right - width, self._room.y - 14, width, height=width * 0.58)
         canvas.panel(card, canvas.theme.well, canvas.theme.border, radius=10)
         draw_miniature(canvas, card.inset(styles.XS), stand_for(self._puzzle.rules), Position(letters))
 
 
 @lru_cache(maxsize=1)
 def _dot_near(disks: int, point: Point, reach: float) -> str | None:
+    """Return the nearest dot within reach, in a triangle whose side is 1. A still pointer costs no search."""
     dots = state_graph.dots(disks)
     nearest = min(dots, key=lambda letters: math.dist(dots[letters], point))
-    return nearest if math.dist(dots[nearest], point) <= reach else None
+    if math.dist(dots[nearest], point) > reach:
+        return None
+    return nearest

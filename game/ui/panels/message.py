@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from game.modes.mode import Message, Tone
+from game.play.message import Message, Tone
 from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, Theme, disk_color, mix, natural_width, styles
 from game.ui.drawing.line_breaks import wrap
 

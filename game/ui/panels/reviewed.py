@@ -1,7 +1,7 @@
 """One step of a review: what was played and what was best, on the board and in words."""
 
-from game.modes.mode import Message, Tone
 from game.play.guidance import LONGEST_REASON
+from game.play.message import Message, Tone
 from game.play.naming import moves_counted
 from game.play.review import Review
 from game.puzzle import Move, Position

@@ -4,6 +4,7 @@ from game.text import mark_for_translation, printable, tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
+from game.ui.navigation import Slot
 
 
 class FailureScreen(Dialog):
@@ -11,7 +12,7 @@ class FailureScreen(Dialog):
 
     heading = mark_for_translation("Something went wrong")
     default_control = "back"
-    slot = "failure"
+    slot = Slot.FAILURE
 
     def __init__(self, context: Context, sentence: str) -> None:
         super().__init__(context)

@@ -10,6 +10,7 @@ from game.ui.context import Context
 from game.ui.controls import Control, Segments, row_of
 from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Box, Canvas, draw_stars, styles
+from game.ui.navigation import Slot
 from game.ui.screen import Screen
 
 _RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
@@ -38,7 +39,7 @@ class HelpScreen(Screen):
     """Explains the game on two pages, "rules" and "keys"."""
 
     default_control = "back"
-    slot = "help"
+    slot = Slot.HELP
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.puzzle import Puzzle
 from game.storage.settings import LOUDEST
 from game.text import language, languages, tr
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Slider, Switch, row_of
 from game.ui.drawing import THEMES, Box, Canvas, styles
@@ -24,7 +25,7 @@ class MenuScreen(Screen):
     """Shows the settings, one to a row. Each change is saved at once."""
 
     def __init__(
-        self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = list
+        self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = to.no_tools
     ) -> None:
         """Offer to copy the code of `puzzle`, and to press the `tools` of the screen beneath."""
         super().__init__(context)
@@ -50,10 +51,10 @@ class MenuScreen(Screen):
         return Layout(card, buttons)
 
     def _bottom_buttons(self) -> list[Button]:
-        buttons = [Button("help", tr("Help"), lambda: self.go.open("help"))]
+        buttons = [Button("help", tr("Help"), lambda: self.go.open(to.Help()))]
         if self.puzzle:
             buttons.append(Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
-        buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open("progress")))
+        buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open(to.SavedProgress())))
         buttons.append(Button("quit", tr("Quit"), self.go.quit))
         return buttons
 
@@ -77,6 +78,7 @@ class MenuScreen(Screen):
 
     def _setting_rows(self) -> list[list[Control]]:
         settings = self.settings
+        save = self.progress.save_settings
         themes = {name: tr(theme.title) for name, theme in THEMES.items()}
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         return [
@@ -85,18 +87,18 @@ class MenuScreen(Screen):
                 tr("Language"),
                 languages(),
                 language(),
-                lambda code: self.progress.change(language=code),
+                lambda code: save(settings._replace(language=code)),
             ),
             _choice(
-                "theme", tr("Theme"), themes, settings.theme, lambda name: self.progress.change(theme=name)
+                "theme", tr("Theme"), themes, settings.theme, lambda name: save(settings._replace(theme=name))
             ),
             _switch(
                 "large_text",
                 tr("Larger text"),
                 settings.large_text,
-                lambda on: self.progress.change(large_text=on),
+                lambda on: save(settings._replace(large_text=on)),
             ),
-            _switch("sound", tr("Sound"), settings.sound, lambda on: self.progress.change(sound=on)),
+            _switch("sound", tr("Sound"), settings.sound, lambda on: save(settings._replace(sound=on))),
             [
                 Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
                 Slider("volume", settings.volume, LOUDEST, self._set_volume),
@@ -106,38 +108,40 @@ class MenuScreen(Screen):
                 tr("Animation speed"),
                 speeds,
                 settings.animation,
-                lambda speed: self.progress.change(animation=speed),
+                lambda speed: save(settings._replace(animation=speed)),
             ),
             _switch(
                 "reduced_motion",
                 tr("Reduced motion"),
                 settings.reduced_motion,
-                lambda on: self.progress.change(reduced_motion=on),
+                lambda on: save(settings._replace(reduced_motion=on)),
             ),
             _switch(
                 "carrying",
                 tr("Carry towers"),
                 settings.carrying,
-                lambda on: self.progress.change(carrying=on),
+                lambda on: save(settings._replace(carrying=on)),
             ),
             _switch(
                 "perfect_path",
                 tr("Show wasted moves as I play (rules out flawless)"),
                 settings.perfect_path,
-                lambda on: self.progress.change(perfect_path=on),
+                lambda on: save(settings._replace(perfect_path=on)),
             ),
-            _switch("clock", tr("Show the clock"), settings.clock, lambda on: self.progress.change(clock=on)),
+            _switch(
+                "clock", tr("Show the clock"), settings.clock, lambda on: save(settings._replace(clock=on))
+            ),
             _switch(
                 "full_screen",
                 tr("Full screen"),
                 settings.full_screen,
-                lambda on: self.progress.change(full_screen=on),
+                lambda on: save(settings._replace(full_screen=on)),
             ),
         ]
 
     def _set_volume(self, volume: int) -> None:
         if volume != self.settings.volume:
-            self.progress.change(volume=volume)
+            self.progress.save_settings(self.progress.settings._replace(volume=volume))
             self.context.speaker.play("land-4")  # so that the player hears how loud it is
 
 

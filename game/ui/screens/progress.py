@@ -1,6 +1,7 @@
 """Where progress is saved, and the way to erase it."""
 
 from game.text import mark_for_translation, printable, tr
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
@@ -37,4 +38,4 @@ class ProgressScreen(Dialog):
         canvas.text(printable(self._folder), styles.BODY, well.inset(styles.M, 2), "center")
 
     def _ask_to_reset(self) -> None:
-        self.go.drop().open("reset")
+        self.go.drop().open(to.Reset())

@@ -5,6 +5,7 @@ from game.puzzle import Puzzle
 from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
 from game.text import mark_for_translation, tr
+from game.ui import destinations as to
 from game.ui.board.pieces import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
@@ -32,7 +33,7 @@ class WatchScreen(Dialog):
     def buttons(self) -> list[Button]:
         return [
             Button("back", tr("‹  Back"), self.go.back, Command.BACK),
-            Button("legend", tr("The legend"), lambda: self.go.open("legend")),
+            Button("legend", tr("The legend"), lambda: self.go.open(to.Legend())),
             Button("watch", tr("Watch"), self._watch, primary=True),
         ]
 
@@ -55,4 +56,4 @@ class WatchScreen(Dialog):
     def _watch(self) -> None:
         """Open the replay paused, for whoever wants to talk first."""
         puzzle = self._tower()
-        self.go.open("replay", puzzle, solver_for(puzzle), None, False)
+        self.go.open(to.Replay(puzzle, solver_for(puzzle), playing=False))

@@ -7,7 +7,9 @@ from game.modes.level import LevelMode
 from game.modes.standing import LEARN, Standing, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
+from game.storage.bookmarks import AtChapter
 from game.text import mark_for_translation, tr
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
@@ -21,23 +23,25 @@ _HORIZON = 0.36  # as a share of the window's height; the cards begin below it
 
 
 class LevelsScreen(Screen):
-    """Shows a card for each level of the current chapter, or in Learn, for each lesson."""
+    """Shows a card for each level of a chapter, or in Learn, for each lesson."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, chapter: str) -> None:
         super().__init__(context)
-        # `shown` reads these from the save, each time that the player comes back.
-        self._chapter = LEARN
+        self._chapter = chapter
+        if chapter != LEARN and chapter not in chapters():  # a save may name any
+            self._chapter = "tower"
+        # `refresh` reads these from the save.
         self._faces: list[Face] = []
         self._standing = Standing(earned=0, most=0, finished=False)
 
     def shown(self) -> None:
-        progress = self.progress
-        progress.move_to(resume="chapter")
-        self._chapter = progress.place.chapter
-        if self._chapter != LEARN and self._chapter not in chapters():
-            self._chapter = "tower"
+        with self.progress.together():
+            self.progress.choose_chapter(self._chapter)
+            self.progress.resume_at(AtChapter())
+
+    def refresh(self) -> None:
         self._faces = self._read_faces()
-        self._standing = standing(progress, self._chapter)
+        self._standing = standing(self.progress, self._chapter)
         windows = windows_lit(self._standing.earned, self._standing.most)
         self.scene = Scene(self._chapter, lit=windows, horizon=_HORIZON, pagoda=0.88)
         self.default_control = _next_to_play(self._faces).id
@@ -51,7 +55,7 @@ class LevelsScreen(Screen):
                 review = Button(f"review {face.id}", tr("Review"), partial(self._review, index))
                 review.width -= styles.XL
                 controls += row_of([review], cell.inset(styles.S).top_part(26), "right")
-        menu = Button("menu", tr("Menu"), lambda: self.go.open("menu"))
+        menu = Button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,7 +96,7 @@ class LevelsScreen(Screen):
         level = chapters()[self._chapter].levels[index]
         attempt = self.progress.last_finished(level.puzzle)
         if attempt:
-            self.go.review(attempt, LevelMode(self.progress, level).full_name())
+            self.go.review(attempt, LevelMode(self.progress, level).heading().full_name)
         else:
             self.context.tell(tr("The moves of that game were not kept."))
 

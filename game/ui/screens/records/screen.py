@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.modes import daily
-from game.modes.endless import EndlessMode, present_step
-from game.modes.rush import RushMode
+from game.modes.endless import ENDLESS, present_step
+from game.modes.rush import RUSH
 from game.play.levels import chapters
 from game.play.naming import month_of
 from game.text import tr, trn
@@ -38,23 +38,23 @@ class RecordsScreen(Screen):
         """The day chosen in the calendar."""
         self._way = "hand"
         """Which best times the table shows: "hand" or "carry"."""
-        # `shown` reads the rest from the save, each time that the player comes back.
+        # `refresh` reads the rest from the save, each time that the player comes back.
         self._chapters: list[ChapterRecords] = []
         self._charts: list[Chart] = []
         self._streak = 0
         self._won: dict[date, bool] = {}
         """The days of the chosen month that were won, and whether each was on time."""
 
-    def shown(self) -> None:
+    def refresh(self) -> None:
         progress = self.progress
         self._chapters = [records_of(chapter, progress) for chapter in chapters().values()]
         endless = Chart(
             title=tr("Endless: step {n}", n=present_step(progress)),
-            scores=progress.latest_scores(EndlessMode.name, _SCORES_SHOWN),
+            scores=progress.latest_scores(ENDLESS, _SCORES_SHOWN),
         )
         rush = Chart(
-            title=tr("Rush: best {n}", n=progress.best_score(RushMode.name)),
-            scores=progress.latest_scores(RushMode.name, _SCORES_SHOWN),
+            title=tr("Rush: best {n}", n=progress.best_score(RUSH)),
+            scores=progress.latest_scores(RUSH, _SCORES_SHOWN),
         )
         self._charts = [endless, rush]
         self._streak = daily.streak(progress, progress.today())

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.modes.mode import Cost, Mode
 from game.modes.practice import PracticeMode
+from game.modes.session import Session
 from game.play.levels import LEGEND
 from game.play.naming import disks_counted, moves_counted
 from game.play.replay import Replay
+from game.play.terms import Cost, Tool
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
@@ -18,6 +19,7 @@ from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
 from game.ui.drawing import Box, Canvas, Scene, natural_width, styles
+from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.method import MethodPanel
@@ -47,28 +49,28 @@ class ReplayScreen(Screen):
     """Plays a shortest solution on the board, with a side panel that shows the method behind it."""
 
     def __init__(
-        self, context: Context, puzzle: Puzzle, solver: Solver, mode: Mode | None = None, playing: bool = True
+        self, context: Context, puzzle: Puzzle, solver: Solver, session: Session | None, playing: bool
     ) -> None:
-        """Open the replay at its start. If Solve was pressed in a game, `mode` is that game's.
+        """Open the replay at its start. If Solve was pressed in a game, `session` is that game's.
 
         It waits, whatever `playing` says, if the game has begun or if watching would cost stars.
         """
         super().__init__(context)
         self.replay = Replay(puzzle, solver)
         self.puzzle = puzzle
-        self.board = self.new_board(puzzle, self.replay.position, solver)
-        self._mode = mode
-        self._legend = puzzle == LEGEND and not mode
+        self.board = new_board(context, puzzle, self.replay.position, solver)
+        self._session = session
+        self._legend = puzzle == LEGEND and not session
         if self._legend:
             self.scene = Scene("giants")
         self._panel = MethodPanel(self.replay, self._act)
-        self._panel_open = mode is None  # a player who is stuck wants the moves, not the method
+        self._panel_open = session is None  # a player who is stuck wants the moves, not the method
         self._marks = self.replay.landmarks(MOST_MARKS)
         self._entry = Entry()
         speeds = [_per_second(speed) for speed in self.replay.speeds]
         self._widest_speed = max(speeds, key=len)
 
-        in_mid_game = mode is not None and mode.game.attempt.started
+        in_mid_game = session is not None and session.game.attempt.started
         if playing and not in_mid_game and not self._veiled:
             self._toggle()
 
@@ -79,6 +81,10 @@ class ReplayScreen(Screen):
     @property
     def restless(self) -> bool:
         return self.replay.playing
+
+    def refresh(self) -> None:
+        if self._session:
+            self._session.refresh()
 
     def controls(self) -> list[Control]:
         layout = self._layout()
@@ -121,7 +127,7 @@ class ReplayScreen(Screen):
             self.replay.tick(seconds)
             if self.replay.moves_made != before:
                 self._follow_replay()
-        self.animate(self.board, seconds)
+        animate(self.context, self.board, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         replay = self.replay
@@ -173,16 +179,16 @@ class ReplayScreen(Screen):
     @property
     def _subtitle(self) -> str:
         moves = moves_counted(self.replay.route.length)
-        if self._mode and self._mode.game.attempt.moves:
+        if self._session and self._session.game.attempt.moves:
             return tr("The shortest solution from here, {moves}", moves=moves)
         return tr("The shortest solution, {moves}", moves=moves)
 
     @property
     def _veiled(self) -> bool:
         """Whether the solution is still hidden, because the player has not accepted what watching costs."""
-        if self._mode is None:
+        if self._session is None:
             return False
-        return self._mode.costs("solve") is Cost.ALL_BUT_ONE_STAR
+        return self._session.game.cost(Tool.SOLVE) is Cost.ALL_BUT_ONE_STAR
 
     def _play_buttons(self) -> list[Control]:
         replay = self.replay
@@ -268,8 +274,8 @@ class ReplayScreen(Screen):
 
     def _accept_cost(self) -> None:
         self._forget_complaint()
-        if self._mode:
-            self._mode.watch()
+        if self._session:
+            self._session.game.use(Tool.SOLVE)
 
     def _follow_replay(self) -> None:
         """Bring the board to the replay's position."""

@@ -2,21 +2,23 @@
 
 from typing import NamedTuple
 
-from game.modes.mode import Mode
 from game.modes.practice import PracticeMode
+from game.modes.session import Session
 from game.play.attempt import Attempt
 from game.play.naming import moves_counted, roughly
 from game.play.review import IllegalMove, Review
 from game.play.scoring import Aid
+from game.play.state_graph import has_map
 from game.solver import Solver
 from game.solver.interface import Slip
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.panels.map import Map, has_map
+from game.ui.panels.map import Map
 from game.ui.panels.message import color_of
 from game.ui.panels.reviewed import comment_on, draw_reviewed
+from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
 from game.ui.screens.review.graph import Graph
 
@@ -42,14 +44,14 @@ class ReviewScreen(Screen):
         attempt: Attempt,
         solver: Solver,
         name: str,
-        live: Mode | None = None,
-        illegal: IllegalMove | None = None,
+        live: Session | None,
+        illegal: IllegalMove | None,
     ) -> None:
-        """Review an attempt. If it is still being played, `live` is its mode."""
+        """Review an attempt. If it is still being played, `live` is its session."""
         super().__init__(context)
         self.review = Review(attempt, solver, live.game if live else None, illegal)
         self.puzzle = attempt.puzzle
-        self.board = self.new_board(attempt.puzzle, self.review.position, solver)
+        self.board = new_board(context, attempt.puzzle, self.review.position, solver)
         self._name = name
         self._live = live
         # Seeing the map counts against an attempt in play, so there it waits to be asked for.
@@ -59,6 +61,13 @@ class ReviewScreen(Screen):
     @property
     def title(self) -> str:
         return tr("Review: {name} — Hanoi", name=self._name)
+
+    def refresh(self) -> None:
+        """If another window has played on, this review is of a game that no longer stands."""
+        if self._live:
+            self._live.refresh()
+            if self._live.game.attempt is not self.review.attempt:
+                self.go.back()
 
     def controls(self) -> list[Control]:
         layout = self._layout()
@@ -87,7 +96,7 @@ class ReviewScreen(Screen):
         self._seek(self.review.steps_made + notches)
 
     def update(self, seconds: float) -> None:
-        self.animate(self.board, seconds)
+        animate(self.context, self.board, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout()
@@ -182,17 +191,17 @@ class ReviewScreen(Screen):
         self.board.motion.show(self.review.position)
 
     def _show_details(self) -> None:
-        self.progress.move_to(has_opened_graph=True)
+        self.progress.mark_graph_opened()
 
     def _toggle_map(self) -> None:
         self._map_open = not self._map_open
         if self.review.live:
-            self.review.live.use(Aid.MAP)
+            self.review.live.look_at_map()
 
     def _retry(self) -> None:
         review = self.review
         if review.live:
-            review.live.undo(review.attempt.cursor - review.steps_made)
+            review.live.rewind_to(review.steps_made)
             self.go.back()
         else:
             self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))

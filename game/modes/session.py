@@ -1,0 +1,66 @@
+"""A game together with the mode that it is played in. This is where the save listens."""
+
+from dataclasses import dataclass
+
+from game.modes.mode import Mode
+from game.play.events import Event, changes_history
+from game.play.game import Game
+from game.solver import Solver
+from game.storage.bookmarks import AtHome
+
+
+@dataclass(frozen=True)
+class Session:
+    """What the screens of one game share. `begin` makes one."""
+
+    mode: Mode
+    game: Game
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether a later launch can come back to it."""
+        return self.mode.bookmark(self.game.attempt) is not None
+
+    def remember(self) -> None:
+        """Make this game the place to come back to, until it is won."""
+        progress = self.mode.progress
+        bookmark = self.mode.bookmark(self.game.attempt)
+        if bookmark is None:
+            return
+        with progress.together():
+            if self.mode.chapter:
+                progress.choose_chapter(self.mode.chapter)
+            if self.game.attempt.solved:
+                progress.resume_at(AtHome())
+                progress.continue_at(None)
+            else:
+                progress.resume_at(bookmark)
+                progress.continue_at(bookmark)
+
+    def refresh(self) -> None:
+        """Take up the present settings, and whatever another window has done to this game."""
+        progress = self.mode.progress
+        game = self.game
+        latest = self.mode.follow(game.attempt)
+        if latest is not game.attempt:
+            game.go_on_with(latest)
+        game.choose_options(carrying=progress.settings.carrying, live_line=progress.settings.perfect_path)
+
+    def save(self, events: list[Event]) -> None:
+        """Write one action as one transaction."""
+        progress = self.mode.progress
+        with progress.together():
+            self.mode.save(self.game, events)
+            if any(changes_history(event) for event in events):
+                self.remember()
+            if self.game.attempt.carried:
+                progress.mark_carry_learned()
+
+
+def begin(mode: Mode, solver: Solver) -> Session:
+    """Open a mode's game, with the save listening to it."""
+    game = Game(mode.open_attempt(), solver, mode.terms)
+    session = Session(mode, game)
+    game.listen(session.save)
+    session.refresh()
+    return session

@@ -1,0 +1,112 @@
+"""What can happen in a game. Motion, sound, words and the save each listen for what concerns them."""
+
+from dataclasses import dataclass
+
+from game.play.attempt import Attempt
+from game.play.message import Message
+from game.puzzle.position import Step
+from game.puzzle.refusal import Refusal
+from game.solver import Hint
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A disk was moved, or a tower carried."""
+
+    step: Step
+
+
+@dataclass(frozen=True)
+class TowerBuilt:
+    """The last step made a larger tower possible to carry."""
+
+    disks: int
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The rules forbid a step, so nothing changed."""
+
+    step: Step
+    refusal: Refusal
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    """A lesson took back a step that the rules allow, so nothing changed."""
+
+    step: Step
+    why: Message
+
+
+@dataclass(frozen=True)
+class Undone:
+    """Steps were undone, or a restart was."""
+
+
+@dataclass(frozen=True)
+class Redone:
+    """An undone step was made again."""
+
+
+@dataclass(frozen=True)
+class Restarted:
+    """A new attempt took the place of the old one."""
+
+
+@dataclass(frozen=True)
+class Discarded:
+    """An attempt can no longer be brought back."""
+
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Hinted:
+    """The best step is being shown."""
+
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class Nudged:
+    """The plan behind the best step is being shown, without the step."""
+
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class Charged:
+    """Help was counted against the attempt."""
+
+
+@dataclass(frozen=True)
+class Ticked:
+    """The clock reached another whole second."""
+
+
+@dataclass(frozen=True)
+class Won:
+    """The goal was reached."""
+
+
+Event = (
+    Moved
+    | TowerBuilt
+    | Refused
+    | TakenBack
+    | Undone
+    | Redone
+    | Restarted
+    | Discarded
+    | Hinted
+    | Nudged
+    | Charged
+    | Ticked
+    | Won
+)
+
+
+def changes_history(event: Event) -> bool:
+    """Tell whether an event changed which steps have been made."""
+    return isinstance(event, Moved | Undone | Redone | Restarted)

@@ -1,0 +1,78 @@
+"""What a lesson says to do next."""
+
+from game.play.game import Game
+from game.play.guidance import LONGEST_REASON, Guidance, nudge
+from game.play.lessons import Guide, Lesson
+from game.puzzle import Move
+from game.solver import Hint
+from game.solver.carries import cost_of
+from game.solver.hint import Group
+from game.solver.textbook import cycle
+from game.text import mark_for_translation, tr, trn
+
+_ODD = mark_for_translation("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
+_EVEN = mark_for_translation("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
+
+
+def guidance(lesson: Lesson, game: Game) -> Guidance:
+    """Say what to do in the present position, which must not be the goal."""
+    moves_made = game.attempt.moves
+    if lesson.guide is Guide.NOTES:
+        latest = max(due for due in lesson.notes if due <= moves_made)
+        note = lesson.notes[latest]
+        return Guidance(tr(note.title), tr(note.text))
+
+    if lesson.guide is Guide.CYCLE:
+        worked_out = _cycle_guidance(game)
+    else:
+        worked_out = _tower_guidance(game)
+    if moves_made not in lesson.notes:
+        return worked_out
+    # A note takes the place of the words, and the marks on the board stay.
+    note = lesson.notes[moves_made]
+    return worked_out._replace(title=tr(note.title), text=tr(note.text))
+
+
+def _cycle_guidance(game: Game) -> Guidance:
+    puzzle = game.puzzle
+    order = cycle.triangle(puzzle.disks, puzzle.start.peg_of(1), puzzle.goal.peg_of(1))
+    circle = tuple(Move(peg, cycle.peg_after(order, peg)) for peg in order)
+    smallest_on = game.position.peg_of(1)
+
+    if cycle.is_turn_of_smallest(game.attempt.moves):
+        next_stop = cycle.peg_after(order, smallest_on)
+        round_trip = " → ".join(order + order[0])
+        sentence = _ODD if puzzle.disks % 2 else _EVEN
+        text = tr(sentence, n=puzzle.disks, pegs=round_trip, peg=next_stop)
+        return Guidance(tr("The smallest disk's turn"), text, (Group((1,), next_stop),), circle)
+
+    one, other = sorted(order.replace(smallest_on, ""))
+    text = tr("Leave disk 1 alone, and make the only legal move between {a} and {b}.", a=one, b=other)
+    return Guidance(tr("The other turn"), text, circle=circle)
+
+
+def _tower_guidance(game: Game) -> Guidance:
+    hint = game.best()
+    assert hint, "an unsolved puzzle has a best step"
+    if hint.step.is_carry:
+        return _carry_guidance(game, hint)
+
+    reason = hint.explanation(LONGEST_REASON)
+    if len(hint.chain) == 1 or game.carrying:
+        title = tr("Now disk {disk} goes to {peg}", disk=hint.disk, peg=hint.move.target)
+        return Guidance(title, reason, (Group((hint.disk,), hint.move.target),))
+
+    (group,) = nudge(hint).groups
+    count = len(group.disks)
+    title = trn("Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", count, peg=group.peg)
+    return Guidance(title, reason, (group,))
+
+
+def _carry_guidance(game: Game, hint: Hint) -> Guidance:
+    text = tr(
+        "Take it by its bottom disk, or with Shift and the key under {peg}. All {n} moves count.",
+        peg=hint.move.source,
+        n=cost_of(game.puzzle.rules, hint.step),
+    )
+    tower = tuple(range(1, hint.disk + 1))
+    return Guidance(hint.instruction(), text, (Group(tower, hint.move.target),))

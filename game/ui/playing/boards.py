@@ -1,0 +1,60 @@
+"""Setting a board up for a puzzle, and keeping it moving."""
+
+from functools import lru_cache
+
+from game.play.levels import LEGEND
+from game.puzzle import Position, Puzzle
+from game.puzzle.looks import DiskLook
+from game.solver import Solver
+from game.storage.settings import ANIMATION_SPEEDS, Settings
+from game.ui.board.board import Board
+from game.ui.context import Context
+from game.ui.drawing import CREAM, DISKS, GOLDEN_DISKS, Color
+from game.ui.stand import stand_for
+
+_LONGER_THAN_ANY_ANIMATION = 1e9
+
+
+def new_board(
+    context: Context, puzzle: Puzzle, position: Position, solver: Solver, keys: bool = False
+) -> Board:
+    """Make a board whose disks are heard as they land. With `keys`, each peg shows its key."""
+
+    def landed(disks: range, home: bool) -> None:
+        context.speaker.land(disks, puzzle.disks)
+        if home:
+            context.speaker.play("home")
+
+    @lru_cache(maxsize=4)  # it is asked in every frame
+    def idle_disks(position: Position) -> set[int]:
+        return solver.route(position).idle_disks()
+
+    stand = stand_for(puzzle.rules)._replace(keys=keys)
+    board = Board(stand, puzzle.goal, position, landed)
+    board.idle_disks = idle_disks
+    board.palette = _palette_for(puzzle)
+    return board
+
+
+def animate(context: Context, board: Board, seconds: float) -> None:
+    """Let the disks in flight move on, at the speed that the player has chosen."""
+    if board.motion.busy:
+        settings = context.progress.settings
+        speed = ANIMATION_SPEEDS[settings.animation]
+        board.motion.advance(motion_seconds(settings, seconds * speed))
+        context.display.redraw()
+
+
+def motion_seconds(settings: Settings, seconds: float) -> float:
+    """Return how far to advance an animation. With reduced motion, every one ends at once."""
+    if settings.reduced_motion:
+        return _LONGER_THAN_ANY_ANIMATION
+    return seconds
+
+
+def _palette_for(puzzle: Puzzle) -> tuple[Color, ...]:
+    if puzzle.rules.look_of(puzzle.start, disk=1) is not DiskLook.PLAIN:
+        return (CREAM,)  # a disk's faces have the colours, so its chip in a hint has none
+    if puzzle == LEGEND:
+        return GOLDEN_DISKS
+    return DISKS

@@ -1,0 +1,85 @@
+"""The moves made against the fewest possible. It passes no verdict, unless the live line is chosen."""
+
+from game.play.game import Game
+from game.play.naming import moves_counted, roughly
+from game.text import number, tr, trn
+from game.ui.drawing import Box, Canvas, natural_width, styles
+
+_ROLL_SECONDS = 0.7
+_SMALLEST_FIGURES = 18
+_BAR_WIDTH = 240
+_LIVE_LINE_WIDTH = 700
+_MILLION = 10**6
+
+
+class Counter:
+    """The large figures above the board. After a carry, they roll up to the new count."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._rolling_from = game.attempt.moves
+        self._rolling_to = game.attempt.moves
+        self._seconds_left = 0.0
+
+    @property
+    def shown(self) -> int:
+        """The count that is on screen just now."""
+        # In integers, since a float cannot hold these counts.
+        millionths_left = round(_MILLION * (self._seconds_left / _ROLL_SECONDS) ** 3)
+        whole_roll = self._rolling_to - self._rolling_from
+        return self._rolling_to - whole_roll * millionths_left // _MILLION
+
+    def update(self, seconds: float) -> bool:
+        """Follow the game's count, and return whether the figures are rolling."""
+        moves = self._game.attempt.moves
+        was_rolling = self._seconds_left > 0
+        if moves != self._rolling_to:
+            leaps = abs(moves - self._rolling_to) > 1
+            self._rolling_from = self.shown
+            self._rolling_to = moves
+            self._seconds_left = _ROLL_SECONDS if leaps else 0
+        self._seconds_left = max(0, self._seconds_left - seconds)
+        return was_rolling or self._seconds_left > 0
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """Draw the figures, a bar under them, and the live line if the game shows it."""
+        figures, rest = box.cut_top(44, gap=styles.XS)
+        bar, status = rest.cut_top(5, gap=styles.XS)
+        self._draw_figures(canvas, figures)
+        if self._game.shows_live_line:
+            self._draw_live_line(canvas, bar.at_most(_BAR_WIDTH), status)
+        else:
+            share = self.shown / max(1, self._game.optimum)
+            canvas.bar(bar.at_most(_BAR_WIDTH), share, canvas.theme.accent)
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        optimum = self._game.optimum
+        made = number(self.shown)
+        out_of = trn("/ {n} move", "/ {n} moves", optimum)
+
+        # The size suits the longest count to come, so that it stays the same all through a game.
+        widest = natural_width(max(made, number(optimum), key=len), styles.COUNTER)
+        room = box.width - natural_width(out_of, styles.FIGURES) - styles.XL
+        size = int(styles.COUNTER.size * min(1, room / widest))
+        style = styles.COUNTER.sized(max(_SMALLEST_FIGURES, size))
+
+        widths = [canvas.width_of(made, style) + 1, canvas.width_of(out_of, styles.FIGURES) + 1]
+        left, right = box.at_most(sum(widths) + styles.S).columns(widths, gap=styles.S)
+        color = canvas.theme.accent if self._seconds_left else canvas.theme.text
+        canvas.text(made, style.colored(color), left, "right")
+        to_the_baseline = style.size * 0.36 - 6
+        canvas.text(out_of, styles.FIGURES, right.at_most(right.width, 26).moved(0, to_the_baseline))
+
+    def _draw_live_line(self, canvas: Canvas, bar: Box, status: Box) -> None:
+        game = self._game
+        wasted = game.best_finish - game.optimum
+        to_go = roughly(game.distance)
+        if wasted:
+            color = canvas.theme.bad
+            line = tr("{moves} wasted · {left} to go", moves=moves_counted(wasted), left=to_go)
+        else:
+            color = canvas.theme.good
+            line = tr("On a perfect path · {left} to go", left=to_go)
+        canvas.bar(bar, 1 - game.distance / game.optimum, color)
+        room = Box.around(status.center, _LIVE_LINE_WIDTH, status.height)
+        canvas.text(line, styles.SMALL_FIGURES.colored(color), room, "center")

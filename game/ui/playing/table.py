@@ -1,0 +1,117 @@
+"""A game's board and the hand that plays on it. Gestures go to the game, and its events come back."""
+
+from collections.abc import Callable
+
+from game.play.events import Event, Hinted, Nudged, changes_history
+from game.play.game import Game
+from game.play.message import Message, Tone
+from game.play.naming import moves_counted
+from game.puzzle.position import Peg, Step
+from game.solver.carries import cost_of
+from game.text import tr
+from game.ui.board.columns import Columns
+from game.ui.board.hand import Hand
+from game.ui.context import Context
+from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command
+from game.ui.drawing import Box
+from game.ui.playing.boards import animate, motion_seconds, new_board
+from game.ui.playing.counter import Counter
+from game.ui.playing.reactions import move_disks, remark_on, sound_of
+
+
+class Table:
+    """All that the player handles and watches during a game."""
+
+    def __init__(self, context: Context, game: Game, acted: Callable[[], None] = lambda: None) -> None:
+        """`acted` is called once the events of an action have been shown."""
+        self.board = new_board(context, game.puzzle, game.position, game.solver, keys=True)
+        self.hand = Hand(self.board.motion, game.legal_steps, self._lifted, self._play)
+        self.counter = Counter(game)
+        self.remark: Message | None = None
+        """The answer to the last gesture, if it needed one."""
+        self._context = context
+        self._game = game
+        self._acted = acted
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether no disk is held or in flight."""
+        return not self.board.motion.flying and self.hand.source is None
+
+    def show(self, events: list[Event]) -> None:
+        """Let motion, sound and words each answer what happened in one action."""
+        for event in events:
+            if changes_history(event) or isinstance(event, Hinted | Nudged):
+                self.remark = None
+            move_disks(self.board.motion, event, self._game.position)
+            if sound := sound_of(event):
+                self._context.speaker.play(sound)
+            if remark := remark_on(event):
+                self.remark = remark
+        self._acted()
+
+    def catch_up(self) -> None:
+        """Show the game as it now stands, after a review or another window has changed it."""
+        if self.board.motion.position != self._game.position:
+            self.hand.cancel()
+            self.remark = None
+            self.board.motion.show(self._game.position)
+
+    def update(self, seconds: float) -> None:
+        """Let the disks fly and the counter roll."""
+        animate(self._context, self.board, seconds)
+        if self.counter.update(motion_seconds(self._context.progress.settings, seconds)):
+            self._context.display.redraw()
+
+    def columns(self, area: Box, board_box: Box) -> Columns:
+        """Return the control through which a pointer anywhere in `area` plays."""
+        geometry = self.board.geometry(board_box, self._context.display.canvas.pixel)
+        return Columns(area, geometry, self.hand, self._price)
+
+    def handle_command(self, command: Command) -> bool:
+        """Lift, drop or put back by key, and return whether the key was one of those."""
+        hand = self.hand
+        puzzle = self._game.puzzle
+        if command in PEG_COMMANDS:
+            self._choose_column(PEG_COMMANDS.index(command), disks=1)
+        elif command in TOWER_COMMANDS:
+            self._choose_column(TOWER_COMMANDS.index(command), disks=puzzle.disks)
+        elif command is Command.UP and hand.source:
+            hand.hold(hand.count + 1)
+        elif command is Command.DOWN and hand.source:
+            hand.hold(hand.count - 1)
+        elif command is Command.BACK and hand.source:
+            hand.cancel()
+        else:
+            return False
+        return True
+
+    def _choose_column(self, column: int, disks: int) -> None:
+        pegs = self._game.puzzle.rules.pegs
+        if column < len(pegs):
+            self.hand.choose(pegs[column], disks)
+
+    def _play(self, step: Step) -> None:
+        self.show(self._game.play(step))
+
+    def _lifted(self, peg: Peg) -> None:
+        disks = self.hand.disks
+        self._context.speaker.play("lift" if disks else "refusal")
+        if not disks:
+            title = tr("Peg {peg} is empty", peg=peg)
+            self.remark = Message(title, tr("Choose a peg that has a disk on it."))
+        elif not self.hand.targets:
+            title = tr("Disk {disk} has nowhere to go", disk=disks[0])
+            self.remark = Message(title, tr("No peg can take it just now, so try another disk."), Tone.ADVICE)
+        else:
+            self.remark = None
+        if self.remark:
+            self._game.put_advice_away()
+
+    def _price(self, carries: list[Step]) -> str:
+        """Say what one of some carries would count."""
+        costs = {cost_of(self._game.puzzle.rules, carry) for carry in carries}
+        least = moves_counted(min(costs))
+        if len(costs) > 1:
+            return tr("{moves} or more", moves=least)
+        return least

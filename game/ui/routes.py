@@ -1,0 +1,78 @@
+"""The screen for each destination. Each is imported when it is first opened, which keeps the launch short."""
+
+from game.ui import destinations as to
+from game.ui.context import Context
+from game.ui.screen import Screen
+
+
+def make_screen(context: Context, destination: to.Destination) -> Screen:
+    """Make a destination's screen. mypy sees to it that none is left out."""
+    match destination:
+        case to.Home():
+            from game.ui.screens.home.screen import HomeScreen
+
+            return HomeScreen(context)
+        case to.Levels(chapter):
+            from game.ui.screens.levels.screen import LevelsScreen
+
+            return LevelsScreen(context, chapter)
+        case to.Play(session):
+            from game.ui.screens.play.screen import PlayScreen
+
+            return PlayScreen(context, session)
+        case to.Replay(puzzle, solver, session, playing):
+            from game.ui.screens.replay.screen import ReplayScreen
+
+            return ReplayScreen(context, puzzle, solver, session, playing)
+        case to.Review(attempt, solver, name, live, illegal):
+            from game.ui.screens.review.screen import ReviewScreen
+
+            return ReviewScreen(context, attempt, solver, name, live, illegal)
+        case to.RushLobby(finished):
+            from game.ui.screens.rush.lobby import RushLobbyScreen
+
+            return RushLobbyScreen(context, finished)
+        case to.Rush(run):
+            from game.ui.screens.rush.screen import RushScreen
+
+            return RushScreen(context, run)
+        case to.Menu(puzzle, tools):
+            from game.ui.screens.menu import MenuScreen
+
+            return MenuScreen(context, puzzle, tools)
+        case to.Loading(puzzle, then):
+            from game.ui.screens.loading import LoadingScreen
+
+            return LoadingScreen(context, puzzle, then)
+        case to.Failure(sentence):
+            from game.ui.screens.failure import FailureScreen
+
+            return FailureScreen(context, sentence)
+        case to.Editor():
+            from game.ui.screens.editor.screen import EditorScreen
+
+            return EditorScreen(context)
+        case to.Help():
+            from game.ui.screens.help import HelpScreen
+
+            return HelpScreen(context)
+        case to.Watch():
+            from game.ui.screens.watch import WatchScreen
+
+            return WatchScreen(context)
+        case to.Legend():
+            from game.ui.screens.legend import LegendScreen
+
+            return LegendScreen(context)
+        case to.Records():
+            from game.ui.screens.records.screen import RecordsScreen
+
+            return RecordsScreen(context)
+        case to.SavedProgress():
+            from game.ui.screens.progress import ProgressScreen
+
+            return ProgressScreen(context)
+        case to.Reset():
+            from game.ui.screens.reset import ResetScreen
+
+            return ResetScreen(context)

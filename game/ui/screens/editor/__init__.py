@@ -1,0 +1,1 @@
+"""The editor and its two boards."""

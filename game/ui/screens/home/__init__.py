@@ -1,0 +1,1 @@
+"""The home screen and its tiles and cards."""

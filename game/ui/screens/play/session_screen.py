@@ -1,0 +1,50 @@
+"""What the play screen and the win screen both do with their session."""
+
+from game.modes.lesson import LessonMode, next_lesson
+from game.modes.mode import Heading
+from game.modes.session import Session
+from game.modes.standing import standing
+from game.play.terms import Tool
+from game.ui import destinations as to
+from game.ui.context import Context
+from game.ui.drawing import Scene, windows_lit
+from game.ui.navigation import Slot
+from game.ui.playing.game_screen import GameScreen
+
+
+class SessionScreen(GameScreen):
+    """A screen of a game that is played in some mode."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session.game)
+        self.session = session
+        self.mode = session.mode
+        self.puzzle = session.game.puzzle
+        self.chapter = session.mode.chapter
+        self.scene = self._scene()
+        if not session.is_kept:
+            self.slot = Slot.PRACTICE
+
+    def heading(self) -> Heading:
+        return self.mode.heading()
+
+    def open_lessons(self) -> None:
+        """Leave this game for the next lesson."""
+        lesson = LessonMode(self.progress, next_lesson(self.progress))
+        self.go.drop_all().play(lesson)
+
+    def open_review(self) -> None:
+        """Review this game, which counts as help while it is unfinished."""
+        game = self.game
+        game.use(Tool.REVIEW)
+        live = None if game.attempt.solved else self.session
+        self.go.open(to.Review(game.attempt, game.solver, self.heading().full_name, live))
+
+    def _scene(self) -> Scene | None:
+        mode = self.mode
+        if mode.scene is None:
+            return None
+        if mode.chapter is None:
+            return Scene(mode.scene)
+        score = standing(self.progress, mode.chapter)
+        return Scene(mode.scene, windows_lit(score.earned, score.most))

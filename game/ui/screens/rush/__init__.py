@@ -1,0 +1,1 @@
+"""Rush: its lobby, and the run itself."""
