@@ -1,7 +1,5 @@
 """A game together with the mode that it is played in. This is where the save listens."""
 
-from dataclasses import dataclass
-
 from game.modes.mode import Mode
 from game.play.events import Event, changes_history
 from game.play.game import Game
@@ -9,12 +7,12 @@ from game.solver import Solver
 from game.storage.bookmarks import AtHome
 
 
-@dataclass(frozen=True)
 class Session:
     """What the screens of one game share. `begin` makes one."""
 
-    mode: Mode
-    game: Game
+    def __init__(self, mode: Mode, game: Game) -> None:
+        self.mode = mode
+        self.game = game
 
     @property
     def is_kept(self) -> bool:

@@ -9,21 +9,21 @@ from game.puzzle.refusal import Refusal
 from game.solver import Hint
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moved:
     """A disk was moved, or a tower carried."""
 
     step: Step
 
 
-@dataclass(frozen=True)
+@dataclass
 class TowerBuilt:
     """The last step made a larger tower possible to carry."""
 
     disks: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refused:
     """The rules forbid a step, so nothing changed."""
 
@@ -31,7 +31,7 @@ class Refused:
     refusal: Refusal
 
 
-@dataclass(frozen=True)
+@dataclass
 class TakenBack:
     """A lesson took back a step that the rules allow, so nothing changed."""
 
@@ -39,53 +39,53 @@ class TakenBack:
     why: Message
 
 
-@dataclass(frozen=True)
+@dataclass
 class Undone:
     """Steps were undone, or a restart was."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Redone:
     """An undone step was made again."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Restarted:
     """A new attempt took the place of the old one."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Discarded:
     """An attempt can no longer be brought back."""
 
     attempt: Attempt
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hinted:
     """The best step is being shown."""
 
     hint: Hint
 
 
-@dataclass(frozen=True)
+@dataclass
 class Nudged:
     """The plan behind the best step is being shown, without the step."""
 
     hint: Hint
 
 
-@dataclass(frozen=True)
+@dataclass
 class Charged:
     """Help was counted against the attempt."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ticked:
     """The clock reached another whole second."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Won:
     """The goal was reached."""
 

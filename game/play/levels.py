@@ -11,6 +11,8 @@ from game.text import tr
 LEGEND = Puzzle.parse("64")
 """The tower of 64 disks that the monks of the legend are moving."""
 
+_parsed = cache(Puzzle.parse)  # only when a level is needed, since a launch needs few
+
 
 class Level(NamedTuple):
     """A puzzle with a name and a place in a chapter."""
@@ -21,9 +23,14 @@ class Level(NamedTuple):
     """Its place in the chapter, counting from 1."""
     name: str
     idea: str
-    puzzle: Puzzle
+    code: str
+    """The canonical code of its puzzle."""
     optimum: int
     """Kept in the data so that the level screen needs no solver. A test recomputes it."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return _parsed(self.code)
 
     @property
     def heading(self) -> tuple[str, str]:
@@ -56,7 +63,7 @@ def _read_chapter(row: dict[str, Any]) -> Chapter:
             number=number,
             name=level_row["name"],
             idea=level_row["idea"],
-            puzzle=Puzzle.parse(level_row["code"]),
+            code=level_row["code"],
             optimum=level_row["optimum"],
         )
         levels.append(level)
@@ -73,8 +80,9 @@ def all_levels() -> list[Level]:
 
 def level_of(puzzle: Puzzle) -> Level | None:
     """Return the level that has this puzzle, if one does."""
+    code = puzzle.code
     for level in all_levels():
-        if level.puzzle == puzzle:
+        if level.code == code:
             return level
     return None
 

@@ -6,31 +6,31 @@ from datetime import date
 from game.puzzle import Puzzle
 
 
-@dataclass(frozen=True)
+@dataclass
 class AtHome:
     """The home screen."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class AtChapter:
     """The levels of the chapter that was chosen last."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class InLevel:
     """A level, known by its puzzle."""
 
     puzzle: Puzzle
 
 
-@dataclass(frozen=True)
+@dataclass
 class InCustom:
     """A puzzle from the editor."""
 
     puzzle: Puzzle
 
 
-@dataclass(frozen=True)
+@dataclass
 class InLesson:
     """A lesson takes wrong moves back, so a count of moves is all that there is to remember."""
 
@@ -38,7 +38,7 @@ class InLesson:
     moves_made: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class InDaily:
     """One day's puzzle. If it is `late`, a win does not extend the streak."""
 
@@ -46,12 +46,12 @@ class InDaily:
     late: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class InEndless:
     """The puzzle itself is `Place.endless`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class InRush:
     """The run itself is `Place.rush`."""
 

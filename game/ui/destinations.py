@@ -1,4 +1,7 @@
-"""Every screen that can be opened, with what it needs to be given. `routes.py` makes each one."""
+"""Every screen that can be opened, with what it needs to be given. `routes.py` makes each one.
+
+Nothing compares or prints these, and each method that a dataclass is given adds to the time of a launch.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,26 +20,25 @@ def no_tools() -> list[Button]:
     return []
 
 
-@dataclass(frozen=True)
 class Home:
     """What to play next, and every chapter."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Levels:
     """The levels of one chapter."""
 
     chapter: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Play:
     """A game in play."""
 
     session: Session
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Replay:
     """A shortest solution, to be watched."""
 
@@ -47,7 +49,7 @@ class Replay:
     playing: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Review:
     """Where an attempt's extra moves went."""
 
@@ -59,21 +61,21 @@ class Review:
     illegal: IllegalMove | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class RushLobby:
     """The rules of Rush, or the result of a run."""
 
     finished: Run | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Rush:
     """The present puzzle of a run."""
 
     run: Run
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Menu:
     """The settings, and the way out."""
 
@@ -83,7 +85,7 @@ class Menu:
     """Gives the buttons that the screen beneath keeps in the menu."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Loading:
     """The wait for a solver that takes a while to make."""
 
@@ -91,44 +93,37 @@ class Loading:
     then: Callable[[Solver], None]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Failure:
     """An error that nothing expected."""
 
     sentence: str
 
 
-@dataclass(frozen=True)
 class Editor:
     """Making a puzzle, or bringing its code."""
 
 
-@dataclass(frozen=True)
 class Help:
     """The rules and the keys."""
 
 
-@dataclass(frozen=True)
 class Watch:
     """Choosing a tower to watch."""
 
 
-@dataclass(frozen=True)
 class Legend:
     """The story of the 64 disks."""
 
 
-@dataclass(frozen=True)
 class Records:
     """Stars, times, scores and the calendar of dailies."""
 
 
-@dataclass(frozen=True)
 class SavedProgress:
     """Where the save is."""
 
 
-@dataclass(frozen=True)
 class Reset:
     """The question before progress is erased."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import locale
 import os
 import sys
 import warnings
@@ -107,6 +106,8 @@ def system_locales() -> list[str]:
             return value.split(":")
     if _IS_CE:
         return [each["language"] for each in pygame.system.get_pref_locales()]
+    import locale  # only pygame 2.6.1 needs it
+
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # nothing else asks Windows for a code
         return [locale.getdefaultlocale()[0] or ""]

@@ -5,4 +5,3 @@ from game.ui.controls.choices import Segments, Switch
 from game.ui.controls.control import HEIGHT, Control, Look, lit, row_of
 from game.ui.controls.field import Entry, Field
 from game.ui.controls.keys import PEG_COMMANDS, TOWER_COMMANDS, Command
-from game.ui.controls.scrubber import Scrubber, Slider

@@ -9,7 +9,8 @@ from game.storage.settings import LOUDEST
 from game.text import language, languages, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Slider, Switch, row_of
+from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Switch, row_of
+from game.ui.controls.scrubber import Slider
 from game.ui.drawing import THEMES, Box, Canvas, styles
 from game.ui.screen import Screen
 

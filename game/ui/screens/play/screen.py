@@ -20,7 +20,6 @@ from game.ui.playing.table import Table
 from game.ui.screens.play.advice import asked_for_message, draw_advised_board
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
-from game.ui.screens.play.win import WinScreen
 
 _MAP_SHARE = 0.42
 _STARS_WIDTH = 84
@@ -120,6 +119,8 @@ class PlayScreen(SessionScreen):
         """Keep the map's trail up to date, and make way for the win screen at the goal."""
         game = self.game
         if game.attempt.solved:
+            from game.ui.screens.play.win import WinScreen  # like every screen, on first use
+
             self.go.drop().push(WinScreen(self.context, self.session, self.table))
         elif not game.shows_map:
             self._trail = None

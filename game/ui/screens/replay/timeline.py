@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
-from game.ui.controls import Look, Slider
-from game.ui.controls.scrubber import TRACK_MARGIN
+from game.ui.controls import Look
+from game.ui.controls.scrubber import TRACK_MARGIN, Slider
 from game.ui.drawing import Box, Canvas, Color, disk_color, mix
 
 MOST_MARKS = 64

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from game.play.analysis import Analysis
 from game.play.review import Review
-from game.ui.controls import Look, Scrubber
+from game.ui.controls import Look
+from game.ui.controls.scrubber import Scrubber
 from game.ui.drawing import Box, Canvas, Point, styles
 
 _MOST_POINTS = 500
