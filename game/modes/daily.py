@@ -10,7 +10,6 @@ from game.play.daily import daily_puzzle
 from game.play.game import Game
 from game.play.naming import date_of
 from game.play.scoring import MOST_STARS
-from game.play.terms import Terms
 from game.storage.bookmarks import InDaily
 from game.storage.progress import Progress
 from game.text import in_english, tr, trn
@@ -47,8 +46,6 @@ def _was_left_unfinished(progress: Progress, day: date) -> bool:
 class DailyMode(ScoredMode):
     """One puzzle a day, the same for everyone."""
 
-    # A day's result is shared with others, so no preview and no restart gets round its help.
-    terms = Terms(earns_stars=True, free_preview=False, restart_keeps_help=True)
     scene = "daily"
 
     def __init__(self, progress: Progress, day: date, late: bool = False) -> None:
@@ -84,7 +81,8 @@ class DailyMode(ScoredMode):
         days = self.progress.streak_ending(self._day)
         kept_up = trn("{n} day", "{n} days", days) if days else tr("too late")
         return result._replace(
-            figures=((tr("STREAK"), kept_up),), to_copy=self._line_to_share(game, result.stars, days)
+            figures=(tr("Streak: {days}", days=kept_up),),
+            to_copy=self._line_to_share(game, result.stars, days),
         )
 
     def _line_to_share(self, game: Game, stars: int, days: int) -> str:

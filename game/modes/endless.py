@@ -36,7 +36,7 @@ def _climbs(game: Game) -> bool:
 class EndlessMode(ScoredMode):
     """A perfect solve goes a step up, and any other a step down."""
 
-    terms = Terms(tools=all_tools_but(Tool.RESTART), earns_stars=True, free_preview=False)
+    terms = Terms(tools=all_tools_but(Tool.RESTART), earns_stars=True)
     scene = "endless"
     owner = ENDLESS
     offers_lessons = False

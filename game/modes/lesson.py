@@ -84,7 +84,7 @@ class LessonMode(Mode):
     def result(self, game: Game) -> Result:
         ends_the_chapter = self._is_last and standing(self.progress, LEARN).finished
         title = tr("Every lesson learned!") if ends_the_chapter else tr("Lesson learned")
-        return Result(title, tr(self.lesson.moral), has_figures=False, occasion=ends_the_chapter)
+        return Result(title, takeaway=tr(self.lesson.moral), occasion=ends_the_chapter)
 
     def onward(self) -> Onward:
         if self._is_last:

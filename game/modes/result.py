@@ -3,21 +3,23 @@
 from typing import NamedTuple
 
 from game.play.naming import moves_counted
-from game.play.scoring import MOST_STARS, UNDOS_FOR_THREE_STARS, Tally
+from game.play.scoring import MOST_STARS, Tally, most_moves_for_two_stars
 from game.text import tr
 
 
 class Result(NamedTuple):
-    """The words, stars and figures of a finished game."""
+    """The words and stars of a finished game."""
 
     title: str
-    remark: str
+    remark: str = ""
+    """A line under the title, such as what would earn another star."""
     stars: int = 0
+    takeaway: str = ""
+    """What to remember of this puzzle, such as a level's trick."""
+    figures: tuple[str, ...] = ()
+    """Short facts, beyond the moves and the time that every game has."""
     celebrated: bool = True
-    figures: tuple[tuple[str, str], ...] = ()
-    """Names and values, beyond those that every game has."""
     shows_first_slip: bool = False
-    has_figures: bool = True
     to_copy: str = ""
     occasion: bool = False
     """Whether it ends something larger, and deserves the whole sky."""
@@ -31,18 +33,15 @@ def result_with_stars(tally: Tally, optimum: int) -> Result:
 
     stars = tally.stars(optimum)
     if tally.flawless(optimum):
-        return Result(tr("Flawless!"), tr("The fewest moves there can be, with no help in this game."), stars)
+        return Result(tr("The fewest moves, on your own"), tr("Flawless: no undo and no nudge."), stars)
     if stars == MOST_STARS:
-        remark = tr("The fewest moves! With no help and no undo, it would be flawless.")
-        return Result(tr("Perfect!"), remark, stars)
-    if tally.assisted:
-        return Result(tr("Solved with help"), tr("That earns one star. Try it alone for more."), stars)
-
-    wasted = tally.moves - optimum
-    if wasted:
-        remark = tr("You could save {moves}. Review shows where.", moves=moves_counted(wasted))
+        return Result(tr("The fewest moves, on your own"), stars=stars)
+    if tally.moves == optimum:
+        return Result(tr("The fewest moves, with help"), tr("Do it on your own for the third star."), stars)
+    if stars == 2:
+        remark = tr("There is a shorter way: {moves}.", moves=moves_counted(optimum))
     else:
         remark = tr(
-            "The fewest moves! For three stars, use no hint and at most {n} undos.", n=UNDOS_FOR_THREE_STARS
+            "Two stars are for {moves} or fewer.", moves=moves_counted(most_moves_for_two_stars(optimum))
         )
     return Result(tr("Solved!"), remark, stars)

@@ -86,6 +86,23 @@ class Attempt:
             carried=self.carried,
         )
 
+    def note_aid(self, aid: Aid) -> None:
+        """Count an aid, also against an attempt that Undo could still bring back."""
+        for attempt in self._at_stake():
+            attempt.aids.add(aid)
+
+    def note_hint(self, position: Position) -> None:
+        """Count a hint likewise. Each position counts once, however often it is asked about."""
+        for attempt in self._at_stake():
+            attempt.hinted.add(position)
+
+    def _at_stake(self) -> list[Attempt]:
+        if self.solved:
+            return []
+        if self.replaced:
+            return [self, self.replaced]
+        return [self]
+
     def position_after(self, steps: int) -> Position:
         """Return where the disks stood after a number of steps."""
         if steps == 0:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.play import charges
 from game.play.attempt import Attempt
 from game.play.correction import correction
 from game.play.events import (
@@ -22,8 +21,9 @@ from game.play.events import (
     Won,
     changes_history,
 )
+from game.play.scoring import Aid
 from game.play.state_graph import has_map
-from game.play.terms import Cost, Terms, Tool
+from game.play.terms import HELP, Terms, Tool
 from game.puzzle import IllegalMoveError, Position
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal, RefusalKind
@@ -140,11 +140,9 @@ class Game:
                 return attempt.cursor < len(attempt.steps)
         return True
 
-    def cost(self, tool: Tool) -> Cost | None:
-        """Say what a kind of help would take from the result, if anything."""
-        if not self.terms.earns_stars:
-            return None
-        return charges.cost_of_tool(tool, self.attempt, self.optimum, self.terms)
+    def costs_a_star(self, tool: Tool) -> bool:
+        """Tell whether a tool would rule out the third star. This gives nothing away about the moves."""
+        return self.terms.earns_stars and tool in HELP and not self.attempt.tally.helped
 
     # What a player can do
 
@@ -164,11 +162,11 @@ class Game:
 
     def reveal_best(self, position: Position) -> list[Event]:
         """Charge a hint for seeing the best step from an earlier position."""
-        return self._charge(lambda: charges.charge_hint(self.attempt, position))
+        return self._charge(lambda: self.attempt.note_hint(position))
 
     def look_at_map(self) -> list[Event]:
         """Charge for seeing the map in a review."""
-        return self._charge(lambda: charges.charge_tool(self.attempt, Tool.MAP, self.terms))
+        return self._charge(lambda: self.attempt.note_aid(Aid.MAP))
 
     def choose_options(self, *, carrying: bool, live_line: bool) -> list[Event]:
         """Follow the player's settings, where the terms leave room for them."""
@@ -235,9 +233,9 @@ class Game:
     def _charge_standing_help(self) -> None:
         """The map and the live line help for as long as they are in view."""
         if self.shows_map:
-            charges.charge_tool(self.attempt, Tool.MAP, self.terms)
+            self.attempt.note_aid(Aid.MAP)
         if self.shows_live_line and self.attempt.started:
-            charges.charge_live_line(self.attempt)
+            self.attempt.note_aid(Aid.LIVE_LINE)
 
     def _play(self, step: Step) -> list[Event]:
         attempt = self.attempt
@@ -285,8 +283,10 @@ class Game:
             case Tool.MAP:
                 self.shows_map = not self.shows_map
                 self._charge_standing_help()
-            case Tool.SOLVE | Tool.REVIEW:
-                charges.charge_tool(self.attempt, tool, self.terms)
+            case Tool.SOLVE:
+                self.attempt.note_aid(Aid.SOLUTION)
+            case Tool.REVIEW:
+                self.attempt.note_aid(Aid.REVIEW)
         return []
 
     def _undo(self, steps: int) -> list[Event]:
@@ -303,8 +303,8 @@ class Game:
         old = self.attempt
         self.attempt = Attempt(self.puzzle, old.owner, old.day)
         if not old.solved:
+            # What the player was shown cannot be unseen, so it counts until the puzzle is finished.
             self.attempt.replaced = old
-        if self.terms.restart_keeps_help:
             self.attempt.aids = set(old.aids)
             self.attempt.hinted = set(old.hinted)
         self.shows_map = False
@@ -316,12 +316,12 @@ class Game:
         self.put_advice_away()
         self.shown_hint = self.best()
         assert self.shown_hint, "an unsolved puzzle has a best step"
-        charges.charge_hint(self.attempt, self.position)
+        self.attempt.note_hint(self.position)
         return [Hinted(self.shown_hint)]
 
     def _nudge(self) -> list[Event]:
         self.put_advice_away()
         self.shown_nudge = self.best()
         assert self.shown_nudge, "an unsolved puzzle has a best step"
-        charges.charge_tool(self.attempt, Tool.NUDGE, self.terms)
+        self.attempt.note_aid(Aid.NUDGE)
         return [Nudged(self.shown_nudge)]

@@ -1,4 +1,8 @@
-"""Stars and records."""
+"""Stars and records.
+
+There is one rule. Finishing earns a star, at most 1.5 times the fewest moves earns two, and the fewest moves
+with no help earns three. Trying things out is how a puzzle is solved, so Undo, Restart and Nudge are free.
+"""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -7,30 +11,31 @@ from typing import NamedTuple
 from game.text import listed, mark_for_translation, tr, trn
 
 MOST_STARS = 3
-HINTS_BEFORE_ASSISTED = 3
-UNDOS_FOR_THREE_STARS = 3
 
 
 class Aid(Enum):
-    """Help other than hints and undos. A value is its name in the save file."""
+    """What an attempt used, besides hints and undos. A value is its name in the save file."""
 
-    SOLUTION = "solution"
-    PREVIEW = "preview"
-    """The solution, watched before the first move."""
     NUDGE = "nudge"
+    SOLUTION = "solution"
     MAP = "map"
     LIVE_LINE = "line"
     REVIEW = "review"
+    FORGIVEN = "forgiven"
+    """Marks a finish whose help was free in the release that it was won in, so that its stars never fall."""
 
 
-_AID_NAMES = {
+_HELP_NAMES = {
     Aid.SOLUTION: mark_for_translation("solution"),
-    Aid.PREVIEW: mark_for_translation("preview"),
-    Aid.NUDGE: mark_for_translation("nudge"),
     Aid.MAP: mark_for_translation("map"),
     Aid.LIVE_LINE: mark_for_translation("live line"),
     Aid.REVIEW: mark_for_translation("review"),
 }
+
+
+def most_moves_for_two_stars(optimum: int) -> int:
+    """Return one and a half times the fewest moves, rounded down."""
+    return optimum * 3 // 2
 
 
 class Tally(NamedTuple):
@@ -44,63 +49,55 @@ class Tally(NamedTuple):
     carried: bool = False
 
     @property
-    def assisted(self) -> bool:
-        """Whether so much help was used that the finish sets no record of moves or time."""
-        return Aid.SOLUTION in self.aids or self.hints > HINTS_BEFORE_ASSISTED
+    def helped(self) -> bool:
+        """Whether anything showed a best move, or judged the moves, during the game."""
+        if Aid.FORGIVEN in self.aids:
+            return False
+        return self.hints > 0 or any(aid in _HELP_NAMES for aid in self.aids)
 
     def stars(self, optimum: int) -> int:
-        """Return the stars that this finish earns, from 1 to 3."""
-        # This is one and a half times the optimum, in whole numbers: a float could not count the moves.
-        far_too_long = 2 * self.moves > 3 * optimum
-        if self.assisted or far_too_long:
-            return 1
-        perfect = self.moves == optimum and not self.hints and self.undos <= UNDOS_FOR_THREE_STARS
-        return MOST_STARS if perfect else 2
+        """Return the stars that this finish earns."""
+        if self.moves == optimum and not self.helped:
+            return MOST_STARS
+        if self.moves <= most_moves_for_two_stars(optimum):
+            return 2
+        return 1
 
     def flawless(self, optimum: int) -> bool:
-        """Return whether this finish earns every star with no undo and no help of any kind."""
+        """Tell whether this finish earns three stars with no undo and no nudge."""
         return self.stars(optimum) == MOST_STARS and not self.undos and not self.aids
 
     @property
     def league(self) -> str:
-        """The scoring category, as the save file names it.
-
-        Of two finishes in one league, the one with fewer moves, and then less time, is the better.
-        """
-        # Scoring a finish as if it were the shortest leaves only its help to tell the leagues apart.
-        words = [str(self.stars(optimum=self.moves))]
-        if self.flawless(optimum=self.moves):
-            words.append("flawless")
-        if self.carried:
-            words.append("carried")
-        return " ".join(words)
+        """The scoring category. Within one, fewer moves and then less time make the better finish."""
+        if self.helped:
+            league = "helped"
+        elif self.undos or self.aids:
+            league = "alone"
+        else:
+            league = "untouched"
+        return f"{league} carried" if self.carried else league
 
     @property
     def help_used(self) -> str:
-        """The help that was used, as a list for the player to read.
+        """The help that was taken, in words.
 
-        >>> Tally(9, hints=2, undos=1).help_used
-        '2 hints, 1 undo'
+        >>> Tally(9, hints=2, undos=1, aids=frozenset({Aid.MAP})).help_used
+        '2 hints, map'
         """
-        used = []
+        kinds = [tr(name) for aid, name in _HELP_NAMES.items() if aid in self.aids]
         if self.hints:
-            used.append(trn("{n} hint", "{n} hints", self.hints))
-        if self.undos:
-            used.append(trn("{n} undo", "{n} undos", self.undos))
-        for aid, name in _AID_NAMES.items():
-            if aid in self.aids:
-                used.append(tr(name))
-        if not used:
-            return tr("none")
-        return listed(used)
+            kinds.insert(0, trn("{n} hint", "{n} hints", self.hints))
+        return listed(kinds) if kinds else tr("none")
 
 
 class Record(NamedTuple):
-    """The best finish of a puzzle. An assisted finish has neither moves nor time."""
+    """The best finish of a puzzle."""
 
     stars: int
     flawless: bool
-    moves: int | None
+    helped: bool
+    moves: int
     seconds: float | None
     """The time of the best finish that carried no tower."""
     seconds_carrying: float | None = None
@@ -110,8 +107,8 @@ class Record(NamedTuple):
 def best_record(finishes: Iterable[Tally], optimum: int) -> Record | None:
     """Return the record that a puzzle's finishes make, or None if there are none."""
 
-    def merit(tally: Tally) -> tuple[int, bool, bool, int, float]:
-        return tally.stars(optimum), tally.flawless(optimum), not tally.assisted, -tally.moves, -tally.seconds
+    def merit(tally: Tally) -> tuple[int, bool, int, float]:
+        return tally.stars(optimum), tally.flawless(optimum), -tally.moves, -tally.seconds
 
     best_first = sorted(finishes, key=merit, reverse=True)
     if not best_first:
@@ -120,15 +117,16 @@ def best_record(finishes: Iterable[Tally], optimum: int) -> Record | None:
     return Record(
         stars=best.stars(optimum),
         flawless=best.flawless(optimum),
-        moves=None if best.assisted else best.moves,
+        helped=best.helped,
+        moves=best.moves,
         seconds=_best_time(best_first, carried=False),
         seconds_carrying=_best_time(best_first, carried=True),
     )
 
 
 def _best_time(best_first: list[Tally], carried: bool) -> float | None:
-    """Return the time of the best unassisted finish that did, or did not, carry a tower."""
+    """Return the time of the best finish that did, or did not, carry a tower."""
     for tally in best_first:
-        if tally.carried == carried and not tally.assisted:
+        if tally.carried == carried:
             return tally.seconds
     return None

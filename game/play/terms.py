@@ -22,12 +22,8 @@ def all_tools_but(*left_out: Tool) -> frozenset[Tool]:
     return frozenset(Tool).difference(left_out)
 
 
-class Cost(Enum):
-    """What using a tool takes from a game's result."""
-
-    FLAWLESS = auto()
-    A_STAR = auto()
-    ALL_BUT_ONE_STAR = auto()
+HELP = frozenset({Tool.HINT, Tool.SOLVE, Tool.MAP, Tool.REVIEW})
+"""The tools that show a best move or judge the moves, and so cost the third star."""
 
 
 class Terms(NamedTuple):
@@ -35,9 +31,8 @@ class Terms(NamedTuple):
 
     tools: frozenset[Tool] = frozenset(Tool)
     earns_stars: bool = False
-    free_preview: bool = True
-    """Whether watching the solution before the first move leaves all three stars in reach."""
-    restart_keeps_help: bool = False
+    trick: str = ""
+    """What the first nudge tells, in English."""
     corrects_mistakes: bool = False
     """Whether a step that wastes moves is explained and taken back."""
     carrying: bool | None = None

@@ -21,6 +21,8 @@ class InLevel:
     """A level, known by its puzzle."""
 
     puzzle: Puzzle
+    on_journey: bool = False
+    """Whether its win leads to the journey's next stop, and not to its chapter's next level."""
 
 
 @dataclass

@@ -21,10 +21,12 @@ class Place(NamedTuple):
     """All that a launch comes back to, apart from attempts. A new player is at the first level."""
 
     chapter: str = "tower"
-    resume: Bookmark = InLevel(Puzzle.parse("3"))
+    resume: Bookmark = InLevel(Puzzle.parse("3"), on_journey=True)
     """What a launch opens."""
     unfinished: GameBookmark | None = None
     """The game that Continue opens."""
+    stop: str = ""
+    """The code of the journey's stop that was opened last."""
     draft: str = "4"
     """The code in the editor."""
     recent: tuple[str, ...] = ()

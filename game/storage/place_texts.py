@@ -36,6 +36,7 @@ def read_place(saved: Mapping[str, object]) -> Place:
         chapter=_text_or(default.chapter, saved.get("chapter")),
         resume=_read_resume(saved),
         unfinished=_parsed(_parse_game, saved.get("unfinished")),
+        stop=_text_or(default.stop, saved.get("stop")),
         draft=_text_or(default.draft, saved.get("draft")),
         recent=_read_recent(saved),
         endless=_parsed(_parse_endless, saved.get("endless")),
@@ -76,6 +77,8 @@ def _bookmark_text(bookmark: Bookmark | None, place: Place) -> str:
             return ""
         case AtChapter():
             return "chapter"
+        case InLevel(puzzle, on_journey=True):
+            return f"journey {puzzle.code}"
         case InLevel(puzzle):
             return f"puzzle {puzzle.code}"
         case InCustom(puzzle):
@@ -160,6 +163,8 @@ def _parse_game(text: str) -> GameBookmark:
     match kind:
         case "puzzle":
             return InLevel(Puzzle.parse(rest))
+        case "journey":
+            return InLevel(Puzzle.parse(rest), on_journey=True)
         case "custom":
             return InCustom(Puzzle.parse(rest))
         case "lesson":

@@ -236,6 +236,10 @@ class Progress:
         """Set the chapter whose levels are shown."""
         self._save_place(self._place._replace(chapter=chapter_id))
 
+    def reach_stop(self, code: str) -> None:
+        """Remember the journey's stop that the player has opened."""
+        self._save_place(self._place._replace(stop=code))
+
     def keep_draft(self, code: str) -> None:
         """Remember the code that is in the editor."""
         self._save_place(self._place._replace(draft=code))

@@ -2,7 +2,6 @@
 
 import math
 
-from game.play.scoring import HINTS_BEFORE_ASSISTED, UNDOS_FOR_THREE_STARS
 from game.puzzle import Position
 from game.text import mark_for_translation, tr
 from game.ui.board.pieces import Stand, draw_miniature
@@ -24,14 +23,12 @@ _CARRYING = mark_for_translation(
     "With six disks or more, a tower that you have built can be carried in one piece."
 )
 _STARS = {
-    3: mark_for_translation(
-        "The fewest moves, no hint, and at most {n} undos. With no help or undo, it is flawless."
-    ),
+    3: mark_for_translation("The fewest moves, with no help."),
     2: mark_for_translation("Up to half as many moves again."),
     1: mark_for_translation("Any other finish."),
 }
-_ASSISTED = mark_for_translation(
-    "After more than {n} hints, or watching the solution in mid-game, you can win only one star."
+_WHAT_IS_HELP = mark_for_translation(
+    "Hint, Solve, Map and Review are help. Undo, Restart and Nudge are free."
 )
 
 
@@ -103,8 +100,8 @@ def _draw_star_rules(canvas: Canvas, box: Box) -> None:
     for (count, text), row in zip(_STARS.items(), rows, strict=True):
         award, words = row.cut_left(66, gap=styles.M)
         draw_stars(canvas, award, count)
-        canvas.text(tr(text, n=UNDOS_FOR_THREE_STARS), styles.BODY, words)
-    canvas.text(tr(_ASSISTED, n=HINTS_BEFORE_ASSISTED), styles.NOTE, last_row, "center")
+        canvas.text(tr(text), styles.BODY, words)
+    canvas.text(tr(_WHAT_IS_HELP), styles.NOTE, last_row, "center")
 
 
 def _draw_keys(canvas: Canvas, box: Box) -> None:

@@ -125,7 +125,7 @@ class MenuScreen(Screen):
             ),
             _switch(
                 "perfect_path",
-                tr("Show wasted moves as I play (rules out flawless)"),
+                tr("Show wasted moves as I play (counts as help)"),
                 settings.perfect_path,
                 lambda on: save(settings._replace(perfect_path=on)),
             ),

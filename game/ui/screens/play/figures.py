@@ -36,7 +36,6 @@ def _figures(game: Game, result: Result, moves_shown: int) -> dict[str, str]:
     else:
         figures[tr("WASTED")] = roughly(tally.moves - game.optimum)
     figures[tr("TIME")] = clock_time(tally.seconds)
-    figures.update(result.figures)
     figures[tr("HELP USED")] = tally.help_used
     return figures
 

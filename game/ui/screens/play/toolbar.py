@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.play.game import Game
 from game.play.message import Message
-from game.play.terms import Cost, Tool
+from game.play.terms import Tool
 from game.text import mark_for_translation, tr
 from game.ui.controls import Button, Command, row_of
 from game.ui.drawing import Box
@@ -26,7 +26,7 @@ _TOOLS = {
     Tool.NUDGE: _Look(
         mark_for_translation("Nudge"),
         Command.NUDGE,
-        mark_for_translation("A nudge shows the plan, but not the move"),
+        mark_for_translation("A nudge gives you an idea, but not the move"),
     ),
     Tool.HINT: _Look(
         mark_for_translation("Hint"),
@@ -46,20 +46,6 @@ _TOOLS = {
         Command.REVIEW,
         mark_for_translation("Review shows any moves that were wasted"),
     ),
-}
-_COST_IN_FULL = {
-    None: mark_for_translation("It costs nothing now."),
-    Cost.FLAWLESS: mark_for_translation(
-        "You can still win three stars, but the game will not count as flawless."
-    ),
-    Cost.A_STAR: mark_for_translation("It costs the third star."),
-    Cost.ALL_BUT_ONE_STAR: mark_for_translation("After that, this game can win only one star."),
-}
-_COST_IN_BRIEF = {
-    None: "",
-    Cost.FLAWLESS: mark_for_translation("keeps stars"),
-    Cost.A_STAR: mark_for_translation("costs a star"),
-    Cost.ALL_BUT_ONE_STAR: mark_for_translation("one star at most"),
 }
 
 
@@ -97,8 +83,15 @@ class Toolbar:
         for tool in self._offered:
             purpose = _TOOLS[tool].purpose
             if purpose and _control_id(tool) == control_id:
-                return Message(tr(purpose), tr(_COST_IN_FULL[self._game.cost(tool)]))
+                return Message(tr(purpose), self._cost_of(tool))
         return None
+
+    def _cost_of(self, tool: Tool) -> str:
+        if self._game.costs_a_star(tool):
+            return tr("It costs the third star.")
+        if tool is Tool.NUDGE:
+            return tr("It is free.")
+        return tr("It costs nothing now.")
 
     def _is_in_menu(self, tool: Tool) -> bool:
         if not self._hides_map_and_review:
@@ -111,9 +104,9 @@ class Toolbar:
         note = ""
         if tool is Tool.HINT and game.shown_hint:
             label = tr("Play it")
-        elif tool in (Tool.HINT, Tool.NUDGE):
-            note = tr(_COST_IN_BRIEF[game.cost(tool)])
-        button = Button(
+        elif tool is Tool.HINT and game.costs_a_star(tool):
+            note = tr("costs a star")
+        return Button(
             _control_id(tool),
             label,
             partial(self._use, tool),
@@ -123,9 +116,6 @@ class Toolbar:
             switched_on=tool is Tool.MAP and game.shows_map,
             note=note,
         )
-        if tool is Tool.NUDGE:
-            button.widen_for(tr(_COST_IN_BRIEF[Cost.FLAWLESS]))
-        return button
 
 
 def _place_around(middle: Button, buttons: list[Button], bar: Box) -> None:

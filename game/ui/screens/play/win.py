@@ -97,11 +97,11 @@ class WinScreen(SessionScreen):
         below = self.layout.message
         if self._first_slip:
             draw_message(canvas, below, comment_on(self._first_slip, detailed=True))
-        elif result.has_figures:
+        elif not result.takeaway:
             canvas.text(result.remark, styles.BODY, rest.top_part(24), "center")
             draw_figures(canvas, below, self.game, result, self.table.counter.shown)
         else:
-            draw_message(canvas, below, Message(tr("To remember"), result.remark, Tone.GOOD))
+            draw_message(canvas, below, Message(tr("To remember"), result.takeaway, Tone.GOOD))
 
     def _play_again(self) -> None:
         self.session.refresh()

@@ -27,7 +27,7 @@ def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complai
     theme = canvas.theme
     if veiled:
         caption = Caption(
-            title=tr("If you watch, this game can win only one star"),
+            title=tr("Watching costs the third star"),
             note=tr("Press Play to watch. Going back costs nothing."),
         )
     else:

@@ -9,7 +9,7 @@ from game.modes.session import Session
 from game.play.levels import LEGEND
 from game.play.naming import disks_counted, moves_counted
 from game.play.replay import Replay
-from game.play.terms import Cost, Tool
+from game.play.terms import Tool
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
@@ -188,7 +188,7 @@ class ReplayScreen(Screen):
         """Whether the solution is still hidden, because the player has not accepted what watching costs."""
         if self._session is None:
             return False
-        return self._session.game.cost(Tool.SOLVE) is Cost.ALL_BUT_ONE_STAR
+        return self._session.game.costs_a_star(Tool.SOLVE)
 
     def _play_buttons(self) -> list[Control]:
         replay = self.replay
