@@ -40,6 +40,44 @@ def distances_to(rules, goal):
     return distances
 
 
+def stacks_of(letters, blue, pegs):
+    """A stack for each peg, bottom first, of (size, whether the disk's blue face is up)."""
+    sized = list(zip(range(len(letters), 0, -1), letters, strict=True))
+    return tuple(tuple((size, peg in blue) for size, letter in sized if letter == peg) for peg in pegs)
+
+
+def moves_with_pieces(stacks, base, magnets, capacities):
+    """Each legal move, with the stacks after it. Every disk keeps a face of its own."""
+    for pair in ALLOWED[base]:
+        source, target = ("ABCDE".index(peg) for peg in pair)
+        if not stacks[source] or len(stacks[target]) == capacities.get(pair[1]):
+            continue
+        size, face = stacks[source][-1]
+        if stacks[target]:
+            size_beneath, face_beneath = stacks[target][-1]
+            if size_beneath < size or (magnets and face_beneath == face):
+                continue
+        if magnets:
+            face = not face
+        moved = list(stacks)
+        moved[source] = stacks[source][:-1]
+        moved[target] = (*stacks[target], (size, face))
+        yield pair, tuple(moved)
+
+
+def distances_with_pieces(goals, base, magnets, capacities):
+    """The distance of all the stacks that can reach one of the goals. Every move can be undone."""
+    distances = dict.fromkeys(goals, 0)
+    queue = deque(distances)
+    while queue:
+        stacks = queue.popleft()
+        for _, moved in moves_with_pieces(stacks, base, magnets, capacities):
+            if moved not in distances:
+                distances[moved] = distances[stacks] + 1
+                queue.append(moved)
+    return distances
+
+
 def largest_built(line):
     """The largest k for which disk k moved, and disks 1 to k then stood together, somewhere along a line."""
     sizes = [0]

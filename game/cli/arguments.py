@@ -15,6 +15,7 @@ from game.cli.common import CommandError
 _CODES = """\
 A puzzle code is [RULES:]START[-GOAL], such as 5, ABCAB, ABB-BAA, cyclic:4 or four:ABCDAB.
 START is a number of disks, or one peg letter a disk, largest first.
+RULES may have magnets and short pegs added: in four+magnetic+B1:5, peg B holds one disk.
 With no command, the game opens where you left it."""
 
 

@@ -14,6 +14,7 @@ from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.puzzle import Puzzle
 from game.solver import solver_for
+from game.solver.choose import check_solvable
 from game.text import tr
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Show a list up to its first illegal move, and return the exit status once the window closes."""
     puzzle = Puzzle.parse(options.code)
+    check_solvable(puzzle)
     moves = read_move_list(options.file, puzzle, peg_names(options, puzzle))
     if not 1 <= len(moves) <= MOST_MOVES:
         raise CommandError(

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.puzzle import Puzzle
-from game.solver import Solver, solver_for
-from game.solver.choose import takes_a_while
+from game.solver import Solver, UnreachableGoalError, check_reachable
+from game.solver.choose import solver_towards, takes_a_while
 from game.text import tr
 
 Runner = Callable[[Callable[[], None]], None]
@@ -16,11 +16,11 @@ def _run_at_once(work: Callable[[], None]) -> None:
 
 
 class _CancelledError(Exception):
-    """This is raised inside a build, to stop it."""
+    """This is raised inside a job, to stop it."""
 
 
-class Build:
-    """A build makes one puzzle's solver, and says how far it has got. `solver` is None until it is ready."""
+class _Job:
+    """A job makes the solver for one goal under one rule set. `solver` is None until it is ready."""
 
     def __init__(self, puzzle: Puzzle, run_in_background: Runner) -> None:
         self.solver: Solver | None = None
@@ -34,23 +34,12 @@ class Build:
             self._run()
 
     def serves(self, puzzle: Puzzle) -> bool:
-        """Tell whether this build has, or will have, a solver for a puzzle. The start makes no difference."""
+        """Tell whether this job has, or will have, a solver for a puzzle. The start makes no difference."""
         if puzzle.rules != self._puzzle.rules or puzzle.goal != self._puzzle.goal:
             return False
         if self.solver is not None:
             return True
         return not self._cancelled and self.failure is None
-
-    def complaint(self) -> str | None:
-        """Return a sentence for the player if the build ran out of memory.
-
-        Any other failure is raised again here, on the window's own thread.
-        """
-        if self.failure is None:
-            return None
-        if isinstance(self.failure, MemoryError):
-            return tr("There is not enough memory for this puzzle. Try fewer disks.")
-        raise self.failure
 
     def cancel(self) -> None:
         """Stop the work. A solver that is ready stays."""
@@ -58,7 +47,7 @@ class Build:
 
     def _run(self) -> None:
         try:
-            self.solver = solver_for(self._puzzle, self._note_progress)
+            self.solver = solver_towards(self._puzzle.rules, self._puzzle.goal, self._note_progress)
         except _CancelledError:
             pass
         except MemoryError:
@@ -73,24 +62,68 @@ class Build:
         self.share_done = share
 
 
+class Build:
+    """A build is one puzzle's wait for its solver. Puzzles that differ only in their start share the work."""
+
+    def __init__(self, puzzle: Puzzle, job: _Job) -> None:
+        self._puzzle = puzzle
+        self._job = job
+
+    @property
+    def share_done(self) -> float:
+        """How far the work has got, from 0 to 1."""
+        return self._job.share_done
+
+    @property
+    def solver(self) -> Solver | None:
+        """The solver, once it is ready. A puzzle that cannot be solved never gets one."""
+        solver = self._job.solver
+        if solver is None or not solver.reaches_goal(self._puzzle.start):
+            return None
+        return solver
+
+    def why_unreachable(self) -> str | None:
+        """Return a sentence for the player, once it is known that the start cannot reach the goal."""
+        solver = self._job.solver
+        if solver is None:
+            return None
+        try:
+            check_reachable(solver, self._puzzle)
+        except UnreachableGoalError as error:
+            return str(error)
+        return None
+
+    def complaint(self) -> str | None:
+        """Return a sentence for the player if the goal cannot be reached, or the memory ran out.
+
+        Any other failure is raised again here, on the window's own thread.
+        """
+        failure = self._job.failure
+        if failure is None:
+            return self.why_unreachable()
+        if isinstance(failure, MemoryError):
+            return tr("There is not enough memory for this puzzle. Try fewer disks.")
+        raise failure
+
+
 class SolverCache:
-    """The cache hands out builds. Tables are large, so it keeps only the latest build that has one."""
+    """The cache hands out builds. Tables are large, so it keeps only the latest job that has one."""
 
     def __init__(self, run_in_background: Runner = _run_at_once) -> None:
         self._run_in_background = run_in_background
-        self._kept: Build | None = None
+        self._kept: _Job | None = None
 
     def request(self, puzzle: Puzzle) -> Build:
-        """Return a build for a puzzle. Unless the kept one serves, cancel that and start another."""
+        """Return a build for a puzzle. Unless the kept job serves, cancel that and start another."""
         if self._kept and self._kept.serves(puzzle):
-            return self._kept
+            return Build(puzzle, self._kept)
         self.cancel()
-        build = Build(puzzle, self._run_in_background)
+        job = _Job(puzzle, self._run_in_background)
         if takes_a_while(puzzle):
-            self._kept = build
-        return build
+            self._kept = job
+        return Build(puzzle, job)
 
     def cancel(self) -> None:
-        """Stop the build that is under way, if there is one."""
+        """Stop the job that is under way, if there is one."""
         if self._kept:
             self._kept.cancel()

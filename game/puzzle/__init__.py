@@ -6,6 +6,7 @@ position  which peg each disk is on; every such assignment is legal
 tower     a position with all disks on one peg
 rules     how many pegs there are, and between which a disk may move
 refusal   why the rules do not allow a move: a kind, and a sentence
+piece     magnets, or a short peg, added to a base set of rules
 puzzle    rules, a start and a goal
 
 >>> puzzle = Puzzle.parse("3")

@@ -70,7 +70,15 @@ def check_start(pegs: str, start: Position) -> None:
         raise NotationError(
             tr("There is no disk on {peg} to show blue: leave it out after the /.", peg=min(blue_but_empty))
         )
-    if blue_pegs(start) not in colourings(pegs, start.letters):
+    if blue_pegs(start) in colourings(pegs, start.letters):
+        return
+    if len(pegs) == 3:
         raise NotationError(
             tr("With every peg of one colour no disk can move: name one or two blue pegs, as in /B.")
         )
+    raise NotationError(
+        tr(
+            "With every peg of one colour no disk can move: name 1 to {most} blue pegs, as in /B.",
+            most=len(pegs) - 1,
+        )
+    )

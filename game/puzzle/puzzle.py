@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from game.puzzle.pieces import parse_rules
 from game.puzzle.position import NotationError, Position
-from game.puzzle.rule_sets import CLASSIC, RULES
+from game.puzzle.rule_sets import CLASSIC
 from game.puzzle.rules import Rules
 from game.text import quoted, tr, trn
 
@@ -32,6 +33,7 @@ class Puzzle:
         _check_pegs(self.rules, self.start.letters + self.goal.letters)
         _check_disks(self.rules, self.disks)
         _check_goal(self.rules, self.disks, self.goal)
+        _check_room(self.rules, self.start, self.goal)
         self.rules.check_start(self.start)
 
     @classmethod
@@ -45,7 +47,7 @@ class Puzzle:
         name, colon, positions = code.rpartition(":")
         rules = CLASSIC
         if colon:
-            rules = _parse_rules(name.strip())
+            rules = parse_rules(name)
         start_text, goal_text = _split_at_dash(positions.strip())
         start = _parse_start(rules, start_text)
         goal = _parse_goal(rules, goal_text, start.disks)
@@ -118,6 +120,29 @@ def _check_goal(rules: Rules, disks: int, goal: Position) -> None:
         )
 
 
+def _check_room(rules: Rules, start: Position, goal: Position) -> None:
+    short = rules.overfilled(start.letters)
+    if short:
+        raise NotationError(
+            tr(
+                "The start has {n} disks on peg {peg}, which holds just {most}.",
+                n=start.letters.count(short.peg),
+                peg=short.peg,
+                most=short.capacity,
+            )
+        )
+    short = rules.overfilled(goal.letters)
+    if short:
+        raise NotationError(
+            tr(
+                "The goal has {n} disks on peg {peg}, which holds just {most}.",
+                n=goal.letters.count(short.peg),
+                peg=short.peg,
+                most=short.capacity,
+            )
+        )
+
+
 def _split_at_dash(positions: str) -> tuple[str, str | None]:
     """Return the text of the start, and that of the goal if there is one."""
     # A leading dash is a minus sign, and is answered as a number out of range.
@@ -125,18 +150,6 @@ def _split_at_dash(positions: str) -> tuple[str, str | None]:
     if dash < 0:
         return positions, None
     return positions[:dash].strip(), positions[dash + 1 :].strip()
-
-
-def _parse_rules(name: str) -> Rules:
-    if name.lower() not in RULES:
-        raise NotationError(
-            tr(
-                "There are no rules called {name}: choose from {names}.",
-                name=quoted(name),
-                names=", ".join(RULES),
-            )
-        )
-    return RULES[name.lower()]
 
 
 def _parse_start(rules: Rules, text: str) -> Position:

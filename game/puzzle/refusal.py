@@ -14,6 +14,8 @@ class RefusalKind(Enum):
     EMPTY_PEG = auto()
     SMALLER_DISK = auto()
     """The disk would land on a smaller one."""
+    PEG_FULL = auto()
+    """A short peg already holds all the disks that it can."""
     SAME_COLOUR = auto()
     """Two magnets would meet with like faces."""
     NOT_BUILT = auto()

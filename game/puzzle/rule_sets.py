@@ -1,4 +1,4 @@
-"""Every rule set that a puzzle code can name."""
+"""The rule sets that have a name of their own. `pieces` makes all the others from these."""
 
 from collections.abc import Mapping
 from itertools import permutations
@@ -20,7 +20,7 @@ def _between_any(pegs: str) -> tuple[Move, ...]:
 
 
 _NEXT_PEG_ONLY = mark_for_translation("disks move only to the next peg along")
-_MOST_DISKS_SEARCHED = 8
+MOST_DISKS_SEARCHED = 8
 
 CLASSIC = Rules(
     name="classic",
@@ -64,15 +64,15 @@ _FIVE = Rules(
     most_disks_to_pattern=9,
 )
 
-# The rest are searched a position at a time, so time sets their limit.
+# The rest are searched without numpy, so time sets their limit.
 _ROW = Rules(
     name="row",
     title=mark_for_translation("Row"),
     pegs="ABCD",
     moves=_only("AB BA BC CB CD DC"),
     restriction=_NEXT_PEG_ONLY,
-    most_disks=_MOST_DISKS_SEARCHED,
-    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+    most_disks=MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=MOST_DISKS_SEARCHED,
 )
 _STAR = Rules(
     name="star",
@@ -80,10 +80,10 @@ _STAR = Rules(
     pegs="ABCD",
     moves=_only("AB BA CB BC DB BD"),
     restriction=mark_for_translation("every move begins or ends on B"),
-    most_disks=_MOST_DISKS_SEARCHED,
-    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+    most_disks=MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=MOST_DISKS_SEARCHED,
 )
-_MAGNETIC = Rules(
+MAGNETIC = Rules(
     name="magnetic",
     title=mark_for_translation("Magnets"),
     pegs="ABC",
@@ -91,10 +91,11 @@ _MAGNETIC = Rules(
     restriction=mark_for_translation(
         "a disk turns over as it moves, and lands only on the other colour or an empty peg"
     ),
-    most_disks=_MOST_DISKS_SEARCHED,
-    most_disks_to_pattern=_MOST_DISKS_SEARCHED,
+    most_disks=MOST_DISKS_SEARCHED,
+    most_disks_to_pattern=MOST_DISKS_SEARCHED,
     magnetic=True,
+    built_on=CLASSIC,
 )
 
-_IN_ORDER = (CLASSIC, _ADJACENT, _CYCLIC, _FOUR, _FIVE, _ROW, _STAR, _MAGNETIC)
+_IN_ORDER = (CLASSIC, _ADJACENT, _CYCLIC, _FOUR, _FIVE, _ROW, _STAR, MAGNETIC)
 RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _IN_ORDER})

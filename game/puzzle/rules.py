@@ -1,16 +1,26 @@
 """The one place where a move is judged."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 from game.puzzle import magnetic
 from game.puzzle.looks import DiskLook
-from game.puzzle.position import Move, NotationError, Position
+from game.puzzle.position import Move, NotationError, Peg, Position
 from game.puzzle.refusal import IllegalMoveError, Refusal, RefusalKind
-from game.text import quoted, tr
+from game.text import quoted, tr, trn
 
 MOST_DISKS = 64
+
+
+class ShortPeg(NamedTuple):
+    """A short peg holds no more than `capacity` disks."""
+
+    peg: Peg
+    capacity: int
 
 
 @dataclass(frozen=True)
@@ -38,18 +48,48 @@ class Rules:
     """Whether a built tower may be carried as one piece. It saves clicks, and changes no distance."""
     magnetic: bool = field(default=False, kw_only=True)
     """Whether the disks are magnets, which turn over as they move."""
+    short_pegs: tuple[ShortPeg, ...] = field(default=(), kw_only=True)
+    """The pegs that hold only so many disks, from left to right."""
+    built_on: Rules | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """The rules to which pieces were added to make these, if any were."""
 
     # What kind of rules these are
 
     @property
+    def base(self) -> Rules:
+        """These rules without their pieces: no magnets, and no short pegs."""
+        if self.built_on is None:
+            return self
+        return self.built_on
+
+    @property
     def plain(self) -> bool:
         """Whether `moves` and the sizes alone decide what is legal. The fast solvers need that."""
-        return not self.magnetic and not _overrides_a_rule(type(self))
+        return not self.magnetic and not self.short_pegs and not _overrides_a_rule(type(self))
 
     @property
     def one_way(self) -> bool:
         """Whether some move cannot be played backwards."""
         return any((target, source) not in self.moves for source, target in self.moves)
+
+    def capacity(self, peg: Peg) -> int | None:
+        """Return how many disks a short peg holds, or None for a peg that holds any number."""
+        for short in self.short_pegs:
+            if short.peg == peg:
+                return short.capacity
+        return None
+
+    def is_full(self, position: Position, peg: Peg) -> bool:
+        """Return whether a peg has no room for another disk."""
+        capacity = self.capacity(peg)
+        return capacity is not None and position.letters.count(peg) >= capacity
+
+    def overfilled(self, letters: str) -> ShortPeg | None:
+        """Return the first short peg on which a position's letters put too many disks, if there is one."""
+        for short in self.short_pegs:
+            if letters.count(short.peg) > short.capacity:
+                return short
+        return None
 
     # Judging and playing a move
 
@@ -58,6 +98,8 @@ class Rules:
         if self.moved(position.letters, move) is None:
             return False
         if not position.uses_only(self.pegs):
+            return False
+        if self.short_pegs and self.is_full(position, move.target):
             return False
         return not self.objection(position, move)
 
@@ -134,6 +176,15 @@ class Rules:
             )
             return Refusal(RefusalKind.SMALLER_DISK, sentence)
 
+        if self.is_full(position, target):
+            sentence = trn(
+                "Peg {peg} is full: it holds just one disk.",
+                "Peg {peg} is full: it holds just {n} disks.",
+                position.letters.count(target),
+                peg=target,
+            )
+            return Refusal(RefusalKind.PEG_FULL, sentence)
+
         objection = self.objection(position, move)
         if objection is None:  # a subclass refused it in `allows`, which gives no reason
             return Refusal(RefusalKind.OTHER, "")
@@ -156,9 +207,11 @@ class Rules:
         return [""]
 
     def positions(self, disks: int) -> Iterator[Position]:
-        """Yield every arrangement of this many disks, in each of its states."""
+        """Yield every arrangement of this many disks that fits on the pegs, in each of its states."""
         for pegs in product(self.pegs, repeat=disks):
             letters = "".join(pegs)
+            if self.overfilled(letters):
+                continue
             for state in self.states(letters):
                 yield Position(letters, state)
 

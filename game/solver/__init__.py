@@ -18,5 +18,6 @@ CBC
 from game.solver.choose import solver_for
 from game.solver.hint import Hint
 from game.solver.interface import Route, Solver
+from game.solver.reachable import UnreachableGoalError, check_reachable
 
-__all__ = ["Hint", "Route", "Solver", "solver_for"]
+__all__ = ["Hint", "Route", "Solver", "UnreachableGoalError", "check_reachable", "solver_for"]

@@ -91,6 +91,10 @@ class Solver(ABC):
     def hint(self, position: Position) -> Hint | None:
         """Return the first move of `route` and the reason for it, or None at the goal."""
 
+    def reaches_goal(self, position: Position) -> bool:
+        """Return whether any moves lead from a position to the goal. Where none do, `distance` raises."""
+        return True
+
     def _check(self, position: Position) -> None:
         """Raise ValueError for a position that belongs to another puzzle."""
         if len(position.letters) != len(self.goal.letters) or not position.uses_only(self.rules.pegs):

@@ -1,6 +1,7 @@
 """Solvers that look every distance up, and find a route by following the distances downhill."""
 
 import sys
+from abc import abstractmethod
 from collections import defaultdict, deque
 from itertools import permutations
 
@@ -8,6 +9,7 @@ from game.puzzle import Position, Rules
 from game.solver.hint import Cause, Group, Hint, SubGoal
 from game.solver.interface import ReportProgress, Route, Solver, ignore_progress
 from game.solver.listed_route import ListedRoute
+from game.solver.outward import OutwardDistances
 from game.solver.plan import DiskMove
 
 _BYTES_TO_IMPORT_NUMPY = 100_000_000
@@ -112,33 +114,70 @@ class TableSolver(_LookupSolver):
         return self._table.distance(position)
 
 
-class SearchSolver(_LookupSolver):
-    """The solver for any rules at all: a breadth-first search backwards from the goal.
+class _Searched(_LookupSolver):
+    """A solver that searches, and may find that some positions have no way to the goal.
 
-    It asks the rules for every position and move, and so assumes nothing. Making one raises ValueError if
-    there are more than `MOST_SEARCHED` arrangements.
+    Making one raises ValueError if there are more than `MOST_SEARCHED` arrangements.
     """
 
-    def __init__(self, rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> None:
+    def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)
         if len(rules.pegs) ** goal.disks > MOST_SEARCHED:
             raise ValueError(
                 f"The {rules.name} rules need a search, and {goal.disks} disks are too many for one."
             )
+
+    @abstractmethod
+    def _look_up(self, position: Position) -> int | None:
+        """Return a position's distance, or None if the search never came to it."""
+
+    def distance(self, position: Position) -> int:
+        self._check(position)
+        distance = self._look_up(position)
+        if distance is None:
+            raise ValueError(f"The goal cannot be reached from {position}.")
+        return distance
+
+    def reaches_goal(self, position: Position) -> bool:
+        self._check(position)
+        return self._look_up(position) is not None
+
+    def _is_at(self, position: Position, distance: int) -> bool:
+        # A neighbour may be a dead end, for which `distance` would raise.
+        return self._look_up(position) == distance
+
+
+class OutwardSolver(_Searched):
+    """The fast search, for missing moves, magnets and short pegs in any mixture."""
+
+    @staticmethod
+    def accepts(rules: Rules) -> bool:
+        """Return whether every move can be undone, and no subclass can have added a rule."""
+        return type(rules) is Rules and not rules.one_way
+
+    def __init__(self, rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> None:
+        super().__init__(rules, goal)
+        self._distances = OutwardDistances(rules, goal, progress)
+
+    def _look_up(self, position: Position) -> int | None:
+        return self._distances.distance(position)
+
+
+class SearchSolver(_Searched):
+    """The solver for any rules at all: a breadth-first search backwards from the goal.
+
+    It asks the rules for every position and move, and so assumes nothing.
+    """
+
+    def __init__(self, rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> None:
+        super().__init__(rules, goal)
         positions = list(rules.positions(goal.disks))
         solved = [position for position in positions if position.letters == goal.letters]
         leading_to = _moves_backwards(rules, positions, progress)
         self._distances = _distances_to(solved, leading_to)
 
-    def distance(self, position: Position) -> int:
-        self._check(position)
-        if position not in self._distances:
-            raise ValueError(f"The goal cannot be reached from {position}.")
-        return self._distances[position]
-
-    def _is_at(self, position: Position, distance: int) -> bool:
-        # A neighbour may be a dead end, for which `distance` would raise.
-        return self._distances.get(position) == distance
+    def _look_up(self, position: Position) -> int | None:
+        return self._distances.get(position)
 
 
 def _moves_backwards(

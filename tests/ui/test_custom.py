@@ -14,17 +14,17 @@ def editor(player):
 @pytest.fixture
 def slow_tables(monkeypatch):
     """A table that is not finished until the test says so. Yields the signal, and the builds that ended."""
-    finish, ended, solver_for = threading.Event(), [], solver_cache.solver_for
+    finish, ended, solver_towards = threading.Event(), [], solver_cache.solver_towards
 
-    def build(puzzle, progress):
+    def build(rules, goal, progress):
         try:
-            while len(puzzle.rules.pegs) > 3 and not finish.wait(0.002):
+            while len(rules.pegs) > 3 and not finish.wait(0.002):
                 progress(0.5)
-            return solver_for(puzzle, progress)
+            return solver_towards(rules, goal, progress)
         finally:
-            ended.append(puzzle.code)
+            ended.append(f"{rules.name}:{goal.disks}")
 
-    monkeypatch.setattr(solver_cache, "solver_for", build)
+    monkeypatch.setattr(solver_cache, "solver_towards", build)
     yield finish, ended
     finish.set()
 

@@ -145,7 +145,9 @@ class EditorScreen(Screen):
 
     @property
     def _playable(self) -> bool:
-        return self.puzzle is not None
+        if self.puzzle is None or self._build is None:
+            return False
+        return self._build.why_unreachable() is None
 
     def _describe_optimum(self) -> str:
         build = self._build
@@ -190,11 +192,11 @@ class EditorScreen(Screen):
         self.progress.keep_draft(self.puzzle.code)
 
     def _watch(self) -> None:
-        if self.puzzle:
+        if self.puzzle and self._playable:
             self.go.watch(self.puzzle)
 
     def _play(self) -> None:
-        if self.puzzle:
+        if self.puzzle and self._playable:
             self.progress.note_recent(self.puzzle.code)
             self.go.play_puzzle(self.puzzle)
 
