@@ -1,20 +1,24 @@
 """The puzzle of one day, and the streak of days won."""
 
-from datetime import date, timedelta
+import math
+from datetime import date, datetime, time, timedelta
 
-from game.modes.mode import Heading
-from game.modes.result import Result
+from game.modes.mode import Heading, Mode
+from game.modes.practice import PracticeMode
+from game.modes.result import Result, result_with_stars
 from game.modes.scored import ScoredMode
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
+from game.play.events import Event
 from game.play.game import Game
 from game.play.naming import date_of
-from game.play.scoring import MOST_STARS
+from game.play.scoring import MOST_STARS, Tally
 from game.storage.bookmarks import InDaily
 from game.storage.progress import Progress
 from game.text import in_english, tr, trn
 
 _DAY = timedelta(days=1)
+_MINUTES_IN_HOUR = 60
 
 
 def owner_of(day: date) -> str:
@@ -25,6 +29,16 @@ def owner_of(day: date) -> str:
 def streak(progress: Progress, today: date) -> int:
     """Count the days in a row that end today, or yesterday while today's puzzle is still open."""
     return progress.streak_ending(today) or progress.streak_ending(today - _DAY)
+
+
+def until_next_daily(now: datetime) -> str:
+    """Say how long it is until midnight, when the next puzzle comes."""
+    midnight = datetime.combine(now.date() + _DAY, time())
+    seconds = midnight.timestamp() - now.timestamp()  # which is right on a day when the clocks change, too
+    minutes = math.ceil(seconds / 60)
+    if minutes < _MINUTES_IN_HOUR:
+        return tr("Next in {n} min", n=minutes)
+    return tr("Next in {n} h", n=round(minutes / _MINUTES_IN_HOUR))
 
 
 def open_days(progress: Progress, today: date) -> list[date]:
@@ -44,7 +58,7 @@ def _was_left_unfinished(progress: Progress, day: date) -> bool:
 
 
 class DailyMode(ScoredMode):
-    """One puzzle a day, the same for everyone."""
+    """One puzzle a day, the same for everyone. Its result is its first finish, for good."""
 
     scene = "daily"
 
@@ -64,34 +78,63 @@ class DailyMode(ScoredMode):
         return InDaily(self._day, self._late)
 
     def open_attempt(self) -> Attempt:
-        """Return the attempt in play, or else the day's finish, or else a new attempt."""
+        """Return the day's first finish, or else the attempt in play, or else a new attempt."""
         progress = self.progress
+        if finished := self._first_finish():
+            return finished
         if attempt := progress.unfinished(self.puzzle, self.owner):
             if self._late:
                 attempt.day = None
             return attempt
-        if finished := progress.last_finished(self.puzzle, self.owner):
-            return finished
         attempt = Attempt(self.puzzle, self.owner, day=None if self._late else self._day)
         progress.save(attempt)  # so that it is still open after midnight, even with no move made
         return attempt
 
+    def follow(self, attempt: Attempt) -> Attempt:
+        if finished := self._first_finish():
+            return finished
+        return super().follow(attempt)
+
+    def save(self, game: Game, events: list[Event]) -> None:
+        if self._first_finish() is None:
+            super().save(game, events)
+
+    def again(self) -> Mode | None:
+        """Return the same puzzle as practice, since the day already has its result."""
+        return PracticeMode(self.progress, self.puzzle, self.puzzle.start)
+
     def result(self, game: Game) -> Result:
-        result = super().result(game)
+        finished = self._first_finish()
+        if finished is None:  # the save was reset in another window
+            finished = game.attempt
+        result = result_with_stars(finished.tally, game.optimum)
         days = self.progress.streak_ending(self._day)
-        kept_up = trn("{n} day", "{n} days", days) if days else tr("too late")
         return result._replace(
-            figures=(tr("Streak: {days}", days=kept_up),),
-            to_copy=self._line_to_share(game, result.stars, days),
+            figures=self._figures(days),
+            to_copy=self._line_to_share(finished.tally, game.optimum, days),
         )
 
-    def _line_to_share(self, game: Game, stars: int, days: int) -> str:
+    def _first_finish(self) -> Attempt | None:
+        return self.progress.first_finished(self.puzzle, self.owner)
+
+    def _figures(self, days: int) -> tuple[str, ...]:
+        kept_up = tr("too late")
+        if days:
+            kept_up = trn("{n} day", "{n} days", days)
+        figures = [tr("Streak: {days}", days=kept_up)]
+        now = self.progress.now()
+        if now.date() == self._day:
+            figures.append(until_next_daily(now))
+        return tuple(figures)
+
+    def _line_to_share(self, tally: Tally, optimum: int, days: int) -> str:
         """The editor finds the code in this line whatever the language, so it stays in English."""
         with in_english():
-            help_used = game.attempt.tally.help_used
+            help_used = tally.help_used
+        stars = tally.stars(optimum)
         award = "★" * stars + "☆" * (MOST_STARS - stars)
         kept_up = f"streak {days}" if days else "late"
         return (
-            f"Hanoi daily {self._day}: {award} {game.attempt.moves}/{game.optimum} moves, "
+            f"Hanoi daily {self._day}: {award} {tally.moves}/{optimum} moves, "
             f"help: {help_used}, {kept_up}. Code: {self.puzzle.code}"
         )

@@ -112,9 +112,16 @@ class AttemptRows:
         attempts = [self._read(database, slot, row_id) for (row_id,) in rows]
         return [attempt for attempt in attempts if attempt is not None]
 
+    def first_finished(self, database: Connection, slot: Slot) -> Attempt | None:
+        """Return the slot's earliest win that can be read."""
+        return self._readable_win(database, slot, order="ASC")
+
     def last_finished(self, database: Connection, slot: Slot) -> Attempt | None:
         """Return the slot's latest win that can be read."""
-        query = f"SELECT id FROM attempts WHERE {_IN_SLOT} AND won = 1 ORDER BY revision DESC"
+        return self._readable_win(database, slot, order="DESC")
+
+    def _readable_win(self, database: Connection, slot: Slot, order: str) -> Attempt | None:
+        query = f"SELECT id FROM attempts WHERE {_IN_SLOT} AND won = 1 ORDER BY revision {order}"
         for (row_id,) in database.execute(query, (slot.owner, slot.puzzle.code)):
             attempt = self._read(database, slot, row_id)
             if attempt is not None:

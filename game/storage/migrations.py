@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from game.storage import records
+from game.storage import format_3, records
 from game.storage.connections import open_in_memory
 
 _TO_FORMAT_1 = (
@@ -93,7 +93,18 @@ _TO_FORMAT_2 = (
     "DELETE FROM settings WHERE name IN ('puzzle', 'lesson', 'lesson_moves')",
 )
 
-MIGRATIONS = (_TO_FORMAT_1, _TO_FORMAT_2)
+
+def _to_format_1(database: sqlite3.Connection) -> None:
+    for statement in _TO_FORMAT_1:
+        database.execute(statement)
+
+
+def _to_format_2(database: sqlite3.Connection) -> None:
+    for statement in _TO_FORMAT_2:
+        database.execute(statement)
+
+
+MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert)
 FORMAT_VERSION = len(MIGRATIONS)
 
 
@@ -113,12 +124,12 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
         if version >= to:
             return
         for migration in MIGRATIONS[version:to]:
-            for statement in migration:
-                database.execute(statement)
+            migration(database)
         if version == 1:
-            records.rebuild(database, of_every_owner=True)  # a daily used to count for its level too
+            # Format 1 kept no records, and a daily counted for its level too.
+            records.rebuild(database, of_every_owner=True)
         database.execute(f"PRAGMA user_version = {to}")
-    if to > 1:
+    if version < 2 <= to:
         # This gives back the old table's space, and starts each table on the same page in every file.
         with suppress(sqlite3.OperationalError):
             database.execute("VACUUM")

@@ -56,6 +56,7 @@ class Picture:
     def __init__(self, file: SaveFile, rows: AttemptRows) -> None:
         self.unfinished: Table[Slot, list[Attempt]] = Table(file, rows.unfinished, _MOST_SLOTS)
         """The one that was played last is at the end."""
+        self.first_finished: Table[Slot, Attempt | None] = Table(file, rows.first_finished, _MOST_SLOTS)
         self.last_finished: Table[Slot, Attempt | None] = Table(file, rows.last_finished, _MOST_SLOTS)
         self.puzzle_of = Table(file, attempts.puzzle_of)
         self.has_won = Table(file, attempts.has_won)
@@ -101,6 +102,7 @@ class Picture:
     def trim(self) -> None:
         """Keep memory bounded. Call it only when no write is waiting, since the file must have it all."""
         self.unfinished.trim()
+        self.first_finished.trim()
         self.last_finished.trim()
         self.puzzle_of.trim()
         self.has_won.trim()
@@ -108,6 +110,9 @@ class Picture:
         self.streak_ending.trim()
 
     def _note_win(self, attempt: Attempt) -> None:
+        # Only an owner's first win is ever asked for, and reading a level's would replay all its moves.
+        if attempt.owner and self.first_finished[slot_of(attempt)] is None:
+            self.first_finished[slot_of(attempt)] = attempt
         self.last_finished[slot_of(attempt)] = attempt
         self.has_won[attempt.owner] = True
         if not attempt.owner:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +22,10 @@ from game.storage.write_queue import Topic, Write, WriteQueue
 from game.text import tr
 
 
+def _time_of_day() -> time:
+    return datetime.now().time()
+
+
 class Progress:
     """One window's view of the save.
 
@@ -29,8 +33,14 @@ class Progress:
     can be. No method raises because of the file: `warning` and `take_news` say what the player should know.
     """
 
-    def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+    def __init__(
+        self,
+        path: Path,
+        today: Callable[[], date] = date.today,
+        time_of_day: Callable[[], time] = _time_of_day,
+    ) -> None:
         self.today = today
+        self.time_of_day = time_of_day
         self._file = SaveFile(path, on_replaced=self._make_up_for_replaced_file)
         self._rows = AttemptRows()
         self._queue = WriteQueue(self._file, on_transaction_end=self._rows.end_transaction)
@@ -38,6 +48,10 @@ class Progress:
         self._settings = Settings()
         self._place = Place()
         self._read_afresh()
+
+    def now(self) -> datetime:
+        """Return the local date and time. The date is always that of `today`."""
+        return datetime.combine(self.today(), self.time_of_day())
 
     # The file
 
@@ -140,6 +154,10 @@ class Progress:
         if not attempts:
             return None
         return attempts[-1]
+
+    def first_finished(self, puzzle: Puzzle, owner: str) -> Attempt | None:
+        """Return the earliest win of an owner, such as a daily. The owner must not be empty."""
+        return self._picture.first_finished[Slot(owner, puzzle)]
 
     def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
         """Return the latest win. It may be the very object that was in play."""

@@ -15,6 +15,7 @@ from game.play.scoring import Aid, Tally
 TALLY_OF_ATTEMPT = "moves, seconds, (SELECT count(*) FROM hints WHERE attempt = id), undos, aids, carried"
 """The columns that `read_tally` takes, from a row of `attempts`."""
 _TALLY_OF_RECORD = "moves, seconds, hints, undos, aids, carried"
+_AIDS_BY_NAME = {aid.value: aid for aid in Aid}
 _DAY = timedelta(days=1)
 _MOST_DIGITS = 98
 _HIGHEST_LIKELY_SCORE = 1_000_000
@@ -103,10 +104,13 @@ def note_lesson(database: Connection, lesson_id: str) -> None:
 def rebuild(database: Connection, of_every_owner: bool = False) -> None:
     """Add whatever records the won attempts show, and work the streaks out anew."""
     query = f"SELECT puzzle, {TALLY_OF_ATTEMPT} FROM attempts WHERE won AND (owner = '' OR ?)"
-    for code, *counts in database.execute(query, (of_every_owner,)).fetchall():
+    best: dict[tuple[str, str], Tally] = {}
+    for code, *counts in database.execute(query, (of_every_owner,)):
         tally = read_tally(counts)
-        if tally is not None:
-            note_finish(database, code, tally)
+        if tally is not None and beats(tally, best.get((code, tally.league))):
+            best[code, tally.league] = tally
+    for (code, _), tally in best.items():
+        note_finish(database, code, tally)
     rows = database.execute("SELECT day FROM days UNION SELECT day FROM attempts WHERE won").fetchall()
     days = [read_day(text) for (text,) in rows]
     database.execute("DELETE FROM days")
@@ -126,7 +130,7 @@ def read_tally(counts: Sequence[Any]) -> Tally | None:
         return None
     if not (isinstance(seconds, float) and 0 <= seconds < math.inf):
         return None
-    aids = frozenset(aid for aid in Aid if aid.value in str(aid_names).split())
+    aids = frozenset(_AIDS_BY_NAME[name] for name in str(aid_names).split() if name in _AIDS_BY_NAME)
     return Tally(int(moves), seconds, int(hints), int(undos), aids, bool(carried))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from game.storage import records
+from game.storage import format_3, records
 from game.storage.connections import (
     LOG_SUFFIXES,
     beside,
@@ -19,7 +19,7 @@ from game.storage.connections import (
     open_for_writing,
 )
 from game.storage.failures import DATABASE_ERRORS
-from game.storage.migrations import FORMAT_VERSION, empty_database, migrate
+from game.storage.migrations import FORMAT_VERSION, empty_database, migrate, version_of
 
 Row = tuple[Any, ...]
 
@@ -44,6 +44,8 @@ def salvage(path: Path, needs_room: bool = False) -> sqlite3.Connection:
     With `needs_room`, a copy that cannot be made raises OSError, where otherwise it counts as unreadable.
     """
     database = _fullest_trial(path, needs_room)
+    if version_of(database) in (2, 3):
+        database.execute(f"PRAGMA user_version = {_format_2_or_3(path, database)}")
     migrate(database)
     records.rebuild(database)
     _trim_broken_histories(database)
@@ -98,6 +100,16 @@ def _fullest_trial(path: Path, needs_room: bool) -> sqlite3.Connection:
         if trial is not fullest:
             trial.close()
     return fullest
+
+
+def _format_2_or_3(path: Path, rescued: sqlite3.Connection) -> int:
+    """Tell apart two formats that have the same tables. In doubt it is 2, which can cost nobody a star."""
+    if format_3.has_converted_records(rescued):
+        return 3
+    with suppress(OSError, *DATABASE_ERRORS), opened_without_locks(path) as source:
+        if version_of(source) == 3:
+            return 3
+    return 2
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime, time
 
 import pytest
 
@@ -6,7 +6,10 @@ from game.modes import daily
 from game.play.scoring import Tally
 from game.play.terms import Tool
 from game.puzzle import Puzzle
-from tests.play.games import finish, open_daily, open_game, play
+from tests.play.games import finish, game_of, open_daily, open_game, play, wins_in
+from tests.storage import helpers
+
+DAY = date(2027, 1, 10)
 
 
 @pytest.mark.parametrize(
@@ -28,3 +31,77 @@ def test_a_days_attempt_is_no_other_days_and_no_levels_even_at_the_same_puzzle(w
     assert later.attempt.tally == Tally(0) and finish(later).attempt.tally.flawless(7)
     assert open_game(progress, "3").attempt.moves == 1 and not progress.best_finishes(later.puzzle)
     assert open_daily(progress, date(2027, 6, 2)).attempt.moves == 2
+
+
+def win_with_a_hint(progress):
+    game = open_daily(progress, DAY)
+    game.use(Tool.HINT)
+    return finish(game)
+
+
+def result_of(progress, day=DAY):
+    mode = daily.DailyMode(progress, day)
+    game = game_of(mode)
+    assert game.attempt.solved
+    return mode.result(game)
+
+
+def test_again_is_practice_that_is_neither_saved_nor_scored(path, window):
+    progress = window()
+    won = win_with_a_hint(progress)
+    first = result_of(progress)
+    again = daily.DailyMode(progress, DAY).again()
+    practice = game_of(again)
+    assert (practice.puzzle, practice.attempt.moves) == (won.puzzle, 0)
+    assert again.result(finish(practice)).stars == 0
+    assert "★★☆" in first.to_copy and "help: 1 hint" in first.to_copy
+    assert result_of(progress) == result_of(window()) == first
+    assert wins_in(path) == 1
+
+
+def test_a_restart_after_the_win_changes_nothing(path, window):
+    progress = window()
+    game = win_with_a_hint(progress)
+    game.use(Tool.RESTART)
+    assert daily.DailyMode(progress, DAY).result(finish(game)).stars == 2
+    assert wins_in(path) == 1
+
+
+def test_a_save_with_later_finishes_and_a_restart_gives_the_first_result(window):
+    progress = window()
+    puzzle = win_with_a_hint(progress).puzzle
+    first = result_of(progress)
+    helpers.finish(progress, helpers.daily(DAY, puzzle))
+    progress.save(helpers.daily(DAY, puzzle))
+    assert result_of(progress) == result_of(window()) == first
+
+
+def test_the_first_finish_is_known_while_the_file_is_locked(path, window):
+    progress = window()
+    with helpers.locked(path):
+        win_with_a_hint(progress)
+        assert result_of(progress).stars == 2
+
+
+@pytest.mark.parametrize(
+    ("clock", "text"),
+    [
+        (time(0, 0), "Next in 24 h"),
+        (time(19, 10), "Next in 5 h"),
+        (time(23, 0, 30), "Next in 1 h"),
+        (time(23, 40), "Next in 20 min"),
+        (time(23, 59, 59), "Next in 1 min"),
+    ],
+)
+def test_the_wait_for_the_next_daily(clock, text):
+    assert daily.until_next_daily(datetime.combine(DAY, clock)) == text
+
+
+def test_only_todays_result_says_when_the_next_comes(window):
+    progress = window()
+    progress.today = lambda: DAY
+    progress.time_of_day = lambda: time(19)
+    win_with_a_hint(progress)
+    assert result_of(progress).figures == ("Streak: 1 day", "Next in 5 h")
+    progress.today = lambda: date(2027, 1, 11)
+    assert result_of(progress).figures == ("Streak: 1 day",)

@@ -124,7 +124,8 @@ class AttemptMachine(RuleBasedStateMachine):
     def restart(self):
         self.game.use(Tool.RESTART)
         if len(self.model.positions) > 1:
-            self.model = Model([self.start], kept=self.model)
+            old = self.model
+            self.model = Model([self.start], hinted=set(old.hinted), watched=old.watched, kept=old)
 
     @rule(play_it=st.booleans())
     def hint(self, play_it):
@@ -151,7 +152,7 @@ class AttemptMachine(RuleBasedStateMachine):
     def watch_and_take_over(self):
         self.game.use(Tool.SOLVE)
         for model in filter(None, (self.model, self.model.kept)):
-            model.watched |= len(model.positions) > 1
+            model.watched = True
         before = self.game.attempt.tally
         finish(game_of(PracticeMode(self.progress, self.game.puzzle, self.game.position)))
         assert self.game.attempt.tally == before

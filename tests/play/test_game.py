@@ -19,7 +19,7 @@ from game.play.events import (
 )
 from game.play.game import Game
 from game.play.scoring import Aid, Tally
-from game.play.terms import Cost, Terms, Tool, all_tools_but
+from game.play.terms import Terms, Tool, all_tools_but
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.puzzle.refusal import RefusalKind
@@ -183,11 +183,10 @@ def test_each_kind_of_help_is_charged_once(tool, aid):
     assert game.attempt.tally == Tally(1, aids={aid})
 
 
-@pytest.mark.parametrize(("free_preview", "aid"), [(True, Aid.PREVIEW), (False, Aid.SOLUTION)])
-def test_the_terms_decide_what_the_solution_costs_before_the_first_move(free_preview, aid):
-    game = new_game(free_preview=free_preview)
+def test_the_solution_is_help_before_the_first_move_too():
+    game = new_game()
     assert game.use(Tool.SOLVE) == [Charged()]
-    assert game.attempt.aids == {aid}
+    assert game.attempt.aids == {Aid.SOLUTION}
 
 
 def test_what_a_review_reveals_is_charged_once():
@@ -206,13 +205,20 @@ def test_the_live_line_is_charged_from_the_first_move_or_as_soon_as_it_is_turned
     assert early.attempt.aids == late.attempt.aids == {Aid.LIVE_LINE}
 
 
-@pytest.mark.parametrize(("keeps", "tally"), [(False, Tally(0)), (True, Tally(0, hints=1, aids={Aid.MAP}))])
-def test_the_terms_decide_whether_a_restart_keeps_help(keeps, tally):
-    game = new_game(moves="AC", restart_keeps_help=keeps)
-    game.use(Tool.HINT)
-    game.use(Tool.MAP)
-    game.use(Tool.RESTART)
-    assert game.attempt.tally == tally and not game.shows_map
+def test_a_restart_keeps_help_and_nudges_but_not_undos():
+    game = new_game(moves="AC AB")
+    for tool in (Tool.UNDO, Tool.HINT, Tool.NUDGE, Tool.MAP, Tool.RESTART):
+        game.use(tool)
+    assert game.attempt.tally == Tally(0, hints=1, aids={Aid.MAP, Aid.NUDGE})
+    assert not game.shows_map
+
+
+def test_a_restart_after_the_win_starts_clean():
+    game = new_game(moves="AC")
+    for tool in (Tool.HINT, Tool.NUDGE, Tool.MAP):
+        game.use(tool)
+    finish(game).use(Tool.RESTART)
+    assert game.attempt.tally == Tally(0)
 
 
 @pytest.mark.parametrize("tool", Tool)
@@ -231,19 +237,21 @@ def test_after_the_win_nothing_is_charged(tool):
 
 
 @pytest.mark.parametrize(
-    ("tool", "cost", "stars"),
-    [
-        (Tool.NUDGE, Cost.FLAWLESS, 3),
-        (Tool.MAP, Cost.FLAWLESS, 3),
-        (Tool.REVIEW, Cost.FLAWLESS, 3),
-        (Tool.HINT, Cost.A_STAR, 2),
-        (Tool.SOLVE, Cost.ALL_BUT_ONE_STAR, 1),
-    ],
+    ("tool", "stars"),
+    [(Tool.UNDO, 3), (Tool.NUDGE, 3), (Tool.MAP, 2), (Tool.REVIEW, 2), (Tool.HINT, 2), (Tool.SOLVE, 2)],
 )
-def test_help_costs_what_was_said_beforehand(tool, cost, stars):
+def test_a_tool_costs_what_was_said_beforehand(tool, stars):
     game = new_game(moves="AC", earns_stars=True)
-    assert game.cost(tool) is cost and game.attempt.tally == Tally(1)
+    assert game.costs_a_star(tool) == (stars == 2)
+    assert game.attempt.tally == Tally(1)
     game.use(tool)
-    assert game.cost(tool) is None
+    assert not game.costs_a_star(tool)
     tally = finish(game).attempt.tally
     assert tally.stars(7) == stars and not tally.flawless(7)
+
+
+def test_help_costs_no_star_where_none_are_earned_or_the_third_is_already_gone():
+    assert not new_game(earns_stars=False).costs_a_star(Tool.HINT)
+    game = new_game(earns_stars=True)
+    game.use(Tool.MAP)
+    assert not game.costs_a_star(Tool.HINT)

@@ -11,14 +11,18 @@ from tests.play.games import finish, open_game, play, play_best, refusal_of
     ("tally", "stars", "flawless"),
     [
         (Tally(10), 3, True),
-        (Tally(10, aids={Aid.MAP}), 3, False),
-        (Tally(10, undos=3), 3, False),
-        (Tally(10, undos=4), 2, False),
+        (Tally(10, undos=40), 3, False),
+        (Tally(10, aids={Aid.NUDGE}), 3, False),
+        (Tally(10, aids={Aid.MAP, Aid.FORGIVEN}), 3, False),
         (Tally(10, hints=1), 2, False),
-        (Tally(15, hints=3), 2, False),
+        (Tally(10, hints=10), 2, False),
+        (Tally(10, aids={Aid.SOLUTION}), 2, False),
+        (Tally(10, aids={Aid.MAP}), 2, False),
+        (Tally(10, aids={Aid.LIVE_LINE}), 2, False),
+        (Tally(10, aids={Aid.REVIEW}), 2, False),
+        (Tally(11), 2, False),
+        (Tally(15, hints=9), 2, False),
         (Tally(16), 1, False),
-        (Tally(10, hints=4), 1, False),
-        (Tally(10, aids={Aid.SOLUTION}), 1, False),
     ],
 )
 def test_stars(tally, stars, flawless):
@@ -27,18 +31,36 @@ def test_stars(tally, stars, flawless):
 
 def test_records_rank_by_stars_flawless_moves_then_time_and_only_improve():
     worst_first = [
-        Tally(10, 1, aids={Aid.SOLUTION}),
         Tally(30, 99),
         Tally(12, 5),
         Tally(11, 50),
         Tally(11, 40),
+        Tally(10, 1, aids={Aid.SOLUTION}),
         Tally(10, 10, undos=1),
         Tally(10, 60),
     ]
     records = [best_record(worst_first[:count], 10) for count in range(1, 8)]
-    assert records[0] == Record(1, False, None, None)
-    assert [record[2:4] for record in records[1:]] == [tally[:2] for tally in worst_first[1:]]
-    assert best_record(reversed(worst_first), 10) == records[-1] == Record(3, True, 10, 60)
+    for record, tally in zip(records, worst_first, strict=True):
+        assert (record.moves, record.seconds, record.helped) == (tally.moves, tally.seconds, tally.helped)
+    assert best_record(reversed(worst_first), 10) == records[-1] == Record(3, True, False, 10, 60)
+
+
+def test_watching_the_solution_and_copying_it_earns_two_stars(window):
+    game = open_game(window(), "3")
+    game.use(Tool.SOLVE)
+    finish(game)
+    assert best_record(window().best_finishes(game.puzzle), 7) == Record(2, False, True, 7, 0)
+
+
+def test_help_stays_through_a_restart_and_a_launch_until_the_puzzle_is_finished(window):
+    game = play(open_game(window(), "3"), "AB")
+    game.use(Tool.HINT)
+    game.use(Tool.RESTART)
+    play(game, "AC")
+    game = finish(open_game(window(), "3"))
+    assert game.attempt.tally.stars(7) == 2
+    game.use(Tool.RESTART)
+    assert finish(game).attempt.tally.flawless(7)
 
 
 def test_a_position_is_one_hint_and_undo_never_erases_help(window):
@@ -78,7 +100,7 @@ def test_restart_and_undo_do_not_launder_help(window):
     game.use(Tool.SOLVE)
     game.use(Tool.HINT)
     game.use(Tool.MAP)
-    assert Aid.SOLUTION not in game.attempt.aids
+    assert game.attempt.aids == {Aid.SOLUTION, Aid.MAP}
     game.use(Tool.RESTART)
     game.use(Tool.UNDO)
     assert (
@@ -95,4 +117,4 @@ def test_best_times_by_hand_and_with_carries_are_kept_apart(window):
         game.choose_options(carrying=carrying, live_line=False)
         game.attempt.seconds = float(seconds)
         play_best(game)
-    assert best_record(window().best_finishes(game.puzzle), 63) == Record(3, True, 63, 70, 8)
+    assert best_record(window().best_finishes(game.puzzle), 63) == Record(3, True, False, 63, 70, 8)

@@ -10,9 +10,15 @@ from game.storage.bookmarks import AtHome, InDaily, InLesson, InLevel
 from game.storage.place import Place
 from tests.storage.helpers import FOUR, THREE, line_of, put_saved_game, run_sql
 
+PLACES = {
+    "format-1": Place(resume=InLevel(FOUR)),
+    "format-2": Place(resume=InLevel(FOUR)),
+    "format-3": Place(resume=InLevel(FOUR, on_journey=True), stop="4"),
+}
+
 
 @pytest.mark.parametrize("is_read_only", [False, True])
-@pytest.mark.parametrize("name", ["format-1", "format-2"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
 def test_attempts_redo_records_streak_lessons_settings_and_place(path, window, read_only, name, is_read_only):
     put_saved_game(path, name)
     read_only(is_read_only)
@@ -24,7 +30,7 @@ def test_attempts_redo_records_streak_lessons_settings_and_place(path, window, r
     assert progress.last_finished(progress.puzzle_of("daily 2026-12-25"), "daily 2026-12-25").solved
     assert (progress.streak_ending(date(2026, 12, 25)), progress.lessons_done()) == (1, {"one-disk"})
     assert (progress.settings.volume, progress.take_news()) == (3, None)
-    assert progress.place == Place(resume=InLevel(FOUR))
+    assert progress.place == PLACES[name]
 
 
 @pytest.mark.parametrize(("unused", "aid"), [("watched", Aid.MAP), ("mapped", Aid.SOLUTION)])
@@ -39,7 +45,7 @@ def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they
     progress = window()
     assert progress.streak_ending(date(2027, 5, 26)) == 3
     assert best_record(progress.best_finishes(Puzzle.parse("cyclic:BACB")), 25).stars == 3
-    assert best_record(progress.best_finishes(THREE), 7) == (2, False, 7, 0, None)
+    assert best_record(progress.best_finishes(THREE), 7) == (2, False, True, 7, 0, None)
     assert progress.place.resume == InDaily(date(2027, 5, 28), late=False)
     puzzle = progress.puzzle_of("daily 2027-05-28")
     assert (puzzle.code, progress.unfinished(puzzle, "daily 2027-05-28").moves) == ("CBAAAA-ABAAAB", 1)
@@ -50,7 +56,7 @@ def test_format_1_dailies_keep_their_old_puzzles_their_streak_and_the_level_they
     [
         ("('puzzle', '\"\"'), ('lesson', '\"cycle\"'), ('lesson_moves', '4')", InLesson("cycle", 4)),
         ("('puzzle', '\"\"'), ('lesson', '\"\"')", AtHome()),
-        ("('volume', '1')", InLevel(THREE)),
+        ("('volume', '1')", InLevel(THREE, on_journey=True)),
     ],
 )
 def test_the_place_of_format_1(path, window, values, resume):
@@ -59,8 +65,18 @@ def test_the_place_of_format_1(path, window, values, resume):
     assert window().place.resume == resume
 
 
-def test_format_2_has_carries_and_scores(path, window):
-    put_saved_game(path, "format-2")
+@pytest.mark.parametrize("name", ["format-2", "format-3"])
+def test_later_formats_have_carries_and_scores(path, window, name):
+    put_saved_game(path, name)
     progress = window()
     assert progress.unfinished(Puzzle.parse("6")).tally == Tally(7, carried=True)
     assert (progress.best_score("rush"), progress.latest_scores("endless", 9)) == (7, [2])
+
+
+def test_format_3_has_forgiven_help_and_help_that_counts(path, window):
+    put_saved_game(path, "format-3")
+    finishes = window().best_finishes(Puzzle.parse("2"))
+    assert {tally.aids: tally.stars(3) for tally in finishes} == {
+        frozenset({Aid.MAP, Aid.FORGIVEN}): 3,
+        frozenset({Aid.MAP}): 2,
+    }

@@ -51,7 +51,7 @@ def after_any_step(run):
 
 
 def test_a_new_player_is_at_the_first_level(window):
-    assert window().place == Place(resume=InLevel(THREE))
+    assert window().place == Place(resume=InLevel(THREE, on_journey=True))
 
 
 @pytest.mark.parametrize(("text", "bookmark"), TEXTS.items())
@@ -78,7 +78,7 @@ def test_every_field_comes_back(path, window):
     assert window().place == progress.place
     assert saved_values(path) == {
         "chapter": "patterns",
-        "resume": "puzzle 3",
+        "resume": "journey 3",
         "unfinished": "puzzle 4",
         "draft": "cyclic:5",
         "recent": "4 6 5 3 2",

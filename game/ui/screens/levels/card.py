@@ -7,7 +7,7 @@ from game.play.lessons import Lesson
 from game.play.levels import Level
 from game.play.naming import clock_time, disks_counted, moves_counted, roughly
 from game.play.scoring import Record, best_record
-from game.puzzle import Position, Puzzle
+from game.puzzle import RULES, Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import tr
@@ -77,18 +77,20 @@ def _status(record: Record | None, level: Level) -> str:
     """Return the card's bottom line: the player's record, or until there is one, what the level asks."""
     if record is None:
         return _challenge(level)
-    if record.moves is None:
-        return tr("Solved with help")
+    best = tr("Best {n}", n=roughly(record.moves))
+    if record.helped:
+        return " · ".join([tr("Solved with help"), best])
     times = _best_times(record, level.puzzle)
     if record.flawless:
         return " · ".join([tr("Flawless"), *times])
-    return " · ".join([tr("Best {n}", n=roughly(record.moves)), *times])
+    return " · ".join([best, *times])
 
 
 def _challenge(level: Level) -> str:
     rules = level.puzzle.rules
     moves = moves_counted(level.optimum)
-    if rules.restriction:
+    is_combined = rules.name not in RULES  # no one word names such rules, and a card has room for no more
+    if rules.restriction and not is_combined:
         return f"{moves} · {tr(rules.title)}"
     return moves
 

@@ -15,7 +15,7 @@ from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
 from game.ui.screens.records.chart import Chart, draw_chart
-from game.ui.screens.records.times import ChapterRecords, draw_times, records_of
+from game.ui.screens.records.times import ChapterRecords, draw_key, draw_times, records_of
 
 _SCORES_SHOWN = 40
 _FIRST_DAILY = date(2026, 12, 1)
@@ -84,7 +84,9 @@ class RecordsScreen(Screen):
 
         heading, table = layout.times.inset(styles.M).cut_top(32, gap=styles.XS)
         canvas.text(tr("Stars and best times"), styles.HEADING, heading.inset(styles.XS, 0))
+        table_key, table = table.cut_bottom(16, gap=styles.XS)
         draw_times(canvas, table, self._chapters, carrying=self._way == "carry")
+        draw_key(canvas, table_key.inset(styles.XS, 0))
 
         for chart, card in zip(self._charts, layout.charts, strict=True):
             draw_chart(canvas, card.inset(styles.L, styles.M), chart)
@@ -99,7 +101,7 @@ class RecordsScreen(Screen):
     def _layout(self) -> Layout:
         body = self.body.at_most(1200, 1000)
         dailies, rest = body.cut_side(body.width * 0.33, body.height * 0.42, gap=styles.M)
-        charts, times = rest.cut_bottom(rest.height * 0.27, gap=styles.M)
+        charts, times = rest.cut_bottom(rest.height * 0.2, gap=styles.M)
         return Layout(times, charts.columns([1, 1], gap=styles.M), dailies)
 
     def _month_controls(self) -> list[Control]:

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.play.levels import Chapter
 from game.play.naming import clock_time
-from game.play.scoring import Record, best_record
+from game.play.scoring import MOST_STARS, Record, best_record
 from game.storage.progress import Progress
 from game.text import tr
-from game.ui.drawing import Box, Canvas, draw_star, draw_tick, styles
+from game.ui.drawing import Box, Canvas, draw_star, draw_stars, styles
 
 _HOUR = 3600
+_TALLEST_AWARD = 34
 
 
 class ChapterRecords(NamedTuple):
@@ -28,18 +29,26 @@ def records_of(chapter: Chapter, progress: Progress) -> ChapterRecords:
 
 def draw_times(canvas: Canvas, box: Box, chapters: list[ChapterRecords], carrying: bool) -> None:
     """Draw the table, with the best times made by carrying towers, or else those made by hand."""
+    most_levels = max(len(chapter.records) for chapter in chapters)
+    widths = [2.4, 1.1] + [1.0] * most_levels
     for chapter, row in zip(chapters, box.rows(len(chapters), gap=2), strict=True):
-        _draw_chapter(canvas, row, chapter, carrying)
+        _draw_chapter(canvas, row.columns(widths, gap=2), chapter, carrying)
 
 
-def _draw_chapter(canvas: Canvas, row: Box, chapter: ChapterRecords, carrying: bool) -> None:
-    widths = [2.4, 1.1] + [1.0] * len(chapter.records)
-    name, stars, *cells = row.columns(widths, gap=2)
+def draw_key(canvas: Canvas, box: Box) -> None:
+    """Show what the mark of a flawless level means."""
+    sample, meaning = box.cut_left(22, gap=styles.S)
+    _draw_cell(canvas, sample.at_most(sample.width, 12), flawless=True)
+    canvas.text(tr("Flawless: no undo and no nudge."), styles.NOTE.sized(12), meaning)
+
+
+def _draw_chapter(canvas: Canvas, columns: list[Box], chapter: ChapterRecords, carrying: bool) -> None:
+    name, stars, *cells = columns
     canvas.text(tr(chapter.title), styles.SMALL_LABEL, name.inset(styles.XS, 0).at_most(name.width, 20))
     _draw_star_count(canvas, stars, sum(record.stars for record in chapter.records if record))
-    for number, (record, cell) in enumerate(zip(chapter.records, cells, strict=True), start=1):
+    for number, (record, cell) in enumerate(zip(chapter.records, cells, strict=False), start=1):
         if record:
-            _draw_won_level(canvas, cell, record.seconds_carrying if carrying else record.seconds)
+            _draw_won_level(canvas, cell, record, carrying)
         else:
             _draw_unwon_level(canvas, cell, number)
 
@@ -50,12 +59,26 @@ def _draw_star_count(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(str(count), styles.SMALL_FIGURES, box.without_left(17).at_most(box.width, 20))
 
 
-def _draw_won_level(canvas: Canvas, cell: Box, seconds: float | None) -> None:
-    canvas.panel(cell, canvas.theme.selected, radius=5)
+def _draw_won_level(canvas: Canvas, cell: Box, record: Record, carrying: bool) -> None:
+    """Draw the level's stars, and under them its time, if it has one that was made this way."""
+    _draw_cell(canvas, cell, record.flawless)
+    award = cell.inset(2, 1).at_most(cell.width, _TALLEST_AWARD)
+    stars, time = award.cut_top(award.height * 0.45)
+    stars_width = min(stars.width, MOST_STARS * stars.height)
+    seconds = record.seconds_carrying if carrying else record.seconds
     if seconds is None:
-        draw_tick(canvas, cell.center, 10, canvas.theme.muted)
+        stars = award
     else:
-        canvas.text(_short_time(seconds), styles.BODY.sized(13), cell.at_most(cell.width - 2, 18), "center")
+        size = min(13, time.height * 0.85)
+        canvas.text(_short_time(seconds), styles.BODY.sized(size), time, "center")
+    draw_stars(canvas, stars.at_most(stars_width, stars.height), record.stars)
+
+
+def _draw_cell(canvas: Canvas, cell: Box, flawless: bool) -> None:
+    border = None
+    if flawless:
+        border = canvas.theme.star
+    canvas.panel(cell, canvas.theme.selected, border, radius=5)
 
 
 def _draw_unwon_level(canvas: Canvas, cell: Box, number: int) -> None:
