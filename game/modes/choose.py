@@ -13,17 +13,19 @@ from game.storage.bookmarks import Bookmark, InCustom, InDaily, InEndless, InLes
 from game.storage.progress import Progress
 
 
-def mode_for(progress: Progress, puzzle: Puzzle) -> Mode:
+def mode_for(progress: Progress, puzzle: Puzzle, on_journey: bool = False) -> Mode:
     """Return the mode for a puzzle. A level is the same game however its code is come by."""
     if level := level_of(puzzle):
-        return LevelMode(progress, level)
+        return LevelMode(progress, level, on_journey)
     return CustomMode(progress, puzzle)
 
 
 def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
     """Return the mode that a bookmark names, or None if it names no mode that there is."""
     match bookmark:
-        case InLevel(puzzle) | InCustom(puzzle):
+        case InLevel(puzzle, on_journey):
+            return mode_for(progress, puzzle, on_journey)
+        case InCustom(puzzle):
             return mode_for(progress, puzzle)
         case InDaily(day, late):
             days_ago = (progress.today() - day).days

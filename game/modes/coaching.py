@@ -1,16 +1,16 @@
 """What the game says during play while the player has asked for nothing."""
 
+from game.modes.lesson import next_lesson
 from game.modes.level import LevelMode
 from game.modes.session import Session
 from game.play.game import Game
-from game.play.lessons import lessons
 from game.play.message import Message, Tone
 from game.puzzle.rule_sets import CLASSIC
 from game.solver.carries import cost_of
 from game.text import tr
 
 
-def unasked_message(session: Session, holding_a_disk: bool) -> Message | None:
+def unasked_message(session: Session, introduction: Message | None, holding_a_disk: bool) -> Message | None:
     """Return the most useful thing to say just now, if there is anything."""
     mode = session.mode
     game = session.game
@@ -26,7 +26,7 @@ def unasked_message(session: Session, holding_a_disk: bool) -> Message | None:
         how = tr("Drop the disk there, or click the peg, or press its key.")
         return Message(tr("Now choose a lit peg"), how)
     if is_first_level or not game.attempt.started:
-        return mode.introduction(game)
+        return introduction
     return None
 
 
@@ -35,8 +35,7 @@ def lessons_would_help(session: Session) -> bool:
     mode = session.mode
     if not mode.offers_lessons:
         return False
-    has_lessons_left = len(mode.progress.lessons_done()) < len(lessons())
-    return has_lessons_left and mode.puzzle.rules == CLASSIC
+    return mode.puzzle.rules == CLASSIC and next_lesson(mode.progress) is not None
 
 
 def _about_trouble(game: Game) -> Message | None:
@@ -45,10 +44,10 @@ def _about_trouble(game: Game) -> Message | None:
         text = tr("It has to stand on {peg}, the peg marked as the goal.", peg=game.puzzle.goal.tower_peg)
         return Message(title, text, Tone.ADVICE)
     if game.attempt.replaced:
-        text = tr("Until your next move, Undo brings the old game back, with any help that you take now.")
+        text = tr("Until your next move, Undo brings the old game back.")
         return Message(tr("A fresh start"), text)
     if game.lost:
-        text = tr("That happens to everyone. A nudge shows you the plan.")
+        text = tr("That happens to everyone. A nudge is free, and gives you an idea.")
         return Message(tr("Going round in circles?"), text)
     return None
 

@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from game.modes.choose import mode_at
+from game.modes.journey import next_stop
 from game.modes.lesson import next_lesson
+from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.modes.rush import RushRound
 from game.modes.scored import ScoredMode
-from game.modes.standing import LEARN, standing
+from game.modes.standing import LEARN
+from game.play.journey import journey, stop_number
 from game.play.levels import all_levels
-from game.play.naming import moves_counted, task_of
+from game.play.naming import moves_counted
 from game.storage.bookmarks import GameBookmark, InLesson, InLevel, InRush
 from game.storage.progress import Progress
 from game.text import tr
@@ -26,17 +29,18 @@ def continuation(progress: Progress) -> Continuation | None:
     """Return the game that was left unfinished, or else the next thing that is still to do."""
     place = progress.place
     if place.unfinished == InRush() and place.rush:
-        rush = RushRound(progress, place.rush)
-        return Continuation(InRush(), f"{rush.heading().full_name} · {task_of(rush.game.puzzle)}")
+        return Continuation(InRush(), RushRound(progress, place.rush).heading().full_name)
     return _described(progress, place.unfinished) or _described(progress, _next_to_do(progress))
 
 
 def _next_to_do(progress: Progress) -> GameBookmark | None:
-    chapter = progress.place.chapter
-    if chapter == LEARN and not standing(progress, LEARN).finished:
-        return InLesson(next_lesson(progress).id, moves_made=0)
-    present_chapter_first = sorted(all_levels(), key=lambda level: level.chapter != chapter)
-    for level in present_chapter_first:
+    is_taking_lessons = progress.place.chapter == LEARN and progress.lessons_done()
+    lesson = next_lesson(progress)
+    if is_taking_lessons and lesson:
+        return InLesson(lesson.id, moves_made=0)
+    if stop := next_stop(progress):
+        return InLevel(stop.puzzle, on_journey=True)
+    for level in all_levels():
         if not progress.best_finishes(level.puzzle):
             return InLevel(level.puzzle)
     return None
@@ -48,6 +52,9 @@ def _described(progress: Progress, bookmark: GameBookmark | None) -> Continuatio
     mode = mode_at(progress, bookmark)
     if mode is None:
         return None
+    if isinstance(mode, LevelMode) and mode.on_journey:
+        stop = tr("Stop {n} of {most}", n=stop_number(mode.level), most=len(journey()))
+        return Continuation(bookmark, f"{stop} · {tr(mode.level.name)}")
     return Continuation(bookmark, f"{mode.heading().full_name} · {_how_far(mode)}")
 
 

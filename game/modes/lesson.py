@@ -2,9 +2,11 @@
 
 from itertools import islice
 
+from game.modes.journey import next_stop
+from game.modes.level import onward_to
 from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.standing import LEARN, standing
+from game.modes.standing import LEARN, has_won_a_level
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
@@ -14,18 +16,20 @@ from game.play.lessons import Guide, Lesson, lessons
 from game.play.levels import all_levels
 from game.play.terms import Terms, Tool, all_tools_but
 from game.solver import solver_for
-from game.storage.bookmarks import InLesson, InLevel
+from game.storage.bookmarks import InLesson
 from game.storage.progress import Progress
 from game.text import tr
 
 
-def next_lesson(progress: Progress) -> Lesson:
-    """Return the first lesson that is still to do, or the very first once all are done."""
+def next_lesson(progress: Progress) -> Lesson | None:
+    """Return the first lesson that is still to do, and still has something to teach this player."""
     done = progress.lessons_done()
+    first_level = all_levels()[0].puzzle
+    fewest_disks = first_level.disks if has_won_a_level(progress) else 1
     for lesson in lessons():
-        if lesson.id not in done:
+        if lesson.id not in done and lesson.puzzle.disks >= fewest_disks:
             return lesson
-    return lessons()[0]
+    return None
 
 
 class LessonMode(Mode):
@@ -68,6 +72,9 @@ class LessonMode(Mode):
             return attempt
         return self._attempt_after(saved.moves_made)
 
+    def again(self) -> Mode:
+        return LessonMode(self.progress, self.lesson)
+
     def _attempt_after(self, moves_made: int) -> Attempt:
         """Only the best moves are ever kept, so their count is enough to make them again."""
         attempt = Attempt(self.puzzle)
@@ -82,13 +89,13 @@ class LessonMode(Mode):
             self.progress.finish_lesson(self.lesson.id)
 
     def result(self, game: Game) -> Result:
-        ends_the_chapter = self._is_last and standing(self.progress, LEARN).finished
+        ends_the_chapter = self._is_last and next_lesson(self.progress) is None
         title = tr("Every lesson learned!") if ends_the_chapter else tr("Lesson learned")
         return Result(title, takeaway=tr(self.lesson.moral), occasion=ends_the_chapter)
 
     def onward(self) -> Onward:
         if self._is_last:
-            return Onward(tr("On to the levels"), InLevel(all_levels()[0].puzzle))
+            return onward_to(next_stop(self.progress), on_journey=True)
         following = lessons()[self.lesson.number]  # numbers count from 1, so this is the next
         return Onward(tr("Next lesson"), InLesson(following.id, moves_made=0))
 

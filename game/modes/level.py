@@ -1,5 +1,7 @@
-"""A level of a chapter."""
+"""A level, played as part of its chapter or as a stop of the journey."""
 
+from game.modes.introduction import goal_and_what_is_new
+from game.modes.journey import next_stop
 from game.modes.mode import Heading, Onward
 from game.modes.result import Result
 from game.modes.scored import ScoredMode
@@ -7,24 +9,36 @@ from game.modes.standing import in_all, standing
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
+from game.play.journey import journey
 from game.play.levels import LEGEND, Level, all_levels, level_after
 from game.play.message import Message, Tone
 from game.play.naming import clock_time, duration
+from game.puzzle.carrying import offers_carrying
 from game.storage.bookmarks import AtHome, InLevel
 from game.storage.progress import Progress
 from game.text import tr
 
 _LEVELS_FOR_NEWCOMERS = 2
+_MOST_MOVES_BY_HAND = 250
+
+
+def onward_to(level: Level | None, on_journey: bool) -> Onward:
+    """Return the button that leads to a level, or home if there is none."""
+    if level is None:
+        return Onward(tr("Home"), AtHome())
+    return Onward(tr("Next: {name}  ›", name=tr(level.name)), InLevel(level.puzzle, on_journey))
 
 
 class LevelMode(ScoredMode):
-    """A level, whose win may also end a chapter, or the whole game."""
+    """A level, whose win may also end a chapter, the journey, or the whole game."""
 
-    def __init__(self, progress: Progress, level: Level) -> None:
+    def __init__(self, progress: Progress, level: Level, on_journey: bool = False) -> None:
         super().__init__(progress, level.puzzle)
         self.level = level
+        self.terms = self.terms._replace(trick=level.idea)
         self.chapter = level.chapter
         self.scene = level.chapter
+        self.on_journey = on_journey and level in journey()
         self.is_first = level == all_levels()[0]
         self.hides_map_and_review = level in all_levels()[:_LEVELS_FOR_NEWCOMERS]
         self._won_for_the_first_time = False
@@ -33,58 +47,63 @@ class LevelMode(ScoredMode):
         return Heading(*self.level.heading)
 
     def bookmark(self, attempt: Attempt) -> InLevel:
-        return InLevel(self.puzzle)
+        return InLevel(self.puzzle, self.on_journey)
 
     def introduction(self, game: Game) -> Message:
-        if self.is_first:
-            return super().introduction(game)
-        if self.chapter == "giants" and not game.carrying:
+        made_for_carrying = offers_carrying(self.puzzle) and game.optimum > _MOST_MOVES_BY_HAND
+        if made_for_carrying and not game.carrying:
             advice = tr("Turn on Carry towers, in the menu.")
             return Message(tr("This level is made for carrying"), advice, Tone.ADVICE)
-        return Message(tr(self.level.name), tr(self.level.idea))
+        return Message(tr(self.level.name), goal_and_what_is_new(self.progress, self.puzzle))
 
     def save(self, game: Game, events: list[Event]) -> None:
         if Won() in events:
             self._won_for_the_first_time = not self.progress.best_finishes(self.puzzle)
+        if self.on_journey:
+            self.progress.reach_stop(self.level.code)
         super().save(game, events)
 
     def result(self, game: Game) -> Result:
-        result = super().result(game)
-        if self.puzzle == LEGEND:
-            result = _as_the_legend(result, game)
-        chapter = standing(self.progress, self.level.chapter)
-        if not (self._won_for_the_first_time and chapter.finished):
-            return result
+        trick = tr("The trick: {sentence}", sentence=tr(self.level.idea))
+        result = super().result(game)._replace(takeaway=trick)
+        if occasion := self._occasion(game):
+            return result._replace(title=occasion.title, remark=occasion.text or result.remark, occasion=True)
+        return result
 
+    def onward(self) -> Onward:
+        if self.on_journey:
+            return onward_to(next_stop(self.progress), on_journey=True)
+        return onward_to(level_after(self.level), on_journey=False)
+
+    def _occasion(self, game: Game) -> Message | None:
+        """Name the largest thing that this win brings to an end, if it ends any."""
         whole = in_all(self.progress)
-        if whole.finished:
-            remark = tr(
+        chapter = standing(self.progress, self.level.chapter)
+        if self._won_for_the_first_time and whole.finished:
+            thanks = tr(
                 "Every level is solved, with {n} of {most} stars. Thank you for playing.",
                 n=whole.earned,
                 most=whole.most,
             )
-            return result._replace(title=tr("You are a master of Hanoi"), remark=remark, occasion=True)
-        if result.occasion:
-            return result
-        title = tr("{chapter}: every level solved!", chapter=self.heading().group)
-        remark = tr("{n} of its {most} stars light the pagoda.", n=chapter.earned, most=chapter.most)
-        return result._replace(title=title, remark=remark, occasion=True)
-
-    def onward(self) -> Onward:
-        following = level_after(self.level)
-        if following is None:
-            return Onward(tr("Home"), AtHome())
-        label = tr("Next level") if following.chapter == self.chapter else tr("Next chapter")
-        return Onward(label, InLevel(following.puzzle))
+            return Message(tr("You are a master of Hanoi"), thanks)
+        if self.level == journey()[-1]:
+            stars = tr("The journey ends here, with {n} stars so far. Thank you for coming.", n=whole.earned)
+            return Message(tr("You have reached the summit"), stars)
+        if self.puzzle == LEGEND:
+            return Message(tr("The legend is told"), _beside_the_priests(game))
+        if self._won_for_the_first_time and chapter.finished:
+            title = tr("{chapter}: every level solved!", chapter=self.heading().group)
+            stars = tr("{n} of its {most} stars light the pagoda.", n=chapter.earned, most=chapter.most)
+            return Message(title, stars)
+        return None
 
 
-def _as_the_legend(result: Result, game: Game) -> Result:
-    result = result._replace(title=tr("The legend is told"), occasion=True)
+def _beside_the_priests(game: Game) -> str:
+    """The priests make no wasted move, so only a perfect game is compared with theirs."""
     if game.attempt.moves != game.optimum:
-        return result
-    remark = tr(
+        return ""
+    return tr(
         "The priests would need {theirs}. You took {yours}, and the world is still here.",
         theirs=duration(game.attempt.moves),
         yours=clock_time(game.attempt.seconds),
     )
-    return result._replace(remark=remark)

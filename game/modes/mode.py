@@ -1,8 +1,11 @@
 """What every mode knows and answers."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from game.modes.introduction import what_is_new
 from game.modes.result import Result
 from game.play.attempt import Attempt
 from game.play.events import Event
@@ -15,7 +18,7 @@ from game.puzzle import Puzzle
 from game.solver import Solver
 from game.storage.bookmarks import Bookmark, GameBookmark
 from game.storage.progress import Progress
-from game.text import joined, tr
+from game.text import tr
 
 
 class Heading(NamedTuple):
@@ -44,6 +47,8 @@ class Mode(ABC):
     chapter: str | None = None
     scene: str | None = None
     """The place that it is played in. None keeps that of the screen before."""
+    on_journey = False
+    """Whether it is a stop of the journey, from which Back leads home and not to its chapter."""
     hides_map_and_review = False
     """Whether these two wait in the menu, so that a new player has less to take in."""
     offers_lessons = False
@@ -67,13 +72,18 @@ class Mode(ABC):
         """Say what there is to do."""
         return task_of(self.puzzle)
 
-    def introduction(self, game: Game) -> Message:
-        """Return what to say before the first move."""
-        rule = tr("Move one disk at a time. Never put a bigger disk on a smaller one.")
-        more = tr("Drag a disk, or click two pegs, or press the keys shown under them.")
-        if self.puzzle.rules.restriction:
-            more = tr("Here, {rule}.", rule=tr(self.puzzle.rules.restriction))
-        return Message(task_of(self.puzzle), joined(rule, more))
+    def introduction(self, game: Game) -> Message | None:
+        """Return what to say before the first move, if there is anything to say."""
+        news = what_is_new(self.progress, self.puzzle)
+        return Message(task_of(self.puzzle), news) if news else None
+
+    def ladder(self) -> tuple[int, int] | None:
+        """Return this game's step and the number of steps, in a mode that has a ladder."""
+        return None
+
+    def again(self) -> Mode | None:
+        """Return the mode in which to play this puzzle once more after a win, or None if it is gone."""
+        return self
 
     def guidance(self, game: Game) -> Guidance | None:
         """Say what to do next, in a mode that leads the player."""

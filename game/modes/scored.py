@@ -24,8 +24,6 @@ class ScoredMode(Mode):
         return saved or Attempt(self.puzzle, self.owner)
 
     def follow(self, attempt: Attempt) -> Attempt:
-        if attempt.solved:  # another window may have begun again
-            return self.progress.unfinished(self.puzzle, self.owner) or attempt
         return self.progress.follow(attempt)
 
     def save(self, game: Game, events: list[Event]) -> None:

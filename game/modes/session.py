@@ -20,19 +20,21 @@ class Session:
         return self.mode.bookmark(self.game.attempt) is not None
 
     def remember(self) -> None:
-        """Make this game the place to come back to, until it is won."""
+        """Make this game the place that a launch comes back to, and once it has a move, Continue too."""
         progress = self.mode.progress
-        bookmark = self.mode.bookmark(self.game.attempt)
+        attempt = self.game.attempt
+        bookmark = self.mode.bookmark(attempt)
         if bookmark is None:
             return
         with progress.together():
             if self.mode.chapter:
                 progress.choose_chapter(self.mode.chapter)
-            if self.game.attempt.solved:
+            if attempt.solved:
                 progress.resume_at(AtHome())
                 progress.continue_at(None)
-            else:
-                progress.resume_at(bookmark)
+                return
+            progress.resume_at(bookmark)
+            if attempt.started or attempt.replaced:  # a look alone changes nothing
                 progress.continue_at(bookmark)
 
     def refresh(self) -> None:

@@ -24,6 +24,12 @@ def record_of(progress: Progress, level: Level) -> Record | None:
     return best_record(progress.best_finishes(level.puzzle), level.optimum)
 
 
+def has_won_a_level(progress: Progress) -> bool:
+    """Tell whether the player has won any level at all."""
+    # The first level is nearly always among them, so this seldom looks further.
+    return any(progress.best_finishes(level.puzzle) for level in all_levels())
+
+
 def standing(progress: Progress, chapter: str) -> Standing:
     """Count the stars of one chapter, or the lessons of Learn."""
     if chapter != LEARN:

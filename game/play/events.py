@@ -70,9 +70,7 @@ class Hinted:
 
 @dataclass
 class Nudged:
-    """The plan behind the best step is being shown, without the step."""
-
-    hint: Hint
+    """The level's trick or the plan is being told, without a step."""
 
 
 @dataclass

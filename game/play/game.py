@@ -61,6 +61,8 @@ class Game:
         """The hint that a second press of Hint would play."""
         self.shown_nudge: Hint | None = None
         """The hint whose plan is being shown."""
+        self.shows_trick = False
+        self._has_told_trick = False
         self._listeners: list[Listener] = []
 
     # How things stand
@@ -190,6 +192,7 @@ class Game:
         """Stop showing any hint or nudge."""
         self.shown_hint = None
         self.shown_nudge = None
+        self.shows_trick = False
 
     def go_on_with(self, attempt: Attempt) -> None:
         """Take up this game as another window has left it."""
@@ -320,8 +323,13 @@ class Game:
         return [Hinted(self.shown_hint)]
 
     def _nudge(self) -> list[Event]:
+        """Tell the trick first, and then the plan. One more press tells the trick again."""
+        tricks_turn = not self._has_told_trick or self.shown_nudge is not None
         self.put_advice_away()
-        self.shown_nudge = self.best()
-        assert self.shown_nudge, "an unsolved puzzle has a best step"
+        if self.terms.trick and tricks_turn:
+            self.shows_trick = True
+            self._has_told_trick = True
+        else:
+            self.shown_nudge = self.best()
         self.attempt.note_aid(Aid.NUDGE)
-        return [Nudged(self.shown_nudge)]
+        return [Nudged()]

@@ -1,5 +1,7 @@
 """The moves made against the fewest possible. It passes no verdict, unless the live line is chosen."""
 
+import math
+
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr, trn
@@ -49,8 +51,14 @@ class Counter:
         if self._game.shows_live_line:
             self._draw_live_line(canvas, bar.at_most(_BAR_WIDTH), status)
         else:
-            share = self.shown / max(1, self._game.optimum)
-            canvas.bar(bar.at_most(_BAR_WIDTH), share, canvas.theme.accent)
+            canvas.bar(bar.at_most(_BAR_WIDTH), self._share_of_the_way(self.shown), canvas.theme.accent)
+
+    def _share_of_the_way(self, moves: int) -> float:
+        """Each carry is about twice the last, so only a scale that doubles too shows the early ones."""
+        optimum = max(1, self._game.optimum)
+        if self._game.attempt.carried:
+            return math.log(1 + max(0, moves)) / math.log(1 + optimum)
+        return moves / optimum
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         optimum = self._game.optimum
@@ -80,6 +88,6 @@ class Counter:
         else:
             color = canvas.theme.good
             line = tr("On a perfect path · {left} to go", left=to_go)
-        canvas.bar(bar, 1 - game.distance / game.optimum, color)
+        canvas.bar(bar, self._share_of_the_way(game.optimum - game.distance), color)
         room = Box.around(status.center, _LIVE_LINE_WIDTH, status.height)
         canvas.text(line, styles.SMALL_FIGURES.colored(color), room, "center")

@@ -8,10 +8,10 @@ from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look, lit
-from game.ui.drawing import Box, Canvas, Scene, ScenePicture, draw_star, styles, windows_lit
+from game.ui.drawing import Box, Canvas, draw_star, styles, windows_lit
+from game.ui.screens.home.thumbnail import draw_thumbnail, small_scene
 from game.ui.stand import stand_for
 
-_THUMBNAIL = (440, 220)
 _NARROWEST_ROOMY = 200
 _STAR_ROOM = 20
 
@@ -22,7 +22,7 @@ class Cover(NamedTuple):
     id: str
     title: str
     puzzle: Puzzle
-    standing: Standing | None
+    standing: Standing
 
 
 class ChapterCard(Control):
@@ -54,18 +54,14 @@ class ChapterCard(Control):
         else:
             figures, title = words.cut_bottom(20)
         canvas.text(self.label, styles.HEADING.sized(16), title)
-        if self._cover.standing:
-            self._draw_standing(canvas, figures, self._cover.standing)
+        self._draw_standing(canvas, figures, self._cover.standing)
         canvas.panel(self.box, None, theme.accent if look.hovered else theme.border, self.radius)
 
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         cover = self._cover
         if self._shows_scene:
-            windows = 0
-            if cover.standing:
-                windows = windows_lit(cover.standing.earned, cover.standing.most)
-            scene = Scene(cover.id, windows, horizon=0.86, pagoda=0.07)
-            canvas.kept(box, _draw_thumbnail, scene, self.radius)
+            windows = windows_lit(cover.standing.earned, cover.standing.most)
+            canvas.kept(box, draw_thumbnail, small_scene(cover.id, windows), self.radius)
         board = box.inset(box.width * 0.13, styles.XS).without_top(box.height * 0.18)
         draw_miniature(canvas, board, stand_for(cover.puzzle.rules), cover.puzzle.start)
 
@@ -81,13 +77,3 @@ class ChapterCard(Control):
             draw_star(canvas, (taken.x - 12, middle), 16, theme.star if standing.earned else theme.inactive)
         track = self.box.inset(styles.M, 5).bottom_part(3)
         canvas.bar(track, standing.earned / standing.most, theme.star)
-
-
-def _draw_thumbnail(canvas: Canvas, scene: Scene, radius: float) -> None:
-    """Fill the canvas with the scene's lower left, with its upper corners rounded."""
-    box = canvas.box
-    width, height = _THUMBNAIL
-    zoom = max(box.width / width, box.height / height)
-    whole = Box(0, box.bottom - height * zoom, width * zoom, height * zoom)
-    with canvas.clipped(box._replace(height=box.height + radius), radius):
-        canvas.picture(whole, ScenePicture(scene, canvas.theme), made_at=_THUMBNAIL)

@@ -8,10 +8,11 @@ from game.modes.continuing import continuation
 from game.modes.endless import present_step
 from game.modes.rush import RUSH
 from game.modes.standing import LEARN, in_all, standing
-from game.play.levels import chapters
+from game.play.ladder import ladder
+from game.play.levels import Level, chapters
 from game.play.rush import SECONDS
 from game.puzzle import Puzzle
-from game.storage.bookmarks import AtHome, InDaily, InEndless
+from game.storage.bookmarks import AtHome, InDaily, InEndless, InLevel
 from game.storage.progress import Progress
 from game.text import tr, trn
 from game.ui import destinations as to
@@ -20,11 +21,12 @@ from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
 from game.ui.navigation import Slot
 from game.ui.screen import Screen
 from game.ui.screens.home.chapter_card import ChapterCard, Cover
+from game.ui.screens.home.journey_path import JourneyPath
 from game.ui.screens.home.tiles import ContinueTile, Tile
 
 _HORIZON = 0.53  # as a share of the window's height; the cards begin below it
+_PAGODA_SHARE = 0.1  # of the window's width, which the path leaves free
 _PICTURED_LEVEL = 2
-_CUSTOM = "custom"
 
 
 class Layout(NamedTuple):
@@ -33,6 +35,7 @@ class Layout(NamedTuple):
     logo: Box
     continue_tile: Box
     tiles: Box
+    journey: Box
     cards: Box
 
 
@@ -47,9 +50,10 @@ class HomeScreen(Screen):
         self._open_days = daily.open_days(progress, self._today)
         self._total = in_all(progress)
         self._continuation = continuation(progress)
+        self._journey = JourneyPath(progress, self._open_stop)
         self._covers = _covers(progress)
         windows = windows_lit(self._total.earned, self._total.most)
-        self.scene = Scene("home", windows, horizon=_HORIZON, pagoda=0.87)
+        self.scene = Scene("home", windows, horizon=_HORIZON, pagoda=0.92)
         self.default_control = "continue" if self._continuation else "daily"
 
     def shown(self) -> None:
@@ -70,8 +74,10 @@ class HomeScreen(Screen):
                 ContinueTile("continue", tr("Continue"), go_on, box=layout.continue_tile, note=note)
             )
         controls += self._tiles(layout.tiles)
+        controls += self._journey.controls(layout.journey, self._shows_scenes)
         controls += self._cards(layout.cards)
         corner = [
+            Button("custom", tr("Custom"), lambda: self.go.open(to.Editor())),
             Button("watch", tr("Watch"), lambda: self.go.open(to.Watch())),
             Button("records", tr("Records"), lambda: self.go.open(to.Records())),
             Button("menu", tr("Menu"), lambda: self.go.open(to.Menu())),
@@ -79,14 +85,16 @@ class HomeScreen(Screen):
         return controls + row_of(corner, self.header, "right")
 
     def draw(self, canvas: Canvas) -> None:
-        total, name = self._layout().logo.cut_bottom(26)
+        layout = self._layout()
+        self._journey.draw(canvas, layout.journey)
+        total, name = layout.logo.cut_bottom(26)
         canvas.text("Hanoi", styles.LOGO.sized(min(64, name.height * 0.85)), name)
         star, figures = total.cut_left(24, gap=styles.S)
         draw_star(canvas, star.center, 23, canvas.theme.star)
         canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
 
     def _tiles(self, row: Box) -> list[Tile]:
-        step = tr("Step {n}", n=present_step(self.progress))
+        step = tr("Step {n} of {most}", n=present_step(self.progress), most=len(ladder()))
         rush_note = tr("{n} minutes", n=SECONDS // 60)
         if best := self.progress.best_score(RUSH):
             rush_note = tr("Best {n}", n=best)
@@ -119,19 +127,19 @@ class HomeScreen(Screen):
         ]
 
     def _cards(self, area: Box) -> list[ChapterCard]:
-        # The small scenes wait for the large one, so that the first frame comes soon.
-        shows_scenes = self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene
         cells = area.grid(len(self._covers), styles.M, tallest=0.8)
         return [
-            ChapterCard(cell, cover, partial(self._open_card, cover.id), shows_scenes)
+            ChapterCard(cell, cover, partial(self.go.levels, cover.id), self._shows_scenes)
             for cover, cell in zip(self._covers, cells, strict=True)
         ]
 
-    def _open_card(self, card_id: str) -> None:
-        if card_id == _CUSTOM:
-            self.go.open(to.Editor())
-        else:
-            self.go.levels(card_id)
+    def _open_stop(self, level: Level) -> None:
+        self.go.visit(InLevel(level.puzzle, on_journey=True))
+
+    @property
+    def _shows_scenes(self) -> bool:
+        """The small scenes wait for the large one, so that the first frame comes soon."""
+        return self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene
 
     def _layout(self) -> Layout:
         page = self.page
@@ -139,10 +147,17 @@ class HomeScreen(Screen):
             page = page.inset(styles.XL + styles.L, 0)
         horizon = self.canvas.box.height * _HORIZON
         sky, cards = page.cut_top(horizon - page.y - styles.S, gap=styles.XL)
-        column = sky.left_part(400 + 40 * len(self._open_days)).at_most(480, 320)
+        column = sky.left_part(380 + 40 * len(self._open_days)).at_most(480, 320)
         tiles, rest = column.cut_bottom(64, gap=styles.M)
         continue_tile, rest = rest.cut_bottom(76, gap=styles.XL)
-        return Layout(rest.bottom_part(min(104, rest.height)), continue_tile, tiles, cards)
+        logo = rest.bottom_part(min(104, rest.height)).left_part(220)
+        path = sky.without_left(column.width, gap=styles.L)
+        if self.wide:
+            path = path.without_right(self.canvas.box.width * _PAGODA_SHARE)
+        path = path._replace(
+            y=continue_tile.y - styles.XL, height=tiles.bottom - continue_tile.y + 2 * styles.XL
+        )
+        return Layout(logo, continue_tile, tiles, path, cards)
 
 
 def _covers(progress: Progress) -> list[Cover]:
@@ -150,5 +165,4 @@ def _covers(progress: Progress) -> list[Cover]:
     for chapter in chapters().values():
         puzzle = chapter.levels[_PICTURED_LEVEL].puzzle
         covers.append(Cover(chapter.id, tr(chapter.title), puzzle, standing(progress, chapter.id)))
-    covers.append(Cover(_CUSTOM, tr("Custom"), Puzzle.parse("CAC"), standing=None))
     return covers

@@ -37,6 +37,8 @@ def asked_for_message(game: Game, box: Box) -> Message | None:
     if game.shown_hint:
         room = min(_MOST_EXTRA_ROOM, box.width / _NARROWEST_MESSAGE)
         return _hint_message(game.shown_hint, int(LONGEST_REASON * room), language())
+    if game.shows_trick:
+        return Message(tr("The trick"), tr(game.terms.trick), Tone.GOOD)
     if game.shown_nudge:
         plan = nudge(game.shown_nudge)
         return Message(plan.title, plan.text, Tone.GOOD)

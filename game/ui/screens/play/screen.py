@@ -42,12 +42,14 @@ class PlayScreen(SessionScreen):
         self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
         self._offers_lessons = lessons_would_help(session)
         self._trail: Analysis | None = None
+        self._introduction: Message | None = None
         self._language = language()
 
     def refresh(self) -> None:
         """The menu may have changed a setting, and the review or another window the game."""
         self.session.refresh()
         self.table.catch_up()
+        self._introduction = self.mode.introduction(self.game)
         if self._language != language():
             self._language = language()
             self.table.remark = None
@@ -99,6 +101,7 @@ class PlayScreen(SessionScreen):
             draw_stars(canvas, beside_the_clock, self.game.stars_in_reach)
         if self.settings.clock:
             self._draw_clock(canvas)
+        self.draw_ladder(canvas)
         draw_advised_board(canvas, places.board, self.table, self.session)
         self._draw_message(canvas, places.message)
 
@@ -138,7 +141,8 @@ class PlayScreen(SessionScreen):
         if not message and not offers:
             message = self._toolbar.explain(self.interaction.pointed_at)
         if not message:
-            message = unasked_message(self.session, holding_a_disk=self.table.hand.source is not None)
+            holding_a_disk = self.table.hand.source is not None
+            message = unasked_message(self.session, self._introduction, holding_a_disk)
         if message:
             room_for_offers = box.right - offers[0].box.x if offers else 0
             draw_message(canvas, box, message, self.table.board.palette, room_for_offers)

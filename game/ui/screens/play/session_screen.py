@@ -7,9 +7,12 @@ from game.modes.standing import standing
 from game.play.terms import Tool
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.drawing import Scene, windows_lit
+from game.ui.drawing import Box, Canvas, Scene, styles, windows_lit
 from game.ui.navigation import Slot
 from game.ui.playing.game_screen import GameScreen
+from game.ui.playing.ladder import draw_ladder
+
+_LADDER_WIDTH = 28
 
 
 class SessionScreen(GameScreen):
@@ -20,7 +23,8 @@ class SessionScreen(GameScreen):
         self.session = session
         self.mode = session.mode
         self.puzzle = session.game.puzzle
-        self.chapter = session.mode.chapter
+        if not session.mode.on_journey:
+            self.chapter = session.mode.chapter
         self.scene = self._scene()
         if not session.is_kept:
             self.slot = Slot.PRACTICE
@@ -30,8 +34,20 @@ class SessionScreen(GameScreen):
 
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
-        lesson = LessonMode(self.progress, next_lesson(self.progress))
-        self.go.drop_all().play(lesson)
+        if lesson := next_lesson(self.progress):
+            self.go.drop_all().play(LessonMode(self.progress, lesson))
+
+    def draw_ladder(self, canvas: Canvas) -> None:
+        """Draw the mode's ladder at the board's left, if it has one."""
+        if ladder := self.mode.ladder():
+            step, steps = ladder
+            draw_ladder(canvas, self.layout.stage.left_part(_LADDER_WIDTH), step, steps)
+
+    @property
+    def board_box(self) -> Box:
+        if self.mode.ladder() and not self.wide:  # a wide window has room for it in the margin
+            return super().board_box.without_left(_LADDER_WIDTH, gap=styles.S)
+        return super().board_box
 
     def open_review(self) -> None:
         """Review this game, which counts as help while it is unfinished."""

@@ -2,13 +2,11 @@
 
 from game.modes.coaching import lessons_would_help
 from game.modes.session import Session
-from game.play.message import Message, Tone
 from game.play.review import Review
 from game.play.scoring import MOST_STARS
 from game.play.terms import Tool
 from game.storage.bookmarks import AtHome
 from game.text import language, tr
-from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_star, draw_tick, styles
@@ -17,8 +15,8 @@ from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
 from game.ui.playing.table import Table
 from game.ui.screens.play import celebration
-from game.ui.screens.play.figures import draw_figures
 from game.ui.screens.play.session_screen import SessionScreen
+from game.ui.screens.play.summary import draw_summary
 
 _SECONDS_A_STAR = 0.22
 _STAR_SIZE = 46
@@ -66,7 +64,7 @@ class WinScreen(SessionScreen):
         buttons = []
         if game.can_use(Tool.REVIEW):
             buttons.append(Button("review", tr("Review"), self.open_review, Command.REVIEW))
-        if game.can_use(Tool.RESTART):
+        if game.can_use(Tool.RESTART) and self.mode.again():
             buttons.append(Button("again", tr("Again"), self._play_again, Command.RESTART))
         if self._result.to_copy:
             buttons.append(Button("copy", tr("Copy result"), lambda: self.context.copy(self._result.to_copy)))
@@ -87,27 +85,24 @@ class WinScreen(SessionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         result = self._result
+        self.draw_ladder(canvas)
         self._draw_board(canvas)
         self.draw_name(canvas, self.mode.subtitle())
         award, rest = self.page.at_most(720).cut_top(HEIGHT, gap=styles.S)
         headline, rest = rest.cut_top(34)
         self._draw_award(canvas, award)
-        canvas.text(result.title, styles.TITLE.sized(28).colored(canvas.theme.accent), headline, "center")
+        canvas.text(result.title, styles.TITLE.sized(26).colored(canvas.theme.accent), headline, "center")
 
         below = self.layout.message
         if self._first_slip:
             draw_message(canvas, below, comment_on(self._first_slip, detailed=True))
-        elif not result.takeaway:
-            canvas.text(result.remark, styles.BODY, rest.top_part(24), "center")
-            draw_figures(canvas, below, self.game, result, self.table.counter.shown)
         else:
-            draw_message(canvas, below, Message(tr("To remember"), result.takeaway, Tone.GOOD))
+            canvas.text(result.remark, styles.BODY, rest.top_part(24), "center")
+            draw_summary(canvas, below, self.game, result, self.table.counter.shown)
 
     def _play_again(self) -> None:
-        self.session.refresh()
-        if self.game.attempt.solved:  # unless another window has begun again already
-            self.game.use(Tool.RESTART)
-        self.go.drop().open(to.Play(self.session))
+        if mode := self.mode.again():
+            self.go.drop().play(mode)
 
     def _go_onward(self) -> None:
         if bookmark := self.mode.onward().leads_to:

@@ -1,0 +1,34 @@
+"""The ideas that a puzzle is made of, so that each can be told once, when it is new to the player."""
+
+from game.puzzle import Puzzle
+from game.puzzle.carrying import offers_carrying
+from game.text import mark_for_translation, tr
+
+_PATTERN = mark_for_translation("Put each disk where the goal shows it.")
+_CARRYING = mark_for_translation(
+    "With this many disks, a tower that you have built can be carried in one piece."
+)
+_MORE_PEGS = mark_for_translation("There are more pegs, and a disk may go to any of them.")
+_MAGNETS = mark_for_translation(
+    "Magnets turn over as they move. One lands only on the other colour, or on an empty peg."
+)
+_SHORT_PEGS = mark_for_translation("A short peg holds only as many disks as its label says.")
+
+
+def ideas_of(puzzle: Puzzle) -> list[str]:
+    """Return a sentence for each way in which a puzzle differs from a small classic tower."""
+    rules = puzzle.rules
+    ideas = []
+    if rules.base.restriction:
+        ideas.append(tr("Here, {rule}.", rule=tr(rules.base.restriction)))
+    elif len(rules.pegs) > 3:
+        ideas.append(tr(_MORE_PEGS))
+    if rules.magnetic:
+        ideas.append(tr(_MAGNETS))
+    if rules.short_pegs:
+        ideas.append(tr(_SHORT_PEGS))
+    if not puzzle.goal.tower_peg:
+        ideas.append(tr(_PATTERN))
+    if offers_carrying(puzzle):
+        ideas.append(tr(_CARRYING))
+    return ideas

@@ -1,0 +1,151 @@
+"""The journey on the home screen: a few stops along a winding path."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.modes.journey import is_passed, next_stop
+from game.modes.standing import record_of
+from game.play.journey import journey
+from game.play.levels import Level
+from game.storage.progress import Progress
+from game.text import tr
+from game.ui.controls import Button, Control, Look
+from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, natural_width, styles
+from game.ui.screens.home.thumbnail import draw_round_thumbnail
+
+_SPACING = 66
+_DIAMETER = 46
+_PRESENT_DIAMETER = 58
+_ARROW_WIDTH = 30
+_STOPS_SHOWN_BEHIND = 0.4
+"""The share of the path that lies before the present stop."""
+_STOPS_TO_A_WAVE = 7.5
+_ROOM_FOR_NAME_AND_STARS = 56
+
+
+class Stop(NamedTuple):
+    """A stop, and how the player stands with it."""
+
+    number: int
+    level: Level
+    stars: int
+    is_passed: bool
+    is_present: bool
+
+
+class StopButton(Control):
+    """A round window on a stop's place, with its number, and its stars underneath."""
+
+    def __init__(self, center: Point, stop: Stop, open_it: Callable[[], None], shows_scene: bool) -> None:
+        diameter = _PRESENT_DIAMETER if stop.is_present else _DIAMETER
+        super().__init__(f"stop {stop.number}", Box.around(center, diameter, diameter))
+        self.radius = diameter / 2
+        self.label = tr(stop.level.name)
+        self._stop = stop
+        self._open = open_it
+        self._shows_scene = shows_scene
+
+    def activate(self) -> None:
+        self._open()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        stop = self._stop
+        if stop.is_present:
+            canvas.glow(self.box.inset(-36), theme.star, opacity=0.4)
+        canvas.panel(self.box, theme.panel, radius=self.radius)
+        if self._shows_scene:
+            canvas.kept(self.box.inset(1), draw_round_thumbnail, stop.level.chapter)
+        ring = theme.star if stop.is_present or stop.is_passed else theme.faint
+        if look.hovered:
+            ring = theme.text
+        canvas.panel(self.box, None, ring, self.radius, thickness=3 if stop.is_present else 1.6)
+        figures = styles.TITLE if stop.is_present else styles.HEADING
+        canvas.text(str(stop.number), figures, self.box.at_most(self.box.width, 24), "center")
+
+        x, _ = self.box.center
+        award = Box.around((x, self.box.bottom + 11), 42, 14)
+        if stop.stars:
+            draw_stars(canvas, award, stop.stars)
+        elif stop.is_passed:
+            draw_tick(canvas, award.center, 11, theme.good)
+
+    def draw_above(self, canvas: Canvas, look: Look) -> None:
+        super().draw_above(canvas, look)
+        if look.hovered or look.focused:
+            x, _ = self.box.center
+            tag = Box.around((x, self.box.y - 20), natural_width(self.label, styles.SMALL_LABEL) + 28, 24)
+            tag = tag._replace(x=min(tag.x, canvas.box.right - tag.width - styles.XS))
+            canvas.panel(tag, canvas.theme.panel, canvas.theme.border, radius=12)
+            canvas.text(self.label, styles.SMALL_LABEL, tag, "center")
+
+
+class JourneyPath:
+    """The stops around the present one. Two arrows lead to all the others."""
+
+    def __init__(self, progress: Progress, open_stop: Callable[[Level], None]) -> None:
+        present = next_stop(progress)
+        self._stops = [_stop(progress, number, level, present) for number, level in enumerate(journey(), 1)]
+        self._open_stop = open_stop
+        self._in_view = journey().index(present or journey()[-1])
+        """The index of the stop that the path is laid out around."""
+
+    def controls(self, area: Box, shows_scenes: bool) -> list[Control]:
+        """Return the stops that fit, between the two arrows."""
+        places = self._places(area)
+        controls: list[Control] = []
+        for index, center in places.items():
+            stop = self._stops[index]
+            controls.append(StopButton(center, stop, partial(self._open_stop, stop.level), shows_scenes))
+        first = min(places)
+        last = max(places)
+        if first > 0:
+            box = _arrow_box(area.left_part(_ARROW_WIDTH), places[first])
+            controls.insert(0, Button("earlier stops", "‹", partial(self._turn, area, -1), box=box))
+        if last < len(self._stops) - 1:
+            box = _arrow_box(area.right_part(_ARROW_WIDTH), places[last])
+            controls.append(Button("later stops", "›", partial(self._turn, area, 1), box=box))
+        return controls
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        """Draw the footprints that lead from each stop to the next."""
+        for (x1, y1), (x2, y2) in pairwise(self._places(area).values()):
+            for share in (0.4, 0.5, 0.6):
+                canvas.dot((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share), 3, canvas.theme.secondary)
+
+    def _turn(self, area: Box, direction: int) -> None:
+        shown = self._shown(area)
+        middle = shown.start + int(len(shown) * _STOPS_SHOWN_BEHIND)
+        self._in_view = middle + direction * (len(shown) - 1)
+
+    def _shown(self, area: Box) -> range:
+        count = max(2, int((area.width - 2 * _ARROW_WIDTH) // _SPACING))
+        first = self._in_view - int(count * _STOPS_SHOWN_BEHIND)
+        first = max(0, min(first, len(self._stops) - count))
+        return range(first, first + count)
+
+    def _places(self, area: Box) -> dict[int, Point]:
+        """Return the middle of each stop that is shown, by its index."""
+        shown = self._shown(area)
+        cells = area.inset(_ARROW_WIDTH, 0).columns([1] * len(shown))
+        swing = max(0, min(36, area.height / 2 - _ROOM_FOR_NAME_AND_STARS))
+        places = {}
+        for column, (index, cell) in enumerate(zip(shown, cells, strict=True)):
+            x, y = cell.center
+            places[index] = (x, y + swing * math.cos(math.tau * (column - 0.5) / _STOPS_TO_A_WAVE))
+        return places
+
+
+def _stop(progress: Progress, number: int, level: Level, present: Level | None) -> Stop:
+    record = record_of(progress, level)
+    stars = record.stars if record else 0
+    return Stop(number, level, stars, is_passed(progress, level), is_present=level == present)
+
+
+def _arrow_box(column: Box, beside: Point) -> Box:
+    x, _ = column.center
+    _, y = beside
+    return Box.around((x, y), _ARROW_WIDTH, _DIAMETER)
