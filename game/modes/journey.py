@@ -15,7 +15,7 @@ def is_passed(progress: Progress, stop: Level) -> bool:
 
 
 def next_stop(progress: Progress) -> Level | None:
-    """Return the first stop that is not passed, from the one that was opened last. None ends the journey.
+    """Return the first stop that is not passed, from the one that was played last. None ends the journey.
 
     Someone who skips a stop is not sent back to it until they have come to the end.
     """

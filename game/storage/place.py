@@ -26,7 +26,7 @@ class Place(NamedTuple):
     unfinished: GameBookmark | None = None
     """The game that Continue opens."""
     stop: str = ""
-    """The code of the journey's stop that was opened last."""
+    """The code of the journey's stop that was played last."""
     draft: str = "4"
     """The code in the editor."""
     recent: tuple[str, ...] = ()

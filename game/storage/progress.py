@@ -255,7 +255,7 @@ class Progress:
         self._save_place(self._place._replace(chapter=chapter_id))
 
     def reach_stop(self, code: str) -> None:
-        """Remember the journey's stop that the player has opened."""
+        """Remember the journey's stop that is being played."""
         self._save_place(self._place._replace(stop=code))
 
     def keep_draft(self, code: str) -> None:
