@@ -48,6 +48,7 @@ class HomeScreen(Screen):
         progress = self.progress
         self._today = progress.today()
         self._open_days = daily.open_days(progress, self._today)
+        self._until_next_daily = daily.until_next_daily(progress.now())
         self._total = in_all(progress)
         self._continuation = continuation(progress)
         self._journey = JourneyPath(progress, self._open_stop)
@@ -62,6 +63,10 @@ class HomeScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.progress.today() != self._today:
             self.refresh()
+            self.redraw()
+        until_next_daily = daily.until_next_daily(self.progress.now())
+        if until_next_daily != self._until_next_daily:
+            self._until_next_daily = until_next_daily
             self.redraw()
 
     def controls(self) -> list[Control]:
@@ -110,11 +115,12 @@ class HomeScreen(Screen):
     def _daily_tiles(self) -> list[Tile]:
         """Return today's tile, after yesterday's if that game is still open."""
         label = tr("Daily")
-        if self.progress.streak_ending(self._today):
-            label = tr("Daily ✓")
         note = tr("New each day")
         if streak := daily.streak(self.progress, self._today):
             note = trn("{n}-day streak", "{n}-day streak", streak)
+        if self.progress.streak_ending(self._today):
+            label = tr("Daily ✓")
+            note = self._until_next_daily
         play_today = partial(self.go.visit, InDaily(self._today, late=False))
 
         earliest = self._open_days[0]
