@@ -11,10 +11,15 @@ from game.play.events import TakenBack
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters
 from game.play.solver_cache import SolverCache
+from game.play.traps import has_trap
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from tests.play.games import game_of, make, play_best
 from tests.search import distances_to
+from tools import find_levels
+
+LEVEL_NAMED = {level.name: level for level in all_levels()}
+PIECE_CHAPTERS = ("short", "crossroads", "summit")
 
 
 @pytest.mark.parametrize("level", all_levels(), ids=lambda level: level.puzzle.code)
@@ -114,10 +119,11 @@ def test_no_daily_repeats_within_five_years_or_is_a_level_and_each_takes_10_to_5
 
 def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
     solvers = SolverCache()
-    first = solvers.request(Puzzle.parse("four:3"))
-    assert solvers.request(Puzzle.parse("four:ABC")) is first
+    first = solvers.request(Puzzle.parse("four:3")).solver
+    assert first is not None
+    assert solvers.request(Puzzle.parse("four:ABC")).solver is first
     solvers.request(Puzzle.parse("four:4"))
-    assert solvers.request(Puzzle.parse("four:3")) is not first
+    assert solvers.request(Puzzle.parse("four:3")).solver is not first
     assert solvers.request(Puzzle.parse("64")).solver
 
 
@@ -126,3 +132,144 @@ def test_every_giant_takes_few_steps_and_every_level_has_an_idea_of_its_own(wind
         game = play_best(game_of(LevelMode(window(), level)))
         assert game.attempt.moves == level.optimum and game.attempt.cursor < 2.5 * max(16, level.puzzle.disks)
     assert len({level.idea for level in all_levels()}) == len(all_levels())
+
+
+def test_codes_are_canonical_and_names_and_tricks_are_short():
+    assert len(LEVEL_NAMED) == len(all_levels())
+    for level in all_levels():
+        assert level.puzzle.code == level.code
+        assert len(level.name) < 17
+        assert len(level.idea) <= 100
+        assert "?" not in level.idea
+
+
+def test_the_chapters_with_pieces_are_short_and_full_of_traps():
+    levels = [level for level in all_levels() if level.chapter in PIECE_CHAPTERS]
+    assert len(levels) == 24
+    assert sum(has_trap(level.puzzle, level.optimum) for level in levels) >= 18
+    assert max(level.optimum for level in levels) <= 25
+    assert chapters()["short"].levels[0].optimum < 8
+
+
+@pytest.mark.parametrize("chapter", PIECE_CHAPTERS)
+def test_a_chapter_with_pieces_grows_longer_and_its_levels_open_at_once(chapter):
+    levels = chapters()[chapter].levels
+    optima = [level.optimum for level in levels]
+    assert optima == sorted(optima)
+    for level in levels:
+        rules = level.puzzle.rules
+        assert len(list(rules.positions(level.puzzle.disks))) < 13_000
+
+
+@cache
+def routes_of(name):
+    return list(find_levels.shortest_routes(LEVEL_NAMED[name].puzzle))
+
+
+def pegs_visited(route, disk):
+    """Return the pegs that a disk stands on along a route, as in "ACB"."""
+    stops = [hop.move.target for hop in route if hop.disk == disk]
+    return route[0].before.peg_of(disk) + "".join(stops)
+
+
+@pytest.mark.parametrize(
+    ("name", "disk", "pegs"),
+    [
+        ("Not yet", 3, "CBC"),
+        ("Swap", 3, "ACB"),
+        ("Lone disk", 4, "BCA"),
+        ("Reshuffle", 5, "BAC"),
+        ("Carousel", 6, "AC"),
+        ("The big sort", 6, "CAB"),
+        ("Water wheel", 2, "CABCABC"),
+        ("No way back", 3, "ABCA"),
+        ("Three baits", 4, "CACAD"),
+        ("Market day", 7, "BCA"),
+        ("Mirror", 3, "BC(BAB|DCB)C"),
+        ("So close", 2, "BAC"),
+        ("Red and blue", 1, "BACB.*"),
+        ("Same, not same", 1, "BCA.*"),
+        ("Not seven", 2, "A..C"),
+        ("Any colour", 3, "AC"),
+        ("Lodestone", 4, "BAC"),
+        ("Room for one", 1, "CABC"),
+        ("Out of reach", 4, "BAB"),
+        ("Tight squeeze", 4, "A[BC]D"),
+        ("Foundations", 5, "CBD"),
+        ("Tablecloth", 5, "ACD"),
+        ("Compass", 3, "A.D"),
+        ("Musical chairs", 3, "BCA"),
+        ("Narrow bridge", 3, "CBAB"),
+        ("The canal", 1, "BCDCBA"),
+        ("Toll gate", 4, "ABDBC"),
+        ("North face", 5, "A..A"),
+        ("The ledge", 3, "BCBAB"),
+        ("Rope team", 5, "ADB"),
+        ("Thin air", 6, "CDC"),
+        ("Thin air", 5, "ACBC"),
+        ("Whiteout", 3, "ABCB"),
+        ("The last tower", 6, "ABD"),
+    ],
+)
+def test_a_disk_goes_where_the_trick_says_on_every_shortest_route(name, disk, pegs):
+    for route in routes_of(name):
+        assert re.fullmatch(pegs, pegs_visited(route, disk))
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        ("Crowded yard", "DABCDBBC"),
+        ("Down the row", "B[AD]"),
+        ("The hub", "BB.|B.B"),
+        ("Roundelay", "B.*B.*"),
+        ("Rush hour", "B.CCC"),
+        ("Out of reach", "AD(B.|.B)"),
+        ("Stilt houses", "..(B.|.B)"),
+        ("Two by two", "AACC."),
+        ("Foundations", "B..CC"),
+        ("Tablecloth", "C.DDD"),
+        ("Zebra crossing", "BB....|CC...."),
+        ("Night ferry", "BB.."),
+        ("Night ferry", "B..B"),
+        ("Three boats", "CCD"),
+        ("The canal", "BC.D"),
+        ("Toll gate", "D.DD"),
+        ("Base camp", "A..AA"),
+        ("Rope team", "BD.*B.*"),
+        ("Above the clouds", "DDC"),
+        ("The last tower", "B[^A]*A[^A]*A[^A]*A[^A]*"),
+    ],
+)
+def test_every_shortest_route_passes_the_position_that_the_trick_describes(name, pattern):
+    for route in routes_of(name):
+        assert any(re.fullmatch(pattern, hop.before.letters) for hop in route)
+
+
+@pytest.mark.parametrize(
+    ("name", "disk"),
+    [("Stilt houses", 3), ("Shuffle along", 3), ("Toll gate", 4), ("Base camp", 5), ("The ledge", 3)],
+)
+def test_the_disk_that_a_trick_sends_home_last_makes_the_last_move(name, disk):
+    assert {route[-1].disk for route in routes_of(name)} == {disk}
+
+
+@pytest.mark.parametrize(
+    ("name", "tricks"),
+    [
+        ("3 disks", []),
+        ("Swap", ["two hops", "small first"]),
+        ("Out of reach", ["two hops", "leave home", "small first", "keep a peg empty", "start away"]),
+        ("Tight squeeze", ["two hops", "save a short peg"]),
+        ("Push and pull", ["turn a magnet"]),
+    ],
+)
+def test_the_level_finder_names_the_tricks_that_a_level_needs(name, tricks):
+    assert find_levels.needed_tricks(LEVEL_NAMED[name].puzzle, routes_of(name)) == tricks
+
+
+def test_the_level_finder_lists_a_puzzle_with_a_trap_and_no_plain_tower():
+    lines = [find_levels.describe(puzzle) for puzzle in find_levels.shapely_puzzles("B2", 3, seed=0)]
+    assert "B2:ABB-BAA  fewest 5  by habit 7  routes 1  two hops, small first" in lines
+    assert find_levels.describe(Puzzle.parse("B2:3")) is None
+    assert find_levels.describe(Puzzle.parse("B2:4")) is None, "its goal cannot be reached"

@@ -7,6 +7,9 @@ from game.solver import solver_for
 TRAPS = [
     ("ABCCA-ACBBB", 10, 14),
     ("four:DBBCA-DACDD", 4, 8),
+    ("four+B1+C2:CDCAA-BCDDC", 9, 20),
+    ("five+B1+C1+D2:AAEEC-BCDDA", 7, 11),
+    ("row+B2+C2:DDBB-ABDD", 19, 33),
 ]
 
 
