@@ -1,14 +1,15 @@
 """One fresh puzzle after another, up and down a ladder."""
 
+from game.modes.introduction import what_is_new
 from game.modes.mode import Heading, Onward
 from game.modes.result import Result
 from game.modes.scored import ScoredMode
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
-from game.play.ladder import deal, fresh_seed, ladder
+from game.play.ladder import STEPS, deal, fresh_seed
+from game.play.message import Message
 from game.play.scoring import MOST_STARS
-from game.play.terms import Terms, Tool, all_tools_but
 from game.storage.bookmarks import InEndless
 from game.storage.place import EndlessDeal
 from game.storage.progress import Progress
@@ -25,18 +26,20 @@ def present_step(progress: Progress) -> int:
 
 
 def _on_the_ladder(step: int) -> int:
-    return max(1, min(step, len(ladder())))
+    return max(1, min(step, STEPS))
 
 
 def _climbs(game: Game) -> bool:
-    attempt = game.attempt
-    return attempt.tally.stars(game.optimum) == MOST_STARS and not attempt.undos
+    return game.attempt.tally.stars(game.optimum) == MOST_STARS
+
+
+def _how_to_climb() -> str:
+    return tr("To climb, make the fewest moves with no help. Undo, Restart and Nudge are free.")
 
 
 class EndlessMode(ScoredMode):
-    """A perfect solve goes a step up, and any other a step down."""
+    """Three stars go a step up, and any other finish a step down."""
 
-    terms = Terms(tools=all_tools_but(Tool.RESTART), earns_stars=True)
     scene = "endless"
     owner = ENDLESS
     offers_lessons = False
@@ -49,11 +52,24 @@ class EndlessMode(ScoredMode):
             self._deal = waiting
         else:
             self._deal = EndlessDeal(self.step, fresh_seed())
-        puzzle, self.solver = deal(ladder()[self.step - 1], f"{self.step} {self._deal.seed}")
+        puzzle, self.solver = deal(self.step, f"{self.step} {self._deal.seed}", self._deal.edition)
         super().__init__(progress, puzzle)
 
     def heading(self) -> Heading:
-        return Heading(tr("Endless"), tr("Step {n}", n=self.step))
+        return Heading(tr("Endless"), tr("Step {n} of {steps}", n=self.step, steps=STEPS))
+
+    def ladder(self) -> tuple[int, int]:
+        return self.step, STEPS
+
+    def introduction(self, game: Game) -> Message:
+        rule = tr("Three stars take you a step up, and fewer a step down")
+        new = what_is_new(self.progress, self.puzzle)
+        if new:
+            return Message(rule, new)
+        return Message(rule, _how_to_climb())
+
+    def again(self) -> None:
+        """Offer no second go: a puzzle moves the player up or down only once."""
 
     def bookmark(self, attempt: Attempt) -> InEndless:
         return InEndless()
@@ -83,7 +99,8 @@ class EndlessMode(ScoredMode):
         title = tr("Down to step {n}", n=step) if step < self.step else tr("Try step {n} again", n=step)
         return result._replace(
             title=title,
-            remark=tr("To climb, make the fewest moves with no hint and no undo."),
+            remark=_how_to_climb(),
+            celebrated=False,
             shows_first_slip=game.attempt.moves > game.optimum,
         )
 

@@ -64,6 +64,11 @@ class RushRound:
         if self.seconds_shown != shown_before:
             self._save()
 
+    def give_up(self) -> None:
+        """End a run that is still going, and score it as it stands."""
+        self.run = self.run.after_giving_up()
+        self._save()
+
     def remember(self) -> None:
         """Make this run the place to come back to, until it is over."""
         progress = self._progress

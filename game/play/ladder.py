@@ -1,27 +1,34 @@
-"""The ladder of Endless and Rush: kinds of puzzle from `assets/ladder.json`, the easiest first."""
+"""The ladder of Endless and Rush: kinds of puzzle from `assets/ladder.json`, the easiest first.
+
+A save holds only the seed of an open puzzle or run. So a change to the rungs, or to how they are dealt, is
+a new edition, and the old one is kept, as `first_ladder.py` is.
+"""
 
 import json
-import math
+from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice
 from random import Random
 from time import time_ns
 from typing import NamedTuple
 
 from game.assets_folder import ASSETS
-from game.puzzle import RULES, Position, Puzzle, Rules
-from game.solver import Solver, solver_for
-from game.solver.choose import needs_table
-from game.solver.lookup import SearchSolver
+from game.play import first_ladder
+from game.play.traps import has_trap
+from game.puzzle import Position, Puzzle, Rules
+from game.puzzle.pieces import parse_rules
+from game.solver import Solver
+from game.solver.choose import solver_towards
+from game.solver.lookup import OutwardSolver, TableSolver
 
-_STARTS_A_GOAL = 40
-"""How many starts are tried before another goal is drawn."""
+STEPS = 30
+FIRST_EDITION = 1
+EDITION = 2
+"""The edition that new puzzles and runs are dealt from."""
 
 
 class Rung(NamedTuple):
-    """One kind of puzzle on the ladder.
-
-    Its repr seeds `deal`, so renaming this class or changing its fields changes every puzzle.
-    """
+    """One kind of puzzle on the ladder."""
 
     rules: str
     disks: int
@@ -30,13 +37,15 @@ class Rung(NamedTuple):
     fewest: int
     most: int
     """The optimum lies between these two."""
+    tries_for_trap: int = 0
+    """How many puzzles are looked at for one with a trap, before one without will do."""
 
 
 @cache
 def ladder() -> tuple[Rung, ...]:
     """Return every rung, the easiest first."""
     rows = json.loads((ASSETS / "ladder.json").read_text(encoding="utf-8"))
-    return tuple(Rung(*row) for row in rows)
+    return tuple(Rung(**row) for row in rows)
 
 
 def fresh_seed() -> int:
@@ -44,63 +53,67 @@ def fresh_seed() -> int:
     return time_ns()
 
 
-def deal(rung: Rung, seed: str) -> tuple[Puzzle, Solver]:
-    """Return a random puzzle of a rung, and its solver. A seed gives the same puzzle on every machine."""
-    random = Random(f"{rung} {seed}")
-    rules = RULES[rung.rules]
-    while True:
-        goal = _random_goal(rung, rules, random)
+def deal(step: int, seed: str, edition: int = EDITION) -> tuple[Puzzle, Solver]:
+    """Return a random puzzle for a step, counting from 1, and its solver.
+
+    A seed gives the same puzzle on every machine.
+    """
+    if edition == FIRST_EDITION:
+        return first_ladder.deal(first_ladder.ladder()[step - 1], seed)
+    return deal_from(ladder()[step - 1], Random(f"{step} {seed}"))
+
+
+def deal_from(rung: Rung, random: Random) -> tuple[Puzzle, Solver]:
+    """Return a random puzzle of a rung, and its solver.
+
+    No goal or start is tried twice, so this always ends. It raises ValueError if the rung has no puzzle.
+    """
+    rules = parse_rules(rung.rules)
+    positions = _positions(rules, rung.disks)
+    for goal in _shuffled(_goals(rung, positions), random):
         solver = _quick_solver(rules, goal)
-        for _ in range(_STARTS_A_GOAL):
-            letters = _random_letters(rung, rules, random)
-            start = Position(letters, state=random.choice(rules.states(letters)))
-            largest_must_move = start.peg_of(rung.disks) != goal.peg_of(rung.disks)
-            if largest_must_move and rung.fewest <= solver.distance(start) <= rung.most:
-                return Puzzle(rules, start, goal), solver
+        starts = (start for start in _shuffled(positions, random) if _suits(rung, start, solver))
+        puzzles = (Puzzle(rules, start, goal) for start in starts)
+        first = next(puzzles, None)
+        if first is None:
+            continue
+        for puzzle in islice(chain([first], puzzles), rung.tries_for_trap):
+            if has_trap(puzzle, solver.distance(puzzle.start)):
+                return puzzle, solver
+        return first, solver
+    raise ValueError(f"No puzzle fits {rung}.")
 
 
-def _random_goal(rung: Rung, rules: Rules, random: Random) -> Position:
+@cache
+def _positions(rules: Rules, disks: int) -> tuple[Position, ...]:
+    return tuple(rules.positions(disks))
+
+
+def _goals(rung: Rung, positions: tuple[Position, ...]) -> tuple[Position, ...]:
+    """Return every goal of the rung's kind. A goal has no state: its magnets may show either face."""
+    arrangements = sorted({position.letters for position in positions})
+    goals = [Position(letters) for letters in arrangements]
     if rung.goal == "tower":
-        return Position.tower(rung.disks, random.choice(rules.pegs))
-    while True:
-        pattern = Position(_random_letters(rung, rules, random))
-        if not pattern.tower_peg:
-            return pattern
+        return tuple(goal for goal in goals if goal.tower_peg)
+    return tuple(goal for goal in goals if not goal.tower_peg)
 
 
-def _random_letters(rung: Rung, rules: Rules, random: Random) -> str:
-    return "".join(random.choices(rules.pegs, k=rung.disks))
+def _shuffled(positions: tuple[Position, ...], random: Random) -> Iterator[Position]:
+    """Yield positions in a random order. Only `random()` is promised to be the same in every Python."""
+    left = list(positions)
+    while left:
+        yield left.pop(int(random.random() * len(left)))
+
+
+def _suits(rung: Rung, start: Position, solver: Solver) -> bool:
+    """Return whether the largest disk must move, and the goal is as far off as the rung asks."""
+    if start.peg_of(rung.disks) == solver.goal.peg_of(rung.disks):
+        return False
+    return solver.reaches_goal(start) and rung.fewest <= solver.distance(start) <= rung.most
 
 
 def _quick_solver(rules: Rules, goal: Position) -> Solver:
-    if needs_table(rules):
-        # The puzzles are small, so a plain search is quicker than loading numpy.
-        return SearchSolver(rules, goal)
-    return solver_for(Puzzle(rules, start=goal, goal=goal))
-
-
-def difficulty(puzzle: Puzzle, solver: Solver) -> float:
-    """Return how hard a puzzle is, in bits.
-
-    That is −log₂ of the chance that a player who picks among the sensible moves at random is perfect.
-    """
-    rules = puzzle.rules
-    # Where every peg is one move away, moving a disk twice running is never sensible.
-    never_twice = rules.plain and not rules.restriction
-
-    @cache
-    def chance_of_perfect(position: Position, last_disk: int | None) -> float:
-        distance = solver.distance(position)
-        if distance == 0:
-            return 1
-        sensible_moves = list(rules.legal_moves(position))
-        if never_twice:
-            sensible_moves = [move for move in sensible_moves if position.top(move.source) != last_disk]
-        chances = []
-        for move in sensible_moves:
-            after = rules.play(position, move)
-            if solver.distance(after) < distance:
-                chances.append(chance_of_perfect(after, position.top(move.source)))
-        return sum(chances) / len(sensible_moves)
-
-    return -math.log2(chance_of_perfect(puzzle.start, last_disk=None))
+    if TableSolver.accepts(rules):
+        # The puzzles are small, so a search is quicker than loading numpy.
+        return OutwardSolver(rules, goal)
+    return solver_towards(rules, goal)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
-from game.play.ladder import deal, ladder
+from game.play.ladder import EDITION, STEPS, deal
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import Solver
@@ -25,7 +25,7 @@ class Miss(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
-    """Every puzzle of a run follows from its seed, its score and its misses."""
+    """Every puzzle of a run follows from its edition, its seed, its score and its misses."""
 
     seed: int
     seconds_left: float = SECONDS
@@ -33,10 +33,13 @@ class Run:
     misses: tuple[Miss, ...] = ()
     steps: tuple[Step, ...] = ()
     """Those made so far in the present puzzle."""
+    edition: int = EDITION
+    """That of the ladder that the run was begun on."""
+    given_up: bool = False
 
     @property
     def over(self) -> bool:
-        return self.seconds_left <= 0 or len(self.misses) >= MOST_MISSES
+        return self.given_up or self.seconds_left <= 0 or len(self.misses) >= MOST_MISSES
 
     def after_step(self, step: Step) -> Run:
         return replace(self, steps=(*self.steps, step))
@@ -51,6 +54,9 @@ class Run:
     def after_seconds(self, seconds: float) -> Run:
         return replace(self, seconds_left=max(0, self.seconds_left - seconds))
 
+    def after_giving_up(self) -> Run:
+        return replace(self, given_up=True)
+
     def present_attempt(self) -> tuple[Attempt, Solver]:
         """Deal the puzzle that is in play, and make its steps again."""
         puzzle, solver = self._deal(self.score, len(self.misses))
@@ -64,9 +70,8 @@ class Run:
         return attempts
 
     def _deal(self, score: int, misses: int) -> tuple[Puzzle, Solver]:
-        rungs = ladder()
-        rung = rungs[min(score, len(rungs) - 1)]
-        return deal(rung, f"{self.seed} {score} {misses}")
+        step = min(score + 1, STEPS)
+        return deal(step, f"{self.seed} {score} {misses}", self.edition)
 
 
 def _replayed(puzzle: Puzzle, steps: tuple[Step, ...]) -> Attempt:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.play.ladder import EDITION
 from game.play.rush import Run
 from game.puzzle import Puzzle
 from game.storage.bookmarks import Bookmark, GameBookmark, InLevel
@@ -15,6 +16,8 @@ class EndlessDeal(NamedTuple):
     step: int
     """The rung of the ladder, counting from 1."""
     seed: int
+    edition: int = EDITION
+    """That of the ladder that the puzzle was dealt from."""
 
 
 class Place(NamedTuple):

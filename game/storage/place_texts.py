@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from game.play.ladder import ladder
+from game.play.ladder import EDITION, FIRST_EDITION, STEPS
 from game.play.lessons import lessons
 from game.play.rush import MOST_MISSES, SECONDS, Miss, Run
 from game.puzzle import Puzzle
@@ -98,7 +98,7 @@ def _bookmark_text(bookmark: Bookmark | None, place: Place) -> str:
 def _endless_text(endless: EndlessDeal | None) -> str:
     if endless is None:
         return ""
-    return f"{endless.step} {endless.seed}"
+    return f"{endless.step} {endless.seed} {endless.edition}"
 
 
 def _rush_text(run: Run | None) -> str:
@@ -110,6 +110,7 @@ def _rush_text(run: Run | None) -> str:
         "score": run.score,
         "misses": [[miss.score, _step_texts(miss.steps)] for miss in run.misses],
         "steps": _step_texts(run.steps),
+        "edition": run.edition,
     }
     return f"rush {json.dumps(fields)}"
 
@@ -194,10 +195,13 @@ def _parse_daily(text: str) -> InDaily:
 
 
 def _parse_endless(text: str) -> EndlessDeal:
-    step, seed = text.split()
-    if not 1 <= int(step) <= len(ladder()):
+    numbers = [int(word) for word in text.split()]
+    if len(numbers) == 2:  # the first edition was saved without its number
+        numbers.append(FIRST_EDITION)
+    step, seed, edition = numbers
+    if not 1 <= step <= STEPS:
         raise ValueError("There is no such step.")
-    return EndlessDeal(int(step), int(seed))
+    return EndlessDeal(step, seed, _parse_edition(edition))
 
 
 def _parse_rush(text: str) -> Run:
@@ -209,6 +213,7 @@ def _parse_rush(text: str) -> Run:
         score=_parse_count(fields["score"]),
         misses=tuple(misses),
         steps=_parse_steps(fields["steps"]),
+        edition=_parse_edition(fields.get("edition", FIRST_EDITION)),
     )
     if not 0 <= run.seconds_left <= SECONDS or len(run.misses) > MOST_MISSES:
         raise ValueError("No run can come to this.")
@@ -222,6 +227,13 @@ def _check_steps(run: Run) -> None:
     run.missed_attempts()
     if run.steps:
         run.present_attempt()
+
+
+def _parse_edition(value: object) -> int:
+    edition = _parse_count(value)
+    if not FIRST_EDITION <= edition <= EDITION:
+        raise ValueError("There is no such ladder.")
+    return edition
 
 
 def _parse_count(value: object) -> int:

@@ -1,14 +1,38 @@
-from functools import cache
+"""The ladder of Endless and Rush. That its first edition still deals the same is tested with the save."""
+
 from itertools import pairwise
 from math import log2
+from random import Random
 from statistics import mean
 
 import pytest
 
-from game.play.ladder import deal, difficulty, ladder
+from game.play.ladder import STEPS, Rung, deal, deal_from, ladder
+from game.play.traps import has_trap
 from game.puzzle import RULES, Puzzle
+from game.puzzle.pieces import parse_rules
 from game.solver import solver_for
-from game.solver.lookup import SearchSolver
+from tests.play.difficulty import difficulty
+
+SEEDS = 24
+DEALT_FROM_SEED_0 = """
+BAC AAC-BBC CBB-BBB cyclic:CBA-AAA CAAB-BBBB ACCC-CCBB ACAC-BBBB four:BCC cyclic:CBBA-AABA
+magnetic:CAA/AC-ACB B2:CAB-AAA adjacent:BBA-AAA five:EADE-AEBE star:ACD row:ACA-CCC
+star+magnetic:DAA/A-ADB four+magnetic:ADAA/AD-DDBD four+B1:DDDD-CDBD row+magnetic:DDC/D-ACB
+four+B1+C1:AACA-DBAD row+B2+C2:DDCA-BBDD star+C2:AACC-CCDA star:AAAC-DAAA magnetic:ABBB-BABB
+four+B1+C2:DAADC-ACBDA row+B2+C2:ACBB-DABD star+magnetic+C2:DACB/A-ADAD star+C1:AABC-DDDA row:4-CDBC
+row+B2+C2:ACAA-DCCA
+"""
+
+
+@pytest.fixture(scope="module")
+def dealt():
+    """For each step, some puzzles with their solvers."""
+    return [[deal(step, str(seed)) for seed in range(SEEDS)] for step in range(1, STEPS + 1)]
+
+
+def traps_in(deals):
+    return sum(has_trap(puzzle, solver.distance(puzzle.start)) for puzzle, solver in deals)
 
 
 def test_difficulty_counts_the_real_choices():
@@ -17,13 +41,44 @@ def test_difficulty_counts_the_real_choices():
     assert difficulty(puzzle, solver_for(puzzle)) == pytest.approx(log2(4))
 
 
-def test_the_ladder_rises_with_fresh_short_puzzles_up_to_patterns_under_every_rule_set(monkeypatch):
-    monkeypatch.setattr("game.play.ladder.SearchSolver", cache(SearchSolver))  # many deals share a goal
-    means = []
-    for rung in ladder():
-        dealt = [deal(rung, str(seed)) for seed in range(24)]
-        assert all(1 < solver.distance(puzzle.start) <= 25 for puzzle, solver in dealt)
-        assert len({puzzle for puzzle, _ in dealt}) > 8 and deal(rung, "0")[0] == dealt[0][0]
-        means.append(mean(difficulty(*each) for each in dealt))
+def test_the_ladder_rises(dealt):
+    means = [mean(difficulty(*each) for each in deals) for deals in dealt]
+    assert len(ladder()) == STEPS
     assert all(lower < higher for lower, higher in pairwise(means))
-    assert {rung.rules for rung in ladder() if rung.goal == "pattern"} == set(RULES)
+
+
+def test_every_step_has_fresh_short_puzzles(dealt):
+    for deals in dealt:
+        assert len({puzzle for puzzle, _ in deals}) > 8
+        assert all(1 < solver.distance(puzzle.start) <= 25 for puzzle, solver in deals)
+
+
+def test_every_base_and_piece_comes_alone_before_it_is_mixed():
+    met_alone = set()
+    for rung in ladder():
+        rules = parse_rules(rung.rules)
+        parts = {rules.base.name}
+        if rules.magnetic:
+            parts.add("magnetic")
+        if rules.short_pegs:
+            parts.add("short pegs")
+        if len(parts - {"classic"}) > 1:
+            assert parts <= met_alone
+        met_alone |= parts
+    assert met_alone == {*RULES, "short pegs"}
+
+
+def test_most_puzzles_on_the_upper_half_have_a_trap(dealt):
+    upper_half = dealt[STEPS // 2 :]
+    assert mean(traps_in(deals) for deals in upper_half) > SEEDS * 2 / 3
+
+
+def test_a_rung_with_no_puzzle_is_refused_and_not_searched_for_ever():
+    with pytest.raises(ValueError, match="No puzzle fits"):
+        deal_from(Rung("B2", disks=3, goal="tower", fewest=40, most=50), Random(0))
+
+
+def test_a_seed_deals_what_it_did_when_it_was_saved():
+    """If this fails, the change needs a new edition."""
+    codes = [deal(step, "0")[0].code for step in range(1, STEPS + 1)]
+    assert codes == DEALT_FROM_SEED_0.split()

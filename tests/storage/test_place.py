@@ -2,9 +2,11 @@
 
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
+from game.modes.endless import ENDLESS, EndlessMode
 from game.play.rush import Run
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
@@ -22,10 +24,12 @@ TEXTS = {
     "daily 2027-05-28 late": InDaily(date(2027, 5, 28), late=True),
     "endless": InEndless(),
 }
+FIRST_LADDER = json.loads(Path(__file__).with_name("first_ladder_puzzles.json").read_text(encoding="utf-8"))
+"""What the release with the first ladder dealt: in Endless from seed 8, and in Rush from seed 5."""
 
 
 def rush_text(**changes):
-    fields = {"seed": 5, "seconds_left": 91.5, "score": 2, "misses": [], "steps": []}
+    fields = {"seed": 5, "seconds_left": 91.5, "score": 2, "misses": [], "steps": [], "edition": 2}
     return f"rush {json.dumps(fields | changes)}"
 
 
@@ -61,7 +65,7 @@ def test_a_bookmark_and_its_text(path, window, text, bookmark):
 
 
 def test_an_endless_bookmark_may_name_its_puzzle(place_from):
-    place = place_from(resume="endless ABC", unfinished="endless ABC", endless="3 8")
+    place = place_from(resume="endless ABC", unfinished="endless ABC", endless="3 8 2")
     assert place == Place(resume=InEndless(), unfinished=InEndless(), endless=EndlessDeal(step=3, seed=8))
 
 
@@ -82,7 +86,7 @@ def test_every_field_comes_back(path, window):
         "unfinished": "puzzle 4",
         "draft": "cyclic:5",
         "recent": "4 6 5 3 2",
-        "endless": "3 8",
+        "endless": "3 8 2",
         "has_carried": True,
         "has_opened_graph": True,
     }
@@ -100,6 +104,31 @@ def test_a_bookmark_in_rush_keeps_up_with_the_run(path, window):
     assert saved_values(path) == {"resume": text, "unfinished": text, "rush": text}
     progress.keep_rush(None)
     assert window().place == Place(resume=AtHome())
+
+
+def test_an_endless_puzzle_saved_with_no_edition_is_that_of_the_first_ladder(place_from, window):
+    for step, code in enumerate(FIRST_LADDER["endless"], 1):
+        window().add_score(ENDLESS, step)
+        place_from(endless=f"{step} 8")
+        assert EndlessMode(window()).puzzle.code == code
+
+
+def test_a_run_saved_with_no_edition_stays_on_the_first_ladder(place_from, window):
+    text = 'rush {"seed": 5, "seconds_left": 91.5, "score": 0, "misses": [], "steps": []}'
+    run = place_from(rush=text).rush
+    for code in FIRST_LADDER["rush"]:
+        attempt, _ = run.present_attempt()
+        assert attempt.puzzle.code == code
+        window().keep_rush(run.after_solve())
+        run = window().place.rush
+
+
+def test_a_run_saved_with_no_edition_keeps_its_misses_and_its_moves(place_from):
+    fields = {"seed": 5, "seconds_left": 91.5, "score": 2, "misses": [[2, ["A -> B"]]], "steps": ["C -> A"]}
+    run = place_from(rush=f"rush {json.dumps(fields)}").rush
+    attempt, _ = run.present_attempt()
+    assert [missed.puzzle.code for missed in run.missed_attempts()] == ["AAC"]
+    assert (attempt.puzzle.code, str(attempt.position)) == ("BBC", "BBA")
 
 
 def test_a_run_that_only_a_bookmark_holds_is_found(place_from):
@@ -120,6 +149,11 @@ def test_a_run_that_only_a_bookmark_holds_is_found(place_from):
         "daily 0001-01-01",
         "0 8",
         "999 8",
+        "3 8 0",
+        "3 8 3",
+        "3 8 2 2",
+        rush_text(edition=3),
+        rush_text(edition="1"),
         "rush",
         "rush []",
         "rush {}",

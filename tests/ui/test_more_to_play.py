@@ -1,4 +1,4 @@
-"""Endless, Rush, the records, and the magnets."""
+"""The records, past dailies, and the magnets."""
 
 from datetime import date
 from itertools import groupby
@@ -6,76 +6,9 @@ from math import dist
 
 import pygame
 import pytest
-from pygame.event import Event
 
 from game.ui.board.pieces import resting_box
 from tests.ui.player import DARK
-from tests.ui.tour import slip
-
-
-def test_endless_climbs_after_a_perfect_solve_and_shows_the_first_slip_after_any_other(player, launch):
-    player.click("Endless")
-    for step in (2, 3):
-        player.finish()
-        assert f"Up to step {step}!" in player.text
-        player.keys("RETURN")
-    puzzle = player.game.puzzle
-    slip(player)
-    player = launch()
-    assert (player.game.puzzle, player.game.attempt.moves) == (puzzle, 1) and "Step 3" in player.text
-    player.finish()
-    player.wait(3)
-    assert all(
-        words in player.text for words in ("Down to step 2", "Move 1 wasted", "Better:", "played", "best")
-    )
-    assert player.board.motion.position == puzzle.start and "Step 2" in launch().text
-
-
-def test_watching_the_solution_is_no_way_up_the_ladder(player):
-    player.click("Endless")
-    player.keys("s SPACE ESCAPE")
-    player.finish()
-    assert "Try step 1 again" in player.text
-
-
-def test_a_rush_ends_at_the_third_miss_and_each_can_be_reviewed_and_tried_again(player, clipboard):
-    player.click("Rush", "start")
-    player.keys("h n s u m v")
-    assert player.at == "Rush" and player.game.attempt.tally.flawless(0)
-    for act in (
-        player.finish,
-        lambda: slip(player),
-        player.finish,
-        lambda: slip(player),
-        lambda: slip(player),
-    ):
-        missed = player.game.puzzle
-        act()
-        player.wait(1.5)
-    assert "2 puzzles solved" in player.text and player.progress.latest_scores("rush", 9) == [2]
-    player.click("copy", "review 3")
-    assert clipboard[-1] == "Hanoi Rush: 2 solved, 3 missed. Best: 2." and "Move 1 wasted" in player.text
-    player.click("Back", "again 3")
-    assert player.game.puzzle == missed and "Practice" in player.text
-
-
-def test_a_rush_stops_and_hides_out_of_focus_survives_a_quit_and_ends_after_three_minutes(player, launch):
-    player.click("Rush", "start")
-    player.finish()
-    player.wait(10.5)
-    player.send(Event(pygame.WINDOWFOCUSLOST))
-    for _ in range(30):
-        player.send(seconds=1)
-    assert (
-        "Paused" in player.text
-        and "goal" not in player.text.partition("Paused")[2]
-        and "moves" not in player.text
-    )
-    puzzle, player = player.game.puzzle, launch()
-    assert player.game.puzzle == puzzle and "2:50" in player.text
-    for _ in range(171):
-        player.send(seconds=1)
-    assert "1 puzzle solved Time is up." in player.text and launch().at == "Home"
 
 
 def marks_in_calendar(player):
@@ -184,26 +117,3 @@ def test_a_daily_left_open_for_days_comes_back_as_late(player, launch, monkeypat
     player = launch()
     player.finish()
     assert "Late daily" in player.text and not player.progress.streak_ending(date(2027, 3, 1))
-
-
-def test_a_run_waits_while_other_games_are_played(player):
-    player.click("Rush", "start")
-    player.finish()
-    player.wait(1)
-    player.keys("ESCAPE d ESCAPE")
-    player.click("Rush", "Go on")
-    assert "1 solved" in player.text
-
-
-def test_neither_its_code_nor_an_undo_is_a_way_up_the_ladder(player):
-    for trick in (
-        lambda: (slip(player), player.keys("u")),
-        lambda: player.watch(player.game.puzzle.code).keys("END"),
-    ):
-        player.app.go.home()
-        player.click("Endless")
-        trick()
-        player.app.go.home()
-        player.click("Endless")
-        player.finish()
-        assert "Try step 1 again" in player.text

@@ -85,7 +85,7 @@ class RushLobbyScreen(Screen):
 
     def _result(self, run: Run) -> Message:
         title = trn("{n} puzzle solved", "{n} puzzles solved", run.score)
-        ending = tr("Time is up.") if run.seconds_left <= 0 else tr("That was the last miss.")
+        ending = _why_it_ended(run)
         if run.score > 0 and run.score == self._best:
             ending = joined(ending, tr("That is your best score."))
         return Message(title, ending)
@@ -111,6 +111,14 @@ class RushLobbyScreen(Screen):
         if count:
             misses = rest.at_most(_MISS_WIDTH * count).columns([1] * count, styles.M)
         return Layout(card, words, misses, buttons)
+
+
+def _why_it_ended(run: Run) -> str:
+    if run.given_up:
+        return tr("You ended the run.")
+    if run.seconds_left <= 0:
+        return tr("Time is up.")
+    return tr("That was the last miss.")
 
 
 def _rules() -> Message:

@@ -1,24 +1,32 @@
 """One puzzle of a run of Rush, against the clock."""
 
+from functools import partial
+
 from game.modes.mode import Heading
-from game.modes.rush import RushRound
+from game.modes.rush import RUSH, RushRound
+from game.play.ideas import ideas_of
 from game.play.message import Message, Tone
-from game.play.naming import clock_time, task_of
+from game.play.naming import task_of
 from game.play.rush import MOST_MISSES, Run
-from game.text import tr
+from game.text import joined, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Command, Control
-from game.ui.drawing import Canvas, Scene, styles
+from game.ui.controls import Button, Command, Control, row_of
+from game.ui.drawing import Canvas, Scene
 from game.ui.panels.message import draw_message
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.table import Table
+from game.ui.screens.rush import cheer
+from game.ui.screens.rush.scoreboard import Scoreboard, scoreboard_in
 
-_SECONDS_TO_SEE_A_MISS = 0.9
+_SECONDS_TO_SEE_A_SOLVE = 0.5
+_SECONDS_TO_SEE_A_MISS = 0.7
+_SECONDS_TO_SEE_TIME_IS_UP = 1.2  # so that a click meant for a peg does not land on the result's buttons
+_ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 
 
 class RushScreen(GameScreen):
-    """It has no tools, and no code to copy, which would be help."""
+    """The board under a scoreboard. It has no tools, and no code to copy, which would be help."""
 
     scene = Scene("rush")
     fades_in = False
@@ -27,7 +35,7 @@ class RushScreen(GameScreen):
         self.round = RushRound(context.progress, run)
         super().__init__(context, self.round.game)
         self.table = Table(context, self.game)
-        self._seconds_since_miss = 0.0
+        self._seconds_since_end = 0.0
 
     def heading(self) -> Heading:
         return self.round.heading()
@@ -47,32 +55,43 @@ class RushScreen(GameScreen):
         controls = [self.back_button(), self.menu_button()]
         if self._takes_moves:
             controls.insert(0, self.table.columns(self.columns_area, self.board_box))
+        if not self._paused:
+            end = Button("end", tr("End run"), self._end_run, enabled=not self.round.run.over)
+            controls += row_of([end], self.layout.toolbar)
         return controls
 
     def handle_command(self, command: Command) -> bool:
-        return self._takes_moves and self.table.handle_command(command)
+        """Play by key. No stray key can end the run: only Tab takes the focus, and playing drops it."""
+        if self._takes_moves and self.table.handle_command(command):
+            self.interaction.focused = None
+            return True
+        return command in _ARROWS and self.interaction.focused is None
 
     def put_disk_back(self) -> None:
         self.table.hand.cancel()
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
-        if not self._paused:
+        if self._paused:
+            return
+        if not self.round.ended:
             self._run_the_clock(seconds)
-        if self._is_time_to_go_on():
-            run = self.round.run
-            self.go.drop().open(to.RushLobby(run) if run.over else to.Rush(run))
+        elif not self.table.board.motion.flying:
+            self._linger(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self.layout
-        self.draw_name(canvas, task_of(self.game.puzzle))
+        heading = self.heading()
+        self.draw_heading(canvas, heading.group, heading.part, right=self._scoreboard.lanterns.x)
         if self._paused:
-            draw_message(canvas, layout.message, Message(tr("Paused"), tr("Click on this window to go on.")))
+            paused = Message(tr("Paused"), tr("Click on this window to go on."))
+            draw_message(canvas, self.layout.message, paused)
             return
-        self.table.counter.draw(canvas, layout.counter)
-        self._draw_clock(canvas)
+        if self.game.attempt.solved:
+            geometry = self.table.board.geometry(self.board_box, canvas.pixel)
+            cheer.draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
+        self._draw_scoreboard(canvas)
         self.table.board.draw(canvas, self.board_box, self.table.hand.targets)
-        draw_message(canvas, layout.message, self.table.remark or self._message())
+        draw_message(canvas, self.layout.message, self._message())
 
     @property
     def _paused(self) -> bool:
@@ -83,26 +102,76 @@ class RushScreen(GameScreen):
     def _takes_moves(self) -> bool:
         return not self._paused and not self.round.ended
 
+    @property
+    def _scoreboard(self) -> Scoreboard:
+        return scoreboard_in(self.canvas.box, self.page)
+
+    @property
+    def _cheer_progress(self) -> float:
+        if self.settings.reduced_motion:
+            return cheer.STILL
+        return self._seconds_since_end / _SECONDS_TO_SEE_A_SOLVE
+
     def _run_the_clock(self, seconds: float) -> None:
-        if self.round.missed:
-            self._seconds_since_miss += seconds
         shown_before = self.round.seconds_shown
         self.round.tick(seconds)
-        if self.round.seconds_shown != shown_before:
-            self.context.display.patch(self.clock_box, self._draw_clock)
+        shown = self.round.seconds_shown
+        if self.round.ended:
+            self.put_disk_back()
+            self.redraw()
+        elif shown != shown_before:
+            scoreboard = self._scoreboard
+            self.context.display.patch(scoreboard.clock, partial(scoreboard.draw_clock, seconds=shown))
+            self.context.display.patch(scoreboard.bar, partial(scoreboard.draw_bar, seconds=shown))
 
-    def _is_time_to_go_on(self) -> bool:
-        if not self.round.ended or self.table.board.motion.flying:
-            return False
-        return not self.round.missed or self._seconds_since_miss >= _SECONDS_TO_SEE_A_MISS
+    def _linger(self, seconds: float) -> None:
+        """Show how the puzzle ended for a moment, with the clock stopped, and then go on."""
+        self._seconds_since_end += seconds
+        if self._seconds_since_end >= self._seconds_to_linger():
+            self._go_on()
+        elif self.game.attempt.solved:
+            self.redraw()
 
-    def _draw_clock(self, canvas: Canvas) -> None:
-        canvas.text(clock_time(self.round.seconds_shown), styles.COUNTER.sized(24), self.clock_box, "right")
+    def _seconds_to_linger(self) -> float:
+        if self.game.attempt.solved:
+            return _SECONDS_TO_SEE_A_SOLVE
+        if self.round.missed:
+            return _SECONDS_TO_SEE_A_MISS
+        return _SECONDS_TO_SEE_TIME_IS_UP
+
+    def _end_run(self) -> None:
+        self.round.give_up()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        run = self.round.run
+        if run.over:
+            self.go.drop().open(to.RushLobby(run))
+        else:
+            self.go.drop().open(to.Rush(run))
+
+    def _draw_scoreboard(self, canvas: Canvas) -> None:
+        scoreboard = self._scoreboard
+        run = self.round.run
+        scoreboard.draw_bar(canvas, self.round.seconds_shown)
+        scoreboard.draw_lives(canvas, len(run.misses))
+        figures = scoreboard.draw_score(canvas, run.score, self.progress.best_score(RUSH))
+        if self.game.attempt.solved:
+            cheer.draw_plus_one(canvas, figures, self._cheer_progress)
+        scoreboard.draw_clock(canvas, self.round.seconds_shown)
+        scoreboard.draw_moves(canvas, self.game)
 
     def _message(self) -> Message:
-        misses = tr("Misses: {n} of {most}", n=len(self.round.run.misses), most=MOST_MISSES)
+        run = self.round.run
+        puzzle = self.game.puzzle
         if self.round.missed:
+            misses = tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)
             return Message(tr("That move was wasted"), misses, Tone.BAD)
-        if restriction := self.game.puzzle.rules.restriction:
-            return Message(misses, tr("Here, {rule}.", rule=tr(restriction)))
-        return Message(misses, tr("Make only the best moves."))
+        if run.seconds_left <= 0:
+            return Message(tr("Time is up."), self.heading().part, Tone.ADVICE)
+        if self.table.remark:
+            return self.table.remark
+        ideas = ideas_of(puzzle)
+        if ideas:
+            return Message(task_of(puzzle), joined(*ideas))
+        return Message(task_of(puzzle), tr("Make only the best moves."))
