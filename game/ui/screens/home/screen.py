@@ -99,7 +99,7 @@ class HomeScreen(Screen):
         canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
 
     def _tiles(self, row: Box) -> list[Tile]:
-        step = tr("Step {n} of {most}", n=present_step(self.progress), most=len(ladder()))
+        step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=len(ladder()))
         rush_note = tr("{n} minutes", n=SECONDS // 60)
         if best := self.progress.best_score(RUSH):
             rush_note = tr("Best {n}", n=best)
