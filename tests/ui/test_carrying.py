@@ -106,5 +106,7 @@ def test_the_legend_takes_127_drags_by_the_handle(player):
         if step.is_carry:
             grip = next(line.ink.center for line in player.lines() if line.text == f"↑ Carry {step.disks}")
         player.drag(grip, step.target)
-    assert f"MOVES {LAST}" in player.text and "585 billion years" in player.text
+    assert f"{LAST} moves · " in player.text
+    assert "The legend is told" in player.text and "The priests would need" in player.text
+    assert "585 billion years" in player.text
     assert player.game.attempt.tally.flawless(2**64 - 1)

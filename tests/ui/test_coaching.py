@@ -3,6 +3,7 @@ import pytest
 from game.play import state_graph
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
+from game.play.journey import journey
 from game.play.lessons import lessons
 from game.play.review import IllegalMove
 from game.play.scoring import Aid, Tally
@@ -71,10 +72,10 @@ def test_retry_in_a_game_in_play_rewinds_it_as_undo_does(player):
     player.keys("v t")
     assert (player.at, player.position, attempt.undos, player.game.attempt) == ("Play", "ABC", 3, attempt)
     player.finish()
-    assert "Perfect!" in player.text and "3 undos, review" in player.text
+    assert "The fewest moves, with help" in player.text and "Help: review" in player.text
 
 
-def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(player):
+def test_the_map_previews_the_dot_under_the_pointer_and_counts_as_help(player):
     player.open("3").keys("m")
     player.wait(1)
     corner = next(line.ink for line in player.lines() if line.text == "All on A")
@@ -83,7 +84,7 @@ def test_the_map_previews_the_dot_under_the_pointer_and_rules_out_flawless(playe
     assert player.screen.interaction.look_of(player.control("Positions")).hovered == "AAA"
     assert player.picture() != before
     player.finish()
-    assert "Perfect!" in player.text
+    assert "The fewest moves, with help" in player.text and "Help: map" in player.text
 
 
 def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_pegs(player):
@@ -97,6 +98,8 @@ def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
     assert not player.control("learn")
     player.moves("AB BA")
     player.click("offered nudge")
+    assert "The trick" in player.text
+    player.click("Nudge")
     assert "Make way for disk 5" in player.text
     player.moves("AB")
     player.click("Lessons")
@@ -104,16 +107,17 @@ def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
 
 
 def test_a_nudge_gives_the_plan_but_no_move_and_costs_only_flawless(player):
-    player.open("4").keys("n")
+    player.open("4").keys("n n")
     assert "Disks 1–3 must gather on B first." in player.text and "Disks 1–3 here" in player.text
     assert "Move disk" not in player.text
     player.finish()
-    assert "Perfect!" in player.text and "HELP USED nudge" in player.text
+    assert "The fewest moves, on your own" in player.text
+    assert "Flawless" not in player.text and "Help:" not in player.text
 
 
 def test_on_four_pegs_help_says_where_the_tower_is_split(player):
-    for key in "nh":
-        player.open("four:6").keys(key)
+    for keys in ("n n", "h"):
+        player.open("four:6").keys(keys)
         assert "1–3 on C; 4–5 on B" in player.text
 
 
@@ -126,10 +130,12 @@ def test_a_hint_tags_every_link_of_its_chain(player):
 
 def test_what_help_costs_is_said_before_it_is_taken(player):
     player.open("5").moves("AC")
-    assert "keeps stars Nudge costs a star Hint" in player.text
-    for tool, cost in [("Hint", "third star"), ("Solve", "only one star"), ("Map", "not count as flawless")]:
+    assert "Restart Nudge costs a star Hint" in player.text
+    for tool in ("Hint", "Solve", "Map", "Review"):
         player.point_at(tool)
-        assert cost in player.text
+        assert "It costs the third star." in player.text
+    player.point_at("Nudge")
+    assert "It is free." in player.text
     assert player.game.attempt.tally.flawless(1)
 
 
@@ -144,11 +150,12 @@ def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
 
 def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player, clipboard):
     player.keys("d s")
-    assert "only one star" in player.text
+    assert "Watching costs the third star" in player.text
     player.keys("SPACE ESCAPE h h r")
     player.finish()
     player.click("copy")
-    assert "Solved with help" in player.text and "★☆☆" in clipboard[-1] and "solution" in clipboard[-1]
+    assert "The fewest moves, with help" in player.text
+    assert "★★☆" in clipboard[-1] and "solution" in clipboard[-1]
 
 
 def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
@@ -175,7 +182,10 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
             player.step(player.game.best().step)
         assert lesson.moral in player.text
         player.keys("RETURN")
-    assert player.game.puzzle.code == "3" and len(player.progress.lessons_done()) == 9
+    covered = [lesson.puzzle for lesson in lessons()]
+    first_uncovered = next(stop for stop in journey() if stop.puzzle not in covered)
+    assert player.loaded().game.puzzle == first_uncovered.puzzle
+    assert len(player.progress.lessons_done()) == 9
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
 
 
@@ -213,17 +223,21 @@ def test_a_lesson_begun_again_comes_back_at_its_start(launch):
     assert launch().app.window.title == "Learn, Lesson 3 — 0 / 7 moves — Hanoi"
 
 
-def test_a_daily_begun_again_comes_back_as_the_daily(player, launch):
+def test_a_daily_begun_again_is_practice_and_the_daily_keeps_its_result(player, launch):
     player.keys("d")
     player.loaded().finish()
     player.click("Again")
-    assert launch().app.window.title.startswith("Daily, 1 Mar 2027 — 0 / ")
+    assert player.at == "Play" and "Practice" in player.text
+    player = launch()
+    player.keys("d")
+    assert player.loaded().app.window.title.startswith("Solved — Daily, 1 Mar 2027")
+    assert player.control("Copy result")
 
 
 def test_watching_the_dailys_code_counts_against_the_daily(player):
     player.watch(daily_puzzle(player.today).code).keys("END ESCAPE d")
     player.finish()
-    assert "Solved with help" in player.text
+    assert "The fewest moves, with help" in player.text and "Help: solution" in player.text
 
 
 def test_an_illegal_list_opens_at_the_move_that_breaks_the_rules(player):

@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
+from game.play.journey import journey
 from game.play.levels import all_levels, chapters
 from game.ui.screens.home.chapter_card import ChapterCard
 from tests.play.games import game_of, play_best
@@ -21,14 +22,15 @@ def win(progress, levels):
             play_best(game_of(LevelMode(progress, level)))
 
 
-def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_level(player):
+def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_stop(player):
     player.open("4").moves("AB AC")
     player.keys("ESCAPE")
     assert "Continue The Tower, Level 2 · 2 moves in" in player.text
     player.keys("RETURN")
     player.finish()
     player.keys("ESCAPE")
-    assert "The Tower, Level 1" in player.text and f"3 of {3 * len(all_levels())}" in player.text
+    assert f"Continue Stop 1 of {len(journey())} · 3 disks" in player.text
+    assert f"Hanoi 3 of {3 * len(all_levels())}" in player.text
 
 
 def test_a_card_opens_its_chapter_and_back_leads_home(player):
@@ -39,14 +41,21 @@ def test_a_card_opens_its_chapter_and_back_leads_home(player):
 
 
 @pytest.mark.parametrize("large", [False, True])
-def test_home_holds_ten_cards_and_four_tiles_at_every_size(player, large):
+def test_home_holds_every_card_and_four_tiles_at_every_size(player, large):
     player.keys("d ESCAPE")
     player.today = player.today.replace(day=2)
     player.set(large_text=large)
     for size in SIZES:
         player.resize(size)
         assert not list(faults_of(player)) and player.control("today")
-    assert sum(isinstance(each, ChapterCard) for each in player.screen.controls()) == 10
+    cards = [each for each in player.screen.controls() if isinstance(each, ChapterCard)]
+    assert len(cards) == len(["learn", *chapters()])
+
+
+def test_custom_is_a_button_that_opens_the_editor(player):
+    assert not isinstance(player.control("Custom"), ChapterCard)
+    player.click("Custom")
+    assert player.at == "Editor"
 
 
 def lamps(player):

@@ -83,7 +83,8 @@ def test_a_newer_file_means_playing_on_under_a_notice(launch, home):
     player = launch()
     player.finish()
     player.keys("ESCAPE")
-    assert "Not saved: the save file is from a newer version" in player.text and "Flawless" in player.text
+    assert "Not saved: the save file is from a newer version" in player.text
+    assert "Flawless" in player.chapter("tower").text
 
 
 def test_the_save_folder_is_shown_as_it_really_is_and_can_be_copied(launch, home, clipboard):

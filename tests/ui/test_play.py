@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.journey import journey
 from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
 from game.ui.events import Cursor
@@ -21,11 +22,13 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
         player.drag(source, target)
     player.wait(1)
     assert player.app.window.title.startswith("Solved")
-    assert all(
-        words in player.text for words in ("Flawless!", "MOVES 7", "FEWEST 7", "TIME 0:00", "HELP USED none")
-    )
+    for words in ("The fewest moves, on your own", "Flawless", "7 moves · 0:00"):
+        assert words in player.text
+    assert "Help:" not in player.text
 
-    player.click("Next level")
+    player.click(f"Next: {journey()[1].name}")
+    assert player.loaded().game.puzzle == journey()[1].puzzle
+    player.chapter("tower").click("Level 2")
     player.click("A", "C", "A", "B")
     assert "2 / 15 moves" in player.text and "wasted" not in player.text
     assert DARK.bad not in {line.color for line in player.lines()}
@@ -33,10 +36,11 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     assert "2 moves wasted · 15 to go" in player.text
     while player.at == "Play":
         player.click("Hint")
-    assert "Solved with help" in player.text and "MOVES 17" in player.text
+    assert "There is a shorter way: 15 moves." in player.text and "17 moves · " in player.text
+    assert "Help: 15 hints" in player.text
 
     player.wait(1)
-    player.click("Next level", "Solve")
+    player.click("Next: 5 disks", "Solve", "Play")
     player.wait(16)
     assert (player.at, str(player.screen.replay.position)) == ("Replay", "CCCCC")
 
@@ -188,7 +192,7 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
     player.keys("d")
     player.loaded().finish()
     player.keys("RETURN d")
-    assert player.at == "Win" and "STREAK 1 day" in player.text
+    assert player.at == "Win" and "Streak: 1 day" in player.text
     player.keys("RETURN")
     player.today = player.today.replace(day=2)
     player.send()

@@ -9,6 +9,7 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
+from game.play.journey import journey
 from tests.processes import HANOI, eventually, require
 
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
@@ -96,7 +97,9 @@ def test_winning_by_click_in_the_smallest_window_and_going_on(start):
         game.do(f"{game.over(peg)} click 1")
     eventually(lambda: game.title.startswith("Solved"))
     game.do("key Return")
-    assert eventually(lambda: game.title == "The Tower, Level 2 — 0 / 15 moves — Hanoi")
+    stop = journey()[1]
+    chapter, level = stop.heading
+    assert eventually(lambda: game.title == f"{chapter}, {level} — 0 / {stop.optimum} moves — Hanoi")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT, "key alt+F4"])

@@ -12,15 +12,18 @@ def made(player):
     return player.screen.replay.moves_made
 
 
-def test_solve_before_the_first_move_plays_at_once_and_costs_no_star(player):
+def test_solve_before_the_first_move_waits_for_play_and_then_counts_as_help(player):
     player.open("3").keys("s")
+    player.wait(2)
+    assert made(player) == 0 and "Watching costs the third star" in player.text
+    player.click("Play")
     player.wait(5)
     assert made(player) == 7 and not player.control("Take over").enabled
     assert "Solved" not in player.text and player.progress.best_finishes(Puzzle.parse("3")) == []
     player.click("Back")
     assert player.position == "AAA"
     player.finish()
-    assert "Perfect!" in player.text and "HELP USED preview" in player.text
+    assert "The fewest moves, with help" in player.text and "Help: solution" in player.text
 
 
 def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
@@ -28,7 +31,7 @@ def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
     player.moves("AB")
     player.keys("s")
     player.wait(2)
-    assert made(player) == 0 and "only one star" in player.text and "Disk 1" not in player.text
+    assert made(player) == 0 and "costs the third star" in player.text and "Disk 1" not in player.text
     player.keys("ESCAPE")
     assert Aid.SOLUTION not in attempt.aids
     player.keys("s t")
@@ -161,7 +164,7 @@ def test_with_many_disks_the_panel_keeps_the_outermost_and_innermost_calls(playe
 
 
 def test_solve_opens_the_plain_replay(player):
-    player.open("3").keys("s")
+    player.open("3").keys("s SPACE")
     assert not player.control("Method")
     player.keys("p")
     assert player.control("step in")

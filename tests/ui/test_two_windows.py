@@ -131,7 +131,7 @@ def test_taking_turns_loses_no_move_even_with_no_frame_to_catch_up_in(behind, fr
         windows[turn % 2].send(*key_events(source), *key_events(target))
     for player in windows:
         player.wait(1)
-        assert "Flawless!" in player.text and "MOVES 7" in player.text
+        assert "Flawless" in player.text and "7 moves · " in player.text
     assert wins_in(path) == 1
 
 
@@ -181,7 +181,7 @@ def test_a_hint_in_one_window_costs_its_star_in_the_other(desk, behind, front, m
     front.keys("h")
     assert "costs a star" not in behind.text
     desk.turn_to(behind).finish()
-    assert "HELP USED 1 hint" in behind.text
+    assert "Help: 1 hint" in behind.text
 
 
 @pytest.mark.usefixtures("both_in_a_level")
@@ -198,7 +198,7 @@ def test_a_win_shows_in_the_other_window_and_counts_once(behind, front, path):
     front.moves("AC")
     behind.send()
     front.finish()
-    assert board_of(behind) == "CCC" and "Flawless!" in behind.text
+    assert board_of(behind) == "CCC" and "Flawless" in behind.text
     assert wins_in(path) == 1
 
 

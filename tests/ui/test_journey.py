@@ -1,0 +1,335 @@
+"""The journey, what a level keeps back until it is asked or won, and the one rule for stars."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.frontends.desktop.canvas import DesktopCanvas
+from game.modes.level import LevelMode
+from game.play.ideas import ideas_of
+from game.play.journey import journey
+from game.play.lessons import lessons
+from game.play.levels import all_levels, chapters, level_after
+from game.puzzle import Puzzle
+from tests.play.games import game_of, play_best
+from tests.ui.player import overhearing
+
+
+def solve(player):
+    """Win the game on screen in the fewest steps."""
+    play_best(player.game)
+    player.screen.refresh()
+    assert player.at == "Win"
+
+
+def win_from_their_chapters(player, levels):
+    with player.progress.together():
+        for level in levels:
+            play_best(game_of(LevelMode(player.progress, level)))
+    player.app.go.home()
+
+
+def make_a_move(player):
+    source, target = player.game.best().move
+    player.moves(source + target)
+    assert player.game.attempt.moves == 1
+
+
+def open_stop(player, number):
+    """Click a stop on the home screen, after turning the path to it."""
+    while player.control("earlier stops"):
+        player.click("earlier stops")
+    for _ in journey():
+        if not player.control(f"stop {number}"):
+            player.click("later stops")
+    player.click(f"stop {number}")
+    return player.loaded()
+
+
+def continue_to_stop(number):
+    """Return what Continue says when it leads to a stop."""
+    return f"Continue Stop {number} of {len(journey())} · {journey()[number - 1].name}"
+
+
+def is_at_stop(player, number):
+    return player.loaded().at == "Play" and player.game.puzzle == journey()[number - 1].puzzle
+
+
+def go_home(player):
+    player.app.go.home()
+    return player
+
+
+# Following the journey
+
+
+def test_next_leads_from_a_first_launch_through_every_stop_to_the_summit(launch):
+    player = launch()
+    for number, following in enumerate(journey()[1:], start=1):
+        assert is_at_stop(player, number)
+        solve(player)
+        assert "summit" not in player.text
+        player.click(f"Next: {following.name}")
+    assert is_at_stop(player, len(journey()))
+    solve(player)
+    assert "You have reached the summit" in player.text
+    player.click("Home")
+    assert player.at == "Home" and "Continue Stop" not in player.text
+
+    player.click("Continue")
+    first_off_the_journey = next(level for level in all_levels() if level not in journey())
+    assert player.loaded().game.puzzle == first_off_the_journey.puzzle
+
+
+def test_continue_leads_to_each_stop_in_turn_and_back_leads_home(player):
+    for number in (1, 2, 3):
+        assert continue_to_stop(number) in player.text
+        player.click("Continue")
+        assert is_at_stop(player, number)
+        solve(player)
+        player.keys("ESCAPE")
+        assert player.at == "Home"
+
+
+def test_a_level_from_its_chapter_leads_to_that_chapters_next(player):
+    stop = next(stop for stop, following in pairwise(journey()) if level_after(stop) not in (following, None))
+    player.chapter(stop.chapter).click(f"Level {stop.number}")
+    solve(player.loaded())
+    player.click(f"Next: {level_after(stop).name}")
+    assert player.loaded().game.puzzle == level_after(stop).puzzle
+    player.keys("ESCAPE")
+    assert player.at == "Levels"
+
+
+def test_a_stop_that_was_won_in_its_chapter_is_passed_over(player):
+    win_from_their_chapters(player, [journey()[1]])
+    solve(open_stop(player, 1))
+    player.keys("RETURN")
+    assert is_at_stop(player, 3)
+
+
+def test_a_skipped_stop_waits_until_the_end(player):
+    solve(open_stop(player, 2))
+    assert player.control(f"Next: {journey()[2].name}")
+    player.keys("ESCAPE")
+    assert continue_to_stop(3) in player.text
+
+    solve(open_stop(player, len(journey())))
+    player.keys("RETURN")
+    assert is_at_stop(player, 1)
+
+
+def test_the_last_stop_is_no_summit_when_it_is_played_from_its_chapter(player):
+    solve(player.open(journey()[-1].code))
+    assert "summit" not in player.text
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_relaunch_stays_on_the_journey(launch, has_moved):
+    player = launch()
+    solve(player)
+    player.keys("RETURN")
+    if has_moved:
+        make_a_move(player.loaded())
+    position = player.loaded().position
+
+    player = launch()
+    assert is_at_stop(player, 2) and player.position == position
+    solve(player)
+    assert player.control(f"Next: {journey()[2].name}")
+    assert continue_to_stop(3) in launch().text
+
+
+@pytest.mark.parametrize("look", ["endless", "level", "stop"])
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_look_without_a_move_leaves_continue_as_it_was(player, look, has_moved):
+    solve(open_stop(player, 1))
+    player.keys("RETURN")
+    if has_moved:
+        make_a_move(player.loaded())
+    go_home(player)
+
+    if look == "endless":
+        player.click("Endless")
+    elif look == "level":
+        player.open("7")
+    else:
+        open_stop(player, 4)
+    assert player.loaded().at == "Play"
+    player.wait(2)
+    assert continue_to_stop(2) in go_home(player).text
+
+
+def test_a_move_in_endless_takes_continue_there(player):
+    player.click("Endless")
+    make_a_move(player.loaded())
+    player.keys("ESCAPE")
+    assert "Continue Endless" in player.text
+
+
+# The path on the home screen
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_the_mouse_reaches_every_stop(player, size):
+    player.resize(size)
+    for number in range(1, len(journey()) + 1):
+        assert is_at_stop(open_stop(player, number), number)
+        player.keys("ESCAPE")
+
+
+def press_by_keys(player, control_id):
+    """Tab to a control, and press Enter."""
+    for _ in range(2 * len(player.screen.controls())):
+        player.keys("TAB")
+        if player.screen.interaction.look_of(player.control(control_id)).focused:
+            player.keys("RETURN")
+            return
+    pytest.fail(f"Tab never reaches {control_id}")
+
+
+@pytest.mark.parametrize(("present", "arrow"), [(1, "later stops"), (len(journey()), "earlier stops")])
+def test_the_keys_reach_every_stop_from_either_end(player, present, arrow):
+    player.progress.reach_stop(journey()[present - 1].code)
+    go_home(player)
+    for number in range(1, len(journey()) + 1):
+        for _ in journey():
+            if not player.control(f"stop {number}"):
+                press_by_keys(player, arrow)
+        press_by_keys(player, f"stop {number}")
+        assert is_at_stop(player, number)
+        player.keys("ESCAPE")
+
+
+# The lessons
+
+
+def test_a_newcomer_who_is_lost_is_sent_to_the_first_lesson(player):
+    player.open("4").moves("AB BA " * 4)
+    player.click("Lessons")
+    assert player.game.puzzle.disks == 1
+
+
+def test_someone_who_solved_three_disks_is_not_sent_to_a_lesson_on_one_or_two(player):
+    player.open("3").finish()
+    player.open("4").moves("AB BA " * 4)
+    player.click("Lessons")
+    assert "Learn · Lesson" in player.text and player.game.puzzle.disks == 3
+    solve(player)
+    assert "Continue Learn, Lesson 4" in go_home(player).text
+
+
+def test_finishing_the_lessons_leads_to_the_first_stop_that_they_did_not_cover(player):
+    covered = [lesson.puzzle for lesson in lessons()]
+    number = next(number for number, stop in enumerate(journey(), 1) if stop.puzzle not in covered)
+    assert number > 1
+    player.lesson(1)
+    for _ in lessons():
+        solve(player)
+        player.keys("RETURN")
+    assert is_at_stop(player, number)
+    player.keys("ESCAPE")
+    assert continue_to_stop(number) in player.text
+
+
+# No spoilers
+
+
+def test_the_basic_rule_is_told_only_until_a_level_is_won(player):
+    assert "Never put a bigger disk" in player.open("4").text
+    player.open("3").finish()
+    assert "Move all 4 disks to C." in player.open("4").text
+    assert "Never put a bigger disk" not in player.text and "Drag a disk" not in player.text
+
+
+@pytest.mark.parametrize("code", ["magnetic:2", "four:4", "cyclic:3", "ABB-BAA"])
+def test_a_rule_is_told_only_until_a_level_with_it_is_won(player, code):
+    (rule,) = ideas_of(Puzzle.parse(code))
+    first, second, *_ = (level for level in all_levels() if rule in ideas_of(level.puzzle))
+    player.open("3").finish()
+    assert rule in player.open(first.code).text
+    make_a_move(player)
+    assert rule in player.open(second.code).text
+
+    solve(player.open(first.code))
+    assert second.name in player.open(second.code).text
+    assert rule not in player.text
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_no_level_shows_its_trick_before_a_nudge(player, chapter):
+    chapter_screen = player.chapter(chapter).text
+    for level in chapters()[chapter].levels:
+        assert level.idea not in chapter_screen
+        player.chapter(chapter).point_at(f"Level {level.number}")
+        assert level.idea not in player.text
+        assert level.idea not in player.open(level.code).text
+        assert level.name in player.text
+        player.keys("n")
+        assert f"The trick {level.idea}" in player.text
+
+
+def test_the_trick_is_kept_back_during_play_and_told_after_the_win(player):
+    trick = journey()[0].idea
+    make_a_move(open_stop(player, 1))
+    assert trick not in player.text
+    player.finish()
+    assert f"The trick: {trick}" in player.text
+
+
+# Stars
+
+
+@pytest.mark.parametrize("afterwards", ["", "1 2 r"], ids=["at once", "after a restart"])
+def test_watching_the_solution_and_copying_it_earns_two_stars(player, afterwards):
+    player.open("3").keys("s SPACE END ESCAPE")
+    player.keys(afterwards)
+    player.finish()
+    assert "The fewest moves, with help" in player.text and "Flawless" not in player.text
+    assert "Hanoi 2 of " in go_home(player).text
+
+    player.open("3").finish()
+    assert "Hanoi 3 of " in go_home(player).text
+
+
+@pytest.mark.parametrize(
+    ("keys", "stars", "flawless"),
+    [
+        pytest.param("", 3, True, id="nothing"),
+        pytest.param("1 2 r", 3, True, id="restart"),
+        pytest.param("s ESCAPE", 3, True, id="solve, unwatched"),
+        pytest.param("1 2 u", 3, False, id="undo"),
+        pytest.param("n", 3, False, id="the trick"),
+        pytest.param("n n", 3, False, id="the plan"),
+        pytest.param("n 1 2 u 1 2 r", 3, False, id="nudge, undo and restart"),
+        pytest.param("h", 2, False, id="hint"),
+        pytest.param("h h r", 2, False, id="hint and restart"),
+        pytest.param("1 2", 2, False, id="a wasted move"),
+        pytest.param("1 2 2 1 1 2 2 1", 1, False, id="four wasted moves"),
+    ],
+)
+def test_trying_things_out_keeps_three_stars_and_flawless_is_said_only_when_earned(
+    player, keys, stars, flawless
+):
+    player.open("3").keys(keys)
+    player.finish()
+    assert ("flawless" in player.text.lower()) == flawless
+    assert ("flawless" in player.chapter("tower").text.lower()) == flawless
+    assert f"Hanoi {stars} of " in go_home(player).text
+
+
+def share_of_the_bar(player):
+    shares = []
+    with overhearing(DesktopCanvas, "bar", lambda canvas, box, share, color: shares.append(share)):
+        player.draw_afresh()
+    (share,) = shares
+    return share
+
+
+def test_the_bar_shows_progress_at_step_110_of_the_legend(player):
+    assert share_of_the_bar(player.open("64")) == 0
+    for _ in range(110):
+        player.game.play(player.game.best().step)
+    player.screen.refresh()
+    player.wait(1)
+    assert share_of_the_bar(player) == pytest.approx(110 / 127, abs=0.05)
