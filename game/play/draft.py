@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.puzzle import NotationError, Position, Puzzle, Rules
+from game.puzzle.pieces import takes_pieces, with_pieces
+from game.puzzle.position import Peg
 
 
 class Draft(NamedTuple):
@@ -32,11 +34,15 @@ class Draft(NamedTuple):
         except NotationError:
             return f"{self.rules.name}:{self.start}-{self.goal}"
 
-    def with_rules(self, rules: Rules) -> Draft:
-        """Return this draft under other rules.
+    def with_base(self, base: Rules) -> Draft:
+        """Return this draft on another base, with those of its pieces that the base can take.
 
         A tower on the last peg stays on the last peg, and disks on a lost peg go there too.
         """
+        rules = base
+        if takes_pieces(base):
+            capacities = {peg: capacity for peg, capacity in self.rules.short_pegs if peg in base.pegs}
+            rules = with_pieces(base, self.rules.magnetic, capacities)
         old_last_peg = self.rules.pegs[-1]
         last_peg = rules.pegs[-1]
 
@@ -49,6 +55,18 @@ class Draft(NamedTuple):
         draft = Draft(rules, fit(self.start), fit(self.goal))
         # The new rules may allow fewer disks.
         return draft.with_disks(self.start.disks)
+
+    def with_magnets(self, magnetic: bool) -> Draft:
+        """Return this draft with its disks made magnets, or made plain."""
+        return self._with_pieces(magnetic, dict(self.rules.short_pegs))
+
+    def with_next_capacity(self, peg: Peg) -> Draft:
+        """Return this draft with a peg at its next size: one disk, two, and so on until it holds them all."""
+        capacities = dict(self.rules.short_pegs)
+        capacity = capacities.pop(peg, 0) + 1
+        if capacity == 1 or capacity < self.start.disks:
+            capacities[peg] = capacity
+        return self._with_pieces(self.rules.magnetic, capacities)
 
     def with_disks(self, disks: int) -> Draft:
         """Return this draft with a number of disks, or the nearest number that the rules allow."""
@@ -73,11 +91,28 @@ class Draft(NamedTuple):
         return self._replace(start=Position(self.start.letters, states[index]))
 
     def shuffled(self, position: Position, random: Random) -> Position:
-        """Return a random position of as many disks, which is never the same one."""
+        """Return a random position of as many disks, which is never the same one.
+
+        It overfills no peg, unless the pegs together are too short for the disks.
+        """
         while True:
-            letters = "".join(random.choices(self.rules.pegs, k=position.disks))
+            letters = ""
+            for _ in range(position.disks):
+                letters += random.choice(self._pegs_with_room(letters))
             if letters != position.letters:
                 return Position(letters)
+
+    def _pegs_with_room(self, letters: str) -> list[Peg]:
+        """Return the pegs that can take one more disk, or all the pegs if none can."""
+        with_room = [peg for peg in self.rules.pegs if not self.rules.overfilled(letters + peg)]
+        if not with_room:
+            return list(self.rules.pegs)
+        return with_room
+
+    def _with_pieces(self, magnetic: bool, capacities: dict[Peg, int]) -> Draft:
+        draft = self._replace(rules=with_pieces(self.rules.base, magnetic, capacities))
+        # Pieces allow fewer disks.
+        return draft.with_disks(self.start.disks)
 
 
 def _resized(letters: str, disks: int) -> str:

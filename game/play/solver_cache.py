@@ -82,19 +82,19 @@ class Build:
             return None
         return solver
 
-    def why_unreachable(self) -> str | None:
-        """Return a sentence for the player, once it is known that the start cannot reach the goal."""
+    def why_unreachable(self) -> str:
+        """Return why the start cannot reach the goal. It is empty if it can, and until that is known."""
         solver = self._job.solver
         if solver is None:
-            return None
+            return ""
         try:
             check_reachable(solver, self._puzzle)
         except UnreachableGoalError as error:
             return str(error)
-        return None
+        return ""
 
-    def complaint(self) -> str | None:
-        """Return a sentence for the player if the goal cannot be reached, or the memory ran out.
+    def complaint(self) -> str:
+        """Tell the player that the goal is out of reach, or that memory ran out. It is empty otherwise.
 
         Any other failure is raised again here, on the window's own thread.
         """

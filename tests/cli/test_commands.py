@@ -144,3 +144,34 @@ def test_a_long_run_into_a_file_reports_progress_only_to_a_terminal(tmp_path, te
 def test_the_json_flag_may_come_before_the_file(hanoi, tmp_path):
     (tmp_path / "moves").write_text("AC")
     assert json.loads(hanoi(f"check 1 --json {tmp_path / 'moves'}")[1])["solved"]
+
+
+@pytest.mark.parametrize("command", ["play {}", "watch {}", "hint {}", "solve {}", "check {}", "review {} -"])
+@pytest.mark.parametrize(
+    ("code", "cause"), [("B2:4", "cannot be reached"), ("A2:3", "holds just 2"), ("B1+B2:3", "two sizes")]
+)
+def test_pieces_that_cannot_be_played_get_one_sentence(hanoi, monkeypatch, command, code, cause):
+    for module in ("play", "watch", "review"):
+        monkeypatch.delattr(f"game.cli.{module}.open_window")
+    status, output, errors = hanoi(command.format(code), "A -> B\n")
+    assert (status, output) == (2, "")
+    assert cause in errors
+    assert errors.count("\n") == 1
+
+
+def test_check_judges_pieces(hanoi):
+    _, moves, _ = hanoi("solve four+magnetic+B1:5")
+    status, output, _ = hanoi("check four+magnetic+B1:5", moves)
+    assert status == 0
+    assert "which is the optimum" in output
+
+    _, classic_moves, _ = hanoi("solve four:4")
+    status, _, errors = hanoi("check four+B1+C1:4", classic_moves)
+    assert status == 1
+    assert "is full" in errors
+
+
+def test_review_stops_at_a_full_peg(hanoi, player):
+    _, _, errors = hanoi("review four+B1:3 -", "A -> C\nA -> B\nC -> B\n")
+    assert "Move 3, on line 3, is illegal. Peg B is full" in errors
+    assert player.loaded().at == "Review"

@@ -106,7 +106,7 @@ def test_a_kept_solver_judges_each_start_afresh():
 
     near = replace(walled_off, start=Position("CCCCCCCA"))
     assert cache.request(near).solver.distance(near.start) == 1
-    assert cache.request(near).complaint() is None
+    assert not cache.request(near).complaint()
     assert cache.request(walled_off).solver is None
     assert len(jobs) == 1
 

@@ -196,6 +196,23 @@ def dialogs_and_troubles(player):
     go.home()
 
 
+def short_pegs(player):
+    player.open("row+B2+C2:4").moves("AB BC AB CB")
+    yield "a full peg"
+    player.keys("h")
+    yield "a hint with pieces"
+    player.app.go.home()
+    player.click("Custom")
+    player.enter_code("five+magnetic+B1+C1+D2:AAEEC-BCDDA")
+    yield "editor with pieces"
+    player.enter_code("B2:4")
+    yield "editor, goal out of reach"
+    player.enter_code("4")
+    player.app.go.play_puzzle(Puzzle.parse("B2:4"))
+    yield "goal out of reach"
+    player.app.go.home()
+
+
 def the_lessons(player):
     for lesson in lessons():
         player.app.go.home()
@@ -213,6 +230,7 @@ LEGS = [
     rush_and_records,
     home_and_chapters,
     dialogs_and_troubles,
+    short_pegs,
     the_lessons,
 ]
 """Short tours, each of which can be taken alone. In a row, the earlier fill the later with records."""

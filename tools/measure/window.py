@@ -3,8 +3,10 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from statistics import median
 
 from game.play.attempt import Attempt
+from game.play.levels import chapters
 from game.puzzle import Move, Puzzle
 from game.storage.bookmarks import InLevel
 from game.storage.folder import default_path
@@ -13,6 +15,7 @@ from tools.measure.result import Result
 from tools.measure.sampling import figures_from, medians_in_turn
 
 IDLE_SECONDS = 30
+CHAPTERS_WITH_PIECES = ("short", "crossroads", "summit")
 SCENE_TITLES = {
     "dragging": "dragging",
     "legend": "the 64-disk replay with its panel",
@@ -24,7 +27,9 @@ SCENE_TITLES = {
 def measure() -> Iterator[Result]:
     """Yield each of the window's results as soon as it is known."""
     _leave_an_attempt_in_play()
-    yield _launch()
+    launch = _launch()
+    yield launch
+    yield _slowest_level_solver(launch.measured)
     yield from _idling()
     yield from _busy_frames()
     yield _answer_to_a_key()
@@ -50,6 +55,21 @@ def _leave_an_attempt_in_play() -> None:
 def _launch() -> Result:
     game, bare = medians_in_turn(lambda: launch_ms("game"), lambda: launch_ms("bare"), turns=101)
     return Result("launch to first frame, against a bare window", game, bare, "ms", at_most=1.5)
+
+
+def _slowest_level_solver(launch: float) -> Result:
+    times = {}
+    for chapter in CHAPTERS_WITH_PIECES:
+        for level in chapters()[chapter].levels:
+            times[level.code] = median(_solver_ms(level.code) for _ in range(3))
+    slowest = max(times, key=lambda code: times[code])
+    what = f"the slowest solver of a level with pieces (`{slowest}`), against a launch"
+    return Result(what, times[slowest], launch, "ms", at_most=1)
+
+
+def _solver_ms(code: str) -> float:
+    (milliseconds,) = figures_from("level_solver", code)
+    return milliseconds
 
 
 def _idling() -> Iterator[Result]:

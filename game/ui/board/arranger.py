@@ -106,7 +106,8 @@ class Arranger(Control):
         lit_pegs = []
         if isinstance(look.hovered, str):
             lit_pegs.append(look.hovered)
-        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs)
+        full = self._stand.full_pegs(self._position)
+        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs, full=full)
 
         boxes = self._disk_boxes()
         for disk, box in boxes.items():

@@ -73,10 +73,11 @@ class Board:
 
         if self.motion.gleam:
             _draw_gleam(canvas, boxes[goal.disks], self.motion.gleam)
-        draw_stand(canvas, geometry, self._stand, goal.tower_peg, lit)
+        flying = flight.disks if flight else ()
+        full = self._stand.full_pegs(position, flying)
+        draw_stand(canvas, geometry, self._stand, goal.tower_peg, lit, full)
         if not goal.tower_peg:
             draw_goal(canvas, geometry, goal, goal_height(goal, box))
-        flying = flight.disks if flight else ()
         self._draw_resting(canvas, position, boxes, flying, faint_up_to)
         if thud:
             draw_dust(canvas, boxes[position.small_tower], thud)

@@ -14,6 +14,9 @@ _FEW_DISKS = 10
 _MANY_DISKS = 16
 """With more disks than this, the pegs are thin."""
 
+_SHORT_PEG_TIP = 0.3
+"""How far a full short peg shows above its disks, as a share of a disk: too little to take another."""
+
 _ARC_POINTS = 12
 _SHAKES = 3
 _SHAKE_REACH = 12
@@ -80,10 +83,16 @@ class Geometry:
         """Return the middle of a peg."""
         return self.x_of(self.pegs.index(peg))
 
-    def rod(self, peg: Peg) -> Box:
-        """Return the box of a peg's rod, whose round foot is sunk in the base."""
+    def rod(self, peg: Peg, capacity: int | None = None) -> Box:
+        """Return the box of a peg's rod, whose round foot is sunk in the base.
+
+        With a `capacity`, it is just tall enough for that many disks.
+        """
         width = self.peg_width
-        return Box(self.peg_x(peg) - width / 2, self.peg_top, width, self.peg_height + width)
+        height = self.peg_height
+        if capacity is not None:
+            height = min(height, self.pitch * (capacity + _SHORT_PEG_TIP))
+        return Box(self.peg_x(peg) - width / 2, self.base.y - height, width, height + width)
 
     def peg_at(self, x: float) -> Peg:
         """Return the peg that is nearest to `x`."""

@@ -37,6 +37,7 @@ THINNEST_NUMBERED = 11
 _THINNEST_SIGNED = 7
 _NARROWEST_KEYED_COLUMN = 120
 _NARROWEST_KEYED_COLUMN_WITH_ARROWS = 230
+_KEY_ROOM = 28
 _PLANK_RADIUS = 10
 _GLEAM_OPACITY = 0.314
 
@@ -49,6 +50,10 @@ def _always_plain(position: Position, disk: int) -> DiskLook:
     return DiskLook.PLAIN
 
 
+def _never_short(peg: Peg) -> int | None:
+    return None
+
+
 class Stand(NamedTuple):
     """All that the drawing of a board needs to know of the rules."""
 
@@ -59,6 +64,20 @@ class Stand(NamedTuple):
     """Gives the face that a disk shows in a position."""
     keys: bool = False
     """Whether each peg shows the key that chooses it."""
+    capacity: Callable[[Peg], int | None] = _never_short
+    """Gives the number of disks that a short peg holds, and None for any other peg."""
+
+    def full_pegs(self, position: Position, flying: Collection[int] = ()) -> list[Peg]:
+        """Return the short pegs that have no room left. A disk in the air takes up none."""
+        full = []
+        for peg in self.pegs:
+            capacity = self.capacity(peg)
+            if capacity is None:
+                continue
+            resting = [disk for disk in position.stack(peg) if disk not in flying]
+            if len(resting) >= capacity:
+                full.append(peg)
+        return full
 
 
 def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
@@ -128,15 +147,20 @@ def _draw_blank_disk(canvas: Canvas, color: Color) -> None:
 
 
 def draw_stand(
-    canvas: Canvas, geometry: Geometry, stand: Stand, goal: Peg | None, lit: Collection[Peg] = ()
+    canvas: Canvas,
+    geometry: Geometry,
+    stand: Stand,
+    goal: Peg | None,
+    lit: Collection[Peg] = (),
+    full: Collection[Peg] = (),
 ) -> None:
     """Draw the pegs and their base. The goal is marked on the base, where no disk can cover it."""
     _draw_feet(canvas, geometry.base)
     for peg in geometry.pegs:
-        _draw_rod(canvas, geometry, peg, is_lit=peg in lit)
+        _draw_rod(canvas, geometry.rod(peg, stand.capacity(peg)), is_lit=peg in lit)
     canvas.kept(geometry.base, _draw_plank)
     for peg in geometry.pegs:
-        _draw_label(canvas, geometry, stand, peg, is_goal=peg == goal, is_lit=peg in lit)
+        _draw_label(canvas, geometry, stand, peg, is_goal=peg == goal, is_lit=peg in lit, is_full=peg in full)
     draw_directions(canvas, geometry, stand.arrows)
 
 
@@ -149,8 +173,7 @@ def _draw_feet(canvas: Canvas, base: Box) -> None:
         canvas.panel(foot, color, radius=4)
 
 
-def _draw_rod(canvas: Canvas, geometry: Geometry, peg: Peg, is_lit: bool) -> None:
-    rod = geometry.rod(peg)
+def _draw_rod(canvas: Canvas, rod: Box, is_lit: bool) -> None:
     stops = BRASS
     if is_lit:
         halo = rod.inset(sides=-rod.width * 2.2, ends=-rod.width * 1.5)
@@ -176,24 +199,50 @@ def _draw_plank(canvas: Canvas) -> None:
 
 
 def _draw_label(
-    canvas: Canvas, geometry: Geometry, stand: Stand, peg: Peg, is_goal: bool, is_lit: bool
+    canvas: Canvas, geometry: Geometry, stand: Stand, peg: Peg, is_goal: bool, is_lit: bool, is_full: bool
 ) -> None:
     """Write a peg's name on the base, with its key beside it where there is room."""
+    capacity = stand.capacity(peg)
     name = peg
     color = CREAM
     if is_goal:
         name = tr("{peg} · goal", peg=peg)
         color = GILT
+    elif is_full:
+        name = tr("{peg} · full", peg=peg)
+    elif capacity is not None:
+        name = tr("{peg} · holds {n}", peg=peg, n=capacity)
+        if canvas.width_of(name, styles.LABEL) > _room_for_name(geometry, stand):
+            name = f"{peg} · {capacity}"
     if is_lit:
         color = JADE
     y = _label_y(geometry)
     label = Box.around((geometry.peg_x(peg), y), width=geometry.column, height=22)
     taken = canvas.text(name, styles.LABEL.colored(color), label, "center")
-    narrowest = _NARROWEST_KEYED_COLUMN_WITH_ARROWS if stand.arrows else _NARROWEST_KEYED_COLUMN
-    if stand.keys and geometry.column > narrowest:
+    if _shows_keys(geometry, stand):
         _, label_middle = label.center
         key = str(geometry.pegs.index(peg) + 1)
         draw_key(canvas, (taken.x - 16, label_middle), key)
+
+
+def _shows_keys(geometry: Geometry, stand: Stand) -> bool:
+    narrowest = _NARROWEST_KEYED_COLUMN_WITH_ARROWS if stand.arrows else _NARROWEST_KEYED_COLUMN
+    return stand.keys and geometry.column > narrowest
+
+
+def _room_for_name(geometry: Geometry, stand: Stand) -> float:
+    """Return how wide a peg's name may be, and still be clear of its key and of the arrows."""
+    margin: float = styles.XS
+    if stand.arrows:
+        margin += _arrow_reach(geometry)
+    if _shows_keys(geometry, stand):
+        margin += _KEY_ROOM
+    return geometry.column - 2 * margin
+
+
+def _arrow_reach(geometry: Geometry) -> float:
+    """Return half the length of an arrow between two pegs."""
+    return min(34, geometry.column * 0.105)
 
 
 def _label_y(geometry: Geometry) -> float:
@@ -204,7 +253,7 @@ def _label_y(geometry: Geometry) -> float:
 
 def draw_directions(canvas: Canvas, geometry: Geometry, moves: Collection[Move]) -> None:
     """Draw an arrow on the base for each move."""
-    reach = min(34, geometry.column * 0.105)
+    reach = _arrow_reach(geometry)
     end_to_end = len(geometry.pegs) - 1
     for move in moves:
         source = geometry.pegs.index(move.source)
@@ -261,7 +310,7 @@ def draw_miniature(canvas: Canvas, box: Box, stand: Stand, position: Position) -
     """Draw a small picture of a position, with no names, numbers or arrows."""
     geometry = Geometry(box, stand.pegs, position.disks, canvas.pixel, miniature=True)
     for peg in stand.pegs:
-        canvas.panel(geometry.rod(peg), _MID_BRASS, radius=2)
+        canvas.panel(geometry.rod(peg, stand.capacity(peg)), _MID_BRASS, radius=2)
     canvas.panel(geometry.base, mix(_LIGHT_WOOD, CREAM, 0.12), radius=2)
     for disk in range(1, position.disks + 1):
         look = stand.look_of(position, disk)

@@ -12,7 +12,10 @@ from game.ui.drawing import Box, Canvas, styles
 
 
 class LoadingScreen(Dialog):
-    """Shows a progress bar until the solver is ready, then closes and hands it to `then`."""
+    """Shows a progress bar until the solver is ready, then closes and hands it to `then`.
+
+    If the goal turns out to be out of reach, it stays open to say why.
+    """
 
     heading = mark_for_translation("Working out every position")
     picture_height = 40
@@ -27,6 +30,7 @@ class LoadingScreen(Dialog):
 
     def shown(self) -> None:
         self._build = self.context.solvers.request(self._wanted)
+        self._redraw_if_changed()
 
     def words(self) -> str:
         complaint = self._build.complaint()
@@ -45,6 +49,8 @@ class LoadingScreen(Dialog):
             self._then(solver)
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
+        if self._build.why_unreachable():
+            return
         bar, figure = box.at_most(420).cut_top(8, gap=styles.XS)
         canvas.bar(bar, self._build.share_done, canvas.theme.accent)
         canvas.text(f"{self._build.share_done:.0%}", styles.SMALL_FIGURES, figure, "center")
@@ -52,6 +58,8 @@ class LoadingScreen(Dialog):
     def _redraw_if_changed(self) -> None:
         percent = int(100 * self._build.share_done)
         words = self.words()
+        if self._build.why_unreachable():
+            self.heading = mark_for_translation("This puzzle cannot be solved")
         if percent != self._percent_shown or words != self._words_shown:
             self._percent_shown = percent
             self._words_shown = words

@@ -8,10 +8,9 @@ from game.puzzle import Position
 from game.text import tr
 from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
-from game.ui.board.pieces import Stand
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.stand import stand_for
+from game.ui.stand import goal_stand_for, stand_for
 
 _TITLE_HEIGHT = 32
 _TITLE_WIDTH = 64
@@ -61,8 +60,7 @@ class Cards:
             self._edit(draft._replace(goal=goal))
 
         buttons = _arranging_buttons("goal", draft, draft.goal, draft.rules.pegs[-1], arrange)
-        # A goal is reached with any faces up, so its disks are plain.
-        stand = Stand(draft.rules.pegs, stand_for(draft.rules).arrows)
+        stand = goal_stand_for(draft.rules)
         board = Arranger(
             "goal", _geometry_in(card, draft, pixel), stand, draft.goal, self._grips["goal"], arrange
         )

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from game.play.draft import Draft
 from game.play.solver_cache import Build
-from game.puzzle import RULES, NotationError, Puzzle
+from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, Segments, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, row_of
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.panels.disk_stepper import disk_stepper
 from game.ui.screen import Screen
 from game.ui.screens.editor.cards import Cards, draw_card
+from game.ui.screens.editor.rule_choices import base_choice, piece_choices
 
 _ROW_HEIGHT = 42
 _LONGEST_RECENT_CODE = 15
@@ -24,7 +25,8 @@ _BEFORE_A_SHARED_CODE = "Code:"
 class Layout(NamedTuple):
     """The editor's rows, from the top down."""
 
-    rules: Box
+    base: Box
+    pieces: Box
     start: Box
     goal: Box
     code: Box
@@ -45,6 +47,7 @@ class EditorScreen(Screen):
         self._cards = Cards(self._edit)
         self._build: Build | None = None
         self._optimum_shown = ""
+        self._complaint_shown = ""
 
     @property
     def title(self) -> str:
@@ -57,7 +60,8 @@ class EditorScreen(Screen):
         layout = self._layout()
         pixel = self.canvas.pixel
         return [
-            *row_of([self._rules_choice()], layout.rules),
+            *row_of([base_choice(self.draft, self._edit)], layout.base),
+            *row_of(piece_choices(self.draft, self._edit), layout.pieces),
             *self._disk_stepper(),
             *self._cards.start_controls(layout.start, self.draft, pixel),
             *self._cards.goal_controls(layout.goal, self.draft, pixel),
@@ -78,7 +82,9 @@ class EditorScreen(Screen):
 
     def update(self, seconds: float) -> None:
         optimum = self._describe_optimum()
-        if optimum != self._optimum_shown:
+        complaint = self._complaint
+        if optimum != self._optimum_shown or complaint != self._complaint_shown:
+            self._complaint_shown = complaint
             self._optimum_shown = optimum
             self.redraw()
 
@@ -90,17 +96,10 @@ class EditorScreen(Screen):
         self.draw_heading(canvas, tr("Custom puzzle"), how, right=self._disk_stepper()[0].box.x - styles.S)
         draw_card(canvas, layout.start, tr("Start", "the first position"))
         draw_card(canvas, layout.goal, tr("Goal"))
-        canvas.text(self._entry.complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
+        canvas.text(self._complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
         first_button = self._watch_and_play(layout.bottom)[0]
         beside_the_buttons = layout.bottom.left_part(first_button.box.x - layout.bottom.x)
         canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), beside_the_buttons)
-
-    def _rules_choice(self) -> Segments:
-        def choose(name: str) -> None:
-            self._edit(self.draft.with_rules(RULES[name]))
-
-        titles = {name: tr(rules.title) for name, rules in RULES.items()}
-        return Segments("rules", titles, self.draft.rules.name, choose)
 
     def _disk_stepper(self) -> list[Control]:
         def choose(disks: int) -> None:
@@ -120,7 +119,7 @@ class EditorScreen(Screen):
     def _recent_codes(self, row: Box) -> list[Control]:
         """Return a button for each code that was played lately. A complaint takes their place."""
         codes = self.progress.place.recent
-        if self._entry.complaint or not codes:
+        if self._complaint or not codes:
             return []
         controls: list[Control] = [Label("recent", tr("Recent"))]
         for index, code in enumerate(codes):
@@ -133,7 +132,8 @@ class EditorScreen(Screen):
         return row_of([watch, play], row, "right")
 
     def _layout(self) -> Layout:
-        rules, rest = self.body.at_most(1400).cut_top(_ROW_HEIGHT, gap=styles.M)
+        base, rest = self.body.at_most(1400).cut_top(_ROW_HEIGHT, gap=styles.S)
+        pieces, rest = rest.cut_top(_ROW_HEIGHT, gap=styles.M)
         bottom, rest = rest.cut_bottom(HEIGHT)
         complaint, rest = rest.cut_bottom(_ROW_HEIGHT)
         code, cards = rest.cut_bottom(_ROW_HEIGHT, gap=styles.M)
@@ -141,17 +141,22 @@ class EditorScreen(Screen):
             start, goal = cards.rows(2, gap=styles.M)
         else:
             start, goal = cards.columns([1, 1], gap=styles.M)
-        return Layout(rules, start, goal, code, complaint.inset(styles.XS, 0), bottom)
+        return Layout(base, pieces, start, goal, code, complaint.inset(styles.XS, 0), bottom)
 
     @property
     def _playable(self) -> bool:
+        return self.puzzle is not None and not self._complaint
+
+    @property
+    def _complaint(self) -> str:
+        """Why the puzzle cannot be played, if it cannot. An unreachable goal is known only after a search."""
         if self.puzzle is None or self._build is None:
-            return False
-        return self._build.why_unreachable() is None
+            return self._entry.complaint
+        return self._build.why_unreachable()
 
     def _describe_optimum(self) -> str:
         build = self._build
-        if build is None or self.puzzle is None:
+        if build is None or self.puzzle is None or self._complaint:
             return ""
         if complaint := build.complaint():
             return complaint

@@ -1,0 +1,53 @@
+"""The editor's two rows of rules: a base, and the pieces that are added to it."""
+
+from collections.abc import Callable
+
+from game.play.draft import Draft
+from game.puzzle.pieces import BASES, takes_pieces
+from game.puzzle.position import Peg
+from game.text import tr
+from game.ui.controls import Button, Control, Label, Segments, Switch
+from game.ui.drawing import natural_width, styles
+
+_SWITCH_WITHOUT_LABEL = 136
+"""The width of a switch's track, its margins, and the word for on or off."""
+
+
+def base_choice(draft: Draft, edit: Callable[[Draft], None]) -> Segments:
+    """Return the control that chooses the pegs, and the moves between them."""
+
+    def choose(name: str) -> None:
+        edit(draft.with_base(BASES[name]))
+
+    titles = {name: tr(base.title) for name, base in BASES.items()}
+    return Segments("rules", titles, draft.rules.base.name, choose)
+
+
+def piece_choices(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
+    """Return the switch for magnets, and a button for each peg that steps through its sizes."""
+    rules = draft.rules
+    if not takes_pieces(rules.base):
+        return [Label("no pieces", tr("With one-way moves, there are no magnets or short pegs."))]
+    magnets = Switch(
+        "magnets", tr("Magnets"), rules.magnetic, lambda: edit(draft.with_magnets(not rules.magnetic))
+    )
+    magnets.width = natural_width(magnets.label, styles.LABEL) + _SWITCH_WITHOUT_LABEL
+    sizes = [_size_button(draft, peg, edit) for peg in rules.pegs]
+    return [magnets, Label("peg sizes", tr("Pegs hold", "before how many disks each peg holds")), *sizes]
+
+
+def _size_button(draft: Draft, peg: Peg, edit: Callable[[Draft], None]) -> Button:
+    capacity = draft.rules.capacity(peg)
+    holds_all = tr("{peg} · all", "a peg that holds all the disks", peg=peg)
+    label = holds_all
+    if capacity is not None:
+        label = f"{peg} · {capacity}"
+    button = Button(
+        f"size {peg.lower()}",
+        label,
+        lambda: edit(draft.with_next_capacity(peg)),
+        switched_on=capacity is not None,
+    )
+    # One width for every label, so that the button stays under the pointer from click to click.
+    button.width = natural_width(holds_all, styles.LABEL) + 2 * styles.M
+    return button
