@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pygame
 
+from game.play.levels import chapters
 from game.ui.controls.keys import BINDINGS, Command
 
 
@@ -26,7 +27,8 @@ def test_starting_returns_to_the_level_screen_and_its_chapter(launch):
     player = launch()
     player.keys("ESCAPE")
     player.chapter("patterns")
-    assert "Scenic route" in launch().text
+    player = launch()
+    assert player.at == "Levels" and chapters()["patterns"].intro in player.text
 
 
 def test_settings_take_effect_and_are_remembered(launch):
