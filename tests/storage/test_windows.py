@@ -216,4 +216,7 @@ def test_a_window_that_was_left_behind_learns_the_endless_step_before_it_can_low
         both.other.add_score("endless", step)
     both.other.keep_endless(EndlessDeal(step=7, seed=9))
     assert both.follow().solved
-    assert (both.progress.latest_scores("endless", 1), both.progress.place.endless) == ([7], (7, 9))
+    assert (both.progress.latest_scores("endless", 1), both.progress.place.endless) == (
+        [7],
+        EndlessDeal(7, 9),
+    )

@@ -8,7 +8,7 @@ from game.modes.continuing import continuation
 from game.modes.endless import present_step
 from game.modes.rush import RUSH
 from game.modes.standing import LEARN, in_all, standing
-from game.play.ladder import ladder
+from game.play.ladder import STEPS
 from game.play.levels import Level, chapters
 from game.play.rush import SECONDS
 from game.puzzle import Puzzle
@@ -99,7 +99,7 @@ class HomeScreen(Screen):
         canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
 
     def _tiles(self, row: Box) -> list[Tile]:
-        step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=len(ladder()))
+        step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=STEPS)
         rush_note = tr("{n} minutes", n=SECONDS // 60)
         if best := self.progress.best_score(RUSH):
             rush_note = tr("Best {n}", n=best)

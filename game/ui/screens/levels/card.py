@@ -11,10 +11,10 @@ from game.puzzle import RULES, Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import tr
-from game.ui.board.pieces import Stand, draw_miniature
+from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, styles
-from game.ui.stand import stand_for
+from game.ui.stand import goal_stand_for, stand_for
 
 _ROOMY_WIDTH = 230
 
@@ -148,7 +148,7 @@ class LevelCard(Control):
         start, arrow, goal = box.at_most(box.width, box.width * 0.36).columns([8, 1.8, 8])
         draw_miniature(canvas, start, stand_for(puzzle.rules), self._face.position)
         canvas.text("→", styles.NOTE, arrow.at_most(arrow.width, 20), "center")
-        draw_miniature(canvas, goal, Stand(puzzle.rules.pegs, ()), puzzle.goal)
+        draw_miniature(canvas, goal, goal_stand_for(puzzle.rules), puzzle.goal)
 
     def _draw_name_and_award(self, canvas: Canvas, row: Box) -> None:
         face = self._face
