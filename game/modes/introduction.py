@@ -8,14 +8,19 @@ from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import joined, tr
 
+_MOST_IDEAS = 3  # which is room for every rule; what is left out is only a comfort
+
 
 def what_is_new(progress: Progress, puzzle: Puzzle) -> str:
     """Return the rules of a puzzle that the player has not yet won a level with. It may be empty."""
-    if _is_a_newcomer(progress):
-        basics = tr("Move one disk at a time. Never put a bigger disk on a smaller one.")
-        how = tr("Drag a disk, or click two pegs, or press the keys shown under them.")
-        return joined(basics, *(ideas_of(puzzle) or [how]))
-    return joined(*(idea for idea in ideas_of(puzzle) if not _has_won_with(progress, idea)))
+    ideas = [idea for idea in ideas_of(puzzle) if not _has_won_with(progress, idea)]
+    # Someone who begins with a puzzle of several rules knows the game from elsewhere.
+    if len(ideas) > 1 or not _is_a_newcomer(progress):
+        return joined(*ideas[:_MOST_IDEAS])
+    basics = tr("Move one disk at a time. Never put a bigger disk on a smaller one.")
+    if ideas:
+        return joined(basics, *ideas)
+    return joined(basics, tr("Drag a disk, or click two pegs, or press the keys shown under them."))
 
 
 def goal_and_what_is_new(progress: Progress, puzzle: Puzzle) -> str:

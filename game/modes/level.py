@@ -86,7 +86,7 @@ class LevelMode(ScoredMode):
                 most=whole.most,
             )
             return Message(tr("You are a master of Hanoi"), thanks)
-        if self.on_journey and self.level == journey()[-1]:
+        if self.level == journey()[-1]:
             stars = tr("The journey ends here, with {n} stars so far. Thank you for coming.", n=whole.earned)
             return Message(tr("You have reached the summit"), stars)
         if self.puzzle == LEGEND:

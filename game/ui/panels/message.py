@@ -9,6 +9,8 @@ from game.ui.drawing.line_breaks import wrap
 
 _CHIP = re.compile(r"(\[\d+\])")  # the group makes `split` keep the chips
 _CHIP_WIDTH = 28
+SHORT_HEIGHT = 72
+"""The height of a message whose text is one line."""
 _LEAST_WIDTH = 480
 _USABLE_SHARE = 0.96  # of a line's width, to leave a little to spare
 _TEXT_SIZES = (15, 14, 13, 12)
@@ -38,16 +40,16 @@ def draw_message(
     if not reserved:
         title_width = natural_width(message.title, styles.HEADING)
         box = box.at_most(max(text_width, title_width, _LEAST_WIDTH) + 3 * styles.XL)
+    fits_on_one_line = text_width < (box.width - reserved - 2 * styles.L) * _USABLE_SHARE
+    if fits_on_one_line:
+        box = box.at_most(box.width, SHORT_HEIGHT)
 
     border = theme.border
     if message.tone is not Tone.PLAIN:
         border = mix(color, theme.panel, 0.4)
     canvas.panel(box, theme.panel, border, radius=16)
 
-    inside = box.without_right(reserved).inset(styles.L, styles.XS)
-    fits_on_one_line = text_width < inside.width * _USABLE_SHARE
-    if fits_on_one_line:
-        inside = inside.inset(0, styles.S)
+    inside = box.without_right(reserved).inset(styles.L, styles.M if fits_on_one_line else 6)
     title, text = inside.cut_top(23)
     canvas.text(message.title, styles.HEADING.colored(color), title, "center")
     if _CHIP.search(message.text):

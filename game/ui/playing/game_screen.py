@@ -14,8 +14,8 @@ from game.ui.screen import Screen
 
 _LONG_COUNT = 10_000
 _COUNTER_HEIGHT = 76
-_MESSAGE_HEIGHT = 72
-_WIDEST_MESSAGE = 980
+_MESSAGE_HEIGHT = 96
+_WIDEST_MESSAGE = 1090
 _CLOCK_WIDTH = 66
 
 
@@ -50,8 +50,8 @@ class GameScreen(Screen):
 
     @property
     def layout(self) -> Layout:
-        toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.L if self.wide else styles.S)
-        message, rest = rest.cut_bottom(_MESSAGE_HEIGHT, gap=styles.XL if self.wide else styles.L)
+        toolbar, rest = self.page.cut_bottom(HEIGHT, gap=styles.M if self.wide else styles.S)
+        message, rest = rest.cut_bottom(_MESSAGE_HEIGHT, gap=styles.L if self.wide else styles.M)
         if self.game.optimum >= _LONG_COUNT:
             # So long a count gets a row of its own, under the heading.
             counter, stage = rest.without_top(HEIGHT).cut_top(_COUNTER_HEIGHT)

@@ -153,7 +153,7 @@ class HomeScreen(Screen):
             page = page.inset(styles.XL + styles.L, 0)
         horizon = self.canvas.box.height * _HORIZON
         sky, cards = page.cut_top(horizon - page.y - styles.S, gap=styles.XL)
-        column = sky.left_part(380 + 40 * len(self._open_days)).at_most(480, 320)
+        column = sky.left_part(340 + 70 * len(self._open_days)).at_most(480, 320)
         tiles, rest = column.cut_bottom(64, gap=styles.M)
         continue_tile, rest = rest.cut_bottom(76, gap=styles.XL)
         logo = rest.bottom_part(min(104, rest.height)).left_part(220)

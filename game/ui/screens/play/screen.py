@@ -12,7 +12,7 @@ from game.puzzle import Puzzle
 from game.text import language, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.panels.map import Map
 from game.ui.panels.message import draw_message
@@ -158,7 +158,7 @@ class PlayScreen(SessionScreen):
         buttons = [Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))]
         if self._offers_lessons:
             buttons.append(Button("learn", tr("Lessons"), self.open_lessons))
-        return row_of(buttons, message_box.inset(styles.M), "right")
+        return row_of(buttons, message_box.inset(styles.M, 0).at_most(message_box.width, HEIGHT), "right")
 
     def _places(self) -> Places:
         layout = self.layout

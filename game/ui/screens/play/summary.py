@@ -5,6 +5,7 @@ from game.play.game import Game
 from game.play.naming import clock_time
 from game.text import tr, trn
 from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.panels.message import SHORT_HEIGHT
 
 _NARROWEST = 520
 
@@ -18,13 +19,13 @@ def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_sho
         natural_width(_figures(game, result, game.attempt.moves), styles.FIGURES),
     )
     card = box.at_most(max(_NARROWEST, widest_line + 3 * styles.XL))
+    if widest_line < (card.width - 2 * styles.L) * 0.96:  # it fits on one line
+        card = card.at_most(card.width, SHORT_HEIGHT)
     canvas.panel(card, canvas.theme.panel, canvas.theme.border, radius=16)
-    inside = card.inset(styles.L, styles.XS)
+    inside = card.inset(styles.L, styles.M)
     if not result.takeaway:
         canvas.text(figures, styles.FIGURES.colored(canvas.theme.text), inside, "center")
         return
-    if widest_line < inside.width * 0.96:  # one line of words needs less of the card than two
-        inside = inside.inset(0, styles.S)
     lower, upper = inside.cut_bottom(20)
     canvas.text(result.takeaway, styles.LABEL, upper, "center")
     canvas.text(figures, styles.SMALL_FIGURES, lower, "center")
