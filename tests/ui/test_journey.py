@@ -119,9 +119,9 @@ def test_a_skipped_stop_waits_until_the_end(player):
     assert is_at_stop(player, 1)
 
 
-def test_the_last_stop_is_no_summit_when_it_is_played_from_its_chapter(player):
+def test_the_last_stop_is_the_summit_from_its_chapter_too(player):
     solve(player.open(journey()[-1].code))
-    assert "summit" not in player.text
+    assert "You have reached the summit" in player.text
 
 
 @pytest.mark.parametrize("has_moved", [False, True])
