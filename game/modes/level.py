@@ -87,7 +87,10 @@ class LevelMode(ScoredMode):
             )
             return Message(tr("You are a master of Hanoi"), thanks)
         if self.level == journey()[-1]:
-            stars = tr("The journey ends here, with {n} stars so far. Thank you for coming.", n=whole.earned)
+            stars = tr(
+                "That is the last stop of the journey. You have {n} stars. Thank you for playing.",
+                n=whole.earned,
+            )
             return Message(tr("You have reached the summit"), stars)
         if self.puzzle == LEGEND:
             return Message(tr("The legend is told"), _beside_the_priests(game))

@@ -10,7 +10,7 @@ _CARRYING = mark_for_translation(
 )
 _MORE_PEGS = mark_for_translation("There are more pegs, and a disk may go to any of them.")
 _MAGNETS = mark_for_translation(
-    "Magnets turn over as they move. One lands only on the other colour, or on an empty peg."
+    "Red goes only on blue, and blue only on red. Each disk turns over as it moves."
 )
 _SHORT_PEGS = mark_for_translation("A short peg holds only as many disks as its label says.")
 

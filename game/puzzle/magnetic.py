@@ -9,7 +9,7 @@ from itertools import combinations
 from game.puzzle.position import Move, NotationError, Position
 from game.text import mark_for_translation, tr
 
-LIKE_FACES_REPEL = mark_for_translation("Both pegs show the same colour, and like faces push apart.")
+LIKE_FACES_REPEL = mark_for_translation("Both disks show the same colour, and like faces push apart.")
 
 
 def blue_pegs(position: Position) -> str:

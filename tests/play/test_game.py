@@ -161,7 +161,7 @@ def test_a_hint_is_charged_when_it_is_shown_and_a_second_press_plays_it():
 def test_a_nudge_takes_the_place_of_a_hint_and_the_hint_is_not_charged_again():
     game = new_game()
     game.use(Tool.HINT)
-    assert game.use(Tool.NUDGE) == [Nudged(game.best()), Charged()]
+    assert game.use(Tool.NUDGE) == [Nudged(), Charged()]
     assert game.use(Tool.HINT) == [Hinted(game.best())]
     assert game.shown_nudge is None
 

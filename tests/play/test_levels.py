@@ -192,7 +192,7 @@ def pegs_visited(route, disk):
         ("Not seven", 2, "A..C"),
         ("Any colour", 3, "AC"),
         ("Lodestone", 4, "BAC"),
-        ("Room for one", 1, "CABC"),
+        ("Room for one", 1, "DACD"),
         ("Out of reach", 4, "BAB"),
         ("Tight squeeze", 4, "A[BC]D"),
         ("Foundations", 5, "CBD"),
@@ -207,7 +207,7 @@ def pegs_visited(route, disk):
         ("Rope team", 5, "ADB"),
         ("Thin air", 6, "CDC"),
         ("Thin air", 5, "ACBC"),
-        ("Whiteout", 3, "ABCB"),
+        ("Twin peaks", 5, "A([BC]A|E[BC])E"),
         ("The last tower", 6, "ABD"),
     ],
 )

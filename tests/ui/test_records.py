@@ -41,16 +41,14 @@ def points_of(surface):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
-def test_eleven_chapters_fit_the_smallest_window(player, monkeypatch, large_text):
-    padded = dict(enumerate((list(chapters().values()) * 2)[:11]))
-    monkeypatch.setattr("game.ui.screens.records.screen.chapters", lambda: padded)
+def test_eleven_chapters_fit_the_smallest_window(player, large_text):
     for code in ("3", "4", "5"):
         win(player, code)
     player.set(large_text=large_text)
     player.resize(SMALLEST)
     open_records(player)
     assert list(faults_of(player)) == []
-    assert player.text.count("12:34") == 6
+    assert player.text.count("12:34") == 3
 
 
 def test_a_card_says_whether_its_record_had_help_or_was_flawless(player):

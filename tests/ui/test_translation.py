@@ -88,7 +88,9 @@ def test_no_word_on_any_screen_misses_translation(player, tour):
             player.draw_afresh()
     assert shown
     words = {each for each in shown - SAME_EVERYWHERE if re.search(r"[a-z]{2}|[F-Z]{2}", each)}
-    assert not {each for each in words if not re.fullmatch(r"cyclic:\S+|.*/folder|.*home|W+|.*\"W+.*", each)}
+    assert not {
+        each for each in words if not re.fullmatch(r"\S+:[A-E]\S+|.*/folder|.*home|W+|.*\"W+.*", each)
+    }
     assert masked.asked - KEYS_WITHOUT_WORDS <= {catalogues.forms(each.id)[0] for each in template()}
 
 

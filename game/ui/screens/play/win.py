@@ -87,7 +87,7 @@ class WinScreen(SessionScreen):
         result = self._result
         self.draw_ladder(canvas)
         self._draw_board(canvas)
-        self.draw_name(canvas, self.mode.subtitle())
+        self.draw_name(canvas, subtitle="")  # the goal is reached, and the headline needs the room
         award, rest = self.page.at_most(720).cut_top(HEIGHT, gap=styles.S)
         headline, rest = rest.cut_top(34)
         self._draw_award(canvas, award)
