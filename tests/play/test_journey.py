@@ -61,7 +61,9 @@ def test_each_rule_is_met_alone_in_an_easy_level_before_it_is_mixed():
     for level in STOPS:
         rules = rules_in(level)
         if not rules <= known:
-            assert len(rules) == 1, level.code
+            assert len(rules - known) == 1, level.code
+            # A short peg changes no short puzzle on three pegs, so it is taught with a plain fourth.
+            assert len(rules) == 1 or rules == {"four", "short"}, level.code
             assert level.optimum <= EASY_MOVES, level.code
         known |= rules
     assert known == {rule for level in all_levels() for rule in rules_in(level)}
