@@ -30,9 +30,10 @@ def run(options: Namespace) -> int:
 
 def _as_json(hint: Hint | None, remaining: int) -> str:
     if hint is None:
-        return json.dumps({"remaining": remaining, "move": None, "reason": _AT_GOAL})
+        return json.dumps({"remaining": remaining, "move": None, "reason": _AT_GOAL, "waypoints": []})
     move = {"disk": hint.disk, "from": hint.move.source, "to": hint.move.target}
-    return json.dumps({"remaining": remaining, "move": move, "reason": hint.reason})
+    waypoints = [{"position": str(each.position), "moves": each.moves} for each in hint.waypoints]
+    return json.dumps({"remaining": remaining, "move": move, "reason": hint.reason, "waypoints": waypoints})
 
 
 def _as_text(hint: Hint | None, remaining: int) -> str:

@@ -7,6 +7,7 @@ from game.play.message import Message
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal
 from game.solver import Hint
+from game.solver.waypoints import Waypoint
 
 
 @dataclass
@@ -69,8 +70,20 @@ class Hinted:
 
 
 @dataclass
+class Arrived:
+    """The player has reached the waypoint of the last hint."""
+
+    waypoint: Waypoint
+
+
+@dataclass
+class Strayed:
+    """The waypoint of the last hint is no longer on a shortest route."""
+
+
+@dataclass
 class Nudged:
-    """The level's trick or the plan is being told, without a step."""
+    """The level's trick is being told, or what the biggest disk is waiting for."""
 
 
 @dataclass
@@ -98,6 +111,8 @@ Event = (
     | Restarted
     | Discarded
     | Hinted
+    | Arrived
+    | Strayed
     | Nudged
     | Charged
     | Ticked

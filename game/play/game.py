@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from game.play.aim import Aim
 from game.play.attempt import Attempt
 from game.play.correction import correction
 from game.play.events import (
+    Arrived,
     Charged,
     Discarded,
     Event,
@@ -14,6 +16,7 @@ from game.play.events import (
     Redone,
     Refused,
     Restarted,
+    Strayed,
     TakenBack,
     Ticked,
     TowerBuilt,
@@ -29,6 +32,7 @@ from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal, RefusalKind
 from game.solver import Hint, Solver
 from game.solver.carries import best_step
+from game.solver.waypoints import Waypoint
 from game.text import tr
 
 _STEPS_WHEN_LOST = 8
@@ -59,10 +63,13 @@ class Game:
         self.shows_map = False
         self.shown_hint: Hint | None = None
         """The hint that a second press of Hint would play."""
-        self.shown_nudge: Hint | None = None
-        """The hint whose plan is being shown."""
+        self.aim: Aim | None = None
+        self.correction: Step | None = None
+        """The right step, while a lesson explains why it took a wrong one back."""
+        self.shows_nudge = False
         self.shows_trick = False
         self._has_told_trick = False
+        self._waypoints_shown: tuple[Waypoint, ...] = ()
         self._listeners: list[Listener] = []
 
     # How things stand
@@ -116,7 +123,7 @@ class Game:
 
     def best(self) -> Hint | None:
         """Work out the best step, without counting it as help."""
-        return best_step(self.solver, self.position, self.carries())
+        return best_step(self.solver, self.position, self.carries(), self._waypoints_shown)
 
     def offers(self, tool: Tool) -> bool:
         """Tell whether a tool is part of this game at all."""
@@ -191,12 +198,14 @@ class Game:
     def put_advice_away(self) -> None:
         """Stop showing any hint or nudge."""
         self.shown_hint = None
-        self.shown_nudge = None
+        self.correction = None
+        self.shows_nudge = False
         self.shows_trick = False
 
     def go_on_with(self, attempt: Attempt) -> None:
         """Take up this game as another window has left it."""
         self.attempt = attempt
+        self.aim = None
         self.shows_map = False  # or this window would charge the other for a map that it cannot see
         self.put_advice_away()
 
@@ -212,6 +221,7 @@ class Game:
         if any(changes_history(event) for event in events):
             self.put_advice_away()
             self._charge_standing_help()
+            events += self._follow_aim()
         if _has_grown(help_before):
             events.append(Charged())
         return self._announce(events)
@@ -239,6 +249,21 @@ class Game:
             self.attempt.note_aid(Aid.MAP)
         if self.shows_live_line and self.attempt.started:
             self.attempt.note_aid(Aid.LIVE_LINE)
+
+    def _follow_aim(self) -> list[Event]:
+        aim = self.aim
+        if aim is None:
+            return []
+        was_on_the_way = aim.moves_left is not None
+        aim.follow(self.solver, self.position)
+        if self.attempt.solved:
+            self.aim = None
+        elif aim.moves_left == 0:
+            self.aim = None
+            return [Arrived(aim.waypoint)]
+        elif was_on_the_way and aim.moves_left is None:
+            return [Strayed()]
+        return []
 
     def _play(self, step: Step) -> list[Event]:
         attempt = self.attempt
@@ -268,7 +293,10 @@ class Game:
         best = self.best()
         assert best, "an unsolved puzzle has a best step"
         why = correction(self.solver, self.position, step, best)
-        return TakenBack(step, why) if why else None
+        if why is None:
+            return None
+        self.correction = best.step
+        return TakenBack(step, why)
 
     def _use(self, tool: Tool) -> list[Event]:
         match tool:
@@ -311,6 +339,7 @@ class Game:
             self.attempt.aids = set(old.aids)
             self.attempt.hinted = set(old.hinted)
         self.shows_map = False
+        self.aim = None
         return [Restarted()]
 
     def _hint(self) -> list[Event]:
@@ -319,17 +348,20 @@ class Game:
         self.put_advice_away()
         self.shown_hint = self.best()
         assert self.shown_hint, "an unsolved puzzle has a best step"
+        self._waypoints_shown = self.shown_hint.waypoints
+        if not self.terms.corrects_mistakes:  # a lesson says what to aim for in its own words
+            self.aim = Aim(self._waypoints_shown[0])
         self.attempt.note_hint(self.position)
         return [Hinted(self.shown_hint)]
 
     def _nudge(self) -> list[Event]:
-        """Tell the trick first, and then the plan. One more press tells the trick again."""
-        tricks_turn = not self._has_told_trick or self.shown_nudge is not None
+        """Tell the trick first, then what the biggest disk is waiting for, and then the trick again."""
+        tricks_turn = not self._has_told_trick or self.shows_nudge
         self.put_advice_away()
         if self.terms.trick and tricks_turn:
             self.shows_trick = True
             self._has_told_trick = True
         else:
-            self.shown_nudge = self.best()
+            self.shows_nudge = True
         self.attempt.note_aid(Aid.NUDGE)
         return [Nudged()]

@@ -1,15 +1,22 @@
-"""The plan without the move: what nudges and lessons say, and mark on the board."""
+"""What lessons say, and mark on the board."""
 
 from typing import NamedTuple
 
 from game.puzzle import Move, Position
-from game.puzzle.position import Step
+from game.puzzle.position import Peg, Step
 from game.solver import Hint
-from game.solver.hint import Group, SubGoal
-from game.text import tr, trn
+from game.solver.chain import SubGoal
+from game.text import tr
 
 LONGEST_REASON = 165
 """The characters that fit the message box of the smallest window."""
+
+
+class Group(NamedTuple):
+    """Disks that are going to one peg."""
+
+    disks: tuple[int, ...]
+    peg: Peg
 
 
 class Guidance(NamedTuple):
@@ -17,31 +24,10 @@ class Guidance(NamedTuple):
 
     title: str
     text: str
-    groups: tuple[Group, ...] = ()
-    """Disks to outline, each group with the peg that it is going to."""
+    group: Group | None = None
+    """The disks to outline."""
     circle: tuple[Move, ...] = ()
     """The steps that the smallest disk takes."""
-
-
-def nudge(hint: Hint) -> Guidance:
-    """Return the aim behind a hint, without giving its move away."""
-    largest = hint.chain[0]
-    disk = largest.disk
-    if len(hint.chain) == 1:
-        title = tr("Look at disk {disk}", disk=disk)
-        text = tr("It is the biggest disk that still has to move, and now is its turn.")
-        return Guidance(title, text)
-    title = tr("Make way for disk {disk} to go to {peg}", disk=disk, peg=largest.move.target)
-    if hint.split:
-        return Guidance(title, hint.waiting_places(), groups=hint.split)
-    smaller = Group(disks=tuple(range(1, disk)), peg=largest.waiting_peg)
-    text = trn(
-        "Disk {n} must be on {peg} first.",
-        "Disks 1–{n} must gather on {peg} first.",
-        len(smaller.disks),
-        peg=smaller.peg,
-    )
-    return Guidance(title, text, groups=(smaller,))
 
 
 def what_it_blocks(position: Position, wrong: Step, hint: Hint) -> str:

@@ -1,12 +1,11 @@
 """What a lesson says to do next."""
 
 from game.play.game import Game
-from game.play.guidance import LONGEST_REASON, Guidance, nudge
+from game.play.guidance import LONGEST_REASON, Group, Guidance
 from game.play.lessons import Guide, Lesson
 from game.puzzle import Move
 from game.solver import Hint
 from game.solver.carries import cost_of
-from game.solver.hint import Group
 from game.solver.textbook import cycle
 from game.text import mark_for_translation, tr, trn
 
@@ -44,7 +43,7 @@ def _cycle_guidance(game: Game) -> Guidance:
         round_trip = " → ".join(order + order[0])
         sentence = _ODD if puzzle.disks % 2 else _EVEN
         text = tr(sentence, n=puzzle.disks, pegs=round_trip, peg=next_stop)
-        return Guidance(tr("The smallest disk's turn"), text, (Group((1,), next_stop),), circle)
+        return Guidance(tr("The smallest disk's turn"), text, Group((1,), next_stop), circle)
 
     one, other = sorted(order.replace(smallest_on, ""))
     text = tr("Leave disk 1 alone, and make the only legal move between {a} and {b}.", a=one, b=other)
@@ -60,12 +59,13 @@ def _tower_guidance(game: Game) -> Guidance:
     reason = hint.explanation(LONGEST_REASON)
     if len(hint.chain) == 1 or game.carrying:
         title = tr("Now disk {disk} goes to {peg}", disk=hint.disk, peg=hint.move.target)
-        return Guidance(title, reason, (Group((hint.disk,), hint.move.target),))
+        return Guidance(title, reason, Group((hint.disk,), hint.move.target))
 
-    (group,) = nudge(hint).groups
+    largest = hint.chain[0]
+    group = Group(tuple(range(1, largest.disk)), largest.waiting_peg)
     count = len(group.disks)
     title = trn("Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", count, peg=group.peg)
-    return Guidance(title, reason, (group,))
+    return Guidance(title, reason, group)
 
 
 def _carry_guidance(game: Game, hint: Hint) -> Guidance:
@@ -75,4 +75,4 @@ def _carry_guidance(game: Game, hint: Hint) -> Guidance:
         n=cost_of(game.puzzle.rules, hint.step),
     )
     tower = tuple(range(1, hint.disk + 1))
-    return Guidance(hint.instruction(), text, (Group(tower, hint.move.target),))
+    return Guidance(hint.instruction(), text, Group(tower, hint.move.target))

@@ -17,7 +17,8 @@ CBC
 
 from game.solver.choose import solver_for
 from game.solver.hint import Hint
-from game.solver.interface import Route, Solver
+from game.solver.interface import Solver
 from game.solver.reachable import UnreachableGoalError, check_reachable
+from game.solver.route import Route
 
 __all__ = ["Hint", "Route", "Solver", "UnreachableGoalError", "check_reachable", "solver_for"]

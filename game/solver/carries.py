@@ -1,13 +1,16 @@
 """What a step costs, and the best step for a player who may carry towers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import replace
 
 from game.puzzle import Position, Rules
 from game.puzzle.position import Step
 from game.puzzle.rules import MOST_DISKS
-from game.solver.hint import Cause, Hint, SubGoal
+from game.solver.chain import NEEDS, TOWER_ALONE, SubGoal
+from game.solver.hint import Hint
 from game.solver.interface import Solver, wasted_by
 from game.solver.transfer_costs import transfer_costs
+from game.solver.waypoints import Waypoint, waypoints_after
 
 
 def cost_of(rules: Rules, step: Step) -> int:
@@ -17,24 +20,37 @@ def cost_of(rules: Rules, step: Step) -> int:
     return transfer_costs(rules, MOST_DISKS).tower[step.disks][step.move]
 
 
-def best_step(solver: Solver, position: Position, carries: Iterable[Step]) -> Hint | None:
-    """Return the largest carry that wastes nothing, and otherwise the best move. None means solved."""
+def best_step(
+    solver: Solver, position: Position, carries: Sequence[Step], shown: Sequence[Waypoint] = ()
+) -> Hint | None:
+    """Return the largest carry that wastes nothing, and otherwise the best move. None means solved.
+
+    Among equally short routes, it keeps to the waypoints that were last `shown`.
+    """
+    hint = solver.hint_keeping_to(position, shown)
+    if hint is None or not carries:
+        return hint
+    if carry := _largest_best_carry(solver, position, carries):
+        hint = _hint_to_carry(solver, position, carry, hint)
+    rest = solver.route(position.after(hint.step))
+    tower = max(each.disks for each in carries)
+    return replace(hint, waypoints=waypoints_after(cost_of(solver.rules, hint.step), rest, carried=tower))
+
+
+def _largest_best_carry(solver: Solver, position: Position, carries: Sequence[Step]) -> Step | None:
     distance = solver.distance(position)
     # A carry begins with a move of disk 1, so where no such move is best, none need be tried.
     if not _smallest_disk_gains(solver, position, distance):
-        return solver.hint(position)
+        return None
 
     def size_and_cost(carry: Step) -> tuple[int, int]:
         return carry.disks, cost_of(solver.rules, carry)
 
     for carry in sorted(carries, key=size_and_cost, reverse=True):
         cost = cost_of(solver.rules, carry)
-        if cost > distance:
-            continue
-        after = position.after(carry)
-        if wasted_by(distance, solver.distance(after), cost) == 0:
-            return _hint_to_carry(solver, carry, after)
-    return solver.hint(position)
+        if cost <= distance and wasted_by(distance, solver.distance(position.after(carry)), cost) == 0:
+            return carry
+    return None
 
 
 def _smallest_disk_gains(solver: Solver, position: Position, distance: int) -> bool:
@@ -46,10 +62,16 @@ def _smallest_disk_gains(solver: Solver, position: Position, distance: int) -> b
     return False
 
 
-def _hint_to_carry(solver: Solver, carry: Step, after: Position) -> Hint:
-    """Explain a carry by the larger disks that it makes way for."""
+def _hint_to_carry(solver: Solver, position: Position, carry: Step, by_hand: Hint) -> Hint:
+    """Explain a carry by the larger disks that it makes way for. `by_hand` is the hint for a single move."""
     larger_goals = []
-    next_hint = solver.hint(after)
-    if next_hint:
+    if next_hint := solver.hint(position.after(carry)):
         larger_goals = [goal for goal in next_hint.chain if goal.disk > carry.disks]
-    return Hint.because(Cause.CARRY, *larger_goals, SubGoal(carry.disks, carry.source, carry.target))
+    chain = (*larger_goals, SubGoal(carry.disks, carry.source, carry.target))
+    # The reason for the largest disk's detour is the same however the small ones are moved.
+    claims = by_hand.claims if larger_goals and chain[0] == by_hand.chain[0] else ()
+    opening = NEEDS if larger_goals else TOWER_ALONE
+    hint = Hint(
+        carry.move, carry.disks, reason="", claims=claims, chain=chain, opening=opening, is_carry=True
+    )
+    return hint.with_reason()

@@ -1,12 +1,13 @@
 """What every solver offers, whatever the number of pegs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.puzzle import Move, Position, Rules
+from game.puzzle import Position, Rules
 from game.solver.hint import Hint
-from game.solver.plan import DiskMove, Part, Task, walk
+from game.solver.route import Route
+from game.solver.waypoints import Waypoint
 
 ReportProgress = Callable[[float], None]
 """Is told the share of a solver's table that is built, from 0 to 1. It may raise to stop the work."""
@@ -14,50 +15,6 @@ ReportProgress = Callable[[float], None]
 
 def ignore_progress(share: float) -> None:
     """Stand in for a `ReportProgress` where nobody is watching."""
-
-
-class Route(ABC):
-    """A route is a shortest way from `start` to the goal. Its `length` may be too large for `len`."""
-
-    def __init__(self, start: Position, plan: Task) -> None:
-        self.start = start
-        self.length = plan.length
-        self.plan = plan
-
-    @abstractmethod
-    def split(self, task: Task) -> list[Part]:
-        """Return the parts of a task of `plan`, in order."""
-
-    @abstractmethod
-    def _position_at(self, count: int) -> Position:
-        """Answer `position_at`, for a count that is known to be on the route."""
-
-    def position_at(self, count: int) -> Position:
-        """Return the position after this many moves. Raise IndexError if the route has no such move."""
-        if not 0 <= count <= self.length:
-            raise IndexError(f"Move {count:,} is outside the route: choose from 0 to {self.length:,}.")
-        return self._position_at(count)
-
-    def idle_disks(self) -> set[int]:
-        """Return the disks that this route never moves."""
-        idle = set(range(1, self.start.disks + 1))
-        # A tower that changes pegs moves all of its disks, so there is no need to look inside it.
-        for part in walk(self.plan, self.split, should_open=lambda task: not task.is_tower_to_tower):
-            if isinstance(part, DiskMove):
-                idle.discard(part.disk)
-            elif part.length:
-                idle -= set(range(1, part.disks + 1))
-        return idle
-
-    def moves(self) -> Iterator[Move]:
-        """Yield the moves in order, working each out only when it is asked for."""
-        return (disk_move.move for disk_move in self.disk_moves())
-
-    def disk_moves(self, skip: int = 0) -> Iterator[DiskMove]:
-        """Yield each move with its disk and number. The first `skip` are left out, at no cost."""
-        for part in walk(self.plan, self.split, should_open=lambda task: task.last > skip):
-            if isinstance(part, DiskMove) and part.number > skip:
-                yield part
 
 
 class Slip(NamedTuple):
@@ -91,9 +48,40 @@ class Solver(ABC):
     def hint(self, position: Position) -> Hint | None:
         """Return the first move of `route` and the reason for it, or None at the goal."""
 
+    def hint_keeping_to(self, position: Position, shown: Sequence[Waypoint]) -> Hint | None:
+        """Return a hint that, among equally short routes, keeps to the waypoints that were last shown."""
+        return self.hint(position)
+
+    def moves_to(self, position: Position, waypoint: Position) -> int | None:
+        """Return how far ahead a waypoint is, or None if it lies on no shortest route from a position."""
+        way = self._way_to(position, waypoint)
+        return None if way is None else len(way) - 1
+
     def reaches_goal(self, position: Position) -> bool:
         """Return whether any moves lead from a position to the goal. Where none do, `distance` raises."""
         return True
+
+    def _way_to(self, position: Position, waypoint: Position) -> list[Position] | None:
+        """Return the positions from one to a waypoint, by best moves alone, or None if none lead there."""
+        distance = self.distance(position)
+        distance_there = self.distance(waypoint)
+        ways = {position: [position]}
+        for left in range(distance - 1, distance_there - 1, -1):
+            farther: dict[Position, list[Position]] = {}
+            for here, way in ways.items():
+                for nearer in self._neighbours_at(here, left):
+                    # Each disk that is out of place takes a move at least.
+                    if len(nearer.differences(waypoint)) <= left - distance_there:
+                        farther.setdefault(nearer, [*way, nearer])
+            ways = farther
+        return ways.get(waypoint)
+
+    def _neighbours_at(self, position: Position, distance: int) -> Iterator[Position]:
+        """Yield the positions, one move away, that are at this distance from the goal."""
+        for move in self.rules.legal_moves(position):
+            neighbour = self.rules.play(position, move)
+            if self.reaches_goal(neighbour) and self.distance(neighbour) == distance:
+                yield neighbour
 
     def _check(self, position: Position) -> None:
         """Raise ValueError for a position that belongs to another puzzle."""

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from game.puzzle import Position
-from game.solver.interface import Route
 from game.solver.plan import DiskMove, Part, Task
+from game.solver.route import Route
 
 
 class ListedRoute(Route):

@@ -3,16 +3,20 @@
 import sys
 from abc import abstractmethod
 from collections import defaultdict, deque
+from collections.abc import Sequence
 from itertools import permutations
 
 from game.puzzle import Position, Rules
-from game.solver.hint import Cause, Group, Hint, SubGoal
-from game.solver.interface import ReportProgress, Route, Solver, ignore_progress
+from game.solver.hint import Hint
+from game.solver.interface import ReportProgress, Solver, ignore_progress
 from game.solver.listed_route import ListedRoute
+from game.solver.obstacles import Obstacles
 from game.solver.outward import OutwardDistances
-from game.solver.plan import DiskMove
+from game.solver.route import Route
+from game.solver.waypoints import Waypoint, waypoints_after
 
 _BYTES_TO_IMPORT_NUMPY = 100_000_000
+_FARTHEST_KEPT_TO = 12  # moves; the ways to a farther waypoint can be too many to try within a frame
 MOST_SEARCHED = 4**8
 """How many arrangements of the disks a search will take on."""
 
@@ -21,71 +25,36 @@ class _LookupSolver(Solver):
     """Routes and hints for a solver that knows nothing but each position's distance."""
 
     def route(self, position: Position) -> Route:
-        positions = [position]
-        for moves_left in reversed(range(self.distance(position))):
-            positions.append(self._neighbour_at(positions[-1], moves_left))
-        return ListedRoute(positions)
+        return ListedRoute(self._downhill_from(position))
 
     def hint(self, position: Position) -> Hint | None:
-        route = self.route(position)
-        moves = list(route.disk_moves())
-        if not moves:
+        return self._hint_along(self._downhill_from(position))
+
+    def hint_keeping_to(self, position: Position, shown: Sequence[Waypoint]) -> Hint | None:
+        for waypoint in shown:
+            moves_ahead = self.distance(position) - self.distance(waypoint.position)
+            if not 0 < moves_ahead <= _FARTHEST_KEPT_TO:
+                continue
+            if way := self._way_to(position, waypoint.position):
+                # Routes always go downhill alike, so from there on this is the route that was shown.
+                return self._hint_along(way[:-1] + self._downhill_from(waypoint.position))
+        return self.hint(position)
+
+    def _downhill_from(self, position: Position) -> list[Position]:
+        """Return the positions of a shortest route, taking the first best move at each."""
+        positions = [position]
+        for moves_left in reversed(range(self.distance(position))):
+            positions.append(next(self._neighbours_at(positions[-1], moves_left)))
+        return positions
+
+    def _hint_along(self, positions: list[Position]) -> Hint | None:
+        if len(positions) == 1:
             return None
-        links = _moves_of_ever_larger_disks(moves)
-        if len(links) > 1:
-            return self._hint_to_make_way(route, links)
-
-        # The disk that moves first is the largest that moves at all.
-        first, *later = moves
-        if all(move.disk != first.disk for move in later):
-            cause = Cause.HOME_FOR_GOOD
-        elif first.target == self.goal.peg_of(first.disk):
-            cause = Cause.WAITS
-        else:
-            cause = Cause.ON_ITS_WAY
-        return Hint.because(cause, self._way_home(first))
-
-    def _hint_to_make_way(self, route: Route, links: list[DiskMove]) -> Hint:
-        """Explain the first move by the largest disk, and by where the smaller ones must wait for it."""
-        largest, *smaller = reversed(links)
-        chain = [SubGoal(move.disk, move.source, move.target) for move in smaller]
-        before_largest = route.position_at(largest.number - 1)
-        split = _groups_smaller_than(largest.disk, before_largest, self.rules.pegs)
-        return Hint.because(Cause.SPLITS, self._way_home(largest), *chain, split=split)
-
-    def _way_home(self, move: DiskMove) -> SubGoal:
-        """Describe a move as its disk's way to its goal peg, or as the first stop on that way."""
-        home = self.goal.peg_of(move.disk)
-        if move.target == home:
-            return SubGoal(move.disk, move.source, home)
-        return SubGoal(move.disk, move.source, home, via=move.target)
-
-    def _neighbour_at(self, position: Position, distance: int) -> Position:
-        """Return the first position, one move away, that is at this distance from the goal."""
-        neighbours = (self.rules.play(position, move) for move in self.rules.legal_moves(position))
-        return next(neighbour for neighbour in neighbours if self._is_at(neighbour, distance))
-
-    def _is_at(self, position: Position, distance: int) -> bool:
-        return self.distance(position) == distance
-
-
-def _moves_of_ever_larger_disks(moves: list[DiskMove]) -> list[DiskMove]:
-    """Return the first move, and each move of a disk larger than any that has moved before it."""
-    links = [moves[0]]
-    for move in moves:
-        if move.disk > links[-1].disk:
-            links.append(move)
-    return links
-
-
-def _groups_smaller_than(disk: int, position: Position, pegs: str) -> tuple[Group, ...]:
-    """Return the disks smaller than `disk`, peg by peg, in the order of each peg's smallest."""
-    groups = []
-    for peg in pegs:
-        smaller = tuple(each for each in position.stack(peg) if each < disk)
-        if smaller:
-            groups.append(Group(smaller, peg))
-    return tuple(sorted(groups, key=lambda group: min(group.disks)))
+        route = ListedRoute(positions)
+        first = next(route.disk_moves())
+        waypoints = waypoints_after(1, ListedRoute(positions[1:]))
+        claims = Obstacles(self, route).claims(nearest=waypoints[0])
+        return Hint(first.move, first.disk, reason="", waypoints=waypoints, claims=claims).with_reason()
 
 
 class TableSolver(_LookupSolver):
@@ -141,10 +110,6 @@ class _Searched(_LookupSolver):
     def reaches_goal(self, position: Position) -> bool:
         self._check(position)
         return self._look_up(position) is not None
-
-    def _is_at(self, position: Position, distance: int) -> bool:
-        # A neighbour may be a dead end, for which `distance` would raise.
-        return self._look_up(position) == distance
 
 
 class OutwardSolver(_Searched):

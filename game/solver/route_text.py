@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.solver.interface import Route
 from game.solver.plan import DiskMove, Part, Task, walk
+from game.solver.route import Route
 
 # A piece that overfills a pipe makes its writer and reader take turns, where they could both be working.
 _PIPE_BYTES = 65_536

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Position
 from game.ui.board.geometry import Geometry
+from game.ui.board.ghosts import draw_waypoint
 from game.ui.board.goal import draw_goal, goal_height
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
@@ -58,10 +59,12 @@ class Board:
         lit: Collection[Peg] = (),
         ringed: Collection[int] = (),
         faint_up_to: int = 0,
+        ghosts: Position | None = None,
     ) -> None:
         """Draw the board, with the `lit` pegs glowing and an outline round the `ringed` disks.
 
         Disks that change pegs many times a second would flash, so those up to `faint_up_to` are faint.
+        Each disk that stands elsewhere in `ghosts` has a ghost there.
         """
         goal = self._goal
         thud = self.motion.thud
@@ -79,6 +82,8 @@ class Board:
         if not goal.tower_peg:
             draw_goal(canvas, geometry, goal, goal_height(goal, box))
         self._draw_resting(canvas, position, boxes, flying, faint_up_to)
+        if ghosts:
+            draw_waypoint(canvas, geometry, position, ghosts, self._stand, self.palette)
         if thud:
             draw_dust(canvas, boxes[position.small_tower], thud)
         if flight:

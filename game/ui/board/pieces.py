@@ -93,14 +93,14 @@ def draw_piece(
     if look is DiskLook.PLAIN:
         draw_disk(canvas, box, disk_color(disk, palette), disk)
         return
-    upper, lower = _faces_of(look)
+    upper, lower = faces_of(look)
     draw_disk(canvas, box, lower)
     draw_disk(canvas, box.top_part(box.height * 0.78), upper, disk)
     if box.height >= _THINNEST_SIGNED:
         _draw_signs(canvas, box, look)
 
 
-def _faces_of(look: DiskLook) -> tuple[Color, Color]:
+def faces_of(look: DiskLook) -> tuple[Color, Color]:
     """Return the colours of a magnet's upper and lower faces."""
     if look is DiskLook.PLUS_UP:
         return _RED_FACE, _BLUE_FACE
@@ -317,5 +317,5 @@ def draw_miniature(canvas: Canvas, box: Box, stand: Stand, position: Position) -
         if look is DiskLook.PLAIN:
             color = disk_color(disk)
         else:
-            color, _ = _faces_of(look)
+            color, _ = faces_of(look)
         draw_disk(canvas, resting_box(geometry, position, disk), color)

@@ -1,19 +1,34 @@
 """The message box under the board. Its text may hold chips, which are small pictures of disks."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from game.play.message import Message, Tone
-from game.ui.drawing import DISK_INK, DISKS, Box, Canvas, Color, Theme, disk_color, mix, natural_width, styles
+from game.text import language
+from game.ui.drawing import (
+    DISK_INK,
+    DISKS,
+    Align,
+    Box,
+    Canvas,
+    Color,
+    Theme,
+    disk_color,
+    mix,
+    natural_width,
+    styles,
+)
 from game.ui.drawing.line_breaks import wrap
 
-_CHIP = re.compile(r"(\[\d+\])")  # the group makes `split` keep the chips
-_CHIP_WIDTH = 28
 SHORT_HEIGHT = 72
 """The height of a message whose text is one line."""
+_CHIP = re.compile(r"(\[\d+\])")  # the group makes `split` keep the chips
+_CHIP_WIDTH = 26
 _LEAST_WIDTH = 480
+_TITLE_HEIGHT = 23
+_LINE_HEIGHT = 1.36  # as a share of the text's size
 _USABLE_SHARE = 0.96  # of a line's width, to leave a little to spare
-_TEXT_SIZES = (15, 14, 13, 12)
+_TEXT_SIZES = (15, 14, 13, 12, 11)
 
 
 def chip(disk: int) -> str:
@@ -34,28 +49,48 @@ def draw_message(
 
     The panel shrinks to fit its words, unless it must hold buttons.
     """
-    theme = canvas.theme
-    color = color_of(message.tone, theme)
-    text_width = _width_with_chips(message.text, styles.BODY)
+    text_width = _width_with_chips(message.text, styles.BODY.sized(styles.BODY.size * canvas.text_scale))
     if not reserved:
         title_width = natural_width(message.title, styles.HEADING)
         box = box.at_most(max(text_width, title_width, _LEAST_WIDTH) + 3 * styles.XL)
     fits_on_one_line = text_width < (box.width - reserved - 2 * styles.L) * _USABLE_SHARE
     if fits_on_one_line:
         box = box.at_most(box.width, SHORT_HEIGHT)
+    draw_frame(canvas, box, message.tone)
+    draw_words(canvas, box.without_right(reserved).inset(styles.L, 6), message, palette, "center")
 
+
+def draw_frame(canvas: Canvas, box: Box, tone: Tone) -> None:
+    """Draw the panel that a message lies on."""
+    theme = canvas.theme
     border = theme.border
-    if message.tone is not Tone.PLAIN:
-        border = mix(color, theme.panel, 0.4)
+    if tone is not Tone.PLAIN:
+        border = mix(color_of(tone, theme), theme.panel, 0.4)
     canvas.panel(box, theme.panel, border, radius=16)
 
-    inside = box.without_right(reserved).inset(styles.L, styles.M if fits_on_one_line else 6)
-    title, text = inside.cut_top(23)
-    canvas.text(message.title, styles.HEADING.colored(color), title, "center")
-    if _CHIP.search(message.text):
-        _draw_with_chips(canvas, text, message.text, palette)
-    else:
-        canvas.text(message.text, styles.BODY, text, "center")
+
+def draw_words(canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...], align: Align) -> None:
+    """Draw a message's title and text as one block, in the middle of a box's height."""
+    size, lines = _fit(message.text, box.width, box.height - _TITLE_HEIGHT, canvas.text_scale, language())
+    block = box.at_most(box.width, _TITLE_HEIGHT + len(lines) * size * _LINE_HEIGHT)
+    title, text = block.cut_top(_TITLE_HEIGHT)
+    canvas.text(message.title, styles.HEADING.colored(color_of(message.tone, canvas.theme)), title, align)
+    style = styles.BODY.sized(size / canvas.text_scale)
+    for line, row in zip(lines, text.rows(len(lines)), strict=True):
+        if _CHIP.search(line):
+            _draw_line_with_chips(canvas, row, line, style, palette, align)
+        else:
+            canvas.text(line, style, row, align)
+
+
+@lru_cache(maxsize=4)  # it is asked in every frame; the language decides the font
+def _fit(text: str, width: float, height: float, text_scale: float, language: str) -> tuple[float, list[str]]:
+    """Return the largest size at which a text fits, or else the smallest, and its lines at that size."""
+    for size in (_TEXT_SIZES[0] * text_scale, *_TEXT_SIZES):
+        lines = _wrap_evenly(text, styles.BODY.sized(size), width * _USABLE_SHARE)
+        if len(lines) * size * _LINE_HEIGHT <= height + 1:
+            break
+    return size, lines
 
 
 def _width_with_chips(text: str, style: styles.Style) -> float:
@@ -64,42 +99,24 @@ def _width_with_chips(text: str, style: styles.Style) -> float:
     return natural_width(words, style) + _CHIP_WIDTH * len(chips)
 
 
-def _draw_with_chips(canvas: Canvas, box: Box, text: str, palette: tuple[Color, ...]) -> None:
-    width = box.width * _USABLE_SHARE
-    style = _style_for_two_lines(text, width)
-    lines = _wrap_evenly(text, style, width)
-    for line, row in zip(lines, box.rows(len(lines)), strict=True):
-        _draw_line(canvas, row, line, style, palette)
-
-
-def _style_for_two_lines(text: str, width: float) -> styles.Style:
-    """Return the largest style in which the text fits on two lines, or else the smallest."""
-    for size in _TEXT_SIZES:
-        style = styles.BODY.sized(size)
-        if len(_wrap(text, style, width)) <= 2:
-            break
-    return style
-
-
 def _wrap_evenly(text: str, style: styles.Style, width: float) -> list[str]:
     """Break the text into lines. Two lines are evened out, so that the second is no stray word."""
-    lines = _wrap(text, style, width)
+    measure = partial(_width_with_chips, style=style)
+    lines = wrap(text, measure, width)
     if len(lines) == 2:
-        just_over_half = _width_with_chips(text, style) / 2 + 50
-        even_lines = _wrap(text, style, min(width, just_over_half))
+        just_over_half = measure(text) / 2 + 50
+        even_lines = wrap(text, measure, min(width, just_over_half))
         if len(even_lines) == 2:
             return even_lines
     return lines
 
 
-def _wrap(text: str, style: styles.Style, width: float) -> list[str]:
-    return wrap(text, partial(_width_with_chips, style=style), width)
-
-
-def _draw_line(canvas: Canvas, row: Box, line: str, style: styles.Style, palette: tuple[Color, ...]) -> None:
+def _draw_line_with_chips(
+    canvas: Canvas, row: Box, line: str, style: styles.Style, palette: tuple[Color, ...], align: Align
+) -> None:
     parts = _CHIP.split(line)
     widths = [_width_of_part(canvas, part, style) for part in parts]
-    cells = row.at_most(sum(widths), 18).columns(widths)
+    cells = row.at_most(row.width, 17).aligned(sum(widths), align).columns(widths)
     for part, cell in zip(parts, cells, strict=True):
         if _CHIP.fullmatch(part):
             _draw_chip(canvas, cell, int(part.strip("[]")), palette)

@@ -1,10 +1,12 @@
 """How a game's events move the disks, and what they sound like and say."""
 
 from game.play.events import (
+    Arrived,
     Event,
     Hinted,
     Nudged,
     Refused,
+    Strayed,
     TakenBack,
     TowerBuilt,
     changes_history,
@@ -38,7 +40,7 @@ def sound_of(event: Event) -> str | None:
             return "refusal"
         case Hinted() | Nudged():
             return "hint"
-        case TowerBuilt():
+        case TowerBuilt() | Arrived():
             return "built"
     return None
 
@@ -50,4 +52,9 @@ def remark_on(event: Event) -> Message | None:
             return Message(tr("That move is not allowed"), refusal.sentence, Tone.ADVICE)
         case TakenBack(_, why):
             return why
+        case Arrived(waypoint):
+            return Message(tr("You made it"), tr("Now disk {disk} can go.", disk=waypoint.disk), Tone.GOOD)
+        case Strayed():
+            way_back = tr("Undo brings it back, and a hint shows the way from here.")
+            return Message(tr("That leads away from the picture"), way_back, Tone.ADVICE)
     return None

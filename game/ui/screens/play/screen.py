@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.modes.coaching import lessons_would_help, unasked_message
 from game.modes.session import Session
 from game.play.analysis import Analysis
-from game.play.message import Message
+from game.play.message import Message, Tone
 from game.play.naming import clock_time
+from game.play.nudge import nudge
 from game.play.terms import Tool
 from game.puzzle import Puzzle
 from game.text import language, tr
@@ -17,7 +18,8 @@ from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.panels.map import Map
 from game.ui.panels.message import draw_message
 from game.ui.playing.table import Table
-from game.ui.screens.play.advice import asked_for_message, draw_advised_board
+from game.ui.screens.play.advice import draw_advised_board
+from game.ui.screens.play.hint_card import HintCard
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
 
@@ -40,6 +42,7 @@ class PlayScreen(SessionScreen):
         super().__init__(context, session)
         self.table = Table(context, self.game, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
+        self._hint_card = HintCard(self.game)
         self._offers_lessons = lessons_would_help(session)
         self._trail: Analysis | None = None
         self._introduction: Message | None = None
@@ -65,6 +68,8 @@ class PlayScreen(SessionScreen):
         controls += self._toolbar.buttons(self.layout.toolbar)
         if places.map and self._trail:
             controls.append(Map(places.map, self.game.puzzle, self._trail, self.game.position))
+        if self._shows_hint_card:
+            controls += self._hint_card.controls(places.message, self.interaction.pointed_at)
         controls += self._offers(places.message)
         return [*controls, self.back_button(), self.menu_button(self._toolbar.buttons_in_menu)]
 
@@ -102,8 +107,21 @@ class PlayScreen(SessionScreen):
         if self.settings.clock:
             self._draw_clock(canvas)
         self.draw_ladder(canvas)
-        draw_advised_board(canvas, places.board, self.table, self.session)
-        self._draw_message(canvas, places.message)
+        waypoint = self._hint_card.shown_waypoint(self.interaction.pointed_at)
+        draw_advised_board(canvas, places.board, self.table, self.session, waypoint)
+        if self._shows_hint_card:
+            self._hint_card.draw(canvas, places.message, self.table.board.palette)
+        else:
+            self._draw_message(canvas, places.message)
+
+    @property
+    def _shows_hint_card(self) -> bool:
+        """The answer to a gesture or a nudge takes the card's place for a while."""
+        return bool(self._hint_card.waypoints()) and not self._has_an_answer
+
+    @property
+    def _has_an_answer(self) -> bool:
+        return self.table.remark is not None or self.game.shows_trick or self.game.shows_nudge
 
     def _use(self, tool: Tool) -> None:
         game = self.game
@@ -137,7 +155,7 @@ class PlayScreen(SessionScreen):
 
     def _draw_message(self, canvas: Canvas, box: Box) -> None:
         offers = self._offers(box)
-        message = self._answer(box)
+        message = self._answer()
         if not message and not offers:
             message = self._toolbar.explain(self.interaction.pointed_at)
         if not message:
@@ -147,13 +165,18 @@ class PlayScreen(SessionScreen):
             room_for_offers = box.right - offers[0].box.x if offers else 0
             draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
 
-    def _answer(self, box: Box) -> Message | None:
+    def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
-        return self.table.remark or asked_for_message(self.game, box)
+        game = self.game
+        if game.shows_trick:
+            return Message(tr("The trick"), tr(game.terms.trick), Tone.GOOD)
+        if game.shows_nudge:
+            return nudge(game.solver, game.position)
+        return self.table.remark
 
     def _offers(self, message_box: Box) -> list[Control]:
         """Return the buttons within the message, for a player who is lost."""
-        if not self.game.lost or self._answer(message_box):
+        if not self.game.lost or self._has_an_answer or self._shows_hint_card:
             return []
         buttons = [Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))]
         if self._offers_lessons:

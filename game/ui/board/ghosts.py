@@ -1,0 +1,43 @@
+"""A waypoint on the board: a ghost for each disk that has yet to get there."""
+
+from game.puzzle.looks import DiskLook
+from game.puzzle.position import Position
+from game.ui.board.geometry import Geometry
+from game.ui.board.marks import draw_ghosts
+from game.ui.board.motion import spot_of
+from game.ui.board.pieces import THINNEST_NUMBERED, Stand, faces_of, resting_box
+from game.ui.drawing import Box, Canvas, Color, disk_color, styles
+
+_SIGNS = {DiskLook.PLAIN: "", DiskLook.PLUS_UP: " +", DiskLook.MINUS_UP: " −"}
+
+
+def draw_waypoint(
+    canvas: Canvas,
+    geometry: Geometry,
+    position: Position,
+    waypoint: Position,
+    stand: Stand,
+    palette: tuple[Color, ...],
+) -> None:
+    """Draw the ghosts. One that lies over a real disk has no number, which would hide that disk's."""
+    taken = {spot_of(position, disk) for disk in range(1, position.disks + 1)}
+    for disk in range(waypoint.disks, 0, -1):
+        spot = spot_of(waypoint, disk)
+        look = stand.look_of(waypoint, disk)
+        if spot == spot_of(position, disk) and look is stand.look_of(position, disk):
+            continue
+        color = disk_color(disk, palette)
+        if look is not DiskLook.PLAIN:
+            color, _ = faces_of(look)
+        box = resting_box(geometry, waypoint, disk)
+        draw_ghosts(canvas, [box], color)
+        if spot not in taken and box.height >= THINNEST_NUMBERED:
+            _draw_number(canvas, box, f"{disk}{_SIGNS[look]}")
+
+
+def _draw_number(canvas: Canvas, ghost: Box, words: str) -> None:
+    """It has a backing of its own, since a peg shows through the ghost."""
+    style = styles.SMALL_LABEL.sized(min(15, 5 + ghost.height * 0.46) / canvas.text_scale)
+    backing = ghost.at_most(canvas.width_of(words, style) + styles.M, min(20, ghost.height - 2))
+    canvas.panel(backing, canvas.theme.panel, radius=backing.height / 2)
+    canvas.text(words, style, backing, "center")

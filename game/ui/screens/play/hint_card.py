@@ -1,0 +1,127 @@
+"""The card that shows a hint with its waypoints, and afterwards the one that the player is making for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.game import Game
+from game.play.message import Message, Tone
+from game.play.naming import moves_counted
+from game.puzzle import Rules
+from game.solver.waypoints import Waypoint
+from game.text import tr
+from game.ui.controls import Control, Look
+from game.ui.drawing import Box, Canvas, Color, styles
+from game.ui.panels.message import chip, draw_frame, draw_words
+from game.ui.panels.small_board import CAPTION, draw_small_board
+
+_WIDEST_BOARD = 205
+_BOARDS_SHARE = 0.57
+_MOST_BOARDS = 3
+_WIDEST_WORDS = 470
+_LETTERS_A_UNIT = 0.36
+"""How many letters three lines hold, for each unit of their width."""
+
+
+class WaypointButton(Control):
+    """A small board. Pointing at it or choosing it shows its ghosts on the large one."""
+
+    radius = 11
+
+    def __init__(
+        self, box: Box, index: int, rules: Rules, waypoint: Waypoint, shown: bool, choose: Callable[[], None]
+    ) -> None:
+        super().__init__(_control_id(index), box)
+        self._rules = rules
+        self._waypoint = waypoint
+        self._shown = shown
+        self._choose = choose
+
+    def activate(self) -> None:
+        self._choose()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        caption = _caption(self._waypoint)
+        if canvas.width_of(caption, CAPTION) > self.box.width - styles.M:
+            caption = moves_counted(self._waypoint.moves)
+        draw_small_board(canvas, self.box, self._rules, self._waypoint.position, caption, self._shown)
+
+
+class HintCard:
+    """Words on the left, and on the right the small boards."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._chosen: Waypoint | None = None
+
+    def waypoints(self) -> tuple[Waypoint, ...]:
+        """Return those that the card shows. Without any there is no card."""
+        game = self._game
+        if game.shown_hint:
+            return game.shown_hint.waypoints
+        if game.aim and game.aim.moves_left:
+            return (game.aim.waypoint._replace(moves=game.aim.moves_left),)
+        return ()
+
+    def shown_waypoint(self, pointed_at: str | None) -> Waypoint | None:
+        """Return the one to show as ghosts: that under the pointer, or the chosen one, or the nearest."""
+        waypoints = self.waypoints()
+        for index, waypoint in enumerate(waypoints):
+            if pointed_at == _control_id(index):
+                return waypoint
+        if self._chosen in waypoints:
+            return self._chosen
+        return waypoints[0] if waypoints else None
+
+    def controls(self, box: Box, pointed_at: str | None) -> list[Control]:
+        """Return a button for each waypoint."""
+        _, _, cells = self._layout(box)
+        shown = self.shown_waypoint(pointed_at)
+        rules = self._game.puzzle.rules
+        return [
+            WaypointButton(cell, index, rules, waypoint, waypoint == shown, partial(self._choose, waypoint))
+            for index, (waypoint, cell) in enumerate(zip(self.waypoints(), cells, strict=True))
+        ]
+
+    def draw(self, canvas: Canvas, box: Box, palette: tuple[Color, ...]) -> None:
+        """Draw all but the buttons."""
+        card, words, cells = self._layout(box)
+        message = self._message(words.width)
+        draw_frame(canvas, card, message.tone)
+        draw_words(canvas, words, message, palette, "left")
+        for cell in cells[1:]:
+            between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
+            canvas.text("›", styles.NOTE, between.at_most(between.width, 20), "center")
+
+    def _choose(self, waypoint: Waypoint) -> None:
+        self._chosen = waypoint
+
+    def _message(self, width: float) -> Message:
+        if hint := self._game.shown_hint:
+            reason = hint.explanation(int(width * _LETTERS_A_UNIT), chip)
+            return Message(hint.instruction(), reason, Tone.ADVICE)
+        (waypoint,) = self.waypoints()
+        how = tr(
+            "Bring the disks to their dashed outlines. You can do it in {moves}.",
+            moves=moves_counted(waypoint.moves),
+        )
+        return Message(tr("Now make this picture"), how, Tone.GOOD)
+
+    def _layout(self, box: Box) -> tuple[Box, Box, list[Box]]:
+        """Return the card, the room for its words, and that for each board."""
+        count = len(self.waypoints())
+        board_width = min(_WIDEST_BOARD, box.width * _BOARDS_SHARE / _MOST_BOARDS - styles.M)
+        boards_width = count * (board_width + styles.M)
+        card = box.at_most(boards_width + _WIDEST_WORDS)
+        boards, words = card.inset(6).cut_right(boards_width - styles.M, gap=styles.S)
+        return card, words.without_left(styles.M), boards.columns([1] * count, gap=styles.M)
+
+
+def _control_id(index: int) -> str:
+    return f"waypoint {index + 1}"
+
+
+def _caption(waypoint: Waypoint) -> str:
+    moves = moves_counted(waypoint.moves)
+    if waypoint.disk is None:
+        return tr("In {moves}, the goal", moves=moves)
+    return tr("In {moves}, disk {disk} can go", moves=moves, disk=waypoint.disk)
