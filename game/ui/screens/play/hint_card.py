@@ -6,7 +6,6 @@ from functools import partial
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
-from game.puzzle import Rules
 from game.solver.waypoints import Waypoint
 from game.text import tr
 from game.ui.controls import Control, Look
@@ -23,27 +22,19 @@ _LETTERS_A_UNIT = 0.36
 
 
 class WaypointButton(Control):
-    """A small board. Pointing at it or choosing it shows its ghosts on the large one."""
+    """The place of a small board, which the card draws. Pointing at it or choosing it shows its ghosts."""
 
     radius = 11
 
-    def __init__(
-        self, box: Box, index: int, rules: Rules, waypoint: Waypoint, shown: bool, choose: Callable[[], None]
-    ) -> None:
-        super().__init__(_control_id(index), box)
-        self._rules = rules
-        self._waypoint = waypoint
-        self._shown = shown
+    def __init__(self, control_id: str, box: Box, choose: Callable[[], None]) -> None:
+        super().__init__(control_id, box)
         self._choose = choose
 
     def activate(self) -> None:
         self._choose()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        caption = _caption(self._waypoint)
-        if canvas.width_of(caption, CAPTION) > self.box.width - styles.M:
-            caption = moves_counted(self._waypoint.moves)
-        draw_small_board(canvas, self.box, self._rules, self._waypoint.position, caption, self._shown)
+        """Which one is framed depends on the others, so it draws nothing of its own."""
 
 
 class HintCard:
@@ -72,22 +63,26 @@ class HintCard:
             return self._chosen
         return waypoints[0] if waypoints else None
 
-    def controls(self, box: Box, pointed_at: str | None) -> list[Control]:
+    def controls(self, box: Box) -> list[Control]:
         """Return a button for each waypoint."""
         _, _, cells = self._layout(box)
-        shown = self.shown_waypoint(pointed_at)
-        rules = self._game.puzzle.rules
         return [
-            WaypointButton(cell, index, rules, waypoint, waypoint == shown, partial(self._choose, waypoint))
+            WaypointButton(_control_id(index), cell, partial(self._choose, waypoint))
             for index, (waypoint, cell) in enumerate(zip(self.waypoints(), cells, strict=True))
         ]
 
-    def draw(self, canvas: Canvas, box: Box, palette: tuple[Color, ...]) -> None:
-        """Draw all but the buttons."""
+    def draw(self, canvas: Canvas, box: Box, shown: Waypoint | None, palette: tuple[Color, ...]) -> None:
+        """Draw the card, with a frame round the waypoint whose ghosts are shown."""
         card, words, cells = self._layout(box)
         message = self._message(words.width)
         draw_frame(canvas, card, message.tone)
         draw_words(canvas, words, message, palette, "left")
+        rules = self._game.puzzle.rules
+        for waypoint, cell in zip(self.waypoints(), cells, strict=True):
+            caption = _caption(waypoint)
+            if canvas.width_of(caption, CAPTION) > cell.width - styles.M:
+                caption = moves_counted(waypoint.moves)
+            draw_small_board(canvas, cell, rules, waypoint.position, caption, chosen=waypoint == shown)
         for cell in cells[1:]:
             between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
             canvas.text("›", styles.NOTE, between.at_most(between.width, 20), "center")

@@ -69,7 +69,7 @@ class PlayScreen(SessionScreen):
         if places.map and self._trail:
             controls.append(Map(places.map, self.game.puzzle, self._trail, self.game.position))
         if self._shows_hint_card:
-            controls += self._hint_card.controls(places.message, self.interaction.pointed_at)
+            controls += self._hint_card.controls(places.message)
         controls += self._offers(places.message)
         return [*controls, self.back_button(), self.menu_button(self._toolbar.buttons_in_menu)]
 
@@ -110,7 +110,7 @@ class PlayScreen(SessionScreen):
         waypoint = self._hint_card.shown_waypoint(self.interaction.pointed_at)
         draw_advised_board(canvas, places.board, self.table, self.session, waypoint)
         if self._shows_hint_card:
-            self._hint_card.draw(canvas, places.message, self.table.board.palette)
+            self._hint_card.draw(canvas, places.message, waypoint, self.table.board.palette)
         else:
             self._draw_message(canvas, places.message)
 
