@@ -1,6 +1,6 @@
 """Where each extra move went."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
 from typing import NamedTuple
 
@@ -39,9 +39,18 @@ class Analysis:
     @property
     def wasted(self) -> int:
         """How many moves over the optimum the attempt will be, if the rest of it is perfect."""
+        return self.wasted_after(len(self._steps))
+
+    def wasted_after(self, steps: int) -> int:
+        """Return how many moves had been wasted after a number of steps."""
         optimum = self.distances[0]
-        best_finish = self.counts[-1] + self.distances[-1]
+        best_finish = self.counts[steps] + self.distances[steps]
         return best_finish - optimum
+
+    def wasted_at(self, step: int) -> int:
+        """Return how many moves one step wasted. Steps count from 1."""
+        cost = self.counts[step] - self.counts[step - 1]
+        return wasted_by(self.distances[step - 1], self.distances[step], cost)
 
     def follow(self, attempt: Attempt) -> None:
         """Catch up with an attempt. Only the steps that have changed are analysed again."""
@@ -50,20 +59,6 @@ class Analysis:
         for index in range(kept, attempt.cursor):
             self._add(attempt.steps[index], before=attempt.position_after(index))
         self.trail = frozenset(self._times_walked)
-
-    def slip_after(self, move: int) -> Slip | None:
-        """Return the first slip after a step, if there is one. Steps count from 1."""
-        index = bisect_right(self.slips, move, key=_step_number)
-        if index == len(self.slips):
-            return None
-        return self.slips[index]
-
-    def slip_before(self, move: int) -> Slip | None:
-        """Return the last slip before a step, if there is one. Steps count from 1."""
-        index = bisect_left(self.slips, move, key=_step_number)
-        if index == 0:
-            return None
-        return self.slips[index - 1]
 
     def _forget_after(self, steps: int) -> None:
         # Subtracting a Counter also drops whatever falls to zero.

@@ -1,10 +1,13 @@
-"""A walk through an attempt, from one wasted move to the next."""
+"""A walk through an attempt, from one mistake to the next."""
 
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
+from game.play.causes import Cause, cause_of
 from game.play.game import Game
+from game.play.mistakes import Mistake, find_mistakes
 from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.solver import Hint, Solver
@@ -32,6 +35,8 @@ class Review:
         self.live = live
         self.illegal = illegal
         self.analysis = Analysis(attempt, solver)
+        self.mistakes = find_mistakes(attempt, self.analysis)
+        self._causes: dict[Mistake, Cause] = {}
         self.steps_made = self._first_place_of_interest()
         # The best step is asked for in every frame, and takes a millisecond with 64 disks.
         self._best_here: Hint | None = None
@@ -50,18 +55,50 @@ class Review:
     @property
     def slip(self) -> Slip | None:
         """The slip that was made from this position, if the step was one."""
-        slip = self.analysis.slip_after(self.steps_made)
-        if slip and slip.move == self.steps_made + 1:
-            return slip
-        return None
+        if not self.played:
+            return None
+        step = self.steps_made + 1
+        wasted = self.analysis.wasted_at(step)
+        return Slip(step, wasted) if wasted else None
 
     @property
-    def next_slip(self) -> Slip | None:
-        return self.analysis.slip_after(self.steps_made + 1)
+    def mistake(self) -> Mistake | None:
+        """The mistake that the step from this position belongs to, if any."""
+        begun = bisect_right(self.mistakes, self.steps_made, key=_steps_before)
+        if begun == 0:
+            return None
+        latest = self.mistakes[begun - 1]
+        return latest if self.steps_made < latest.last else None
 
     @property
-    def last_slip(self) -> Slip | None:
-        return self.analysis.slip_before(self.steps_made + 1)
+    def next_mistake(self) -> Mistake | None:
+        """The first mistake that begins after this position."""
+        begun = bisect_right(self.mistakes, self.steps_made, key=_steps_before)
+        if begun == len(self.mistakes):
+            return None
+        return self.mistakes[begun]
+
+    @property
+    def earlier_mistake(self) -> Mistake | None:
+        """The last mistake that begins before this position. Part of the way through one, it is that one."""
+        begun = bisect_left(self.mistakes, self.steps_made, key=_steps_before)
+        if begun == 0:
+            return None
+        return self.mistakes[begun - 1]
+
+    def cause_of(self, mistake: Mistake) -> Cause:
+        """Return a mistake's cause, which is worked out when it is first shown."""
+        if mistake not in self._causes:
+            self._causes[mistake] = cause_of(mistake, self.attempt, self.solver)
+        return self._causes[mistake]
+
+    @property
+    def cause_is_hidden(self) -> bool:
+        """What a mistake needed gives away the best step at its start, so it is hidden while that is."""
+        mistake = self.mistake
+        if not self.live or not mistake:
+            return False
+        return self.attempt.position_after(mistake.steps_before) not in self.attempt.hinted
 
     @property
     def best_is_hidden(self) -> bool:
@@ -91,11 +128,16 @@ class Review:
     def _first_place_of_interest(self) -> int:
         if self.illegal:
             return self.attempt.cursor
-        first_slip = self.analysis.slip_after(0)
-        return first_slip.move - 1 if first_slip else 0
+        if self.mistakes:
+            return self.mistakes[0].steps_before
+        return 0
 
     def _carries_to_suggest(self) -> list[Step]:
         """Someone who played by hand is not told to carry."""
         if not self.attempt.carried:
             return []
         return self.attempt.carries_after(self.steps_made)
+
+
+def _steps_before(mistake: Mistake) -> int:
+    return mistake.steps_before

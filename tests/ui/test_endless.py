@@ -19,7 +19,7 @@ def test_endless_climbs_after_a_perfect_solve_and_shows_the_first_slip_after_any
     player.finish()
     player.wait(3)
     assert all(
-        words in player.text for words in ("Down to step 2", "Move 1 wasted", "Better:", "played", "best")
+        words in player.text for words in ("Down to step 2", "Mistake 1 of 1", "Better:", "played", "best")
     )
     assert player.board.motion.position == puzzle.start and "Step 2" in launch().text
 

@@ -36,7 +36,7 @@ def test_a_rush_ends_at_the_third_miss_and_each_can_be_reviewed_and_tried_again(
         player.wait(1.5)
     assert "2 puzzles solved" in player.text and player.progress.latest_scores("rush", 9) == [2]
     player.click("copy", "review 3")
-    assert clipboard[-1] == "Hanoi Rush: 2 solved, 3 missed. Best: 2." and "Move 1 wasted" in player.text
+    assert clipboard[-1] == "Hanoi Rush: 2 solved, 3 missed. Best: 2." and "Mistake 1 of 1" in player.text
     player.click("Back", "again 3")
     assert player.game.puzzle == missed and "Practice" in player.text
 

@@ -1,12 +1,14 @@
 """One step of a review: what was played and what was best, on the board and in words."""
 
+from game.play.causes import Cause, Fault
 from game.play.guidance import LONGEST_REASON
 from game.play.message import Message, Tone
+from game.play.mistakes import Mistake
 from game.play.naming import moves_counted
 from game.play.review import Review
 from game.puzzle import Move, Position
 from game.puzzle.position import Step
-from game.text import joined, tr
+from game.text import joined, tr, trn
 from game.ui.board.board import Board
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_arc, draw_move, draw_tag, landing_boxes, tag_box
@@ -73,17 +75,92 @@ def comment_on(review: Review, detailed: bool) -> Message:
     if not played:
         return _comment_on_the_end(review)
 
-    name = _name_of_step(review)
+    name = name_of_step(review, review.steps_made + 1)
     what_was_played = _describe(played, review.position)
+    mistake = review.mistake
+    if not mistake:
+        return Message(tr("{step} was as good as can be", step=name), what_was_played, Tone.GOOD)
+    if review.steps_made == mistake.steps_before:
+        return _comment_on_mistake(review, mistake, detailed)
+
+    title = tr("{step} is part of mistake {n}", step=name, n=mistake.number)
     slip = review.slip
     if not slip:
-        return Message(tr("{step} was as good as can be", step=name), what_was_played, Tone.GOOD)
+        return Message(title, joined(what_was_played, tr("From here, that was a best move.")), Tone.ADVICE)
+    waste = tr("That wasted {moves}.", moves=moves_counted(slip.wasted))
+    return Message(title, joined(what_was_played, waste, _advice(review, explained=False)), Tone.ADVICE)
 
-    title = tr("{step} wasted {moves}", step=name, moves=moves_counted(slip.wasted))
-    text = _advice(review, detailed)
-    if detailed:
-        text = joined(what_was_played, text)
-    return Message(title, text, Tone.ADVICE)
+
+def _comment_on_mistake(review: Review, mistake: Mistake, detailed: bool) -> Message:
+    """Name a mistake: its cost, what was done, what was needed, and the better first step."""
+    title = tr(
+        "Mistake {n} of {count} cost {moves}",
+        n=mistake.number,
+        count=len(review.mistakes),
+        moves=moves_counted(mistake.cost),
+    )
+    cause = review.cause_of(mistake)
+    sentences = [_what_was_done(review, mistake, cause)]
+    # For one move to the wrong peg, the better move already says what was needed, which leaves room for why.
+    is_one_wrong_move = cause.fault is Fault.WRONG_PEG and cause.until == mistake.first
+    if not is_one_wrong_move and not review.cause_is_hidden:
+        sentences.append(_what_was_needed(review, mistake, cause))
+    sentences.append(_advice(review, explained=detailed and is_one_wrong_move))
+    return Message(title, joined(*sentences), Tone.ADVICE)
+
+
+def _what_was_done(review: Review, mistake: Mistake, cause: Cause) -> str:
+    """Return the half of a cause that gives no best move away."""
+    steps = _name_of_steps(review, mistake.first, cause.until)
+    count = cause.until - mistake.steps_before  # in other languages, the verb has to agree with it
+    peg = cause.built.peg_of(cause.disk)
+    match cause.fault:
+        case Fault.CAME_BACK:
+            return tr("{steps} came back to where they began.", steps=steps)
+        case Fault.LONGER_WAY:
+            return trn("{steps} took a longer way.", "{steps} took a longer way.", count, steps=steps)
+        case Fault.WRONG_TOWER:
+            return trn(
+                "{steps} built the tower of {disk} on {peg}.",
+                "{steps} built the tower of {disk} on {peg}.",
+                count,
+                steps=steps,
+                disk=cause.disk,
+                peg=peg,
+            )
+        case Fault.NEEDLESS_DISK | Fault.TOO_SOON | Fault.WRONG_PEG:
+            return trn(
+                "{steps} took disk {disk} to {peg}.",
+                "{steps} took disk {disk} to {peg}.",
+                count,
+                steps=steps,
+                disk=cause.disk,
+                peg=peg,
+            )
+
+
+def _what_was_needed(review: Review, mistake: Mistake, cause: Cause) -> str:
+    peg = cause.needed.peg_of(cause.disk)
+    match cause.fault:
+        case Fault.CAME_BACK:
+            return tr("Nothing was gained.")
+        case Fault.WRONG_TOWER:
+            return tr("It was needed on {peg}.", "a tower", peg=peg)
+        case Fault.NEEDLESS_DISK:
+            return tr("It did not need to move.", "a disk")
+        case Fault.TOO_SOON:
+            return tr("A shortest way moves disk {disk} before it.", disk=cause.overdue_disk)
+        case Fault.WRONG_PEG:
+            return tr("A shortest way takes it to {peg} first.", "a disk", peg=peg)
+        case Fault.LONGER_WAY:
+            fewest = review.analysis.distances[mistake.steps_before]
+            return tr(
+                "That way the goal takes {moves}, not {fewest}.",
+                moves=trn(
+                    "{n} move", "{n} moves", fewest + mistake.cost
+                ),  # rounded, the two might look alike
+                fewest=fewest,
+            )
 
 
 def _comment_on_the_end(review: Review) -> Message:
@@ -98,11 +175,19 @@ def _comment_on_the_end(review: Review) -> Message:
     return Message(tr("Solved"), tr("Step back to look at any move."), Tone.GOOD)
 
 
-def _name_of_step(review: Review) -> str:
-    # A carry is one step but many moves, so an attempt that has any is counted in steps.
+def name_of_step(review: Review, step: int) -> str:
+    """Return what a step is called. A carry is many moves, so an attempt that has any is counted in steps."""
     if review.attempt.carried:
-        return tr("Step {n}", "a move or a carry", n=review.steps_made + 1)
-    return tr("Move {n}", n=review.steps_made + 1)
+        return tr("Step {n}", "a move or a carry", n=step)
+    return tr("Move {n}", n=step)
+
+
+def _name_of_steps(review: Review, first: int, last: int) -> str:
+    if first == last:
+        return name_of_step(review, first)
+    if review.attempt.carried:
+        return tr("Steps {first}–{last}", "moves or carries", first=first, last=last)
+    return tr("Moves {first}–{last}", first=first, last=last)
 
 
 def _describe(step: Step, position: Position) -> str:
@@ -112,13 +197,13 @@ def _describe(step: Step, position: Position) -> str:
     return tr("You moved disk {n} to {peg}.", n=disk, peg=step.target)
 
 
-def _advice(review: Review, detailed: bool) -> str:
+def _advice(review: Review, explained: bool) -> str:
     if review.best_is_hidden:
         return tr("Can you see a better move? Showing it counts as a hint.")
     best = review.best()
     if not best:
         return tr("The puzzle was already solved.")
     advice = tr("Better: {instruction}.", instruction=best.instruction())
-    if detailed:
+    if explained:
         return joined(advice, best.explanation(_LONGEST_EXPLANATION))
     return advice

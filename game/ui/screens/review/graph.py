@@ -1,4 +1,4 @@
-"""The review's graph: moves left after each step, with the slips marked."""
+"""The review's graph: moves left after each step, with the mistakes marked."""
 
 import math
 from collections.abc import Callable
@@ -11,8 +11,8 @@ from game.ui.controls.scrubber import Scrubber
 from game.ui.drawing import Box, Canvas, Point, styles
 
 _MOST_POINTS = 500
-_SLIP_SPACING = 7
-_MANY_SLIPS = 40
+_DOT_SPACING = 7
+_MANY_MISTAKES = 40
 _GUTTER = 34
 _LARGEST_LABELLED = 99_999
 
@@ -30,11 +30,11 @@ class Graph(Scrubber):
         return _plot_area(self.box).inset(sides=0, ends=-10)
 
     def press(self, point: Point) -> None:
-        """Near a slip's dot, choose that slip: in a long attempt one pixel is many moves."""
+        """Near a mistake's dot, choose that mistake: in a long attempt one pixel is many moves."""
         super().press(point)
         review = self._review
-        nearby_slips = (review.slip, review.last_slip, review.next_slip)
-        dotted_steps = [slip.move - 1 for slip in nearby_slips if slip]
+        nearby = (review.mistake, review.earlier_mistake, review.next_mistake)
+        dotted_steps = [mistake.steps_before for mistake in nearby if mistake]
         if not dotted_steps or not self.track.contains(point):
             return
         x, _ = point
@@ -43,11 +43,11 @@ class Graph(Scrubber):
             return abs(self.x_of(step) - x)
 
         nearest = min(dotted_steps, key=gap_to)
-        if gap_to(nearest) <= _SLIP_SPACING:
+        if gap_to(nearest) <= _DOT_SPACING:
             self._seek(nearest)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.kept(self.box, _draw_plot, self._review.analysis, background=canvas.theme.panel)
+        canvas.kept(self.box, _draw_plot, self._review, background=canvas.theme.panel)
         self._draw_cursor(canvas, look)
         self._draw_scale(canvas)
 
@@ -58,7 +58,7 @@ class Graph(Scrubber):
         x, y = _played_point(review.analysis, plot, review.steps_made)
         line_color = theme.faint if look.hovered is None else theme.text
         canvas.panel(Box(x - 0.5, plot.y, 1, plot.height), line_color, radius=0)
-        dot_color = theme.bad if review.slip else theme.good
+        dot_color = theme.bad if review.mistake else theme.good
         canvas.dot((x, y), diameter=17, color=dot_color, border=theme.text)
 
     def _draw_scale(self, canvas: Canvas) -> None:
@@ -114,8 +114,9 @@ def _point(analysis: Analysis, plot: Box, step: int, distance: int) -> Point:
     return plot.x + plot.width * across, plot.bottom - plot.height * up
 
 
-def _draw_plot(canvas: Canvas, analysis: Analysis) -> None:
+def _draw_plot(canvas: Canvas, review: Review) -> None:
     """Draw the attempt against perfect play, from a bounded number of points however long it is."""
+    analysis = review.analysis
     plot = _plot_area(canvas.box)
     canvas.panel(plot.bottom_part(1), canvas.theme.border, radius=0)
     last_step = _last_step(analysis)
@@ -125,19 +126,23 @@ def _draw_plot(canvas: Canvas, analysis: Analysis) -> None:
     canvas.line(perfect, canvas.theme.muted, thickness=1.2, dash=(3, 5))
     played = [_played_point(analysis, plot, step) for step in steps]
     canvas.line(played, canvas.theme.good, thickness=3)
-    _draw_slips(canvas, analysis, plot)
+    _draw_mistakes(canvas, review, plot, stride)
 
 
-def _draw_slips(canvas: Canvas, analysis: Analysis, plot: Box) -> None:
-    """Mark each slip, apart from any that would crowd the one before it."""
-    diameter = 13 if len(analysis.slips) < _MANY_SLIPS else 9
+def _draw_mistakes(canvas: Canvas, review: Review, plot: Box, stride: int) -> None:
+    """Colour each mistake and put a dot at its start, apart from any that would crowd the one before it."""
+    analysis = review.analysis
+    diameter = 13 if len(review.mistakes) < _MANY_MISTAKES else 9
     last_x = 0.0
-    for slip in analysis.slips:
-        before = _played_point(analysis, plot, slip.move - 1)
-        x, _ = before
-        if x - last_x < _SLIP_SPACING:
+    for mistake in review.mistakes:
+        start = _played_point(analysis, plot, mistake.steps_before)
+        x, _ = start
+        is_crowded = x - last_x < _DOT_SPACING
+        is_long = len(mistake.steps) > _DOT_SPACING * stride
+        if is_crowded and not is_long:
             continue
-        after = _played_point(analysis, plot, slip.move)
-        canvas.line([before, after], canvas.theme.bad, thickness=3.6)
-        canvas.dot(before, diameter, canvas.theme.bad, border=canvas.theme.panel)
+        steps = [*range(mistake.steps_before, mistake.last, stride), mistake.last]
+        points = [_played_point(analysis, plot, step) for step in steps]
+        canvas.line(points, canvas.theme.bad, thickness=3.6)
+        canvas.dot(start, diameter, canvas.theme.bad, border=canvas.theme.panel)
         last_x = x

@@ -1,26 +1,30 @@
-"""The review: where each extra move went."""
+"""The review: each mistake, its cost and its cause."""
 
 from typing import NamedTuple
 
 from game.modes.practice import PracticeMode
 from game.modes.session import Session
 from game.play.attempt import Attempt
+from game.play.mistakes import Mistake
 from game.play.naming import moves_counted, roughly
 from game.play.review import IllegalMove, Review
 from game.play.scoring import Aid
 from game.play.state_graph import has_map
 from game.solver import Solver
-from game.solver.interface import Slip
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.map import Map
 from game.ui.panels.message import color_of
-from game.ui.panels.reviewed import comment_on, draw_reviewed
+from game.ui.panels.reviewed import comment_on, draw_reviewed, name_of_step
 from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
+from game.ui.screens.review.comparison import draw_comparison
 from game.ui.screens.review.graph import Graph
+
+_COMPARISON_HEIGHT = 96
+_WIDEST_COMPARISON = 320
 
 
 class Layout(NamedTuple):
@@ -28,15 +32,17 @@ class Layout(NamedTuple):
 
     board: Box
     map: Box | None
+    buttons: Box
     card: Box
     title: Box
     text: Box
-    graph: Box
-    buttons: Box
+    comparison: Box
+    graph: Box | None = None
+    graph_key: Box | None = None
 
 
 class ReviewScreen(Screen):
-    """Walks through an attempt step by step, and comments on each."""
+    """Walks through an attempt by mistakes or by steps, and comments on each."""
 
     def __init__(
         self,
@@ -73,8 +79,7 @@ class ReviewScreen(Screen):
         layout = self._layout()
         controls = row_of([*self._step_buttons(), self._retry_button()], layout.buttons)
         if self.review.best_is_hidden:
-            reveal = Button("reveal", tr("Show best"), self.review.reveal, Command.HINT)
-            controls += row_of([reveal], layout.title.inset(0, -3), "right")
+            controls += row_of([self._reveal_button()], layout.title.inset(0, -3), "right")
         controls.append(self.back_button())
         if self._detailed:
             controls += self._detail_controls(layout)
@@ -106,16 +111,19 @@ class ReviewScreen(Screen):
 
         canvas.card(layout.card)
         comment = comment_on(self.review, self._detailed)
-        corner, comment_title = layout.title.cut_right(130)
+        comment_title = layout.title
+        if self.review.best_is_hidden:
+            comment_title = comment_title.without_right(self._reveal_button().width, gap=styles.S)
         color = color_of(comment.tone, canvas.theme)
         canvas.text(comment.title, styles.HEADING.colored(color), comment_title)
         canvas.text(comment.text, styles.BODY, layout.text)
-        if self._detailed and not self.review.best_is_hidden:  # "Show best" takes the same corner
-            _draw_graph_key(canvas, corner)
+        draw_comparison(canvas, layout.comparison, self.review)
+        if layout.graph_key:
+            _draw_graph_key(canvas, layout.graph_key)
 
     @property
     def _detailed(self) -> bool:
-        """Whether to show the graph and the map. A first review is only the board and one sentence."""
+        """Whether to show the graph and the map. A first review has only the boards and the words."""
         return self.progress.place.has_opened_graph
 
     def _summary(self) -> str:
@@ -127,7 +135,7 @@ class ReviewScreen(Screen):
         return f"{moves} · {wasted}"
 
     def _layout(self) -> Layout:
-        main = self.body
+        buttons, main = self.body.cut_bottom(HEIGHT, gap=styles.M)
         map_box = None
         if self._map_open and self._detailed:
             share = 0.43 if self.wide else 0.38
@@ -135,35 +143,66 @@ class ReviewScreen(Screen):
             map_box, main = main.cut_side(map_width, main.height * 0.42)
 
         main = main.at_most(1100)
-        if self._detailed:
-            card_height = max(250, min(320, main.height * 0.52))
-            card, board = main.cut_bottom(card_height, gap=styles.L)
-        else:
-            strip, board = main.cut_bottom(150, gap=styles.L)
-            card = strip.at_most(640)
+        if not self._detailed:
+            strip, board = main.cut_bottom(152, gap=styles.L)
+            card = strip.at_most(760)
+            title, rest = _cut_title(card)
+            comparison, text = self._cut_comparison(rest)
+            return Layout(board, map_box, buttons, card, title, text, comparison)
 
-        title, rest = card.inset(styles.L, styles.M).cut_top(24, gap=styles.XS)
-        text_height = 44 if rest.width > 600 else 58
-        text, rest = rest.cut_top(text_height, gap=2)
-        buttons, graph = rest.cut_bottom(HEIGHT, gap=styles.XS)
-        return Layout(board, map_box, card, title, text, graph.inset(-8, 0), buttons)
+        card, board = main.cut_bottom(216, gap=styles.L)
+        title, rest = _cut_title(card)
+        pictures, text = rest.cut_bottom(_COMPARISON_HEIGHT, gap=styles.XS)
+        comparison, beside = self._cut_comparison(pictures)
+        graph_key, graph = beside.cut_bottom(16)
+        graph = graph.inset(-styles.S, 0)
+        return Layout(board, map_box, buttons, card, title, text, comparison, graph, graph_key)
+
+    def _cut_comparison(self, box: Box) -> tuple[Box, Box]:
+        """Cut room for the small boards. It is kept between mistakes, so that the graph stays still."""
+        if not self.review.mistakes:
+            return box.cut_right(0)
+        return box.cut_right(min(box.width / 2, _WIDEST_COMPARISON), gap=styles.M)
 
     def _step_buttons(self) -> list[Button]:
         review = self.review
-        made = review.steps_made
+        on_show = review.steps_made + 1
+        earlier = tr("‹ Earlier mistake")
+        if review.mistake and review.mistake == review.earlier_mistake:
+            earlier = tr("‹ Its first move", "of a mistake")
+        to_earlier = self._mistake_button("earlier mistake", earlier, review.earlier_mistake, Command.PAGE_UP)
+        _keep_room(to_earlier, tr("‹ Earlier mistake"))
         return [
-            Button("step back", "‹", lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
-            Button("step", "›", lambda: self._seek(made + 1), Command.RIGHT, enabled=bool(review.played)),
-            self._slip_button("last slip", tr("‹ Wasted"), review.last_slip, Command.PAGE_UP),
-            self._slip_button("next slip", tr("Wasted ›"), review.next_slip, Command.PAGE_DOWN),
+            to_earlier,
+            self._step_button("step back", "‹ {}", on_show - 1, Command.LEFT),
+            self._step_button("step", "{} ›", on_show + 1, Command.RIGHT),
+            self._mistake_button(
+                "next mistake", tr("Next mistake ›"), review.next_mistake, Command.PAGE_DOWN
+            ),
         ]
 
-    def _slip_button(self, control_id: str, label: str, slip: Slip | None, key: Command) -> Button:
-        """Return a button that goes to just before the slip, and is disabled if there is none."""
+    def _step_button(self, control_id: str, pattern: str, step: int, key: Command) -> Button:
+        """Return a button that names a step and goes to just before it. After the last comes the end."""
+        last_step = self.review.attempt.cursor
+        name = name_of_step(self.review, step)
+        if step < 1:
+            name = tr("Start", "of the moves under review")
+        elif step > last_step:
+            name = tr("End", "of the moves under review")
+        exists = 1 <= step <= last_step + 1
+        button = Button(control_id, pattern.format(name), lambda: self._seek(step - 1), key, enabled=exists)
+        _keep_room(button, pattern.format(name_of_step(self.review, last_step)))
+        return button
+
+    def _mistake_button(self, control_id: str, label: str, mistake: Mistake | None, key: Command) -> Button:
+        """Return a button that goes to just before the mistake, and is disabled if there is none."""
         steps_before = 0
-        if slip:
-            steps_before = slip.move - 1
-        return Button(control_id, label, lambda: self._seek(steps_before), key, enabled=bool(slip))
+        if mistake:
+            steps_before = mistake.steps_before
+        return Button(control_id, label, lambda: self._seek(steps_before), key, enabled=bool(mistake))
+
+    def _reveal_button(self) -> Button:
+        return Button("reveal", tr("Show best"), self.review.reveal, Command.HINT)
 
     def _retry_button(self) -> Button:
         review = self.review
@@ -178,7 +217,9 @@ class ReviewScreen(Screen):
     def _detail_controls(self, layout: Layout) -> list[Control]:
         review = self.review
         puzzle = review.attempt.puzzle
-        controls: list[Control] = [Graph(layout.graph, review, self._seek)]
+        controls: list[Control] = []
+        if layout.graph:
+            controls.append(Graph(layout.graph, review, self._seek))
         if has_map(puzzle):
             switch = Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)
             controls += row_of([switch], self.header, "right")
@@ -207,7 +248,20 @@ class ReviewScreen(Screen):
             self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))
 
 
+def _cut_title(card: Box) -> tuple[Box, Box]:
+    return card.inset(styles.L, styles.M).cut_top(24, gap=styles.XS)
+
+
+def _keep_room(button: Button, label: str) -> None:
+    """Make a button as wide as another label would, so that the row stays still under the pointer."""
+    button.width = Button(button.id, label, button.activate).width
+
+
 def _draw_graph_key(canvas: Canvas, box: Box) -> None:
-    upper, lower = box.cut_top(13, gap=styles.XS)
-    canvas.text(tr("MOVES LEFT"), styles.OVERLINE, upper, "right")
-    canvas.text(tr("dashed: perfect play"), styles.NOTE.sized(12), lower, "right")
+    """Say what the graph shows, and what its dashes are if there is room."""
+    taken = canvas.text(tr("MOVES LEFT"), styles.OVERLINE, box)
+    rest = box.without_left(taken.width, gap=styles.M)
+    note = tr("dashed: perfect play")
+    style = styles.NOTE.sized(12)
+    if canvas.width_of(note, style) <= rest.width:
+        canvas.text(note, style, rest, "right")

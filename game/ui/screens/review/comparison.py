@@ -1,0 +1,28 @@
+"""Two small boards: what a mistake built, and what was needed."""
+
+from game.play.review import Review
+from game.text import tr
+from game.ui.drawing import Box, Canvas, styles
+from game.ui.panels.small_board import CAPTION, draw_small_board
+
+
+def draw_comparison(canvas: Canvas, box: Box, review: Review) -> None:
+    """Draw the boards for the mistake under review. Outside a mistake, draw nothing."""
+    mistake = review.mistake
+    if not mistake:
+        return
+    cause = review.cause_of(mistake)
+    rules = review.attempt.puzzle.rules
+    left, right = box.columns([1, 1], gap=styles.S)
+    draw_small_board(canvas, left, rules, cause.built, tr("You built"))
+    if review.cause_is_hidden:
+        _draw_covered_board(canvas, right, tr("Needed"))
+    else:
+        draw_small_board(canvas, right, rules, cause.needed, tr("Needed"), chosen=True)
+
+
+def _draw_covered_board(canvas: Canvas, box: Box, caption: str) -> None:
+    canvas.panel(box, canvas.theme.well, canvas.theme.border, radius=10)
+    label, picture = box.inset(styles.XS).cut_bottom(18)
+    canvas.text("?", styles.LOGO.colored(canvas.theme.muted), picture, "center")
+    canvas.text(caption, CAPTION, label, "center")
