@@ -64,5 +64,5 @@ def _about_carrying(game: Game) -> Message:
     largest = carries[0].disks
     moves = min(cost_of(game.puzzle.rules, carry) for carry in carries if carry.disks == largest)
     title = tr("You have built a tower of {n}, so now you can carry it", n=largest)
-    text = tr("Take it by its bottom disk, or with Shift and its peg's key. All {n} moves count.", n=moves)
+    text = tr("Take it by its handle, drag its bottom disk, or hold Shift. All {n} moves count.", n=moves)
     return Message(title, text, Tone.ADVICE)

@@ -12,7 +12,7 @@ from game.text import joined, tr
 def correction(solver: Solver, position: Position, step: Step, best: Hint) -> Message | None:
     """Explain what is wrong with a legal step, or return None if it is as good as the best."""
     if best.step.is_carry and not step.is_carry:
-        how = tr("Press on disk {n}, at the bottom of the tower, to take them all.", n=best.disk)
+        how = tr("Take the tower by its handle, or drag disk {n}, at its bottom.", n=best.disk)
         return Message(tr("Try carrying it in one piece"), how, Tone.ADVICE)
 
     distance_before = solver.distance(position)

@@ -70,7 +70,8 @@ def _tower_guidance(game: Game) -> Guidance:
 
 def _carry_guidance(game: Game, hint: Hint) -> Guidance:
     text = tr(
-        "Take it by its bottom disk, or with Shift and the key under {peg}. All {n} moves count.",
+        "Take it by its handle, drag its bottom disk, or press Shift and the key under {peg}. "
+        "All {n} moves count.",
         peg=hint.move.source,
         n=cost_of(game.puzzle.rules, hint.step),
     )

@@ -1,16 +1,15 @@
 """The running game: a stack of screens that is given events and time, and drawn when something changed."""
 
-import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import best_language, catalogue_for, tr, use_catalogue
 from game.ui import destinations as to
-from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.context import Context
 from game.ui.controls import Command, Control
+from game.ui.controls.guard import Guard
+from game.ui.controls.interaction import Press
 from game.ui.controls.keys import REPEATING, command_for
 from game.ui.display import Display
 from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
@@ -18,20 +17,13 @@ from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resi
 from game.ui.frontend import Frontend
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.playing.game_screen import GameScreen
 from game.ui.routes import make_screen
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
 
-_DOUBLE_CLICK_SECONDS = 0.5
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
-
-
-class _Press(NamedTuple):
-    """When and where the pointer was pressed."""
-
-    time: float
-    point: Point
-    screen: Screen
+_BUTTON_KEYS = (Command.ACCEPT, Command.SPACE)
 
 
 class App:
@@ -43,6 +35,7 @@ class App:
         self.progress = progress
         self.display = Display(self.window, self._theme, progress.settings.large_text)
         self.speaker = Speaker(frontend.audio, lambda: progress.settings)
+        self.guard = Guard()
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
         self.needs_drawing = False
@@ -61,9 +54,7 @@ class App:
             tell=self._notices.tell,
             clipboard=frontend.clipboard,
         )
-        self._time = 0.0
         self._pointer: Point | None = None
-        self._last_press: _Press | None = None
         self._laid_out: Screen | None = None
         self._controls: list[Control] = []
         self._language: str | None = None
@@ -83,11 +74,13 @@ class App:
     def update(self, events: Sequence[Event], seconds: float) -> None:
         """Handle events and let time pass. This does all of a frame's work but `draw`."""
         seconds = min(seconds, _LONGEST_FRAME)
-        self._time += seconds
+        self.guard.update(seconds)
         self._follow_other_windows()
         self._follow_settings()
         for event in events:
+            before = self.screen
             self._handle(event)
+            self._guard_new_screen(before, event)
         self._let_time_pass(seconds)
         changed = self.display.stale or self.screen is not self._laid_out
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
@@ -124,7 +117,9 @@ class App:
     def _follow_other_windows(self) -> None:
         """A person acts in one window at a time, so this one shows what they have done in another."""
         if self.progress.catch_up():
-            self.screen.refresh()
+            before = self.screen
+            before.refresh()
+            self._guard_new_screen(before)
             self.display.redraw()
 
     def _handle(self, event: Event) -> None:
@@ -134,9 +129,9 @@ class App:
                 looks_different = self.screen.interaction.move(self._pointer)
                 if not looks_different:
                     return
-            case Pointer(PointerAction.PRESSED, place):
+            case Pointer(PointerAction.PRESSED, place, shift):
                 self._pointer = self.display.locate(place)
-                self._press(self._pointer)
+                self._press(self._pointer, shift)
             case Pointer(PointerAction.RELEASED, place):
                 self._pointer = self.display.locate(place)
                 self.screen.interaction.release(self._pointer)
@@ -162,24 +157,28 @@ class App:
                 self.go.quit()
         self.display.redraw()
 
-    def _press(self, point: Point) -> None:
-        is_stray = self._is_stray_second_click(point)
-        self._last_press = _Press(self._time, point, self.screen)
-        if not is_stray:
-            self.screen.interaction.press(point)
+    def _guard_new_screen(self, before: Screen, cause: Event | None = None) -> None:
+        """Tell the guard if another screen has taken the place of `before`."""
+        if self.screen is not before:
+            unasked = cause is None or _is_win(before, self.screen)
+            self.guard.note_new_screen(unasked=unasked, by_click=isinstance(cause, Pointer))
 
-    def _is_stray_second_click(self, point: Point) -> bool:
-        """The first click of a double click may have opened another screen, with something else there."""
-        last = self._last_press
-        if last is None or last.screen is self.screen:
-            return False
-        is_soon = self._time - last.time < _DOUBLE_CLICK_SECONDS
-        return is_soon and math.dist(last.point, point) < DRAG_THRESHOLD
+    def _press(self, point: Point, shift: bool) -> None:
+        guard = self.guard
+        interaction = self.screen.interaction
+        press = Press(point, shift, guard.is_second_click(point))
+        is_shielded = guard.shields_buttons and not interaction.is_board_at(point)
+        is_for_old_screen = is_shielded or guard.is_stray(point)
+        guard.note_press(point)
+        if not is_for_old_screen:
+            interaction.press(press)
 
     def _key_down(self, key: Key) -> None:
         command = command_for(key)
         is_command = self.screen.interaction.key_down(command, key.types_text)
         if command is None or not is_command:
+            return
+        if command in _BUTTON_KEYS and self.guard.shields_buttons:
             return
         if not key.repeated or command in REPEATING:
             self._obey(command)
@@ -210,7 +209,9 @@ class App:
         if scene_has_arrived:
             self.display.redraw()
             self._begin_fade()
-        self.screen.update(seconds)
+        before = self.screen
+        before.update(seconds)
+        self._guard_new_screen(before)
         self.progress.tick(seconds)
         self.speaker.update(seconds)
         if self._notices.update(seconds, self.progress):
@@ -261,3 +262,10 @@ class App:
             if control.takes_text and control.id == self.screen.interaction.focused:
                 return control.box
         return None
+
+
+def _is_win(before: Screen, after: Screen) -> bool:
+    """Return whether a change of screen shows a win: the game is the same, and it is solved."""
+    if not isinstance(before, GameScreen) or not isinstance(after, GameScreen):
+        return False
+    return after.game is before.game and after.game.attempt.solved

@@ -33,6 +33,8 @@ class Pointer(NamedTuple):
     action: PointerAction
     place: Point = (0, 0)
     """In the window's points. It means nothing once the pointer has left or cancelled."""
+    shift: bool = False
+    """Whether Shift is down. It means something only for a press."""
 
 
 class Key(NamedTuple):

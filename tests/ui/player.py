@@ -1,6 +1,5 @@
 """Someone at the real game: real pygame events go in, and the text that was drawn comes out."""
 
-import math
 import time
 from contextlib import contextmanager
 from datetime import date
@@ -15,13 +14,13 @@ from game.modes.lesson import LessonMode
 from game.play.lessons import lessons
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
-from game.ui.board.hand import DRAG_THRESHOLD
+from game.ui.controls.guard import DOUBLE_CLICK_SECONDS, SURPRISE_SECONDS
 from game.ui.drawing.theme import THEMES
 
 DARK = THEMES["dark"]
 FRAME = 1 / 60
 TODAY = date(2027, 3, 1)
-_LONGER_THAN_A_DOUBLE_CLICK = 0.6
+_BUTTON_KEYS = ("RETURN", "KP_ENTER", "SPACE")
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
 
 
@@ -87,8 +86,6 @@ class Player:
         self.progress = Progress(path, lambda: self.today)
         self.desktop = DesktopGame(self.progress, clipboard)
         self.app = self.desktop.app
-        self._pressed_spot = None
-        self._pressed_screen = None
         if self.progress.settings.width == 1280:
             # The headless desktop is smaller, and the game keeps within it.
             self.app.window.native.resize((1280, 720))
@@ -175,7 +172,14 @@ class Player:
 
     def keys(self, names):
         for name in names.split():
+            if name in _BUTTON_KEYS:
+                self.read_new_screen()
             self.send(*key_events(name))
+
+    def read_new_screen(self):
+        """A person looks at a screen that came unasked before pressing its buttons."""
+        if self.app.guard.shields_buttons:
+            self.send(seconds=SURPRISE_SECONDS)
 
     def type(self, text):
         self.send(
@@ -227,9 +231,19 @@ class Player:
         self.send(mouse_event(pygame.MOUSEMOTION, self.spot(where)))
 
     def press(self, where, button=1):
-        self._pressed_spot = self.spot(where)
-        self._pressed_screen = self.screen
-        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, self._pressed_spot, button))
+        spot = self.spot(where)
+        point = self.app.display.locate(spot)
+        if not self.screen.interaction.is_board_at(point):
+            self.read_new_screen()
+        if isinstance(where, str) and self._would_be_a_double_click(point):
+            self.send(seconds=DOUBLE_CLICK_SECONDS)  # finding something by its name takes a moment
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, spot, button))
+
+    def _would_be_a_double_click(self, point):
+        """A quick second click matters only on a screen that the first opened, or with a disk in hand."""
+        guard = self.app.guard
+        holds_a_disk = hasattr(self.screen, "table") and self.hand.source is not None
+        return guard.is_stray(point) or (holds_a_disk and guard.is_second_click(point))
 
     def release(self, where, button=1):
         self.send(mouse_event(pygame.MOUSEBUTTONUP, self.spot(where), button))
@@ -237,17 +251,14 @@ class Player:
     def click(self, *places, button=1):
         for place in places:
             spot = self.spot(place)
-            if isinstance(place, str) and self._looks_like_a_double_click(spot):
-                self.send(seconds=_LONGER_THAN_A_DOUBLE_CLICK)  # finding something by its name takes a moment
-            self.press(spot, button)
+            self.press(place, button)
             self.release(spot, button)
 
-    def _looks_like_a_double_click(self, spot):
-        """The game ignores a quick second click in one place if the first has opened another screen."""
-        if self._pressed_screen in (None, self.screen):
-            return False
-        locate = self.app.display.locate
-        return math.dist(locate(spot), locate(self._pressed_spot)) < DRAG_THRESHOLD
+    def shift_click(self, place):
+        down, up = key_events("LSHIFT")
+        self.send(down)
+        self.click(place)
+        self.send(up)
 
     def drag(self, origin, destination):
         self.press(origin)

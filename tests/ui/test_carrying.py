@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.ui.board.grips import Grips
 from game.ui.board.pieces import resting_box
 from tests.ui.senses import listen
 
@@ -28,12 +29,116 @@ def test_a_disk_of_a_built_tower_brings_all_above_it(built, disk, position, move
     assert (built.position, built.game.attempt.moves) == (position, moves)
 
 
-def test_anywhere_else_in_the_column_takes_the_top_disk(built):
+def handle_of(player):
+    return next(line.ink.center for line in player.lines() if line.text.startswith("↑ Carry"))
+
+
+def build(player, code, disks):
+    """Play the best steps until a tower of this many disks can be carried."""
+    player.open(code)
+    while player.hand.most_from(player.game.position.peg_of(1)) < disks:
+        player.step(player.game.best().step)
+    player.settle()
+
+
+@pytest.mark.parametrize("drift", [0, 15, 40])
+def test_a_click_anywhere_in_the_column_takes_the_top_disk(built, drift):
     x, y = on_disk(built, 3)
-    for spot in [(x, y - 200), (x - 170, y), on_disk(built, 6)]:
-        built.click(spot)
-        assert len(built.hand.disks) == 1
+    for across, down in [(x, y), on_disk(built, 2), (x, y - 200), (x - 160, y)]:
+        built.drag((across, down), (across + drift, down))
+        assert list(built.hand.disks) == [1]
         built.keys("ESCAPE")
+
+
+WAYS_TO_CARRY = {
+    "click the handle": lambda player: player.click(handle_of(player), "C"),
+    "drag the handle": lambda player: player.drag(handle_of(player), "C"),
+    "drag a disk": lambda player: player.drag(on_disk(player, 3), "C"),
+    "shift and click": lambda player: (player.shift_click("B"), player.click("C")),
+    "shift and key": lambda player: player.keys("shift+2 3"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_CARRY)
+@pytest.mark.parametrize("top_disk_is_lifted", [False, True])
+def test_each_way_takes_the_tower_even_with_its_top_disk_lifted(built, way, top_disk_is_lifted):
+    if top_disk_is_lifted:
+        built.click(on_disk(built, 1))
+    WAYS_TO_CARRY[way](built)
+    assert built.position == "AACCCC"
+
+
+def test_shift_again_puts_the_tower_back_and_then_a_plain_click_takes_one_disk(built):
+    built.shift_click("B")
+    built.shift_click("B")
+    assert not built.hand.disks
+    built.click(on_disk(built, 3))
+    assert list(built.hand.disks) == [1]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720), (900, 1600)])
+@pytest.mark.parametrize("code", ["20", "64"])
+def test_any_disk_of_a_tall_puzzle_takes_the_whole_tower_in_any_window(player, code, size):
+    player.resize(size)
+    build(player, code, disks=6)
+    for disk in (1, 3, 6):
+        player.press(on_disk(player, disk))
+        player.point_at("A")
+        assert len(player.hand.disks) == 6
+        player.keys("ESCAPE")
+        player.release("A")
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+@pytest.mark.parametrize("code", ["6", "10", "20", "64"])
+def test_the_handle_fits_a_finger_and_keeps_clear_of_the_disks_and_the_sky(player, code, size):
+    player.resize(size)
+    geometry = player.open(code).geometry()
+    full_peg = player.game.position
+    for position in (full_peg, type(full_peg)("A" * (full_peg.disks - 2) + "CC")):
+        grips = Grips(geometry, position, tower_disks=2)
+        handle = grips.handle()
+        target = grips.handle_target()
+        assert min(target.width, target.height) >= 44 and grips.at(handle.center) == grips.tower
+        assert handle.y >= geometry.peg_top - 4
+        assert geometry.box.x <= handle.x and handle.right <= geometry.box.right
+        assert not any(handle.overlaps(resting_box(geometry, position, disk)) for disk in (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("code", "moves", "disk", "reason"),
+    [
+        ("5", "", 3, "only in a puzzle of 6 disks or more"),
+        ("four:6", "", 3, "Under these rules"),
+        ("6", "", 3, "That tower is not built yet. Move disk 3"),
+        ("6", "AC", 3, "Only a tower of the smallest disks"),
+        ("6", "AC AB CA", 3, "Only a tower of the smallest disks"),
+    ],
+)
+def test_a_player_who_has_carried_is_told_why_a_tower_did_not_come(player, code, moves, disk, reason):
+    player.progress.mark_carry_learned()
+    player.open(code).moves(moves)
+    player.drag(on_disk(player, disk), "B")
+    assert player.game.attempt.moves == len(moves.split()) + 1 and reason in player.text
+    player.keys("2")
+    assert reason not in player.text
+
+
+def test_the_setting_is_named_when_it_keeps_a_tower_from_coming(built):
+    built.progress.mark_carry_learned()
+    built.click("Menu", "carrying", "Back")
+    built.drag(on_disk(built, 3), "C")
+    assert built.position == "AACBBC" and "Carry towers is off" in built.text
+
+
+def test_no_reason_is_given_to_a_beginner_or_for_a_click_or_over_a_refusal(player):
+    player.open("5").drag(on_disk(player, 3), "B")
+    assert "Only the top disk came" not in player.text
+    player.progress.mark_carry_learned()
+    player.click(on_disk(player, 4), "C")
+    assert "Only the top disk came" not in player.text
+    player.drag(on_disk(player, 5), "B")
+    assert "Disk 3 cannot go on disk 1" in player.text
 
 
 def test_hovering_shows_what_a_carry_counts(built):
@@ -55,7 +160,7 @@ def test_shift_lifts_the_largest_tower_and_the_arrows_change_it(built):
 def test_the_wheel_takes_more_of_a_tower_toward_the_player_and_less_away(built):
     toward = Event(pygame.MOUSEWHEEL, x=0, y=-1)
     away = Event(pygame.MOUSEWHEEL, x=0, y=1)
-    built.click("B")
+    built.click(on_disk(built, 3))
     held = []
     for turn in (toward, toward, toward, away, away, away):
         built.send(turn)

@@ -4,8 +4,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.rush import Run
 from game.ui.board.pieces import resting_box
-from tests.ui.player import key_events
+from tests.ui.player import key_events, mouse_event
 
 
 def test_drag_click_and_keys_can_be_mixed_even_within_a_move(player):
@@ -54,11 +55,82 @@ def test_a_disk_dropped_high_above_the_board_lands_on_the_peg_below(player):
     assert player.position == "AAB"
 
 
-def test_a_click_that_wobbles_is_still_a_click(player):
+@pytest.mark.parametrize("drift", [4, 15, 40])
+def test_a_click_that_wobbles_is_still_a_click(player, drift):
     x, y = player.open("3").spot("A")
-    player.drag((x, y), (x + 4, y - 3))
+    player.drag((x, y), (x + drift, y - 3))
     player.click("C")
     assert player.position == "AAC"
+
+
+def test_a_long_drag_within_a_column_puts_the_disk_back(player):
+    x, y = player.open("3").spot("A")
+    player.drag((x, y), (x, y - 150))
+    assert (player.position, player.hand.source) == ("AAA", None)
+
+
+@pytest.mark.parametrize(
+    ("code", "pause", "position"), [("AAC", 0.1, "ABC"), ("AAC", 0.6, "AAC"), ("3", 0.1, "AAA")]
+)
+def test_a_double_click_sends_a_disk_that_only_one_peg_can_take(player, code, pause, position):
+    spot = player.open(code).spot("A")
+    player.click(spot)
+    player.wait(pause)
+    player.click(spot)
+    assert (player.position, player.hand.source) == (position, None)
+
+
+def test_dropping_a_disk_and_lifting_it_again_is_no_double_click(player):
+    spot = player.open("AAC").spot("B")
+    player.click("A", spot, spot)
+    assert (player.position, player.hand.source) == ("ABC", "B")
+
+
+def click_at_once(player, where):
+    spot = player.spot(where)
+    player.send(mouse_event(pygame.MOUSEBUTTONDOWN, spot), mouse_event(pygame.MOUSEBUTTONUP, spot))
+
+
+def win(player):
+    player.open("3").finish()
+    return "onward"
+
+
+def run_out_of_time(player):
+    player.progress.keep_rush(Run(seed=5, seconds_left=0.1))
+    player.click("Rush", "Go on")
+    player.until(lambda: player.at == "RushLobby")
+    return "start"
+
+
+@pytest.mark.parametrize("surprise", [win, run_out_of_time])
+def test_the_buttons_of_a_screen_that_came_unasked_wait_a_moment(player, surprise):
+    button = surprise(player)
+    screen = player.screen
+    click_at_once(player, button)
+    player.send(*key_events("RETURN"), *key_events("SPACE"))
+    player.send(mouse_event(pygame.MOUSEBUTTONDOWN, player.spot(button)))
+    player.wait(0.4)
+    player.release(button)
+    assert player.screen is screen
+    click_at_once(player, button)
+    assert player.screen is not screen
+
+
+def test_the_board_of_the_next_puzzle_in_rush_does_not_wait(player):
+    player.click("Rush", "start")
+    player.finish()
+    solved = player.screen
+    player.until(lambda: player.screen is not solved)
+    peg = player.game.position.peg_of(1)
+    click_at_once(player, peg)
+    assert player.hand.source == peg
+
+
+def test_keys_that_lead_from_screen_to_screen_do_not_wait(player):
+    player.open("3").finish()
+    player.send(*key_events("F1"), *key_events("RETURN"))
+    assert player.at == "Win"
 
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])

@@ -9,6 +9,7 @@ from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resi
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _DIGITS = "0123456789"
 _LAST_ASCII = 127
+_SHIFT_KEYS = {pygame.K_LSHIFT, pygame.K_RSHIFT}
 
 KEY_NAMES: dict[int, str] = {
     **{ord(character): character for character in _LETTERS + _DIGITS},
@@ -44,7 +45,7 @@ _NAMES_BY_PLACE: dict[int, str] = {
 
 
 class Translator:
-    """Reads pygame's events. It remembers which keys are down, since pygame does not mark a repeat."""
+    """Reads pygame's events. It tracks which keys are down, as pygame marks no repeat or Shift+click."""
 
     def __init__(self) -> None:
         self._keys_down: set[int] = set()
@@ -59,7 +60,8 @@ class Translator:
             case pygame.MOUSEMOTION:
                 return Pointer(PointerAction.MOVED, event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Pointer(PointerAction.PRESSED, event.pos)
+                shift = not self._keys_down.isdisjoint(_SHIFT_KEYS)
+                return Pointer(PointerAction.PRESSED, event.pos, shift)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Pointer(PointerAction.RELEASED, event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:

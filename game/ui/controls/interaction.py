@@ -25,6 +25,23 @@ class Host(Protocol):
     def put_disk_back(self) -> None: ...
 
 
+class Press(NamedTuple):
+    """The pointer's button going down."""
+
+    point: Point
+    shift: bool
+    is_second_click: bool
+    """Whether it comes soon after another press in the same place."""
+
+
+class GestureControl(Control):
+    """A control that needs to know how it was pressed, and not only where."""
+
+    def begin(self, press: Press) -> None:
+        """Answer the button going down here. This is called in place of `press`."""
+        raise NotImplementedError
+
+
 class _Hover(NamedTuple):
     """What the pointer is over."""
 
@@ -90,20 +107,29 @@ class Interaction:
             return True
         return self.hover(point, self._screen.controls())
 
-    def press(self, point: Point) -> None:
-        """Press the control at a point. Only a field takes the focus from a click."""
+    def is_board_at(self, point: Point) -> bool:
+        """Return whether a press at a point would handle disks."""
         control = _under(point, self._screen.controls())
+        return control is not None and control.holds_disk
+
+    def press(self, press: Press) -> None:
+        """Press the control under the pointer. Only a field takes the focus from a click."""
+        control = _under(press.point, self._screen.controls())
         self._key_was_command = False
         keeps_disk = control is not None and control.holds_disk and not self._pressed
         if not keeps_disk:
             self._screen.put_disk_back()
         self._pressed = None
         self.focused = None
-        if control:
-            self._pressed = control.id
-            if control.takes_text:
-                self.focused = control.id
-            control.press(point)
+        if not control:
+            return
+        self._pressed = control.id
+        if control.takes_text:
+            self.focused = control.id
+        if isinstance(control, GestureControl):
+            control.begin(press)
+        else:
+            control.press(press.point)
 
     def release(self, point: Point) -> None:
         """Release the pressed control, wherever the pointer is now."""

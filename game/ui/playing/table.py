@@ -16,6 +16,7 @@ from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command
 from game.ui.drawing import Box
 from game.ui.playing.boards import animate, motion_seconds, new_board
 from game.ui.playing.counter import Counter
+from game.ui.playing.left_behind import why_left_behind
 from game.ui.playing.reactions import move_disks, remark_on, sound_of
 
 
@@ -25,13 +26,14 @@ class Table:
     def __init__(self, context: Context, game: Game, acted: Callable[[], None] = lambda: None) -> None:
         """`acted` is called once the events of an action have been shown."""
         self.board = new_board(context, game.puzzle, game.position, game.solver, keys=True)
-        self.hand = Hand(self.board.motion, game.legal_steps, self._lifted, self._play)
+        self.hand = Hand(self.board.motion, game.legal_steps, self._lifted, self._play, self._left_behind)
         self.counter = Counter(game)
         self.remark: Message | None = None
         """The answer to the last gesture, if it needed one."""
         self._context = context
         self._game = game
         self._acted = acted
+        self._why_left_behind: Message | None = None
 
     @property
     def at_rest(self) -> bool:
@@ -93,8 +95,18 @@ class Table:
 
     def _play(self, step: Step) -> None:
         self.show(self._game.play(step))
+        # A drag is over too soon to read during it, so the reason outlasts its move.
+        if not self.remark and not step.is_carry:
+            self.remark = self._why_left_behind
+
+    def _left_behind(self, peg: Peg, disks: int) -> None:
+        """Say why a tower did not come. Someone who has never carried did not expect it to."""
+        if self._context.progress.place.has_carried:
+            self._why_left_behind = why_left_behind(self._game, peg, disks)
+            self.remark = self._why_left_behind
 
     def _lifted(self, peg: Peg) -> None:
+        self._why_left_behind = None
         disks = self.hand.disks
         self._context.speaker.play("lift" if disks else "refusal")
         if not disks:

@@ -20,7 +20,7 @@ _WAYS = {
     mark_for_translation("Type"): mark_for_translation("Press the keys shown under the pegs."),
 }
 _CARRYING = mark_for_translation(
-    "With six disks or more, a tower that you have built can be carried in one piece."
+    "With six disks or more, a tower that you have built can be carried by its handle."
 )
 _STARS = {
     3: mark_for_translation("The fewest moves, with no help."),
