@@ -96,6 +96,7 @@ def test_winning_by_click_in_the_smallest_window_and_going_on(start):
     for peg in "".join(THREE_DISKS):
         game.do(f"{game.over(peg)} click 1")
     eventually(lambda: game.title.startswith("Solved"))
+    time.sleep(0.5)  # the buttons of a win wait a moment
     game.do("key Return")
     stop = journey()[1]
     chapter, level = stop.heading

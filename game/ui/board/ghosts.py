@@ -8,6 +8,7 @@ from game.ui.board.motion import spot_of
 from game.ui.board.pieces import THINNEST_NUMBERED, Stand, faces_of, resting_box
 from game.ui.drawing import Box, Canvas, Color, disk_color, styles
 
+_BESIDE = 36
 _SIGNS = {DiskLook.PLAIN: "", DiskLook.PLUS_UP: " +", DiskLook.MINUS_UP: " −"}
 
 
@@ -19,8 +20,8 @@ def draw_waypoint(
     stand: Stand,
     palette: tuple[Color, ...],
 ) -> None:
-    """Draw the ghosts. One that lies over a real disk has no number, which would hide that disk's."""
-    taken = {spot_of(position, disk) for disk in range(1, position.disks + 1)}
+    """Draw the ghosts. One that lies over a real disk has its number beside it, so that both can be read."""
+    disk_at = {spot_of(position, disk): disk for disk in range(1, position.disks + 1)}
     for disk in range(waypoint.disks, 0, -1):
         spot = spot_of(waypoint, disk)
         look = stand.look_of(waypoint, disk)
@@ -31,13 +32,18 @@ def draw_waypoint(
             color, _ = faces_of(look)
         box = resting_box(geometry, waypoint, disk)
         draw_ghosts(canvas, [box], color)
-        if spot not in taken and box.height >= THINNEST_NUMBERED:
-            _draw_number(canvas, box, f"{disk}{_SIGNS[look]}")
+        if box.height < THINNEST_NUMBERED:
+            continue
+        place = box
+        if spot in disk_at:
+            left = min(box.x, resting_box(geometry, position, disk_at[spot]).x)
+            place = box._replace(x=max(0, left - _BESIDE), width=_BESIDE)
+        _draw_number(canvas, place, f"{disk}{_SIGNS[look]}", color)
 
 
-def _draw_number(canvas: Canvas, ghost: Box, words: str) -> None:
+def _draw_number(canvas: Canvas, ghost: Box, words: str, color: Color) -> None:
     """It has a backing of its own, since a peg shows through the ghost."""
     style = styles.SMALL_LABEL.sized(min(15, 5 + ghost.height * 0.46) / canvas.text_scale)
     backing = ghost.at_most(canvas.width_of(words, style) + styles.M, min(20, ghost.height - 2))
-    canvas.panel(backing, canvas.theme.panel, radius=backing.height / 2)
+    canvas.panel(backing, canvas.theme.panel, color, radius=backing.height / 2)
     canvas.text(words, style, backing, "center")
