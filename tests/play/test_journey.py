@@ -66,7 +66,8 @@ def test_each_rule_is_met_alone_in_an_easy_level_before_it_is_mixed():
             assert len(rules) == 1 or rules == {"four", "short"}, level.code
             assert level.optimum <= EASY_MOVES, level.code
         known |= rules
-    assert known == {rule for level in all_levels() for rule in rules_in(level)}
+    every_rule = {rule for level in all_levels() for rule in rules_in(level)}
+    assert every_rule - known == {"adjacent"}, "the row teaches that rule, with more to think about"
 
 
 def test_a_third_of_the_stops_have_a_trap_and_most_are_short():

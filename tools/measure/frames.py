@@ -79,7 +79,7 @@ def long_review(game: DesktopGame) -> Iterator[list[Event]]:
     game.app.go.review(attempt, "Benchmark")
     yield mouse(pygame.MOUSEBUTTONDOWN, (500, y))
     for frame in count():
-        x = 560 + 420 * math.sin(frame / 40)
+        x = 420 + 280 * math.sin(frame / 40)
         yield mouse(pygame.MOUSEMOTION, (x, y))
 
 

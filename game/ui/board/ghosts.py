@@ -8,6 +8,7 @@ from game.ui.board.motion import spot_of
 from game.ui.board.pieces import THINNEST_NUMBERED, Stand, faces_of, resting_box
 from game.ui.drawing import Box, Canvas, Color, disk_color, styles
 
+_MOST_NUMBERED = 7
 _BESIDE = 36
 _SIGNS = {DiskLook.PLAIN: "", DiskLook.PLUS_UP: " +", DiskLook.MINUS_UP: " −"}
 
@@ -21,6 +22,8 @@ def draw_waypoint(
     palette: tuple[Color, ...],
 ) -> None:
     """Draw the ghosts. One that lies over a real disk has its number beside it, so that both can be read."""
+    # Among many disks the shape is what is read, and numbers would crowd the tags and the tower's handle.
+    numbered = waypoint.disks <= _MOST_NUMBERED
     disk_at = {spot_of(position, disk): disk for disk in range(1, position.disks + 1)}
     for disk in range(waypoint.disks, 0, -1):
         spot = spot_of(waypoint, disk)
@@ -32,7 +35,7 @@ def draw_waypoint(
             color, _ = faces_of(look)
         box = resting_box(geometry, waypoint, disk)
         draw_ghosts(canvas, [box], color)
-        if box.height < THINNEST_NUMBERED:
+        if not numbered or box.height < THINNEST_NUMBERED:
             continue
         place = box
         if spot in disk_at:

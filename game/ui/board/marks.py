@@ -72,12 +72,17 @@ def draw_dust(canvas: Canvas, under: Box, thud: float) -> None:
 def draw_ghosts(canvas: Canvas, boxes: Sequence[Box], color: Color) -> None:
     """Draw faint disks where real ones would land. One too thin for a dashed edge is less faint."""
     for box in boxes:
-        radius = min(box.height * ROUNDNESS, box.width / 2)
-        if box.height > _THICKEST_SOLID_GHOST:
-            canvas.panel(box, color, radius=radius, opacity=0.157)
-            canvas.line(_rounded_path(box.inset(1), radius), color, thickness=1.8, dash=(6, 7))
-        else:
-            canvas.panel(box, color, radius=radius, opacity=0.51)
+        canvas.kept(box, _draw_ghost, color)
+
+
+def _draw_ghost(canvas: Canvas, color: Color) -> None:
+    box = canvas.box
+    radius = min(box.height * ROUNDNESS, box.width / 2)
+    if box.height > _THICKEST_SOLID_GHOST:
+        canvas.panel(box, color, radius=radius, opacity=0.2)
+        canvas.line(_rounded_path(box.inset(1), radius), color, thickness=1.8, dash=(6, 7))
+    else:
+        canvas.panel(box, color, radius=radius, opacity=0.51)
 
 
 def draw_move(

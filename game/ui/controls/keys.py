@@ -130,7 +130,7 @@ BINDINGS = (
     Binding("T", mark_for_translation("Play on from here"), {Command.TAKE_OVER: "t"}),
     Binding(
         mark_for_translation("PgUp, PgDn"),
-        mark_for_translation("Step, or go to a wasted move"),
+        mark_for_translation("Step, or go to a mistake"),
         _PAGE_KEYS,
         repeats=True,
     ),
