@@ -64,7 +64,6 @@ class Says(Enum):
     FLOOR = mark_for_translation("Disk {disk} goes to {peg} first, so that disk {other} can land on it.")
     MAKES_ROOM = mark_for_translation("Disk {disk} leaves {source} first, so that disk {other} can go there.")
     LEAVES_IN_TIME = mark_for_translation("Disk {disk} leaves {source} now, before disk {other} covers it.")
-    UNCOVERS = mark_for_translation("Disk {disk} gets off disk {other} first.")
     GOES_FIRST = mark_for_translation("Disk {disk} goes to {peg} first.")
 
     # The biggest disk that still moves

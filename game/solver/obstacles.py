@@ -63,6 +63,8 @@ class Obstacles:
         claim = Claim(Says.NOT_ALLOWED, first.disk, aim, source=first.source, via=first.target)
         if refusal := self._rules.refusal(self._position, straight):
             says = _DETOURS.get(refusal.kind, Says.NOT_ALLOWED)
+            if says is Says.TOO_BIG and self._is_repelled_beneath(aim):
+                says = Says.WRONG_COLOUR
             return claim._replace(says=says, other=self._position.top(aim) or 0)
         length = self._length_by(straight)
         if length is None:
@@ -71,6 +73,14 @@ class Obstacles:
             return claim._replace(says=Says.STOP_IS_FREE)
         says = Says.STRAIGHT_IS_LONGER_UNTURNED if self._rules.magnetic else Says.STRAIGHT_IS_LONGER
         return claim._replace(says=says, longer=length, best=self._route.length)
+
+    def _is_repelled_beneath(self, peg: Peg) -> bool:
+        """Tell whether its colour would keep the first disk off a peg even with the smaller disks gone."""
+        disk = self._first.disk
+        bottom = max(self._position.stack(peg))
+        if not self._rules.magnetic or bottom < disk:
+            return False
+        return self._rules.look_of(self._position, bottom) == self._rules.look_of(self._position, disk)
 
     def _obstacle_to(self, waiting: DiskMove) -> Claim:
         """Say why a later move is not made now."""
@@ -97,8 +107,6 @@ class Obstacles:
                 break
             if move.target == first.target:
                 return claim._replace(says=Says.FLOOR, other=move.disk)
-            if move.source == first.source:
-                return claim._replace(says=Says.UNCOVERS, other=move.disk)
             if move.target == first.source:
                 says = Says.MAKES_ROOM if self._is_kept_out(move) else Says.LEAVES_IN_TIME
                 return claim._replace(says=says, other=move.disk)

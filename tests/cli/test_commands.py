@@ -53,9 +53,26 @@ def test_solve(hanoi, command, output):
 
 def test_hint_as_json(hanoi):
     answer = json.loads(hanoi("hint ABB-BAA --json")[1])
-    assert answer.pop("reason").startswith("Disk 3 belongs on B")
+    assert answer.pop("reason").startswith("Disk 3 is heading for B")
+    assert answer.pop("waypoints") == [
+        {"position": "CBC", "moves": 2},
+        {"position": "CAA", "moves": 4},
+        {"position": "BAA", "moves": 5},
+    ]
     assert answer == {"remaining": 5, "move": {"disk": 3, "from": "A", "to": "C"}}
-    assert json.loads(hanoi("hint CCC --json")[1])["move"] is None
+
+
+def test_at_the_goal_a_hint_has_no_move_and_no_waypoints(hanoi):
+    answer = json.loads(hanoi("hint CCC --json")[1])
+    assert (answer["move"], answer["waypoints"]) == (None, [])
+
+
+def test_a_waypoint_in_json_is_spelled_as_a_start_with_its_colours(hanoi):
+    answer = json.loads(hanoi("hint magnetic:4 --json")[1])
+    assert any("/" in waypoint["position"] for waypoint in answer["waypoints"])
+    for waypoint in answer["waypoints"]:
+        from_there = json.loads(hanoi(f"hint magnetic:{waypoint['position']} --json")[1])
+        assert waypoint["moves"] + from_there["remaining"] == answer["remaining"]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
     player.click("offered nudge")
     assert "The trick" in player.text
     player.click("Nudge")
-    assert "Make way for disk 5" in player.text
+    assert "Disk 5 is the biggest that has to move" in player.text
     player.moves("AB")
     player.click("Lessons")
     assert "Learn · Lesson 1" in player.text
@@ -46,17 +46,11 @@ def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
 
 def test_a_nudge_gives_the_plan_but_no_move_and_costs_only_flawless(player):
     player.open("4").keys("n n")
-    assert "Disks 1–3 must gather on B first." in player.text and "Disks 1–3 here" in player.text
+    assert "It is waiting for the smaller disks to get off it, and to keep C free." in player.text
     assert "Move disk" not in player.text
     player.finish()
     assert "The fewest moves, on your own" in player.text
     assert "Flawless" not in player.text and "Help:" not in player.text
-
-
-def test_on_four_pegs_help_says_where_the_tower_is_split(player):
-    for keys in ("n n", "h"):
-        player.open("four:6").keys(keys)
-        assert "1–3 on C; 4–5 on B" in player.text
 
 
 def test_a_hint_tags_every_link_of_its_chain(player):

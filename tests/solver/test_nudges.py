@@ -1,0 +1,111 @@
+"""Each sentence of each nudge is read back, and held against a search that shares nothing with the game."""
+
+import re
+
+import pytest
+
+from game.play.nudge import nudge
+from tests.solver.sentences import Scene
+from tests.solver.worlds import GOALS, peg_of, read, reads, top_of, world_of
+
+READERS = {}
+
+
+def can_finish_without(world, stacks, disk):
+    """Whether some shortest route moves only disks that are smaller than this one."""
+    reached = {stacks}
+    for _ in range(world.distances[stacks]):
+        moves = [(here, *move) for here in reached for move in world.best_moves(here).items()]
+        reached = {after for here, (source, _), after in moves if top_of(here, source) < disk}
+    return bool(reached)
+
+
+@reads(READERS, "On one shortest way, disk {disk} is the biggest to move.")
+def biggest_to_move(scene, disk):
+    assert max(move.disk for move in scene.route) == disk
+    scene.disk = disk
+
+
+@reads(READERS, "Disk {disk} is the biggest that has to move.")
+def has_to_move(scene, disk):
+    biggest_to_move(scene, disk)
+    assert not can_finish_without(scene.world, scene.stacks, disk)
+
+
+@reads(READERS, "It is not waiting for anything.")
+def not_waiting(scene):
+    assert scene.first.disk == scene.disk
+
+
+@reads(READERS, "It is home, but that way has it leave for a while.")
+def leaves_home(scene):
+    assert peg_of(scene.stacks, scene.disk) == scene.world.home_of(scene.disk)
+
+
+@reads(READERS, "It belongs on {home}, but no bridge leads straight there.")
+def no_bridge(scene, home):
+    source = peg_of(scene.stacks, scene.disk)
+    assert scene.world.home_of(scene.disk) == home != source
+    assert not scene.world.has_bridge(source, home)
+
+
+@reads(READERS, "It belongs on {home}, but the shortest way has it stop on {peg} first.")
+def stops_first(scene, home, peg):
+    assert scene.world.home_of(scene.disk) == home != peg == scene.stops_of(scene.disk)[0]
+
+
+def is_covered(scene):
+    return top_of(scene.stacks, peg_of(scene.stacks, scene.disk)) != scene.disk
+
+
+def is_blocked(scene, peg):
+    assert scene.stops_of(scene.disk)[0] == peg
+    return any(peg_of(scene.stacks, smaller) == peg for smaller in range(1, scene.disk))
+
+
+@reads(READERS, "It is waiting for the smaller disks to get off it, and off {peg}.")
+def covered_and_blocked(scene, peg):
+    assert is_covered(scene)
+    assert is_blocked(scene, peg)
+
+
+@reads(READERS, "It is waiting for the smaller disks to get off it, and to keep {peg} free.")
+def covered(scene, peg):
+    assert is_covered(scene)
+    assert not is_blocked(scene, peg)
+
+
+@reads(READERS, "It is waiting for the smaller disks to leave {peg}.")
+def blocked(scene, peg):
+    assert not is_covered(scene)
+    assert is_blocked(scene, peg)
+
+
+@reads(READERS, "It is not in a hurry: a smaller disk can go first.")
+def no_hurry(scene):
+    move = scene.next_move_of(scene.disk)
+    assert not is_covered(scene)
+    assert move.source + move.target in scene.world.moves(scene.stacks)
+    assert scene.first.disk < scene.disk
+
+
+def test_every_sentence_of_every_nudge_is_true_and_each_is_met():
+    met = set()
+    for world in map(world_of, GOALS):
+        for position in world.unsolved_positions():
+            message = nudge(world.solver, position)
+            scene = Scene(world, position)
+            for reader, values in read(f"{message.title}. {message.text}", READERS):
+                reader(scene, **values)
+                met.add(reader)
+    assert met == set(READERS.values())
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_nudge_never_names_both_the_disk_that_moves_next_and_a_peg(goal):
+    world = world_of(goal)
+    for position in world.unsolved_positions():
+        message = nudge(world.solver, position)
+        words = f"{message.title} {message.text}"
+        names_the_disk = str(world.solver.hint(position).disk) in words
+        assert not (names_the_disk and re.search(r"\b[A-E]\b", words)), words
