@@ -44,11 +44,11 @@ class Says(Enum):
     )
 
     # Why another disk cannot go to `peg` yet
-    COVERED = mark_for_translation("Disk {disk} wants to go to {peg}, but disk {other} is on top of it.")
-    BLOCKED = mark_for_translation("Disk {disk} wants to go to {peg}, but disk {other} is in the way there.")
-    FULL = mark_for_translation("Disk {disk} wants to go to {peg}, but {peg} is full.")
+    COVERED = mark_for_translation("Disk {disk} needs {peg} next, but disk {other} is on top of it.")
+    BLOCKED = mark_for_translation("Disk {disk} needs {peg} next, but disk {other} is in the way there.")
+    FULL = mark_for_translation("Disk {disk} needs {peg} next, but {peg} is full.")
     REPELLED = mark_for_translation(
-        "Disk {disk} wants to go to {peg}, but disk {other} there shows the same colour."
+        "Disk {disk} needs {peg} next, but disk {other} there shows the same colour."
     )
     TOO_EARLY = mark_for_translation(
         "Disk {disk} could go to {peg} now, but that takes {longer} moves in all. This way takes {best}."
@@ -58,7 +58,7 @@ class Says(Enum):
     # What the move to `peg` does about it
     ASIDE = mark_for_translation("So disk {disk} moves aside to {peg}.")
     ASIDE_FROM_COLOUR = mark_for_translation(
-        "Disk {disk} moves aside to {peg}, since {via} shows its own colour."
+        "Disk {disk} moves aside to {peg}, since the disk on {via} has the same colour."
     )
     ASIDE_FROM_FULL = mark_for_translation("Disk {disk} moves aside to {peg}, since {via} is full.")
     FLOOR = mark_for_translation("Disk {disk} goes to {peg} first, so that disk {other} can land on it.")

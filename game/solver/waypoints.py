@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.puzzle import Position
+from game.puzzle.position import Peg
 from game.solver.plan import DiskMove, Task
 from game.solver.route import Route
 
@@ -21,6 +22,8 @@ class Waypoint(NamedTuple):
     """How far away it is."""
     disk: int | None
     """The disk that can go then. None means that this is the goal."""
+    peg: Peg = ""
+    """Where that disk can go."""
 
 
 def waypoints_after(step_cost: int, rest: Route, carried: int = 0) -> tuple[Waypoint, ...]:
@@ -38,7 +41,8 @@ def waypoints_after(step_cost: int, rest: Route, carried: int = 0) -> tuple[Wayp
     waypoints = []
     for move in sorted(chosen, key=_number):
         moves_before = move.number - 1
-        waypoints.append(Waypoint(rest.position_at(moves_before), step_cost + moves_before, move.disk))
+        position = rest.position_at(moves_before)
+        waypoints.append(Waypoint(position, step_cost + moves_before, move.disk, move.target))
     goal = Waypoint(rest.position_at(rest.length), step_cost + rest.length, disk=None)
     return (*waypoints, goal)
 

@@ -39,7 +39,7 @@ def hinted(player):
 
 
 def test_a_hint_has_three_small_boards_and_ghosts_for_the_nearest(hinted):
-    for caption in ("In 2 moves, disk 3 can go", "In 6 moves, disk 4 can go", "In 18 moves, the goal"):
+    for caption in ("In 2 moves, disk 3 to B", "In 6 moves, disk 4 to B", "In 18 moves, the goal"):
         assert caption in hinted.text
     assert ghosts(hinted) == places(hinted, "AACD", [2])
 
@@ -76,7 +76,7 @@ def test_the_waypoint_stays_up_for_one_hint_until_it_is_reached(hinted):
     assert ghosts(hinted) == places(hinted, "AACD", [2])
     hinted.moves("BC")
     hinted.wait(1)
-    assert "You made it Now disk 3 can go." in hinted.text
+    assert "You made it Now disk 3 can go to B." in hinted.text
     assert not ghosts(hinted)
     assert hinted.game.attempt.tally.hints == 1
 
@@ -131,7 +131,7 @@ def test_hints_among_magnets_speak_of_colours(player, number):
 def test_on_more_pegs_a_picture_shows_where_the_smaller_disks_wait(player):
     open_level(player, "pegs", 6).keys("h")
     assert not re.search(r"\d on [A-E];", player.text)
-    assert "In 2 moves, disk 7 can go" in player.text
+    assert "In 2 moves, disk 7 to " in player.text
     assert ghosts(player) == places(player, "BADADDD", [2, 1])
 
 

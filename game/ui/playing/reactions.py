@@ -53,7 +53,8 @@ def remark_on(event: Event) -> Message | None:
         case TakenBack(_, why):
             return why
         case Arrived(waypoint):
-            return Message(tr("You made it"), tr("Now disk {disk} can go.", disk=waypoint.disk), Tone.GOOD)
+            what_now = tr("Now disk {disk} can go to {peg}.", disk=waypoint.disk, peg=waypoint.peg)
+            return Message(tr("You made it"), what_now, Tone.GOOD)
         case Strayed():
             way_back = tr("Undo brings it back, and a hint shows the way from here.")
             return Message(tr("That leads away from the picture"), way_back, Tone.ADVICE)

@@ -119,4 +119,4 @@ def _caption(waypoint: Waypoint) -> str:
     moves = moves_counted(waypoint.moves)
     if waypoint.disk is None:
         return tr("In {moves}, the goal", moves=moves)
-    return tr("In {moves}, disk {disk} can go", moves=moves, disk=waypoint.disk)
+    return tr("In {moves}, disk {disk} to {peg}", moves=moves, disk=waypoint.disk, peg=waypoint.peg)
