@@ -44,11 +44,11 @@ class Says(Enum):
     )
 
     # Why another disk cannot go to `peg` yet
-    COVERED = mark_for_translation("Disk {disk} needs {peg} next, but disk {other} is on top of it.")
-    BLOCKED = mark_for_translation("Disk {disk} needs {peg} next, but disk {other} is in the way there.")
-    FULL = mark_for_translation("Disk {disk} needs {peg} next, but {peg} is full.")
+    COVERED = mark_for_translation("Disk {disk} is going to {peg}, but disk {other} is on top of it.")
+    BLOCKED = mark_for_translation("Disk {disk} is going to {peg}, but disk {other} is in the way there.")
+    FULL = mark_for_translation("Disk {disk} is going to {peg}, but {peg} is full.")
     REPELLED = mark_for_translation(
-        "Disk {disk} needs {peg} next, but disk {other} there shows the same colour."
+        "Disk {disk} is going to {peg}, but disk {other} there shows the same colour."
     )
     TOO_EARLY = mark_for_translation(
         "Disk {disk} could go to {peg} now, but that takes {longer} moves in all. This way takes {best}."

@@ -169,25 +169,25 @@ def _wants(scene, disk, peg):
 reads(READERS, "Disk {disk} will go to {peg} soon.")(_wants)
 
 
-@reads(READERS, "Disk {disk} needs {peg} next, but disk {other} is on top of it.")
+@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} is on top of it.")
 def covered(scene, disk, peg, other):
     _wants(scene, disk, peg)
     assert top_of(scene.stacks, peg_of(scene.stacks, disk)) == other < disk
 
 
-@reads(READERS, "Disk {disk} needs {peg} next, but disk {other} is in the way there.")
+@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} is in the way there.")
 def blocked(scene, disk, peg, other):
     _wants(scene, disk, peg)
     assert top_of(scene.stacks, peg) == other < disk
 
 
-@reads(READERS, "Disk {disk} needs {peg} next, but {peg} is full.")
+@reads(READERS, "Disk {disk} is going to {peg}, but {peg} is full.")
 def full(scene, disk, peg):
     _wants(scene, disk, peg)
     assert scene.world.is_full(scene.stacks, peg)
 
 
-@reads(READERS, "Disk {disk} needs {peg} next, but disk {other} there shows the same colour.")
+@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} there shows the same colour.")
 def repelled(scene, disk, peg, other):
     _wants(scene, disk, peg)
     assert top_of(scene.stacks, peg) == other

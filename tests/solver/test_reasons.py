@@ -24,7 +24,7 @@ def hint_for(code):
             "Disk 5 needs to get to C. So disk 4 must go to B first. Disk 3 stays on C. "
             "Disk 2 is in the way, so it must go to C.",
         ),
-        ("four:3", "Disk 2 needs C next, but disk 1 is on top of it. So disk 1 moves aside to B."),
+        ("four:3", "Disk 2 is going to C, but disk 1 is on top of it. So disk 1 moves aside to B."),
         ("CCA", "Disk 1 is the last one out of place, and it goes home to C."),
         ("ABB", "Disk 3 is the biggest one out of place, and its way home to C is clear."),
         ("adjacent:1", "Disk 1 is heading for C. No bridge leads there from A, so it goes by way of B."),
