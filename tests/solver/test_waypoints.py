@@ -48,9 +48,9 @@ def test_each_waypoint_is_on_a_shortest_route_at_its_distance_and_its_disk_can_g
 def test_a_star_with_a_short_peg_has_a_near_waypoint_a_far_one_and_the_goal():
     puzzle = Puzzle.parse("star+C2:AAAD")
     assert solver_for(puzzle).hint(puzzle.start).waypoints == (
-        (Position("AACD"), 2, 3),
-        (Position("ADCC"), 6, 4),
-        (Position("DDDD"), 18, None),
+        (Position("AACD"), 2, 3, "B"),
+        (Position("ADCC"), 6, 4, "B"),
+        (Position("DDDD"), 18, None, ""),
     )
 
 
@@ -115,9 +115,9 @@ def test_no_waypoint_is_within_a_tower_that_can_be_carried(code):
 def test_the_legends_waypoints_are_exact_all_the_way(window):
     game = open_game(window(), "64")
     assert game.best().waypoints == (
-        (Position("A" * 61 + "ACC"), 3, 3),
-        (Position("A" + "B" * 63), 2**63 - 1, 64),
-        (Position("C" * 64), 2**64 - 1, None),
+        (Position("A" * 61 + "ACC"), 3, 3, "B"),
+        (Position("A" + "B" * 63), 2**63 - 1, 64, "C"),
+        (Position("C" * 64), 2**64 - 1, None, ""),
     )
     while not game.attempt.solved:
         game.use(Tool.HINT)

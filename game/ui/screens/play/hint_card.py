@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.game import Game
 from game.play.message import Message, Tone
-from game.play.naming import moves_counted
+from game.play.naming import moves_counted, roughly
 from game.solver.waypoints import Waypoint
 from game.text import tr
 from game.ui.controls import Control, Look
@@ -79,9 +79,7 @@ class HintCard:
         draw_words(canvas, words, message, palette, "left")
         rules = self._game.puzzle.rules
         for waypoint, cell in zip(self.waypoints(), cells, strict=True):
-            caption = _caption(waypoint)
-            if canvas.width_of(caption, CAPTION) > cell.width - styles.M:
-                caption = moves_counted(waypoint.moves)
+            caption = _caption_that_fits(canvas, waypoint, cell.width - styles.M)
             draw_small_board(canvas, cell, rules, waypoint.position, caption, chosen=waypoint == shown)
         for cell in cells[1:]:
             between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
@@ -113,6 +111,13 @@ class HintCard:
 
 def _control_id(index: int) -> str:
     return f"waypoint {index + 1}"
+
+
+def _caption_that_fits(canvas: Canvas, waypoint: Waypoint, width: float) -> str:
+    for caption in (_caption(waypoint), moves_counted(waypoint.moves)):
+        if canvas.width_of(caption, CAPTION) <= width:
+            return caption
+    return roughly(waypoint.moves)
 
 
 def _caption(waypoint: Waypoint) -> str:
