@@ -84,6 +84,13 @@ def add_pegs_option(parser: ArgumentParser) -> None:
     parser.add_argument("--pegs", metavar="X,Y,Z", help="what the list calls the pegs, from A onward")
 
 
+def add_format_option(parser: ArgumentParser) -> None:
+    """Let a command be told how a list words its moves."""
+    parser.add_argument(
+        "--format", metavar="TEXT", help="a move's wording, with {from}, {to}, {disk} and {any}"
+    )
+
+
 def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
     """Return the names given with `--pegs`, if any. Raise CommandError unless each peg has its own."""
     if options.pegs is None:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from game.cli.common import CommandError, Status, add_pegs_option, open_window, peg_names
+from game.cli.common import CommandError, Status, add_format_option, add_pegs_option, open_window, peg_names
 from game.lists.grading import Fault, first_fault, grade_each
 from game.lists.move_list import MoveList, read_move_list
 from game.play.attempt import Attempt
@@ -27,13 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Declare the options of `hanoi review`."""
     parser.add_argument("file", metavar="FILE", help="the moves, or - for standard input")
     add_pegs_option(parser)
+    add_format_option(parser)
 
 
 def run(options: Namespace) -> int:
     """Show a list up to its first illegal move, and return the exit status once the window closes."""
     puzzle = Puzzle.parse(options.code)
     check_solvable(puzzle)
-    moves = read_move_list(options.file, puzzle, peg_names(options, puzzle))
+    moves = read_move_list(options.file, puzzle, peg_names(options, puzzle), options.format)
     if not 1 <= len(moves) <= MOST_MOVES:
         raise CommandError(
             f"The review screen takes 1 to {MOST_MOVES:,} moves, and this list has {len(moves):,}: "

@@ -15,7 +15,7 @@ from game.lists.records import LONGEST_LINE, MOST_BYTES, decode, records
 from game.lists.shapes import NUMBER, PEG, Layout, Row, is_no_move, layouts, row_of, split_moves, words_of
 from game.puzzle import Move, NotationError, Puzzle
 from game.puzzle.position import PEGS
-from game.text import quoted
+from game.text import printable, quoted
 
 MOST_MOVES = 5_000_000
 _ROWS_SAMPLED = 200
@@ -77,6 +77,20 @@ class MoveList:
 
     def __iter__(self) -> Iterator[ListedMove]:
         return self._moves(self._meanings)
+
+    def text_of(self, line_number: int) -> str:
+        """Return a line of the list, made short and safe to show."""
+        line = next(islice(re.finditer("^.*", self._text, re.MULTILINE), line_number - 1, None))[0]
+        text = " ".join(line.split())
+        if len(text) > 70:
+            return printable(text[:70]) + "..."
+        return printable(text)
+
+    def name_of(self, peg: str) -> str:
+        """Return what the list calls a peg."""
+        if self.first_peg is None:
+            return peg
+        return str(self.first_peg + PEGS.index(peg))
 
     def _index_records(self) -> list[str]:
         """Keeps each record as its line's number, and an index into the different texts, which it returns."""
@@ -338,7 +352,9 @@ def _known_names(puzzle: Puzzle) -> dict[str, str]:
     return {name: peg for names, peg in known.items() for name in names.split()}
 
 
-def read_move_list(name: str, puzzle: Puzzle, peg_names: Sequence[str] = ()) -> MoveList:
+def read_move_list(
+    name: str, puzzle: Puzzle, peg_names: Sequence[str] = (), line_format: str | None = None
+) -> MoveList:
     """From a file, or from standard input if the name is `-`."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
