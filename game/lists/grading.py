@@ -1,4 +1,4 @@
-"""Grading a list of moves that someone brings."""
+"""Play a list of moves through the rules, to find its first illegal move and every slip before it."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -9,12 +9,14 @@ from game.puzzle import IllegalMoveError, Move, Position, Puzzle
 from game.solver import Solver
 from game.solver.interface import Slip, wasted_by
 
-_STRETCH = 64
+_MOVES_IN_A_STRETCH = 64
 _Spelled = tuple[str, str]
-"""A position's letters and state."""
+"""A position's letters and state. Making a `Position` for each move would take most of the time."""
 
 
 class Fault(NamedTuple):
+    """A fault is an illegal move, with its number in the solution and the reason why it is illegal."""
+
     move: int
     listed: ListedMove
     reason: str
@@ -23,91 +25,151 @@ class Fault(NamedTuple):
 
     @property
     def line(self) -> int:
-        return self.listed[0]
+        """The number of the line that holds the move, counting from 1."""
+        line, _move, _disk = self.listed
+        return line
 
     def __str__(self) -> str:
         return f"Move {self.move:,}, on line {self.line:,}, is illegal. {self.reason}"
 
 
 class Grade(NamedTuple):
-    """Of the moves before the first illegal one."""
+    """A grade says how well a solution did. It covers the moves before the first illegal one."""
 
     moves: int
     optimum: int
     distance: int
+    """The fewest moves from `end` to the goal."""
     slips: list[Slip]
     fault: Fault | None
     end: Position
 
     @property
     def solved(self) -> bool:
-        return not self.fault and self.distance == 0
+        """Whether every move was legal, and the last one left the disks at the goal."""
+        return self.fault is None and self.distance == 0
+
+
+class _Stretch(NamedTuple):
+    """A stretch is the positions after some legal moves in a row, and any fault that ended them."""
+
+    positions: list[_Spelled]
+    fault: Fault | None = None
 
 
 def grade_each(puzzle: Puzzle, solver: Solver, listed: Iterable[ListedMove]) -> list[Grade]:
-    """A list begins again where it stands at the goal, and its next move is not allowed there.
+    """Return a grade for each solution in a list. All but the last are solved.
 
-    What follows must be whole, or set apart by a line. Otherwise it is only an illegal move after the end.
+    A list begins again where it stands at the goal, and its next move is not allowed there.
     """
-    moves = iter(listed)
-    grades = [grade(puzzle, solver, moves)]
-    while (last := grades[-1]).fault and last.distance == 0 and last.moves:
-        again = grade(puzzle, solver, chain([last.fault.listed], moves))
-        if again.distance and not (last.fault.set_apart and again.moves):
+    remaining = iter(listed)
+    grades: list[Grade] = []
+    current = grade(puzzle, solver, remaining)
+    while current.fault and current.distance == 0 and current.moves > 0:
+        following = grade(puzzle, solver, chain([current.fault.listed], remaining))
+        if not _is_another_solution(following, set_apart=current.fault.set_apart):
             break
-        grades[-1:] = last._replace(fault=None), again
+        grades.append(current._replace(fault=None))
+        current = following
+    grades.append(current)
     return grades
 
 
+def _is_another_solution(following: Grade, *, set_apart: bool) -> bool:
+    """Tell whether the moves after the goal are a new solution, and not just an illegal move too many."""
+    if following.distance == 0:
+        return True
+    return set_apart and following.moves > 0
+
+
 def grade(puzzle: Puzzle, solver: Solver, listed: Iterable[ListedMove]) -> Grade:
-    optimum = distance = solver.distance(puzzle.start)
+    """Grade moves as one solution. No move after an illegal one is taken from `listed`."""
+    optimum = solver.distance(puzzle.start)
+    distance = optimum
+    end = puzzle.start
+    moves = 0
     slips: list[Slip] = []
-    moves, end, fault = 0, puzzle.start, None
-    for positions, fault in _play(puzzle, listed):  # noqa: B007  (the last stretch's fault is the list's)
+    fault = None
+    for stretch in _play(puzzle, listed):
+        fault = stretch.fault
+        if not stretch.positions:
+            continue
+        letters, state = stretch.positions[-1]
+        end = Position(letters, state)
+        distance_after = solver.distance(end)
         # No move gains more than one, so a stretch that gains its whole length holds no slip.
-        if positions and solver.distance(Position(*positions[-1])) == distance - len(positions):
-            distance -= len(positions)
-        else:
-            for number, position in enumerate(positions, moves + 1):
-                before, distance = distance, solver.distance(Position(*position))
-                if wasted := wasted_by(before, distance):
-                    slips.append(Slip(number, wasted))
-        moves, end = moves + len(positions), Position(*positions[-1]) if positions else end
+        if distance - distance_after < len(stretch.positions):
+            slips += _slips_in(stretch, solver, distance_before=distance, moves_before=moves)
+        distance = distance_after
+        moves += len(stretch.positions)
     return Grade(moves, optimum, distance, slips, fault, end)
 
 
+def _slips_in(
+    stretch: _Stretch, solver: Solver, *, distance_before: int, moves_before: int
+) -> Iterator[Slip]:
+    for number, (letters, state) in enumerate(stretch.positions, start=moves_before + 1):
+        distance_after = solver.distance(Position(letters, state))
+        wasted = wasted_by(distance_before, distance_after)
+        if wasted:
+            yield Slip(number, wasted)
+        distance_before = distance_after
+
+
 def first_fault(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Fault | None:
-    return next((fault for _, fault in _play(puzzle, listed) if fault), None)
+    """Return the first illegal move, if there is one. Unlike `grade`, this needs no solver."""
+    for stretch in _play(puzzle, listed):
+        if stretch.fault:
+            return stretch.fault
+    return None
 
 
-def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[tuple[list[_Spelled], Fault | None]]:
-    """The positions after the moves, a stretch at a time. An illegal move ends the last stretch."""
-    rules, plain, last_line = puzzle.rules, puzzle.rules.plain, 0
-    letters, state = puzzle.start.letters, puzzle.start.state
-    stretch: list[_Spelled] = []
-    for number, (line, move, named) in enumerate(listed, 1):
-        # Making a Position for each move would take most of the time.
-        moved = plain and rules.moved(letters, move)
-        if moved and named in (None, len(letters) - letters.rfind(move.source)):
+def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
+    """Yield the positions after the moves, a stretch at a time. An illegal move ends the last stretch."""
+    rules = puzzle.rules
+    rules_are_plain = rules.plain
+    letters = puzzle.start.letters
+    state = puzzle.start.state
+    previous_line = 0
+    positions: list[_Spelled] = []
+    for number, listed_move in enumerate(listed, start=1):
+        line, move, named_disk = listed_move
+        # The fast way works on the letters alone. Whatever it cannot accept is judged in full.
+        moved = None
+        if rules_are_plain:
+            moved = rules.moved(letters, move)
+        if moved and (named_disk is None or named_disk == _top_disk(letters, move.source)):
             letters = moved
         else:
+            before = Position(letters, state)
             try:
-                _check_name(Position(letters), move, named)
-                after = rules.play(Position(letters, state), move)
+                _check_named_disk(before, move, named_disk)
+                after = rules.play(before, move)
             except IllegalMoveError as error:
-                yield stretch, Fault(number, (line, move, named), str(error), line > last_line + 1)
+                fault = Fault(number, listed_move, str(error), set_apart=line > previous_line + 1)
+                yield _Stretch(positions, fault)
                 return
-            letters, state = after.letters, after.state
-        stretch.append((letters, state))
-        last_line = line
-        if number % _STRETCH == 0:
-            yield stretch, None
-            stretch = []
-    yield stretch, None
+            letters = after.letters
+            state = after.state
+        positions.append((letters, state))
+        previous_line = line
+        if number % _MOVES_IN_A_STRETCH == 0:
+            yield _Stretch(positions)
+            positions = []
+    yield _Stretch(positions)
 
 
-def _check_name(position: Position, move: Move, named: int | None) -> None:
-    if named is not None and (disk := position.top(move.source)) not in (None, named):
+def _top_disk(letters: str, peg: str) -> int:
+    """Return the smallest disk on a peg that is not empty, without making a `Position`."""
+    return len(letters) - letters.rfind(peg)
+
+
+def _check_named_disk(position: Position, move: Move, named_disk: int | None) -> None:
+    """Raise IllegalMoveError if a line names another disk than the one that its move would take."""
+    top_disk = position.top(move.source)
+    if named_disk is None or top_disk is None:
+        return
+    if named_disk != top_disk:
         raise IllegalMoveError(
-            f"It names disk {named}, but disk {disk} is on top of {move.source} (1 is the smallest)."
+            f"It names disk {named_disk}, but disk {top_disk} is on top of {move.source} (1 is the smallest)."
         )
