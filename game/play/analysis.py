@@ -1,7 +1,10 @@
 """Where each extra move went."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from collections import Counter
+from copy import copy
 from typing import NamedTuple
 
 from game.play.attempt import Attempt, Played, shared_length
@@ -22,7 +25,8 @@ class Stretch(NamedTuple):
 class Analysis:
     """The distance from the goal after every step of an attempt, and the steps that wasted moves."""
 
-    def __init__(self, attempt: Attempt, solver: Solver) -> None:
+    def __init__(self, attempt: Attempt, solver: Solver, up_to: int | None = None) -> None:
+        """Analyse the whole attempt, or only `up_to` a number of its steps."""
         self.distances = [solver.distance(attempt.puzzle.start)]
         """The distance at the start, and then after each step."""
         self.counts = [0]
@@ -34,7 +38,12 @@ class Analysis:
         self._solver = solver
         self._steps: list[Played] = []
         self._stretches: list[Stretch] = []
-        self.follow(attempt)
+        self.follow(attempt, up_to)
+
+    @property
+    def steps_analysed(self) -> int:
+        """How many of the attempt's steps it covers."""
+        return len(self._steps)
 
     @property
     def wasted(self) -> int:
@@ -52,11 +61,20 @@ class Analysis:
         cost = self.counts[step] - self.counts[step - 1]
         return wasted_by(self.distances[step - 1], self.distances[step], cost)
 
-    def follow(self, attempt: Attempt) -> None:
-        """Catch up with an attempt. Only the steps that have changed are analysed again."""
-        kept = min(shared_length(self._steps, attempt.steps), attempt.cursor)
+    def with_only(self, slips: list[Slip]) -> Analysis:
+        """Return a view of this analysis that lists only some of its slips. It is for reading only."""
+        view = copy(self)
+        view.slips = slips
+        return view
+
+    def follow(self, attempt: Attempt, up_to: int | None = None) -> None:
+        """Catch up with an attempt, or `up_to` one of its steps. Only what has changed is analysed again."""
+        end = attempt.cursor
+        if up_to is not None:
+            end = min(end, up_to)
+        kept = min(shared_length(self._steps, attempt.steps), end)
         self._forget_after(kept)
-        for index in range(kept, attempt.cursor):
+        for index in range(kept, end):
             self._add(attempt.steps[index], before=attempt.position_after(index))
         self.trail = frozenset(self._times_walked)
 

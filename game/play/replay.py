@@ -29,7 +29,6 @@ class Replay:
         self.speed = Fraction(2)
         """Moves a second. It is always one of `speeds`."""
         self._toward_next = Fraction(0)
-        """The share of the wait for the next move that has passed."""
 
     @property
     def at_end(self) -> bool:
@@ -49,6 +48,11 @@ class Replay:
         # Each disk moves about half as often as the last, so each doubling of the speed blurs one more.
         times_too_fast = int(self.speed / FASTEST_VISIBLE)
         return times_too_fast.bit_length()
+
+    @property
+    def toward_next(self) -> Fraction:
+        """The share of the wait for the next move that has passed."""
+        return self._toward_next
 
     def last_move(self) -> DiskMove | None:
         """Return the move that has just been made, or None at the start."""

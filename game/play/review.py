@@ -14,6 +14,8 @@ from game.solver import Hint, Solver
 from game.solver.carries import best_step
 from game.solver.interface import Slip
 
+_SHARE_FOR_ANALYSIS = 0.8  # of the work; the rest is grouping slips into mistakes
+
 
 class IllegalMove(NamedTuple):
     """What a list of moves tries after its last legal one."""
@@ -23,19 +25,81 @@ class IllegalMove(NamedTuple):
     reason: str
 
 
+class Findings:
+    """An attempt's analysis and its mistakes, which can be worked out a slice at a time."""
+
+    def __init__(self, attempt: Attempt, solver: Solver) -> None:
+        self.analysis = Analysis(attempt, solver, up_to=0)
+        self.mistakes: list[Mistake] = []
+        self._attempt = attempt
+        self._slips_grouped = 0
+
+    @property
+    def complete(self) -> bool:
+        """Whether every step is analysed, and every slip is in a mistake."""
+        return self._is_analysed and self._slips_grouped == len(self.analysis.slips)
+
+    @property
+    def share_done(self) -> float:
+        """How much of the work is done, from 0 to 1. It never falls."""
+        steps = self.analysis.steps_analysed
+        if not self._is_analysed:
+            return _SHARE_FOR_ANALYSIS * steps / self._attempt.cursor
+        if self.complete:
+            return 1
+        share_grouped = self._slips_grouped / len(self.analysis.slips)
+        return _SHARE_FOR_ANALYSIS + (1 - _SHARE_FOR_ANALYSIS) * share_grouped
+
+    def advance(self, most: int) -> None:
+        """Analyse at most so many more steps, or once all are analysed, group that many more slips."""
+        if self._is_analysed:
+            self._group_slips(most)
+        else:
+            self.analysis.follow(self._attempt, up_to=self.analysis.steps_analysed + most)
+
+    def finish(self) -> None:
+        """Do all that is left at once."""
+        while not self.complete:
+            self.advance(self._attempt.cursor)
+
+    @property
+    def _is_analysed(self) -> bool:
+        return self.analysis.steps_analysed == self._attempt.cursor
+
+    def _group_slips(self, most: int) -> None:
+        slips = self.analysis.slips
+        next_slips = slips[self._slips_grouped : self._slips_grouped + most]
+        for mistake in find_mistakes(self._attempt, self.analysis.with_only(next_slips)):
+            self.mistakes.append(mistake._replace(number=len(self.mistakes) + 1))
+        if self.mistakes:
+            # The last mistake may reach beyond the slips that it was found among.
+            self._slips_grouped = bisect_right(slips, self.mistakes[-1].last, key=lambda slip: slip.move)
+
+
 class Review:
     """A place in an attempt, and what can be said of the step that was made there."""
 
     def __init__(
-        self, attempt: Attempt, solver: Solver, live: Game | None = None, illegal: IllegalMove | None = None
+        self,
+        attempt: Attempt,
+        solver: Solver,
+        live: Game | None = None,
+        illegal: IllegalMove | None = None,
+        findings: Findings | None = None,
     ) -> None:
-        """`live` is the game, while the attempt is still being played: help taken here counts against it."""
+        """`live` is the game, while the attempt is still being played: help taken here counts against it.
+
+        Give `findings` if they have been worked out beforehand.
+        """
         self.attempt = attempt
         self.solver = solver
         self.live = live
         self.illegal = illegal
-        self.analysis = Analysis(attempt, solver)
-        self.mistakes = find_mistakes(attempt, self.analysis)
+        if findings is None:
+            findings = Findings(attempt, solver)
+        findings.finish()
+        self.analysis = findings.analysis
+        self.mistakes = findings.mistakes
         self._causes: dict[Mistake, Cause] = {}
         self.steps_made = self._first_place_of_interest()
         # The best step is asked for in every frame, and takes a millisecond with 64 disks.

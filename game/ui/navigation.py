@@ -27,6 +27,7 @@ class Slot(Enum):
     HELP = auto()
     FAILURE = auto()
     PRACTICE = auto()
+    REPLAY_OF_PRACTICE = auto()
 
 
 class _Stackable(Protocol):
@@ -65,9 +66,8 @@ class Navigator(Generic[ScreenT]):
 
     def push(self, screen: ScreenT) -> None:
         """Show a screen that is already made."""
-        slots = [each.slot for each in self.stack]
-        if screen.slot and screen.slot in slots:
-            del self.stack[slots.index(screen.slot) :]
+        if screen.slot:
+            self._close_from(screen.slot)
         if self.stack:
             self.stack[-1].covered()
         self.stack.append(screen)
@@ -143,6 +143,19 @@ class Navigator(Generic[ScreenT]):
         else:
             self._with_solver(mode.puzzle, show)
 
+    def take_over(self, practice: Mode) -> None:
+        """Open practice on top of the replay in view, so that Back returns to that replay.
+
+        A practice closes any earlier one and all above it, so a replay of that one is first moved down.
+        """
+        if any(screen.slot is Slot.PRACTICE for screen in self.stack):
+            replay = self.stack.pop()
+            self._close_from(Slot.PRACTICE)
+            self._close_from(Slot.REPLAY_OF_PRACTICE)
+            replay.slot = Slot.REPLAY_OF_PRACTICE
+            self.stack.append(replay)
+        self.play(practice)
+
     def play_puzzle(self, puzzle: Puzzle) -> None:
         """Open a puzzle in whichever mode it belongs to."""
         waiting = open_daily_or_endless_for(self._progress, puzzle)
@@ -171,6 +184,12 @@ class Navigator(Generic[ScreenT]):
             then(solver)
         else:
             self.open(to.Loading(puzzle, then))
+
+    def _close_from(self, slot: Slot) -> None:
+        """Close the screen in a slot, if there is one, and every screen above it."""
+        slots = [screen.slot for screen in self.stack]
+        if slot in slots:
+            del self.stack[slots.index(slot) :]
 
     def _show_top(self) -> None:
         screen = self.stack[-1]

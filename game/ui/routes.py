@@ -24,10 +24,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.replay.screen import ReplayScreen
 
             return ReplayScreen(context, puzzle, solver, session, playing)
-        case to.Review(attempt, solver, name, live, illegal):
-            from game.ui.screens.review.screen import ReviewScreen
+        case to.Review():
+            from game.ui.screens.review.waiting import review_or_wait
 
-            return ReviewScreen(context, attempt, solver, name, live, illegal)
+            return review_or_wait(context, destination)
         case to.RushLobby(finished):
             from game.ui.screens.rush.lobby import RushLobbyScreen
 

@@ -25,12 +25,21 @@ def test_a_method_is_lazy(name):
     assert list(islice(METHODS[name](64, "A", "C"), 2)) == [("A", "B"), ("A", "C")]
 
 
-def test_the_stack_shown_is_the_stack_of_the_code_that_is_shown():
-    stacks = []
-    names = {"n": 5, "source": "B", "target": "A", "tower": stack.tower}
-    names["move"] = lambda disk, source, target: stacks.append(list(names["jobs"]))
-    exec(stack.CODE, names)
-    assert stacks == [stack.stack_after(5, "B", "A", count) for count in range(1, 32)]
+@pytest.mark.parametrize("disks", range(1, 6))
+def test_the_stack_shown_is_the_stack_of_the_code_that_is_shown(disks):
+    first = stack.tower(disks, "B", "A")
+    states = [(stack.START, first, [first], 0)]
+    moves = []
+    names = {"n": disks, "source": "B", "target": "A", "tower": stack.tower}
+    names["move"] = lambda *move: moves.append(move)
+    names["note"] = lambda line: states.append((line, names["job"], list(names["jobs"]), len(moves)))
+    lines = stack.CODE.splitlines()
+    for line in (stack.POP, stack.PUSH, stack.MOVE):
+        lines[line - 1] += f"; note({line})"
+    exec("\n".join(lines), names)
+    assert states == [stack.state_at(disks, "B", "A", stop) for stop in range(first.stops + 1)]
+    at_moves = [stop for stop, (line, *_) in enumerate(states) if line == stack.MOVE]
+    assert [stack.stop_of_move(disks, "B", "A", number) for number in range(2**disks)] == [0, *at_moves]
 
 
 @pytest.mark.parametrize("code", ["cyclic:3", "four:3", "ABA", "3-ABC", "3-AAA"])
@@ -57,7 +66,9 @@ def run_shown(code, **names):
             values = tuple(frame.f_locals[name] for name in ("n", "source", "target", "spare"))
             if event == "line" or (event == "return" and values[0]):
                 line = frame.f_lineno if event == "line" else recursive.END
-                stops.append((*values, line, len(moves) + (line == recursive.MOVE)))
+                stops.append((*values, line, len(moves)))
+                if line == recursive.MOVE:
+                    stops.append((*values, line, len(moves) + 1))
             return trace
         return None
 
@@ -93,5 +104,5 @@ def test_the_code_that_is_shown_makes_the_moves_that_are_played_on_the_lines_tha
     )
     shown = [recursive.calls_at(disks, "A", "C", stop) for stop in range(recursive.stops_in(disks))]
     assert [(*calls[-1][:5], made) for calls, made in shown] == stops
-    at_moves = [stop for stop, each in enumerate(stops) if each[4] == recursive.MOVE]
+    at_moves = [stop for stop, each in enumerate(stops) if each[4] == recursive.MOVE][1::2]
     assert [recursive.stop_of_move(disks, number) for number in range(len(played) + 1)] == [0, *at_moves]

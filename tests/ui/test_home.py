@@ -161,7 +161,7 @@ def test_a_right_click_sends_a_held_disk_home(player):
 
 def test_the_wheel_and_a_presenters_clicker_step(player):
     down = Event(pygame.MOUSEWHEEL, x=0, y=-1)
-    player.watch("4").keys("HOME PAGEDOWN PAGEDOWN PAGEUP")
+    player.watch("4").keys("p HOME PAGEDOWN PAGEDOWN PAGEUP")
     player.send(down, down)
     assert player.screen.replay.moves_made == 3
     player.open("3").finish()

@@ -1,9 +1,11 @@
 import pytest
 
+from game.frontends.desktop.canvas import DesktopCanvas
 from game.play.scoring import Aid
 from game.puzzle import Puzzle
 from game.ui.drawing import theme
-from tests.ui.player import DARK
+from tests.ui.faults import faults_of
+from tests.ui.player import DARK, overhearing
 
 LAST = 2**64 - 1
 
@@ -59,6 +61,10 @@ def test_taking_over_moving_by_hand_and_solving_again_gives_a_shortest_route(pla
     player.finish()
     assert "earns no stars" in player.text and player.progress.best_finishes(Puzzle.parse("4")) == []
     player.keys("RETURN")
+    assert (player.at, str(player.screen.replay.position)) == ("Replay", "AACA")
+    player.keys("ESCAPE")
+    assert (player.at, made(player)) == ("Replay", 3)
+    player.keys("ESCAPE")
     assert (player.position, player.game.attempt.started) == ("AAAA", False)
 
 
@@ -75,6 +81,7 @@ def test_the_legend_opens_64_golden_disks_whose_timeline_reaches_both_ends(playe
     assert "priests carry 64 golden disks" in player.text
     player.click("Watch the priests")
     assert "585 billion years" in player.text and player.board.palette == theme.GOLDEN_DISKS
+    player.keys("p")
     player.drag("Timeline", (5000, 0))
     assert (made(player), str(player.screen.replay.position)) == (LAST, "C" * 64)
     player.click("Timeline")
@@ -147,6 +154,8 @@ def test_a_teacher_chooses_the_disks_and_steps_in_over_and_out(player):
     assert "hanoi(3, A, C, B) waits at line 4 hanoi(2, A, B, C) line 2" in player.text
     assert "This call brings disks 1–2 here" in player.text and made(player) == 0
     player.click("step out")
+    assert made(player) == 3 and "hanoi(3, A, C, B) about to move" in player.text
+    player.keys("o")
     assert made(player) == 4 and "hanoi(3, A, C, B) line 5" in player.text
     player.keys("o o")
     assert made(player) == 7 and "returns" in player.text and not player.control("step in").enabled
@@ -157,7 +166,8 @@ def test_a_teacher_chooses_the_disks_and_steps_in_over_and_out(player):
 
 
 def test_with_many_disks_the_panel_keeps_the_outermost_and_innermost_calls(player):
-    player.watch("64").keys("HOME RIGHT")
+    player.watch("64").keys("HOME")
+    player.click("step")
     calls = [line.text for line in player.lines() if line.text.startswith("hanoi(")]
     assert (calls[0], calls[-1]) == ("hanoi(64, A, C, B)", "hanoi(1, A, B, C)")
     assert f"and {64 - len(calls)} more" in player.text
@@ -174,3 +184,108 @@ def test_solve_opens_the_plain_replay(player):
 def test_where_no_method_applies_the_panel_shows_sub_goals_and_the_queue(player, code):
     assert list(player.watch(code).control("Method").cells()) == ["sub-goals", "moves"]
     assert "BINARY" not in player.text
+
+
+@pytest.mark.parametrize(
+    "keys", ["i o", "i i j", "i o o o shift+o shift+o", "i o o o i shift+j shift+i shift+i"]
+)
+def test_the_debugger_stops_with_the_big_disk_free_whichever_way_it_comes(player, keys):
+    player.watch("4").keys(f"HOME {keys}")
+    player.settle()
+    assert str(player.screen.replay.position) == "ABBB" and "Disk 4 is free to move here" in player.text
+    assert "move(n, source, target)" in lit(player)
+    player.keys("o")
+    player.settle()
+    assert str(player.screen.replay.position) == "CBBB" and "is free" not in player.text
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720), (1920, 1080)])
+def test_with_larger_text_every_call_of_four_disks_shows(player, size):
+    player.set(large_text=True)
+    player.resize(size)
+    player.watch("4").keys("HOME" + " i" * 8)
+    assert all(f"hanoi({n}, A" in player.text for n in range(5))
+    assert not list(faults_of(player))
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("tab", ["recursion", "stack", "cycle"])
+def test_on_a_projector_the_code_and_the_calls_are_30_pixels_high(player, tab, large_text):
+    player.set(large_text=large_text)
+    player.resize((1920, 1080))
+    player.watch("4").keys("HOME" + " i" * 8)
+    player.choose("Method", tab)
+    sizes = []
+
+    def note(canvas, line, face, size, *rest):
+        if "(" in line:
+            sizes.append(size)
+
+    with overhearing(DesktopCanvas, "put_text", note):
+        player.draw_afresh()
+    assert min(sizes) >= 30
+
+
+@pytest.mark.parametrize(("on", "back"), [("PAGEDOWN", "PAGEUP"), ("RIGHT", "LEFT"), ("DOWN", "UP")])
+def test_a_clicker_drives_the_debugger_and_elsewhere_the_moves(player, on, back):
+    player.watch("3").keys(f"HOME {on} {on}")
+    assert made(player) == 0 and "hanoi(2, A, B, C) line 2" in player.text
+    player.keys(back)
+    assert "hanoi(3, A, C, B) line 4" in player.text
+    player.keys("HOME")
+    assert "hanoi(3, A, C, B) line 2" in player.text
+    player.keys(f"p {on} {on} {back}")
+    assert made(player) == 1
+
+
+def test_the_stack_tab_steps_through_pushes_and_pops(player):
+    player.watch("2").keys("HOME")
+    player.choose("Method", "stack")
+    assert "Pushed the first job Tower of 2" in player.text
+    player.click("step")
+    assert lit(player) == ["3", "job = jobs.pop()", "Popped: Tower of 2 · A → C"]
+    player.keys("PAGEDOWN")
+    assert "Pushed 3 parts of: Tower of 2 · A → C Disk 1 · A → B Disk 2 · A → C Disk 1 · B → C" in player.text
+    player.keys("RIGHT RIGHT")
+    assert made(player) == 1 and "Just moved: Disk 1 · A → B Disk 2" in player.text
+    player.click("step back")
+    assert made(player) == 0 and "Popped: Disk 1 · A → B Disk 2" in player.text
+
+
+def test_the_stack_tab_shows_pushes_and_pops_while_it_plays(player):
+    player.watch("3").choose("Method", "stack")
+    player.keys("HOME SPACE")
+    lit_lines = set()
+    while player.screen.replay.playing:
+        player.send(seconds=0.1)
+        lit_lines.update(lit(player))
+    assert {"job = jobs.pop()", "jobs += reversed(job.parts())"} <= lit_lines
+
+
+@pytest.mark.parametrize("tab", ["recursion", "stack"])
+@pytest.mark.parametrize("finishes", [False, True])
+def test_after_taking_over_the_replay_is_as_it_was_left(player, tab, finishes):
+    player.watch("3").choose("Method", tab)
+    player.keys("g 3 RETURN PAGEDOWN")
+    player.settle()
+    before = player.text
+    player.keys("t")
+    if finishes:
+        player.finish()
+    player.keys("RETURN" if finishes else "ESCAPE")
+    player.settle()
+    assert player.text == before
+
+
+def test_taking_over_pauses_and_doing_so_again_and_again_leaves_a_short_way_out(player):
+    player.watch("4").wait(1)
+    place = made(player)
+    player.keys("t" + " s RIGHT t" * 4 + " ESCAPE ESCAPE")
+    player.wait(2)
+    assert (made(player), player.screen.replay.route.length) == (place, 15)
+
+
+def test_the_replay_has_the_menu(player):
+    player.watch("4").keys("g 5 RETURN")
+    player.click("Menu", "Larger text", "Back")
+    assert made(player) == 5 and player.progress.settings.large_text

@@ -1,6 +1,11 @@
+import random
+import re
+
 import pytest
 
+from game.play.analysis import Analysis
 from game.play.attempt import Attempt
+from game.play.mistakes import find_mistakes
 from game.play.review import IllegalMove
 from game.play.scoring import Aid
 from game.puzzle import Move, Puzzle
@@ -176,3 +181,30 @@ def test_a_cause_is_put_into_words(player, code, moves, words):
         attempt.play(Move(*pair))
     player.app.go.review(attempt, "Your list")
     assert words in player.text
+
+
+def test_the_review_has_the_menu(player):
+    player.open("3").moves("AC AB CA")
+    player.keys("v")
+    player.click("Menu", "Larger text", "Back")
+    assert "Move 3 took" in player.text and player.progress.settings.large_text
+
+
+def test_a_long_review_shows_progress_can_be_left_and_finds_the_same_mistakes(player):
+    rng = random.Random(1)
+    attempt = Attempt(Puzzle.parse("3"))
+    for _ in range(15_000):
+        attempt.play(rng.choice(attempt.puzzle.rules.legal_moves(attempt.position)))
+    player.app.go.review(attempt, "Your list")
+    player.keys("ESCAPE")
+    assert player.at == "Home"
+
+    player.app.go.review(attempt, "Your list")
+    percents = []
+    while player.at != "Review":
+        percents += map(int, re.findall(r"(\d+)%", player.text))
+    assert len(set(percents)) > 4 and percents == sorted(percents)
+    review = player.screen.review
+    assert review.mistakes == find_mistakes(attempt, Analysis(attempt, review.solver))
+    player.keys("ESCAPE")
+    assert player.at == "Home"

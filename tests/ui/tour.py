@@ -7,14 +7,18 @@ from importlib import import_module
 from pkgutil import walk_packages
 from unittest.mock import patch
 
+from game.play.attempt import Attempt
 from game.play.lessons import lessons
 from game.play.levels import chapters
+from game.play.review import Findings
 from game.play.terms import Tool
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
+from game.solver import solver_for
 from game.ui import destinations as to
 from game.ui import screens
 from game.ui.screen import Screen
+from game.ui.screens.review.waiting import AnalysingScreen
 
 
 def all_screens():
@@ -190,6 +194,11 @@ def dialogs_and_troubles(player):
     with patch("game.frontends.desktop.frontend.Thread"):  # the table never starts, so the screen stays
         go.open(to.Loading(Puzzle.parse("four:14"), lambda solver: None))
     yield "loading"
+    wanted = to.Review(Attempt(Puzzle.parse("3")), solver_for(Puzzle.parse("3")), "Your list")
+    analysing = AnalysingScreen(player.app.context, wanted, Findings(wanted.attempt, wanted.solver))
+    analysing.update = lambda seconds: None  # so that the screen stays
+    go.drop().push(analysing)
+    yield "analysing"
     go.drop().open(to.Failure("There was not enough memory. To report it, send this file: " + "/folder" * 9))
     yield "failure"
     go.back()

@@ -52,13 +52,13 @@ def moves_in_tower(disks: int) -> int:
 def stops_in(disks: int) -> int:
     """Return how many stops a call has, with those of all the calls inside it.
 
-    A base case has two. Any other call has five of its own, and those of its two inner calls.
-    That comes to 7 more for each move.
+    A base case has two. Any other call has six of its own, and those of its two inner calls.
+    That comes to 8 more for each move.
 
     >>> stops_in(0), stops_in(1), stops_in(2)
-    (2, 9, 23)
+    (2, 10, 26)
     """
-    return 2 + 7 * moves_in_tower(disks)
+    return 2 + 8 * moves_in_tower(disks)
 
 
 class Call(NamedTuple):
@@ -70,6 +70,8 @@ class Call(NamedTuple):
     spare: Peg
     line: int
     first_stop: int
+    about_to_move: bool = False
+    """A call stops twice at `MOVE`: first with its disk free, and then with the move made."""
 
     @property
     def last_stop(self) -> int:
@@ -78,10 +80,11 @@ class Call(NamedTuple):
 
 
 class _OwnStops(NamedTuple):
-    """The five stops of a call that is not a base case. An inner call's stops lie between them."""
+    """The six stops of a call that is not a base case. An inner call's stops lie between them."""
 
     test: int
     first_call: int
+    before_move: int
     move: int
     second_call: int
     end: int
@@ -90,18 +93,19 @@ class _OwnStops(NamedTuple):
     def of_call(cls, disks: int, first_stop: int) -> "_OwnStops":
         inner_stops = stops_in(disks - 1)
         first_call = first_stop + 1
-        move = first_call + inner_stops + 1
+        before_move = first_call + inner_stops + 1
+        move = before_move + 1
         second_call = move + 1
         end = second_call + inner_stops + 1
-        return cls(first_stop, first_call, move, second_call, end)
+        return cls(first_stop, first_call, before_move, move, second_call, end)
 
     def line_at(self, stop: int) -> int:
         """Return the line at which the call stands, at a stop of its own or of an inner call."""
         if stop == self.test:
             return TEST
-        if stop < self.move:
+        if stop < self.before_move:
             return FIRST_CALL
-        if stop == self.move:
+        if stop <= self.move:
             return MOVE
         if stop < self.end:
             return SECOND_CALL
@@ -110,10 +114,7 @@ class _OwnStops(NamedTuple):
 
 @lru_cache(maxsize=1)  # a frame asks more than once
 def calls_at(disks: int, source: Peg, target: Peg, stop: int) -> tuple[list[Call], int]:
-    """Return the calls that are open at a stop, outermost first, and the number of moves made.
-
-    A call that stands at `MOVE` has made its move.
-    """
+    """Return the calls that are open at a stop, outermost first, and the number of moves made."""
     calls = []
     moves_made = 0
     first_stop = 0
@@ -121,10 +122,13 @@ def calls_at(disks: int, source: Peg, target: Peg, stop: int) -> tuple[list[Call
         spare = third_peg(source, target)
         own_stops = _OwnStops.of_call(n, first_stop)
         line = own_stops.line_at(stop)
-        calls.append(Call(n, source, target, spare, line, first_stop))
+        about_to_move = stop == own_stops.before_move
+        calls.append(Call(n, source, target, spare, line, first_stop, about_to_move))
 
         if line == END:
             moves_made += moves_in_tower(n)
+        elif about_to_move:
+            moves_made += moves_in_tower(n - 1)
         elif line >= MOVE:
             moves_made += moves_in_tower(n - 1) + 1
         if stop in own_stops:
@@ -143,6 +147,7 @@ def calls_at(disks: int, source: Peg, target: Peg, stop: int) -> tuple[list[Call
     return calls, moves_made
 
 
+@lru_cache(maxsize=1)  # a frame asks more than once
 def stop_of_move(disks: int, number: int) -> int:
     """Return the stop at which a move, counted from 1, has just been made. Move 0 is the start."""
     if number == 0:

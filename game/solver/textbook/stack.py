@@ -1,6 +1,11 @@
-"""The stack method: the recursive plan, with a list of jobs in place of the calls."""
+"""The stack method: the recursive plan, with a list of jobs in place of the calls.
+
+The replay steps through `CODE`, and halts at a *stop* after each push, pop and move.
+Stops are numbered from 0.
+"""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
@@ -16,8 +21,12 @@ while jobs:
     jobs += reversed(job.parts())
   else:
     move(job.disk, job.source, job.target)"""
+
+# The lines of `CODE` that have just run at a stop, counted from 1.
+START = 1
+POP = 3
+PUSH = 5
 MOVE = 7
-"""The line of `CODE` that makes a move, counted from 1."""
 
 
 class Job(NamedTuple):
@@ -40,6 +49,15 @@ class Job(NamedTuple):
         if self.is_tower:
             return moves_in_tower(self.disk)
         return 1
+
+    @property
+    def stops(self) -> int:
+        """How many stops it takes, with its parts.
+
+        Every job takes two: its pop, and then its push or its move. A tower of m moves comes to m disks
+        and (m − 1) / 2 towers.
+        """
+        return 3 * self.length - 1
 
     def parts(self) -> list["Job"]:
         """Return the three jobs that a tower comes to, in the order in which they are done."""
@@ -71,17 +89,55 @@ def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
             yield Move(job.source, job.target)
 
 
-def stack_after(disks: int, source: Peg, target: Peg, count: int) -> list[Job]:
-    """Return the stack of `moves`, bottom first, as it is after `count` moves.
+class State(NamedTuple):
+    """How a run of `CODE` stands at a stop."""
 
-    A job that is over by then is passed in one step, so any count is quick.
-    """
-    stack = [tower(disks, source, target)]
-    moves_to_pass = count
-    while moves_to_pass:
-        job = stack.pop()
-        if job.length <= moves_to_pass:
-            moves_to_pass -= job.length
+    line: int
+    """The line that has just run."""
+    job: Job
+    """The job that the line dealt with."""
+    jobs: list[Job]
+    """The stack, bottom first."""
+    moves_made: int
+
+
+def state_at(disks: int, source: Peg, target: Peg, stop: int) -> State:
+    """Return how the run stands at a stop. Finished jobs are passed whole, so any stop is quick."""
+    job = tower(disks, source, target)
+    jobs = [job]
+    if stop == 0:
+        return State(START, job, jobs, moves_made=0)
+
+    moves_made = 0
+    stops_left = stop
+    while True:
+        job = jobs.pop()
+        if job.stops < stops_left:
+            stops_left -= job.stops
+            moves_made += job.length
+            continue
+        if stops_left == 1:
+            return State(POP, job, jobs, moves_made)
+        if not job.is_tower:
+            return State(MOVE, job, jobs, moves_made + 1)
+        jobs.extend(reversed(job.parts()))
+        stops_left -= 2  # the pop and the push
+        if stops_left == 0:
+            return State(PUSH, job, jobs, moves_made)
+
+
+@lru_cache(maxsize=2)  # a frame asks more than once
+def stop_of_move(disks: int, source: Peg, target: Peg, number: int) -> int:
+    """Return the stop at which a move, counted from 1, has just been made. Move 0 is the start."""
+    jobs = [tower(disks, source, target)]
+    stop = 0
+    moves_left = number
+    while moves_left:
+        job = jobs.pop()
+        if job.length <= moves_left:
+            moves_left -= job.length
+            stop += job.stops
         else:
-            stack.extend(reversed(job.parts()))
-    return stack
+            jobs.extend(reversed(job.parts()))
+            stop += 2  # the pop and the push
+    return stop

@@ -3,24 +3,42 @@
 from game.ui.drawing import Box, Canvas, natural_width, styles
 
 _GUTTER = 20
+_TALLEST_LINE = 30
+_LINES_TO_A_BOX = 15  # were it all code; the rest of it is for what the code works on
+_SHARE_OF_LINE = 0.72
+_SHARE_OF_WIDTH = 0.96  # a letter's width is rounded to whole pixels
+
+
+def line_height(box: Box) -> float:
+    """Return the height of a line of code in a tab's box. Lines are closer together in a short one."""
+    return min(_TALLEST_LINE, box.height / _LINES_TO_A_BOX)
 
 
 def code_height(code: str, box: Box) -> float:
-    """Return how much of the box the code should take. Its lines are closer together in a short box."""
-    if box.height > 520:
-        line_height = 30
-    elif box.height > 300:
-        line_height = 21
-    else:
-        line_height = 17
-    return len(code.splitlines()) * line_height
+    """Return how much of a tab's box the code should take."""
+    return len(code.splitlines()) * line_height(box)
+
+
+def code_size(code: str, box: Box) -> float:
+    """Return the largest size of text at which the code fits the box that it is drawn in."""
+    lines = code.splitlines()
+    widest = natural_width(max(lines, key=len), styles.CODE)
+    room = box.width - (_GUTTER + styles.S)
+    size_for_width = styles.CODE.size * room * _SHARE_OF_WIDTH / widest
+    size_for_height = box.height / len(lines) * _SHARE_OF_LINE
+    return min(size_for_height, size_for_width)
+
+
+def code_style(canvas: Canvas, size: float) -> styles.Style:
+    """Return the style for code that already fills its box, so that larger text leaves it as it is."""
+    return styles.CODE.sized(size / canvas.text_scale)
 
 
 def draw_code(canvas: Canvas, box: Box, code: str, lit: int | None) -> None:
     """Draw the code with its line numbers, and highlight the line `lit`, counting from 1."""
     theme = canvas.theme
     lines = code.splitlines()
-    style = _style_that_fits(canvas, box, lines)
+    style = _style_that_fits(canvas, code, box)
     for number, (line, row) in enumerate(zip(lines, box.rows(len(lines)), strict=True), start=1):
         if number == lit:
             canvas.panel(row, theme.accent, radius=7)
@@ -31,11 +49,11 @@ def draw_code(canvas: Canvas, box: Box, code: str, lit: int | None) -> None:
         canvas.text(line, style.colored(code_ink), words)
 
 
-def _style_that_fits(canvas: Canvas, box: Box, lines: list[str]) -> styles.Style:
-    """Return one style for all the lines, so that their indents line up."""
-    widest = natural_width(max(lines, key=len), styles.CODE)
+def _style_that_fits(canvas: Canvas, code: str, box: Box) -> styles.Style:
+    """Return one style for all the lines, so that their indents line up even where rounding widens them."""
+    longest = max(code.splitlines(), key=len)
     room = box.width - (_GUTTER + styles.S)
-    size_for_width = styles.CODE.size * room * 0.92 / widest
-    size_for_height = box.height / len(lines) * 0.72
-    # The code already fills its box, so the setting for larger text is cancelled out.
-    return styles.CODE.sized(min(size_for_height, size_for_width) / canvas.text_scale)
+    size = code_size(code, box)
+    while size > canvas.pixel and canvas.width_of(longest, code_style(canvas, size)) > room:
+        size -= canvas.pixel
+    return code_style(canvas, size)

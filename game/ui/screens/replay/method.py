@@ -3,16 +3,17 @@
 from itertools import islice
 from typing import NamedTuple
 
-from game.play.debugger import Debugger
+from game.play.debugger import Debugger, StackStepper
 from game.play.replay import Replay
 from game.solver.plan import Status, outline
-from game.solver.textbook import cycle, stack
+from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr
 from game.ui.controls import Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
 from game.ui.screens.replay.code import code_height, draw_code
+from game.ui.screens.replay.jobs import draw_stack
 from game.ui.screens.replay.plan_rows import LeftOut, Line, draw_lines, room_for, shortened
 from game.ui.screens.replay.recursion import Act, RecursionView
 from game.ui.screens.replay.triangle import draw_triangle
@@ -51,8 +52,10 @@ class MethodPanel:
         self._replay = replay
         self._tower = classic_tower(replay.puzzle)
         self._recursion: RecursionView | None = None
+        self._stack: StackStepper | None = None
         if self._tower:  # the textbook methods solve nothing else
             self._recursion = RecursionView(Debugger(replay, self._tower), act)
+            self._stack = StackStepper(replay, self._tower)
             self._tabs = ["recursion", "stack", "cycle", "moves"]
         else:
             self._tabs = ["sub-goals", "moves"]
@@ -63,6 +66,13 @@ class MethodPanel:
         """The Recursion tab while it is chosen, or else None."""
         if self._tab == "recursion":
             return self._recursion
+        return None
+
+    @property
+    def stack(self) -> StackStepper | None:
+        """The place in the stack method while its tab is chosen, or else None."""
+        if self._tab == "stack":
+            return self._stack
         return None
 
     def controls(self, box: Box, veiled: bool) -> list[Control]:
@@ -82,8 +92,8 @@ class MethodPanel:
             canvas.text(tr("The plan appears when you begin to watch."), styles.BODY, contents, "center")
         elif self.recursion:
             self.recursion.draw(canvas, contents, calm=self._replay.blurred)
-        elif self._tower and self._tab == "stack":
-            self._draw_stack(canvas, contents, self._tower)
+        elif self.stack:
+            draw_stack(canvas, contents, self.stack.state(), calm=self._replay.blurred)
         elif self._tower and self._tab == "cycle":
             self._draw_cycle(canvas, contents, self._tower)
         elif self._tab == "moves":
@@ -93,19 +103,6 @@ class MethodPanel:
 
     def _choose(self, tab: str) -> None:
         self._tab = tab
-
-    def _draw_stack(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
-        replay = self._replay
-        code, rest = box.cut_top(code_height(stack.CODE, box), gap=styles.M)
-        draw_code(canvas, code, stack.CODE, self._lit_line(stack.MOVE))
-
-        jobs = stack.stack_after(tower.disks, tower.source, tower.target, replay.moves_made)
-        room = room_for(rest) - 1  # one row is for the last move
-        lines = shortened([Line(job, Status.WAITING) for job in jobs], room)
-        lines.reverse()  # the top of the stack goes at the top
-        if not lines:
-            lines.append(Line(tr("No job is left"), Status.DONE))
-        self._draw_under_last_move(canvas, rest, lines)
 
     def _draw_cycle(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
         replay = self._replay

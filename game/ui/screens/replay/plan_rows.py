@@ -12,6 +12,8 @@ _TALLEST_ROW = 44
 _SHORTEST_ROW = 29
 _WIDEST_INDENT = 22
 _NARROWEST_ROW = 210
+_LARGEST_TEXT = 20
+_SIZES_TO_A_ROW = 26  # the longest texts are about this many times as wide as their size
 
 _Item = TypeVar("_Item")
 
@@ -31,9 +33,9 @@ class LeftOut(NamedTuple):
     lines: int
 
 
-def room_for(box: Box) -> int:
+def room_for(box: Box, shortest_row: float = _SHORTEST_ROW) -> int:
     """Return how many rows to show in the box."""
-    return max(3, int(box.height // _SHORTEST_ROW))
+    return max(3, int(box.height // shortest_row))
 
 
 def outermost_and_innermost(nested: Sequence[_Item], most: int) -> list[_Item]:
@@ -80,7 +82,9 @@ def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | LeftOut], calm: 
 
 
 def _draw_line(canvas: Canvas, row: Box, text: str, status: Status) -> None:
-    style = styles.HEADING.sized(15)
+    size_with_room = min(_LARGEST_TEXT, row.height * 0.6, row.width / _SIZES_TO_A_ROW)
+    size = max(styles.BODY.size, size_with_room)
+    style = styles.HEADING
     words = row.at_most(row.width - 26, 20)
     if status is Status.DONE:
         tick, words = words.cut_right(12)
@@ -94,4 +98,4 @@ def _draw_line(canvas: Canvas, row: Box, text: str, status: Status) -> None:
         style = style.colored(canvas.theme.on_accent)
     else:
         canvas.panel(row, mix(canvas.theme.control, canvas.theme.selected, 0.4), radius=10)
-    canvas.text(text, style, words)
+    canvas.text(text, style.sized(size), words)

@@ -10,7 +10,7 @@ from game.solver.textbook.recursive import Call
 from game.text import tr
 from game.ui.controls import Button, Command, Control, Look, lit, row_of
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.screens.replay.code import code_height, draw_code
+from game.ui.screens.replay.code import code_height, code_size, code_style, draw_code, line_height
 from game.ui.screens.replay.plan_rows import outermost_and_innermost
 
 Act = Callable[[Callable[[], None]], None]
@@ -19,9 +19,10 @@ Act = Callable[[Callable[[], None]], None]
 _FORWARD = 1
 _BACKWARD = -1
 _TALLEST_ROW = 42
-_SHORTEST_ROW = 26
+_SHORTEST_ROW = 0.9  # of a line of code
+_TEXT_SHARE_OF_ROW = 0.85
 _WIDEST_INDENT = 18
-_NARROWEST_ROW = 290
+_MOST_INDENT = 0.15  # of the width
 
 
 class CallRow(Button):
@@ -37,10 +38,12 @@ class CallRow(Button):
         box: Box,
         status: str,
         highlighted: bool,
+        text_size: float,
     ) -> None:
         super().__init__(control_id, label, action, box=box)
         self._status = status
         self._highlighted = highlighted
+        self._text_size = text_size
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
@@ -49,10 +52,11 @@ class CallRow(Button):
         canvas.panel(self.box, lit(canvas, fill, look), radius=self.radius)
 
         words = self.box.at_most(self.box.width - styles.XL, 18)
-        size = min(16, self.box.height * 0.56)
-        label = canvas.text(self.label, styles.CODE.sized(size).colored(ink), words)
+        size = min(self._text_size, self.box.height * _TEXT_SHARE_OF_ROW)
+        label = canvas.text(self.label, code_style(canvas, size).colored(ink), words)
         beside_label = words.without_left(label.width + 4)
-        canvas.text(self._status, styles.NOTE.sized(12).colored(ink), beside_label, "right")
+        status_style = styles.NOTE.sized(max(12, size * 0.75))
+        canvas.text(self._status, status_style.colored(ink), beside_label, "right")
 
 
 class Layout(NamedTuple):
@@ -90,7 +94,7 @@ class RecursionView:
     def controls(self, box: Box, calm: bool) -> list[Control]:
         """Return a row for each open call, and the buttons that step."""
         layout = _layout(box)
-        return self._call_rows(layout.calls, calm) + row_of(self._step_buttons(), layout.buttons)
+        return self._call_rows(box, calm) + row_of(self._step_buttons(), layout.buttons)
 
     def draw(self, canvas: Canvas, box: Box, calm: bool) -> None:
         """Draw the code, and the arguments of the present call."""
@@ -118,10 +122,13 @@ class RecursionView:
 
     def _call_rows(self, box: Box, calm: bool) -> list[Control]:
         calls = self.debugger.calls()
-        room = max(2, int(box.height // _SHORTEST_ROW))
+        layout = _layout(box)
+        text_size = code_size(recursive.CODE, layout.code)
+        shortest_row = line_height(box) * _SHORTEST_ROW
+        room = max(2, int(layout.calls.height // shortest_row))
         shown = outermost_and_innermost(calls, room)
         left_out = len(calls) - len(shown)
-        cells = _indented_rows(box, len(shown))
+        cells = _indented_rows(layout.calls, len(shown))
 
         rows: list[Control] = []
         for index, (call, cell) in enumerate(zip(shown, cells, strict=True)):
@@ -132,14 +139,14 @@ class RecursionView:
             label = f"hanoi({call.n}, {call.source}, {call.target}, {call.spare})"
             go_to_start = self._action(self.debugger.go_to, call.first_stop)
             highlighted = is_present and not calm
-            rows.append(CallRow(f"call {index}", label, go_to_start, cell, status, highlighted))
+            rows.append(CallRow(f"call {index}", label, go_to_start, cell, status, highlighted, text_size))
         return rows
 
 
 def _layout(box: Box) -> Layout:
-    roomy = box.height > 520
-    code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.L if roomy else styles.XS)
-    arguments, rest = rest.cut_top(56 if roomy else 40, gap=styles.L if roomy else styles.S)
+    roomy = box.height > 450
+    code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.S if roomy else styles.XS)
+    arguments, rest = rest.cut_top(52 if roomy else 40, gap=styles.S)
     buttons, calls = rest.cut_bottom(38 if roomy else 32, gap=styles.XS)
     return Layout(code, arguments, calls, buttons)
 
@@ -148,7 +155,7 @@ def _indented_rows(box: Box, count: int) -> list[Box]:
     """Return rows that each begin a little further in than the one above."""
     height = min(_TALLEST_ROW, box.height / count)
     gap = 8 if height > 38 else 3
-    indent = min(_WIDEST_INDENT, (box.width - _NARROWEST_ROW) / count)
+    indent = min(_WIDEST_INDENT, box.width * _MOST_INDENT / count)
     rows = []
     for index in range(count):
         row = Box(box.x, box.y + index * height, box.width, height - gap)
@@ -162,13 +169,15 @@ def _draw_arguments(canvas: Canvas, box: Box, call: Call) -> None:
     for (name, value), cell in zip(arguments.items(), cells, strict=True):
         canvas.panel(cell, canvas.theme.well, radius=9)
         upper, lower = cell.inset(2, 2).cut_top(cell.height * 0.42)
-        canvas.text(name, styles.CODE.sized(12)._replace(muted=True), upper, "center")
+        canvas.text(name, styles.CODE.sized(cell.height * 0.3)._replace(muted=True), upper, "center")
         canvas.text(value, styles.TITLE.sized(cell.height * 0.4), lower, "center")
 
 
 def _status(call: Call, is_present: bool) -> str:
     if not is_present:
         return tr("waits at line {n}", n=call.line)
+    if call.about_to_move:
+        return tr("about to move")
     if call.line == recursive.BASE_CASE:
         return tr("base case")
     if call.line == recursive.END:

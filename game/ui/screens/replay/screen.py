@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.modes.practice import PracticeMode
 from game.modes.session import Session
+from game.play.debugger import StackStepper
 from game.play.levels import LEGEND
 from game.play.naming import disks_counted, moves_counted
 from game.play.replay import Replay
@@ -14,6 +15,7 @@ from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
 from game.text import number, tr, trn
+from game.ui import destinations as to
 from game.ui.board.marks import draw_group
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
@@ -31,12 +33,24 @@ _MOST_DIGITS_SHOWN = 22  # in the field for a move's number
 _FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
 _LONGEST_FLIGHT = 1.3 * MOVE_SECONDS
 _SHARE_IN_FLIGHT = 0.9  # of the time between two moves, so that each disk lands before the next leaves
+_PANEL_SHARE = 0.48  # of the page's width, so that a class can read the code
+_NARROWEST_PANEL = 372
+_WIDEST_PANEL = 600
+_NARROWEST_TIMELINE = 500
+_CLICKER_WAYS = {
+    Command.PAGE_UP: -1,
+    Command.LEFT: -1,
+    Command.UP: -1,
+    Command.PAGE_DOWN: 1,
+    Command.RIGHT: 1,
+    Command.DOWN: 1,
+}
+"""The keys that presenters' clickers send, and which way each steps."""
 
 
 class Layout(NamedTuple):
     """Where the replay's parts go."""
 
-    header: Box
     caption: Box
     board: Box
     panel: Box | None
@@ -67,8 +81,7 @@ class ReplayScreen(Screen):
         self._panel_open = session is None  # a player who is stuck wants the moves, not the method
         self._marks = self.replay.landmarks(MOST_MARKS)
         self._entry = Entry()
-        speeds = [_per_second(speed) for speed in self.replay.speeds]
-        self._widest_speed = max(speeds, key=len)
+        self._widest_speed = ""
 
         in_mid_game = session is not None and session.game.attempt.started
         if playing and not in_mid_game and not self._veiled:
@@ -83,18 +96,20 @@ class ReplayScreen(Screen):
         return self.replay.playing
 
     def refresh(self) -> None:
+        # The menu may have changed the language.
+        speeds = [_per_second(speed) for speed in self.replay.speeds]
+        self._widest_speed = max(speeds, key=len)
         if self._session:
             self._session.refresh()
 
     def controls(self) -> list[Control]:
         layout = self._layout()
-        switch = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
         transport = [*self._play_buttons(), *self._speed_controls(), self._take_over_button()]
         controls = [
             *row_of(transport, layout.transport),
             *self._timeline_controls(layout.timeline),
             self.back_button(),
-            *row_of([switch], layout.header, "right"),
+            *self._corner_buttons(),
         ]
         if layout.panel:
             controls += self._panel.controls(layout.panel, self._veiled)
@@ -109,10 +124,9 @@ class ReplayScreen(Screen):
             debugger_steps[command]()
         elif command is Command.GO_TO:
             self.interaction.focused = _GO_TO
-        elif command is Command.PAGE_UP:
-            self._seek(self.replay.moves_made - 1)
-        elif command is Command.PAGE_DOWN:
-            self._seek(self.replay.moves_made + 1)
+        elif self._is_from_clicker(command):
+            self.interaction.cancel()
+            self._click(_CLICKER_WAYS[command])
         else:
             return False
         return True
@@ -124,9 +138,12 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.replay.playing:
             before = self.replay.moves_made
+            stop_before = self._stack_stop
             self.replay.tick(seconds)
             if self.replay.moves_made != before:
                 self._follow_replay()
+            elif self._stack_stop != stop_before:
+                self.redraw()
         animate(self.context, self.board, seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -137,7 +154,8 @@ class ReplayScreen(Screen):
             self._panel.draw(canvas, layout.panel, self._veiled)
         if self._recursion and not replay.blurred and not self.board.motion.flying:
             self._draw_call(canvas, layout.board, self._recursion.present_call())
-        self.draw_heading(canvas, self._heading, self._subtitle, right=layout.header.right - 116)
+        panel_switch, _ = self._corner_buttons()
+        self.draw_heading(canvas, self._heading, self._subtitle, right=panel_switch.box.x - styles.M)
         draw_caption(canvas, layout.caption, replay, self._veiled, self._entry.complaint)
 
     def _ringed_disks(self) -> list[int]:
@@ -154,11 +172,14 @@ class ReplayScreen(Screen):
 
     def _draw_call(self, canvas: Canvas, box: Box, call: Call) -> None:
         """Mark on the board which disks this call moves, and where to."""
-        if call.n == 0:
+        disks = range(1, call.n + 1)
+        if call.about_to_move:
+            disks = range(call.n, call.n + 1)
+            words = tr("Disk {n} is free to move here", n=call.n)
+        elif call.n == 0:
             words = tr("This call has no disk to bring")
         else:
             words = trn("This call brings disk {n} here", "This call brings disks 1–{n} here", call.n)
-        disks = range(1, call.n + 1)
         geometry = self.board.geometry(box, canvas.pixel)
         draw_group(canvas, geometry, self.replay.position, disks, call.target, words)
 
@@ -167,6 +188,19 @@ class ReplayScreen(Screen):
         """The panel's Recursion tab while it can be seen, or else None."""
         if self._panel_open and not self._veiled:
             return self._panel.recursion
+        return None
+
+    @property
+    def _stack(self) -> StackStepper | None:
+        """The place in the stack method while its tab can be seen, or else None."""
+        if self._panel_open and not self._veiled:
+            return self._panel.stack
+        return None
+
+    @property
+    def _stack_stop(self) -> int | None:
+        if self._stack:
+            return self._stack.stop
         return None
 
     @property
@@ -190,6 +224,20 @@ class ReplayScreen(Screen):
             return False
         return self._session.game.costs_a_star(Tool.SOLVE)
 
+    @property
+    def _has_begun(self) -> bool:
+        """Whether there is anything to go back over. A method takes some steps before its first move."""
+        if self._recursion:
+            return self._recursion.debugger.stop > 0
+        if self._stack:
+            return self._stack.stop > 0
+        return self.replay.moves_made > 0
+
+    def _corner_buttons(self) -> list[Control]:
+        switch = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
+        menu = Button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle)))
+        return row_of([switch, menu], self.header, "right")
+
     def _play_buttons(self) -> list[Control]:
         replay = self.replay
         if replay.playing:
@@ -198,12 +246,11 @@ class ReplayScreen(Screen):
             label = tr("Again")
         else:
             label = tr("Play", "a replay")
-        made = replay.moves_made
         more = not replay.at_end
         return [
-            Button("step back", tr("‹ Step"), lambda: self._seek(made - 1), Command.LEFT, enabled=made > 0),
+            Button("step back", tr("‹ Step"), lambda: self._step(-1), Command.LEFT, enabled=self._has_begun),
             Button("play", label, self._toggle, Command.SPACE, primary=True, enabled=replay.route.length > 0),
-            Button("step", tr("Step ›"), lambda: self._seek(made + 1), Command.RIGHT, enabled=more),
+            Button("step", tr("Step ›"), lambda: self._step(1), Command.RIGHT, enabled=more),
         ]
 
     def _speed_controls(self) -> list[Control]:
@@ -225,7 +272,8 @@ class ReplayScreen(Screen):
         length = self.replay.route.length
         marks = [] if self._veiled else self._marks
         timeline = Timeline(self.replay, marks, self.board.palette, self._seek)
-        start = IconButton("start", "", lambda: self._seek(0), Command.HOME, enabled=made > 0)
+        can_rewind = self._has_begun or self.replay.playing
+        start = IconButton("start", "", lambda: self._seek(0), Command.HOME, enabled=can_rewind)
         end = IconButton("end", "", lambda: self._seek(length), Command.END, enabled=made < length)
         controls = row_of([start, timeline, end, self._go_to_field()], row.bottom_part(38))
         # The timeline is taller than its neighbours, to hold its marks.
@@ -241,27 +289,47 @@ class ReplayScreen(Screen):
         return field
 
     def _layout(self) -> Layout:
-        """A wide window gives the panel its whole height. A narrow one puts it beside or under the board."""
+        """The panel is beside the board or under it. Where there is room, it is beside the timeline too."""
+        gap = styles.M if self.wide else styles.S
+        transport, rest = self.page.without_top(HEIGHT, gap).cut_bottom(HEIGHT, gap)
+        panel_width = max(_NARROWEST_PANEL, min(_WIDEST_PANEL, rest.width * _PANEL_SHARE))
+        timeline_fits_beside = rest.width - panel_width >= _NARROWEST_TIMELINE
+
         panel = None
-        rest = self.page
+        if self._panel_open and timeline_fits_beside:
+            panel, rest = rest.cut_right(panel_width, gap=styles.L)
         if self.wide:
-            if self._panel_open:
-                panel, rest = rest.cut_right(min(490, rest.width * 0.38), gap=styles.XL)
-            header, rest = rest.cut_top(HEIGHT, gap=styles.M)
-            transport, rest = rest.cut_bottom(HEIGHT, gap=styles.L)
-            timeline, rest = rest.cut_bottom(56, gap=styles.XL)
+            timeline, rest = rest.cut_bottom(56, gap=styles.L)
         else:
-            header, rest = rest.cut_top(HEIGHT, gap=styles.S)
-            transport, rest = rest.cut_bottom(HEIGHT, gap=styles.S)
             timeline, rest = rest.cut_bottom(48, gap=styles.XS)
-            if self._panel_open:
-                panel, rest = rest.cut_side(372, rest.height * 0.5)
+        if self._panel_open and not timeline_fits_beside:
+            panel, rest = rest.cut_side(panel_width, rest.height * 0.5)
         caption_height = 46 if rest.width > 600 else 88
         caption, board = rest.cut_top(caption_height, gap=styles.XS)
-        return Layout(header, caption, board, panel, timeline.at_most(1100), transport)
+        return Layout(caption, board, panel, timeline.at_most(1100), transport)
 
     def _toggle(self) -> None:
         self._act(self.replay.toggle)
+
+    def _is_from_clicker(self, command: Command) -> bool:
+        """Up and Down are left to move the focus, once Tab has given it to a control."""
+        if command in (Command.UP, Command.DOWN):
+            return self.interaction.focused is None and not self._veiled
+        return command in _CLICKER_WAYS
+
+    def _click(self, way: int) -> None:
+        """Take the smallest step that is on show: on the Recursion tab, that is one of the debugger's."""
+        if recursion := self._recursion:
+            self._act(lambda: recursion.debugger.step_in(way))
+        elif way > 0 or self._has_begun:  # going nowhere must not cost stars
+            self._step(way)
+
+    def _step(self, way: int) -> None:
+        """Go on or back by a move, or on the Stack tab by a push, a pop or a move."""
+        if stack := self._stack:
+            self._act(lambda: stack.step_in(way))
+        else:
+            self._seek(self.replay.moves_made + way)
 
     def _seek(self, moves_made: int) -> None:
         self._act(lambda: self.replay.seek(moves_made))
@@ -310,7 +378,8 @@ class ReplayScreen(Screen):
     def _take_over(self) -> None:
         self._accept_cost()
         replay = self.replay
-        self.go.drop().play(PracticeMode(self.progress, replay.puzzle, replay.position))
+        replay.playing = False  # so that it is still here when the practice is over
+        self.go.take_over(PracticeMode(self.progress, replay.puzzle, replay.position))
 
 
 def _without_separators(typed: str) -> str:

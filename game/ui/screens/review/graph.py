@@ -133,16 +133,16 @@ def _draw_mistakes(canvas: Canvas, review: Review, plot: Box, stride: int) -> No
     """Colour each mistake and put a dot at its start, apart from any that would crowd the one before it."""
     analysis = review.analysis
     diameter = 13 if len(review.mistakes) < _MANY_MISTAKES else 9
-    last_x = 0.0
+    steps_between_dots = _DOT_SPACING * _last_step(analysis) / plot.width
+    next_free_step = 0.0
     for mistake in review.mistakes:
-        start = _played_point(analysis, plot, mistake.steps_before)
-        x, _ = start
-        is_crowded = x - last_x < _DOT_SPACING
-        is_long = len(mistake.steps) > _DOT_SPACING * stride
+        is_crowded = mistake.steps_before < next_free_step
+        is_long = mistake.last - mistake.steps_before > _DOT_SPACING * stride
         if is_crowded and not is_long:
             continue
+        start = _played_point(analysis, plot, mistake.steps_before)
         steps = [*range(mistake.steps_before, mistake.last, stride), mistake.last]
         points = [_played_point(analysis, plot, step) for step in steps]
         canvas.line(points, canvas.theme.bad, thickness=3.6)
         canvas.dot(start, diameter, canvas.theme.bad, border=canvas.theme.panel)
-        last_x = x
+        next_free_step = mistake.steps_before + steps_between_dots

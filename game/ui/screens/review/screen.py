@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from game.modes.practice import PracticeMode
-from game.modes.session import Session
-from game.play.attempt import Attempt
 from game.play.mistakes import Mistake
 from game.play.naming import moves_counted, roughly
-from game.play.review import IllegalMove, Review
+from game.play.review import Findings, Review
 from game.play.scoring import Aid
 from game.play.state_graph import has_map
-from game.solver import Solver
 from game.text import tr
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
@@ -44,21 +42,16 @@ class Layout(NamedTuple):
 class ReviewScreen(Screen):
     """Walks through an attempt by mistakes or by steps, and comments on each."""
 
-    def __init__(
-        self,
-        context: Context,
-        attempt: Attempt,
-        solver: Solver,
-        name: str,
-        live: Session | None,
-        illegal: IllegalMove | None,
-    ) -> None:
-        """Review an attempt. If it is still being played, `live` is its session."""
+    def __init__(self, context: Context, wanted: to.Review, findings: Findings) -> None:
+        """Review an attempt. Whatever is missing from its `findings` is worked out now."""
         super().__init__(context)
-        self.review = Review(attempt, solver, live.game if live else None, illegal)
+        attempt = wanted.attempt
+        solver = wanted.solver
+        live = wanted.live
+        self.review = Review(attempt, solver, live.game if live else None, wanted.illegal, findings)
         self.puzzle = attempt.puzzle
         self.board = new_board(context, attempt.puzzle, self.review.position, solver)
-        self._name = name
+        self._name = wanted.name
         self._live = live
         # Seeing the map counts against an attempt in play, so there it waits to be asked for.
         map_is_free = not live or Aid.MAP in attempt.aids
@@ -83,10 +76,7 @@ class ReviewScreen(Screen):
         controls.append(self.back_button())
         if self._detailed:
             controls += self._detail_controls(layout)
-        else:
-            more = Button("more", tr("Show more"), self._show_details)
-            controls += row_of([more], self.header, "right")
-        return controls
+        return controls + self._corner_buttons()
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.HOME:
@@ -106,7 +96,8 @@ class ReviewScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout()
         title = tr("Review · {name}", name=self._name)
-        self.draw_heading(canvas, title, self._summary(), right=self.header.right - 140)
+        corner = min(button.box.x for button in self._corner_buttons())
+        self.draw_heading(canvas, title, self._summary(), right=corner - styles.M)
         draw_reviewed(canvas, self.board, layout.board, self.review)
 
         canvas.card(layout.card)
@@ -154,7 +145,7 @@ class ReviewScreen(Screen):
         title, rest = _cut_title(card)
         pictures, text = rest.cut_bottom(_COMPARISON_HEIGHT, gap=styles.XS)
         comparison, beside = self._cut_comparison(pictures)
-        graph_key, graph = beside.cut_bottom(16)
+        graph_key, graph = beside.cut_bottom(16, gap=2)
         graph = graph.inset(-styles.S, 0)
         return Layout(board, map_box, buttons, card, title, text, comparison, graph, graph_key)
 
@@ -163,6 +154,17 @@ class ReviewScreen(Screen):
         if not self.review.mistakes:
             return box.cut_right(0)
         return box.cut_right(min(box.width / 2, _WIDEST_COMPARISON), gap=styles.M)
+
+    def _corner_buttons(self) -> list[Control]:
+        buttons = []
+        if not self._detailed:
+            buttons.append(Button("more", tr("Show more"), self._show_details))
+        elif has_map(self.review.attempt.puzzle):
+            buttons.append(
+                Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)
+            )
+        buttons.append(Button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle))))
+        return row_of(buttons, self.header, "right")
 
     def _step_buttons(self) -> list[Button]:
         review = self.review
@@ -220,9 +222,6 @@ class ReviewScreen(Screen):
         controls: list[Control] = []
         if layout.graph:
             controls.append(Graph(layout.graph, review, self._seek))
-        if has_map(puzzle):
-            switch = Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)
-            controls += row_of([switch], self.header, "right")
         if layout.map:
             controls.append(Map(layout.map, puzzle, review.analysis, review.position))
         return controls

@@ -1,0 +1,52 @@
+"""The way into a review, with a progress bar if the attempt is long."""
+
+from game.play.review import Findings
+from game.text import mark_for_translation, tr
+from game.ui import destinations as to
+from game.ui.context import Context
+from game.ui.controls import Button, Command
+from game.ui.dialog import Dialog
+from game.ui.drawing import Box, Canvas, styles
+from game.ui.screen import Screen
+from game.ui.screens.review.screen import ReviewScreen
+
+_MOST_STEPS_AT_ONCE = 10_000
+_STEPS_A_FRAME = 3_000
+
+
+def review_or_wait(context: Context, wanted: to.Review) -> Screen:
+    """Return the review, or if it would take a noticeable time, the screen that prepares it."""
+    findings = Findings(wanted.attempt, wanted.solver)
+    if wanted.attempt.cursor <= _MOST_STEPS_AT_ONCE:
+        return ReviewScreen(context, wanted, findings)
+    return AnalysingScreen(context, wanted, findings)
+
+
+class AnalysingScreen(Dialog):
+    """Analyses a slice of a long attempt in each frame, and then makes way for its review."""
+
+    heading = mark_for_translation("Checking every move")
+    picture_height = 40
+
+    def __init__(self, context: Context, wanted: to.Review, findings: Findings) -> None:
+        super().__init__(context)
+        self._wanted = wanted
+        self._findings = findings
+
+    def words(self) -> str:
+        return tr("The review opens when this is done.")
+
+    def buttons(self) -> list[Button]:
+        return [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
+
+    def update(self, seconds: float) -> None:
+        self._findings.advance(_STEPS_A_FRAME)
+        self.redraw()
+        if self._findings.complete:
+            self.go.drop().push(ReviewScreen(self.context, self._wanted, self._findings))
+
+    def draw_picture(self, canvas: Canvas, box: Box) -> None:
+        share_done = self._findings.share_done
+        bar, figure = box.at_most(420).cut_top(8, gap=styles.XS)
+        canvas.bar(bar, share_done, canvas.theme.accent)
+        canvas.text(f"{share_done:.0%}", styles.SMALL_FIGURES, figure, "center")
