@@ -25,8 +25,9 @@ EXAMPLES = [
 def test_a_command_prints_what_the_docs_show(command, output):
     script = command.replace("hanoi", shlex.join(HANOI))
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
-    result = subprocess.run(script, shell=True, env=environment, capture_output=True, encoding="utf-8")
-    assert (result.stdout, result.stderr) == (output, "")
+    as_on_a_console = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    result = subprocess.run(script, shell=True, env=environment, **as_on_a_console)
+    assert result.stdout == output
 
 
 def test_the_python_example_runs():
