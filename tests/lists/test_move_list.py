@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.lists import move_list, records
+from game.lists import entries
+from game.lists import text as decoding
 from game.lists.move_list import MoveList
 from game.puzzle import NotationError, Puzzle
 
@@ -250,7 +251,7 @@ def test_other_faults_name_their_cause(text, cause):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(records, "MOST_BYTES"), (records, "MOST_LINES"), (move_list, "MOST_MOVES")]
+    ("module", "limit"), [(decoding, "MOST_BYTES"), (decoding, "MOST_LINES"), (entries, "MOST_MOVES")]
 )
 def test_a_list_past_a_limit_is_refused(module, limit, monkeypatch):
     monkeypatch.setattr(module, limit, 6)

@@ -1,0 +1,188 @@
+"""A list is refused, and not failed, wherever the fault could lie in how it was read.
+
+The moves are played here, but only to choose among columns or to refuse. No line changes its role.
+"""
+
+import re
+from contextlib import suppress
+from itertools import islice
+
+from game.lists import wording
+from game.lists.columns import Columns, alternates_like_disks, columns_of
+from game.lists.entries import ADVICE
+from game.lists.moves import Reading, Trial, read_columns
+from game.lists.outsiders import Role, is_after_a_prompt, names_both_ends
+from game.lists.table import Table
+from game.lists.tokens import LETTERS, NUMBER, wording_around, words_of
+from game.puzzle import NotationError, Puzzle
+
+_CLEAR_LEAD = 3
+_MOST_SHAPES_TRIED = 10
+_MOVES_WEIGHED = 200
+_AMBIGUOUS = "can be read in more ways than one"
+_NO_TRIAL = Trial(solves=False, legal=-1)
+
+
+def no_move_error() -> NotationError:
+    """Return the error for a list in which nothing can be read as a move."""
+    return NotationError(
+        "There is no move in the list, and positions or pictures alone are not read: "
+        f"write each move as A -> C, {ADVICE}, or name the pegs with --pegs."
+    )
+
+
+def choose_columns(table: Table, shapes: list[str], puzzle: Puzzle) -> Columns:
+    """Return the family's likeliest columns, unless others play clearly better."""
+    choices = table.choices(table.family.shape)
+    if _heading_puts_target_first(table):
+        choices = [choice.swapped() for choice in choices]
+    likeliest, *others = choices
+    if not others:
+        return likeliest
+    trials = {choice: _trial(table, shapes, choice, puzzle) for choice in choices}
+    best = max(choices, key=lambda choice: trials[choice])
+    if best == likeliest or trials[best].solves:
+        return best
+    if trials[best].legal >= max(trials[likeliest].legal, 0) + _CLEAR_LEAD:
+        return best
+    raise table.entries.refusal(table.first_of(table.family.shape), _AMBIGUOUS)
+
+
+def _heading_puts_target_first(table: Table) -> bool:
+    first = table.first_of(table.family.shape)
+    if first == 0 or not wording.is_bare(table.family.shape):
+        return False
+    heading = table.rows[first - 1]
+    columns = len(table.rows[first].values)
+    has_a_word_a_column = len(re.findall(r"\w+", heading.shape)) == columns
+    return has_a_word_a_column and wording.puts_target_first(heading.shape)
+
+
+def _trial(table: Table, shapes: list[str], columns: Columns, puzzle: Puzzle) -> Trial:
+    with suppress(NotationError):
+        return read_columns(table, shapes, columns, puzzle).trial(puzzle)
+    return _NO_TRIAL
+
+
+def refuse_doubts(
+    table: Table, roles: dict[str, Role], columns: Columns, reading: Reading, puzzle: Puzzle
+) -> None:
+    """Raise NotationError if a verdict on this reading could be wrong."""
+    _refuse_a_lone_sentence(table, roles, puzzle)
+    _refuse_a_disk_that_never_changes(table, columns, puzzle)
+    trial = reading.trial(puzzle)
+    if trial.solves:
+        return
+    _refuse_pictures(table, roles, columns, reading, trial)
+    _refuse_disk_and_target(table, columns)
+    _refuse_doubtful_lines(table, roles, columns, trial, puzzle)
+    _refuse_a_title_in_the_family(table, reading, puzzle)
+    backward = _trial(table, shapes_of_moves(roles), columns.swapped(), puzzle)
+    if backward.solves and backward.legal > 2:
+        raise table.entries.refusal(table.first_of(table.family.shape), "seems to name its target first")
+
+
+def shapes_of_moves(roles: dict[str, Role]) -> list[str]:
+    """Return the shapes that are read as moves."""
+    return [shape for shape, role in roles.items() if role in (Role.MOVE, Role.LIKELY_MOVE)]
+
+
+def _refuse_a_lone_sentence(table: Table, roles: dict[str, Role], puzzle: Puzzle) -> None:
+    """Refuse a family of one line that may be only the title of moves that were not recognised."""
+    shape = table.family.shape
+    if table.counts[shape] > 1 or len(shapes_of_moves(roles)) > 1:
+        return
+    row = table.rows[table.first_of(shape)]
+    other_words = words_of(shape) - wording.PLAIN_WORDS
+    is_a_sentence = len(other_words) > 1 and len(row.values) == 2 and names_both_ends(row, puzzle)
+    others_repeat = max(table.counts.values()) > 2 and other_words and puzzle.disks > 1
+    if is_a_sentence or others_repeat:
+        raise no_move_error()
+
+
+def _refuse_a_disk_that_never_changes(table: Table, columns: Columns, puzzle: Puzzle) -> None:
+    """Refuse `Move 1 from A to C` on every line, which `Move 1 disk` and `Thread 1:` are not like."""
+    shape = table.family.shape
+    if columns.disk is not None or puzzle.disks == 1 or table.counts[shape] < 3:
+        return
+    texts = wording_around(shape)
+    for place, column in enumerate(columns_of(table.samples[shape])):
+        is_a_disk = set(column) in ({"1"}, {str(puzzle.disks)})
+        if place in (columns.source, columns.target) or not is_a_disk:
+            continue
+        before = texts[place].strip()
+        after = texts[place + 1].strip()
+        in_a_sentence = after[:1].isalpha() and (not before or before[-1].isalpha())
+        if in_a_sentence and not wording.AFTER_A_COUNT.match(after):
+            trouble = "has a number that looks like a disk, but never changes"
+            raise table.entries.refusal(table.first_of(shape), trouble)
+
+
+def _refuse_pictures(
+    table: Table, roles: dict[str, Role], columns: Columns, reading: Reading, trial: Trial
+) -> None:
+    """Refuse rows of numbers or signs that do not behave like moves."""
+    shape = table.family.shape
+    width = len(table.samples[shape][0].values)
+    if wording.is_signposted(shape) or (table.family.vocabulary is LETTERS and width == 2):
+        return
+    moves = [move for _, move, _ in islice(reading.moves(), _MOVES_WEIGHED)]
+    standing_still = sum(move.source == move.target for move in moves)
+    if standing_still > 1 and 4 * standing_still > len(moves):
+        raise no_move_error()
+    if table.family.vocabulary is LETTERS:
+        return
+    among_family = table.shapes_among_family() - set(shapes_of_moves(roles))
+    has_other_rows = any(NUMBER in other or not words_of(other) for other in among_family)
+    has_a_choice = len(table.choices(shape)) > 1
+    if has_other_rows and (wording.is_bare(shape) or trial.legal < _CLEAR_LEAD):
+        raise no_move_error()
+    if (has_a_choice or table.counts[shape] == 1) and trial.legal < 2 and (width > 2 or words_of(shape)):
+        raise no_move_error()
+
+
+def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
+    """Refuse numbers that give a disk and where it goes, since they look like two pegs."""
+    shape = table.family.shape
+    if not table.family.numbered or columns.disk is not None or "from" in words_of(shape):
+        return
+    values = columns_of(table.samples[shape])
+    for column in (values[columns.source], values[columns.target]):
+        if alternates_like_disks(column) or tuple(column) == ("1", "2", "1"):
+            raise table.entries.refusal(table.first_of(shape), "seems to give a disk and only one peg")
+
+
+def _refuse_doubtful_lines(
+    table: Table, roles: dict[str, Role], columns: Columns, trial: Trial, puzzle: Puzzle
+) -> None:
+    """Refuse a list that may fail only for a line that was wrongly taken, or wrongly passed over."""
+    moves = shapes_of_moves(roles)
+    for shape in moves:
+        is_a_stranger = words_of(shape) - words_of(table.family.shape) - wording.PLAIN_WORDS
+        if roles[shape] is Role.LIKELY_MOVE and (is_a_stranger or _echoes(table, shape)):
+            raise table.entries.refusal(table.first_of(shape))
+    passed_over = [shape for shape, role in roles.items() if role is Role.PASSED_OVER]
+    for shape in passed_over[:_MOST_SHAPES_TRIED]:
+        if not table.choices(shape):
+            continue
+        with_it = _trial(table, [*moves, shape], columns, puzzle)
+        could_begin = table.comes_first(shape) and with_it.legal > trial.legal + 1
+        could_be_a_prompt = is_after_a_prompt(shape, table.family.shape) and table.comes_first(shape)
+        if with_it.solves or could_begin or (could_be_a_prompt and not wording.is_about_a_tower(shape)):
+            raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
+
+
+def _echoes(table: Table, shape: str) -> bool:
+    """Tell whether a shape has about a line for each of the family's, and so may only repeat them."""
+    return table.counts[shape] == table.counts[table.family.shape]
+
+
+def _refuse_a_title_in_the_family(table: Table, reading: Reading, puzzle: Puzzle) -> None:
+    """Refuse a list that begins with `Move 3 from A to C`, if that may be the task and not a move."""
+    first = table.first_of(table.family.shape)
+    meaning = reading.meanings[first]
+    names_the_tower = meaning is not None and meaning.disk == puzzle.disks and puzzle.disks > 1
+    if names_the_tower and names_both_ends(table.rows[first], puzzle):
+        without_it = reading.trial(puzzle, skip=1)
+        if without_it > reading.trial(puzzle):
+            raise table.entries.refusal(first, _AMBIGUOUS)
