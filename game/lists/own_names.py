@@ -41,7 +41,16 @@ def find_own_names(texts: Sequence[str], pegs: int) -> Vocabulary | None:
                 best_score = score
     if not best:
         return None
-    return Vocabulary(best, any_case=False)
+    return Vocabulary(_without_shared_title(best), any_case=False)
+
+
+def _without_shared_title(spellings: dict[str, str]) -> dict[str, str]:
+    """Drop a first word that all the names have, as `Peg` is: another line may leave it out."""
+    title, _, _ = next(iter(spellings)).partition(" ")
+    lead = f"{title} "
+    if not all(spelling.startswith(lead) for spelling in spellings):
+        return spellings
+    return {spelling.removeprefix(lead): name.removeprefix(lead) for spelling, name in spellings.items()}
 
 
 def _models(lines: list[str]) -> list[str]:

@@ -265,3 +265,12 @@ def test_any_bytes_give_moves_or_one_clear_line(data):
         assert all(set(pair) <= set("ABCDE") for pair in pairs(data))
     except NotationError as error:
         assert str(error).isprintable()
+
+
+def test_a_line_among_the_moves_is_not_skipped_for_leaving_out_the_pegs_title():
+    roman = {"A": "I", "B": "II", "C": "III"}
+    lines = [f"Disk {disk} moved from Peg {roman[s]} to Peg {roman[t]}." for disk, s, t in MOVES]
+    assert len(read("\n".join(lines))) == 7
+    lines.insert(1, "oops I to III")
+    with pytest.raises(NotationError, match="oops"):
+        read("\n".join(lines))
