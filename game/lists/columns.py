@@ -1,8 +1,8 @@
 """In the lines of one shape, two columns are the source and the target, and a third may be the disk."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from game.lists import wording
@@ -59,6 +59,7 @@ def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
             choice = Columns(source, target, called_disks[0], disk_is_certain=True)
         else:
             spare = [place for place in numbers if place not in (source, target)]
+            spare = [place for place in spare if not wording.BEFORE_A_SPARE.search(leads[place])]
             choice = Columns(source, target, _disk_column(spare, columns))
         if wording.puts_target_first(shape):
             choice = choice.swapped()
@@ -97,7 +98,7 @@ def _disk_column(spare: list[int], columns: list[Column]) -> int | None:
 
 
 def _could_be_disks(column: Column) -> bool:
-    if len(column) == 1:
+    if len(column) == 1 or tuple(column) == ("2", "1"):  # too short to be told from a countdown
         return True
     if len(set(column)) == 1 or _is_a_counter(column):
         return False
@@ -109,10 +110,14 @@ def alternates_like_disks(column: Column) -> bool:
     """Tell whether every other value is the same, as the smallest disk makes it, and the rest are not."""
     if len(column) < _FEW_ROWS or not column[0].isdecimal():
         return False
-    ((smallest, _),) = Counter(column[::2]).most_common(1)
-    return _mostly(each == smallest for each in column[::2]) and _mostly(
-        each != smallest for each in column[1::2]
-    )
+    even = column[::2]
+    odd = column[1::2]
+    return _has_its_own_value(even, odd) or _has_its_own_value(odd, even)
+
+
+def _has_its_own_value(these: Column, others: Column) -> bool:
+    commonest = mode(these)
+    return _mostly(each == commonest for each in these) and _mostly(each != commonest for each in others)
 
 
 def _is_small(column: Column) -> bool:

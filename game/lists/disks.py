@@ -93,4 +93,5 @@ def _numbering_that_fits(labels: list[int], sightings: list[_Sighting], disks: i
 
 def _look_like_disks(labels: list[int], disks: int) -> bool:
     """Tell whether some numbers are about the size of the disks' own, and come again as those do."""
-    return len(set(labels)) < len(labels) and max(labels) <= disks + 1
+    repeats = len(set(labels)) < len(labels)
+    return max(labels) <= disks or (repeats and max(labels) == disks + 1)

@@ -17,6 +17,7 @@ from game.lists.tokens import LETTERS, NUMBER, wording_around, words_of
 from game.puzzle import NotationError, Puzzle
 
 _CLEAR_LEAD = 3
+_SHORT_LIST = 3
 _MOST_SHAPES_TRIED = 10
 _MOVES_WEIGHED = 200
 _AMBIGUOUS = "can be read in more ways than one"
@@ -103,7 +104,8 @@ def _refuse_a_lone_sentence(table: Table, roles: dict[str, Role], puzzle: Puzzle
 def _refuse_a_disk_that_never_changes(table: Table, columns: Columns, puzzle: Puzzle) -> None:
     """Refuse `Move 1 from A to C` on every line, which `Move 1 disk` and `Thread 1:` are not like."""
     shape = table.family.shape
-    if columns.disk is not None or puzzle.disks == 1 or table.counts[shape] < 3:
+    lines = len(table.samples[shape])
+    if columns.disk is not None or puzzle.disks == 1 or lines == 1:
         return
     texts = wording_around(shape)
     for place, column in enumerate(columns_of(table.samples[shape])):
@@ -113,7 +115,8 @@ def _refuse_a_disk_that_never_changes(table: Table, columns: Columns, puzzle: Pu
         before = texts[place].strip()
         after = texts[place + 1].strip()
         in_a_sentence = after[:1].isalpha() and (not before or before[-1].isalpha())
-        if in_a_sentence and not wording.AFTER_A_COUNT.match(after):
+        is_suspect = in_a_sentence or lines <= _SHORT_LIST
+        if is_suspect and not wording.AFTER_A_COUNT.match(after):
             trouble = "has a number that looks like a disk, but never changes"
             raise table.entries.refusal(table.first_of(shape), trouble)
 
@@ -132,12 +135,22 @@ def _refuse_pictures(
         raise no_move_error()
     if table.family.vocabulary is LETTERS:
         return
+    *leads, tail = wording_around(shape)
+    may_be_unknown_names = words_of(tail) or tail.strip().isalpha()
+    if (
+        table.family.numbered
+        and may_be_unknown_names
+        and not words_of("".join(leads))
+        and len(moves) <= _SHORT_LIST
+    ):
+        raise no_move_error()
     among_family = table.shapes_among_family() - set(shapes_of_moves(roles))
     has_other_rows = any(NUMBER in other or not words_of(other) for other in among_family)
     has_a_choice = len(table.choices(shape)) > 1
     if has_other_rows and (wording.is_bare(shape) or trial.legal < _CLEAR_LEAD):
         raise no_move_error()
-    if (has_a_choice or table.counts[shape] == 1) and trial.legal < 2 and (width > 2 or words_of(shape)):
+    fails_at_once = trial.legal < min(2, len(moves))
+    if fails_at_once and (has_a_choice or (table.counts[shape] == 1 and words_of(shape))):
         raise no_move_error()
 
 

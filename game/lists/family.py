@@ -90,7 +90,7 @@ def _likeness(rows: list[Row], *, numbered: bool) -> _Likeness | None:
     choices = possible_columns(rows, numbered=numbered)
     if not choices or _show_positions(rows):
         return None
-    about_a_tower = wording.is_about_a_tower(shape)
+    about_a_tower = wording.is_about_a_tower(shape) and not wording.QUESTION.search(shape)
     pairs = {(row.values[choices[0].source], row.values[choices[0].target]) for row in rows}
     if about_a_tower and len(rows) == 1 and words_of(shape) != {"move"}:
         return None
@@ -104,13 +104,13 @@ def _likeness(rows: list[Row], *, numbered: bool) -> _Likeness | None:
 
 
 def _is_a_sentence(row: Row) -> bool:
-    return bool(words_of(row.shape) - wording.PLAIN_WORDS) and len(row.names) == len(row.values)
+    return bool(words_of(row.shape) - wording.PLAIN_WORDS) and len(row.values) == 2
 
 
 def _show_positions(rows: list[Row]) -> bool:
     """Tell whether lines label the pegs, or give the peg of each disk and so change one column at a time."""
     first = rows[0]
-    if len(first.values) < 3 or wording.ARROW.search(first.shape):
+    if len(first.values) < 3 or wording.ARROW.search(first.shape) or "from" in words_of(first.shape):
         return False
     if len(first.names) > 2 and len(rows) > 1 and all(row.names == first.names for row in rows):
         return True

@@ -143,6 +143,9 @@ def _role_without_two_pegs(table: Table, shape: str, *, is_among: bool) -> Role:
         return Role.UNREADABLE
     if wording.is_listing(shape) and not wording.ARROW.search(shape):
         return Role.OTHER_TEXT
+    has_own_name = PEG in shape and table.family.vocabulary is not LETTERS
+    if has_own_name and shape.count(NUMBER) == table.family.shape.count(NUMBER) and is_among:
+        return Role.UNREADABLE
     for index in table.indexes[shape]:
         if wording.looks_like_a_move(table.entries.texts[index]):
             return Role.UNREADABLE

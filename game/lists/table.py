@@ -7,6 +7,7 @@ from game.lists.columns import Columns, possible_columns
 from game.lists.entries import Entries
 from game.lists.family import Family
 from game.lists.tokens import Row
+from game.lists.wording import QUESTION
 
 _SAMPLE = 2000
 
@@ -33,6 +34,18 @@ class Table:
         early = entries.order[:_SAMPLE]
         for index in chain(early, range(max(early) + 1, len(self.rows))):
             self.samples[self.rows[index].shape].append(self.rows[index])
+        self._add_prompted_move_to_sample()
+
+    def _add_prompted_move_to_sample(self) -> None:
+        """Count a first move that shares its line with a question, which matters in a short list."""
+        shape = self.family.shape
+        first = self.first_of(shape)
+        if first == 0:
+            return
+        previous = self.rows[first - 1]
+        if previous.shape.endswith(shape) and QUESTION.search(previous.shape.removesuffix(shape)):
+            width = len(self.rows[first].values)
+            self.samples[shape].insert(0, Row(shape, previous.values[-width:]))
 
     def first_of(self, shape: str) -> int:
         """Return the index of the first text that has a shape."""

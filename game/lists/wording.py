@@ -11,6 +11,7 @@ BEFORE_A_DISK = re.compile(rf"\b{_DISK}(?:[ _]?(?:number|num|no|size)| of size)?
 AFTER_A_COUNT = re.compile(rf" ?{_DISK}")
 BEFORE_A_SOURCE = re.compile(r"(?:\b|move)(?:from|source|src)\b\W{0,9}(?:\w+\W{0,9})?$")
 BEFORE_A_TARGET = re.compile(r"(?:\b|move)(?:to|onto|target|dest[a-z]{0,9})\b\W{0,9}(?:\w+\W{0,9})?$")
+BEFORE_A_SPARE = re.compile(r"\b(?:using|via)\b\W{0,9}(?:\w+\W{0,9})?$")
 ARROW = re.compile("[>→⟶➜➔⇒]")
 BACKWARD_ARROW = re.compile("[←⟵⇐]|<[-=]")
 PLURAL_DISKS = re.compile(r"\b(?:dis[ck]s|rings|discos|disques|scheiben|schijven|дисков)\b")

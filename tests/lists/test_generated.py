@@ -1,0 +1,115 @@
+"""Seeded lists of many formats, titles, footers and bugs. Set HANOI_LISTS=20000 for a long run."""
+
+import os
+import random
+
+from game.lists.grading import grade_each
+from game.lists.move_list import MoveList
+from game.puzzle import NotationError, Puzzle
+from game.solver import solver_for
+from tests.search import after
+
+LISTS = int(os.environ.get("HANOI_LISTS", "400"))
+FORMATS = [
+    "{s} -> {t}", "{s} {t}", "{s},{t}", "({s}, {t})", "{s} to {t}", "{n}. {s} => {t}", "{d} {s} {t}",
+    "{s},{t},{n}", "Move to {t} from {s}",
+    "{n}\t{d}\t{s}\t{t}", "Move disk {d} from {s} to {t}", "Move {d} from {s} to {t} using {u}",
+    "Step {n}: ring {d} goes from peg {s} to peg {t}", "Flytta skiva {d} fran {s} till {t}",
+    "把{d}号盘从{s}搬到{t}", "{d}번 원반: {s}에서 {t}까지", "Move disk {d:03}: {s} --> {t}",
+]  # fmt: skip
+ORDERED_NAMES = ["ABC", "ABC", "abc", "123", "012", "XYZ", ("left", "middle", "right")]
+OWN_NAMES = ["SHD", ("Oslo", "La Paz", "Pune"), "甲乙丙"]
+TITLES = [
+    "", "", "Tower of Hanoi\n\n", "Enter the number of disks: ", "{disks}\n", "Goal: {a} -> {c}\n",
+    "Moving {disks} disks from {a} to {c}\n", "Our job is to take the pile from {a} to {c}\n",
+]  # fmt: skip
+FOOTERS = ["", "", "Total: {moves} moves\n", "Everything went from {a} to {c}\n", "Done in 0.25 s\n"]
+BUGS = ["none"] * 5 + [
+    "first",
+    "last",
+    "dropped",
+    "changed",
+    "same peg",
+    "two pegs",
+    "one move",
+    "short",
+    "disk",
+]
+
+
+def solution(disks, source="A", spare="B", target="C"):
+    if disks == 0:
+        return []
+    before = solution(disks - 1, source, target, spare)
+    return [*before, (disks, source, target), *solution(disks - 1, spare, source, target)]
+
+
+def with_bug(bug, disks, rng):
+    moves = solution(disks)
+    place = rng.randrange(len(moves))
+    disk, source, target = moves[place]
+    replacements = {
+        "dropped": [],
+        "changed": [(disk, *rng.sample("ABC", 2))],
+        "same peg": [(disk, source, source)],
+        "disk": [(disk % disks + 1, source, target)],
+    }
+    if bug in replacements:
+        return moves[:place] + replacements[bug] + moves[place + 1 :]
+    return {
+        "none": moves,
+        "first": moves[1:],
+        "last": moves[:-1],
+        "two pegs": [(disk, "A", "C") for disk, _, _ in moves],
+        "one move": moves[:1],
+        "short": solution(disks - 1),
+    }[bug]
+
+
+def true_verdict(moves, disks, names_disks):
+    letters = "A" * disks
+    for disk, source, target in moves:
+        moved = source != target and after(letters, source, target)
+        if not moved or (names_disks and disk != disks - letters.rfind(source)):
+            return "illegal"
+        letters = moved
+    return "solved" if letters == "C" * disks else "unfinished"
+
+
+def generated(seed):
+    """Return a list's text, its number of disks, its true verdict and its bug."""
+    rng = random.Random(seed)
+    disks = rng.randint(2, 5)
+    pattern = rng.choice(FORMATS)
+    bug = rng.choice(BUGS)
+    moves = with_bug(bug, disks, rng)
+    name = dict(zip("ABC", rng.choice(ORDERED_NAMES + OWN_NAMES), strict=True))
+    lines = []
+    for number, (disk, source, target) in enumerate(moves, 1):
+        spare = min(set("ABC") - {source, target})
+        lines.append(pattern.format(n=number, d=disk, s=name[source], t=name[target], u=name[spare]) + "\n")
+    facts = {"disks": disks, "moves": len(moves), "a": name["A"], "c": name["C"]}
+    text = rng.choice(TITLES).format(**facts) + "".join(lines) + rng.choice(FOOTERS).format(**facts)
+    return text, disks, true_verdict(moves, disks, "{d" in pattern), bug
+
+
+def verdict_on(text, disks):
+    puzzle = Puzzle.parse(str(disks))
+    try:
+        moves = MoveList(text.encode(), puzzle)
+    except NotationError:
+        return "refused"
+    grades = grade_each(puzzle, solver_for(puzzle), moves)
+    if any(grade.fault for grade in grades):
+        return "illegal"
+    return "solved" if all(grade.solved for grade in grades) else "unfinished"
+
+
+def test_no_verdict_is_wrong_and_few_lists_are_refused():
+    refused = 0
+    for seed in range(LISTS):
+        text, disks, truth, _ = generated(seed)
+        verdict = verdict_on(text, disks)
+        assert verdict in (truth, "refused"), f"seed {seed}, {disks} disks:\n{text}"
+        refused += verdict == "refused"
+    assert refused < LISTS / 4
