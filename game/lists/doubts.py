@@ -175,6 +175,8 @@ def _refuse_doubtful_lines(
         if roles[shape] is Role.LIKELY_MOVE and (is_a_stranger or _echoes(table, shape)):
             raise table.entries.refusal(table.first_of(shape))
     passed_over = [shape for shape, role in roles.items() if role is Role.PASSED_OVER]
+    if len(passed_over) > max(2, table.counts[table.family.shape]):  # the family may be the wrong one
+        raise table.entries.refusal(table.first_of(passed_over[0]))
     for shape in passed_over[:_MOST_SHAPES_TRIED]:
         if not table.choices(shape):
             continue
