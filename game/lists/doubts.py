@@ -97,7 +97,8 @@ def _refuse_a_lone_sentence(table: Table, roles: dict[str, Role], puzzle: Puzzle
     other_words = words_of(shape) - wording.PLAIN_WORDS
     is_a_sentence = len(other_words) > 1 and len(row.values) == 2 and names_both_ends(row, puzzle)
     others_repeat = max(table.counts.values()) > 2 and other_words and puzzle.disks > 1
-    if is_a_sentence or others_repeat:
+    follows_a_prompt = wording.QUESTION.search(wording_around(shape)[0])
+    if (is_a_sentence and not follows_a_prompt) or others_repeat:
         raise no_move_error()
 
 
@@ -133,7 +134,7 @@ def _refuse_pictures(
     standing_still = sum(move.source == move.target for move in moves)
     if standing_still > 1 and 4 * standing_still > len(moves):
         raise no_move_error()
-    if table.family.vocabulary is LETTERS:
+    if table.family.vocabulary is LETTERS or _names_disks_in_turn(table, columns):
         return
     *leads, tail = wording_around(shape)
     may_be_unknown_names = words_of(tail) or tail.strip().isalpha()
@@ -152,6 +153,14 @@ def _refuse_pictures(
     fails_at_once = trial.legal < min(2, len(moves))
     if fails_at_once and (has_a_choice or (table.counts[shape] == 1 and words_of(shape))):
         raise no_move_error()
+
+
+def _names_disks_in_turn(table: Table, columns: Columns) -> bool:
+    """Tell whether a column begins as a solution's disks do, which no row of a picture would."""
+    if columns.disk is None:
+        return False
+    disks = columns_of(table.samples[table.family.shape])[columns.disk]
+    return tuple(disks[:3]) == ("1", "2", "1")
 
 
 def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
@@ -183,6 +192,9 @@ def _refuse_doubtful_lines(
         with_it = _trial(table, [*moves, shape], columns, puzzle)
         could_begin = table.comes_first(shape) and with_it.legal > trial.legal + 1
         could_be_a_prompt = is_after_a_prompt(shape, table.family.shape) and table.comes_first(shape)
+        is_plainly_a_title = wording.is_about_a_tower(shape) and not could_be_a_prompt
+        if is_plainly_a_title:
+            continue
         if with_it.solves or could_begin or (could_be_a_prompt and not wording.is_about_a_tower(shape)):
             raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
 

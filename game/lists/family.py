@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.lists import wording
-from game.lists.columns import possible_columns
+from game.lists.columns import columns_of, possible_columns
 from game.lists.entries import Entries
 from game.lists.own_names import find_own_names
 from game.lists.peg_names import common_words, given_words
@@ -118,6 +118,9 @@ def _show_positions(rows: list[Row]) -> bool:
         return False
     if len(set(rows)) == 1:
         return len(first.names) > 2 or len(rows) > 1
+    changing_columns = sum(len(set(column)) > 1 for column in columns_of(rows))
+    if changing_columns == 1:
+        return False  # it counts the moves or names the disks
     return len(rows) > 3 and all(_changes(before, after) == 1 for before, after in pairwise(rows))
 
 

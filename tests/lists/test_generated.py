@@ -3,6 +3,8 @@
 import os
 import random
 
+import pytest
+
 from game.lists.grading import grade_each
 from game.lists.move_list import MoveList
 from game.puzzle import NotationError, Puzzle
@@ -113,3 +115,15 @@ def test_no_verdict_is_wrong_and_few_lists_are_refused():
         assert verdict in (truth, "refused"), f"seed {seed}, {disks} disks:\n{text}"
         refused += verdict == "refused"
     assert refused < LISTS / 4
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Enter the number of disks: A -> C\n", "unfinished"),
+        ("1 A C\n2 A C\n1 A C\n3 A C\n1 A C\n", "illegal"),
+        ("把1号盘从0搬到2\n把2号盘从0搬到2\n把1号盘从0搬到2\n", "illegal"),
+    ],
+)
+def test_a_plainly_broken_list_is_failed_and_not_refused(text, verdict):
+    assert verdict_on(text, disks=3) == verdict
