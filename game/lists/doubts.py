@@ -5,7 +5,7 @@ The moves are played here, but only to choose among columns or to refuse. No lin
 
 import re
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 
 from game.lists import wording
 from game.lists.columns import Columns, alternates_like_disks, columns_of
@@ -20,6 +20,8 @@ _CLEAR_LEAD = 3
 _SHORT_LIST = 3
 _MOST_SHAPES_TRIED = 10
 _MOVES_WEIGHED = 200
+_FIRST_DISKS = ("1", "2", "1")
+_LAST_DISKS = ("2", "1")
 _AMBIGUOUS = "can be read in more ways than one"
 _NO_TRIAL = Trial(solves=False, legal=-1)
 
@@ -70,7 +72,7 @@ def refuse_doubts(
 ) -> None:
     """Raise NotationError if a verdict on this reading could be wrong."""
     _refuse_a_lone_sentence(table, roles, puzzle)
-    _refuse_a_disk_that_never_changes(table, columns, puzzle)
+    _refuse_a_disk_that_never_changes(table, columns, reading, puzzle)
     trial = reading.trial(puzzle)
     if trial.solves:
         return
@@ -102,16 +104,21 @@ def _refuse_a_lone_sentence(table: Table, roles: dict[str, Role], puzzle: Puzzle
         raise no_move_error()
 
 
-def _refuse_a_disk_that_never_changes(table: Table, columns: Columns, puzzle: Puzzle) -> None:
+def _refuse_a_disk_that_never_changes(
+    table: Table, columns: Columns, reading: Reading, puzzle: Puzzle
+) -> None:
     """Refuse `Move 1 from A to C` on every line, which `Move 1 disk` and `Thread 1:` are not like."""
     shape = table.family.shape
     lines = len(table.samples[shape])
     if columns.disk is not None or puzzle.disks == 1 or lines == 1:
         return
+    moves = (move for _, move, _ in reading.moves())
+    only_one_disk_moves = all(move.target == following.source for move, following in pairwise(moves))
     texts = wording_around(shape)
     for place, column in enumerate(columns_of(table.samples[shape])):
         is_a_disk = set(column) in ({"1"}, {str(puzzle.disks)})
-        if place in (columns.source, columns.target) or not is_a_disk:
+        fits = only_one_disk_moves and set(column) == {"1"}
+        if place in (columns.source, columns.target) or not is_a_disk or fits:
             continue
         before = texts[place].strip()
         after = texts[place + 1].strip()
@@ -151,16 +158,16 @@ def _refuse_pictures(
     if has_other_rows and (wording.is_bare(shape) or trial.legal < _CLEAR_LEAD):
         raise no_move_error()
     fails_at_once = trial.legal < min(2, len(moves))
-    if fails_at_once and (has_a_choice or (table.counts[shape] == 1 and words_of(shape))):
+    if fails_at_once and (has_a_choice or (len(moves) == 1 and words_of(shape))):
         raise no_move_error()
 
 
 def _names_disks_in_turn(table: Table, columns: Columns) -> bool:
-    """Tell whether a column begins as a solution's disks do, which no row of a picture would."""
+    """Tell whether a column runs as a solution's first or last disks do, which no row of a picture would."""
     if columns.disk is None:
         return False
     disks = columns_of(table.samples[table.family.shape])[columns.disk]
-    return tuple(disks[:3]) == ("1", "2", "1")
+    return tuple(disks[:3]) in (_FIRST_DISKS, _LAST_DISKS)
 
 
 def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
@@ -169,9 +176,13 @@ def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
     if not table.family.numbered or columns.disk is not None or "from" in words_of(shape):
         return
     values = columns_of(table.samples[shape])
-    for column in (values[columns.source], values[columns.target]):
-        if alternates_like_disks(column) or tuple(column) == ("1", "2", "1"):
-            raise table.entries.refusal(table.first_of(shape), "seems to give a disk and only one peg")
+    left = tuple(values[columns.source])
+    right = tuple(values[columns.target])
+    disk_comes_first = alternates_like_disks(left) or left == _FIRST_DISKS
+    # The last two moves of a solution go to the same peg.
+    disk_comes_last = alternates_like_disks(right) or (right == _FIRST_DISKS and left[-1] == left[-2])
+    if disk_comes_first or disk_comes_last:
+        raise table.entries.refusal(table.first_of(shape), "seems to give a disk and only one peg")
 
 
 def _refuse_doubtful_lines(
@@ -186,6 +197,7 @@ def _refuse_doubtful_lines(
     passed_over = [shape for shape, role in roles.items() if role is Role.PASSED_OVER]
     if len(passed_over) > max(2, table.counts[table.family.shape]):  # the family may be the wrong one
         raise table.entries.refusal(table.first_of(passed_over[0]))
+    length = sum(table.counts[shape] for shape in moves)
     for shape in passed_over[:_MOST_SHAPES_TRIED]:
         if not table.choices(shape):
             continue
@@ -195,7 +207,9 @@ def _refuse_doubtful_lines(
         is_plainly_a_title = wording.is_about_a_tower(shape) and not could_be_a_prompt
         if is_plainly_a_title:
             continue
-        if with_it.solves or could_begin or (could_be_a_prompt and not wording.is_about_a_tower(shape)):
+        breaks_a_legal_list = with_it.legal <= trial.legal == length
+        could_spoil = could_be_a_prompt and breaks_a_legal_list and not wording.is_about_a_tower(shape)
+        if with_it.solves or could_begin or could_spoil:
             raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
 
 
@@ -207,8 +221,8 @@ def _echoes(table: Table, shape: str) -> bool:
 def _refuse_a_title_in_the_family(table: Table, reading: Reading, puzzle: Puzzle) -> None:
     """Refuse a list that begins with `Move 3 from A to C`, if that may be the task and not a move."""
     first = table.first_of(table.family.shape)
-    meaning = reading.meanings[first]
-    names_the_tower = meaning is not None and meaning.disk == puzzle.disks and puzzle.disks > 1
+    _, _, first_disk = next(reading.moves())
+    names_the_tower = first_disk == puzzle.disks and puzzle.disks > 1
     if names_the_tower and names_both_ends(table.rows[first], puzzle):
         without_it = reading.trial(puzzle, skip=1)
         if without_it > reading.trial(puzzle):

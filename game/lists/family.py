@@ -10,7 +10,7 @@ from game.lists.columns import columns_of, possible_columns
 from game.lists.entries import Entries
 from game.lists.own_names import find_own_names
 from game.lists.peg_names import common_words, given_words
-from game.lists.tokens import LETTERS, NUMBERS, Row, Vocabulary, words_of
+from game.lists.tokens import LETTERS, NUMBERS, Row, Vocabulary, wording_around, words_of
 from game.puzzle import Puzzle
 
 _SAMPLE = 2000
@@ -23,6 +23,7 @@ class _Likeness(NamedTuple):
     not_a_trace: bool
     signposted: bool
     lines: int
+    not_a_title: bool
     brevity: int
 
 
@@ -94,17 +95,24 @@ def _likeness(rows: list[Row], *, numbered: bool) -> _Likeness | None:
     pairs = {(row.values[choices[0].source], row.values[choices[0].target]) for row in rows}
     if about_a_tower and len(rows) == 1 and words_of(shape) != {"move"}:
         return None
+    is_a_lone_sentence = len(rows) == 1 and _is_a_sentence(rows[0])
     return _Likeness(
         varied=len(pairs) > 1,
         not_a_trace=not about_a_tower,
-        signposted=wording.is_signposted(shape) and (len(rows) > 1 or not _is_a_sentence(rows[0])),
+        signposted=wording.is_signposted(shape) and not is_a_lone_sentence,
         lines=len(rows),
+        not_a_title=not is_a_lone_sentence,
         brevity=-len(shape),
     )
 
 
 def _is_a_sentence(row: Row) -> bool:
-    return bool(words_of(row.shape) - wording.PLAIN_WORDS) and len(row.values) == 2
+    """Tell whether a line has two values among words of its own. A prompt's words do not count."""
+    lead, *_ = wording_around(row.shape)
+    words = words_of(row.shape) - wording.PLAIN_WORDS
+    if wording.QUESTION.search(lead):
+        words -= words_of(lead)
+    return bool(words) and len(row.values) == 2
 
 
 def _show_positions(rows: list[Row]) -> bool:

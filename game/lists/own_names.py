@@ -68,7 +68,8 @@ def _templates(model: str, lines: list[str]) -> Iterator[tuple[str, str, str]]:
         before = "".join(tokens[:start])
         between = "".join(tokens[end:second_start])
         just_after = "".join(tokens[second_end : second_end + 2])
-        if between:
+        may_cut_a_name = between == " " and just_after.startswith(" ")  # as `La` from `Oslo La Paz`
+        if between and not may_cut_a_name:
             yield before, between, just_after
 
 
@@ -78,8 +79,6 @@ def _gaps(tokens: list[str], lines: list[str]) -> Iterator[tuple[int, int]]:
         last_end = min(len(tokens), start + _MOST_TOKENS_IN_A_NAME)
         lead = "".join(tokens[max(0, start - 2) : start])
         with_the_lead = [line for line in lines if lead in line]
-        if len(with_the_lead) < _FEWEST_NAMES:
-            continue
         for end in range(start + 1, last_end + 1):
             name = "".join(tokens[start:end])
             is_name = re.fullmatch(_NAME, name) and not name.endswith(" ")

@@ -123,7 +123,26 @@ def test_no_verdict_is_wrong_and_few_lists_are_refused():
         ("Enter the number of disks: A -> C\n", "unfinished"),
         ("1 A C\n2 A C\n1 A C\n3 A C\n1 A C\n", "illegal"),
         ("把1号盘从0搬到2\n把2号盘从0搬到2\n把1号盘从0搬到2\n", "illegal"),
+        ("Enter the number of disks: A C\nEverything went from A to C\n", "unfinished"),
+        ("1 A B\n1 B C\n", "unfinished"),
+        ("2 1 3\n1 2 3\n", "illegal"),
+        ("0 1\n0 2\n1 1\n", "illegal"),
+        ("Goal: A -> C\nA -> B\nA -> C\nB -> B\n", "illegal"),
+        ("Enter the number of disks: 1 A A\n3 A C\n1 B C\n", "illegal"),
+        ("1 1 X Y\n2 2 X X\n3 1 Y Z\n", "illegal"),
     ],
 )
 def test_a_plainly_broken_list_is_failed_and_not_refused(text, verdict):
     assert verdict_on(text, disks=3) == verdict
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 A B\n3 B C\n",
+        "Enter the number of disks: 1 2 Oslo Pune\n2 1 Lima Pune\n",
+        "1 Oslo Pune\n2 Oslo La Paz\n1 Oslo La Paz\n3 Oslo Pune\n1 La Paz Oslo\n2 La Paz Pune\n1 Oslo Pune\n",
+    ],
+)
+def test_an_illegal_list_is_not_misread_as_a_legal_one(text):
+    assert verdict_on(text, disks=3) in ("illegal", "refused")
