@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 ANIMATION_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 LOUDEST = 10
-_SMALLEST_WIDTH = 640
-_SMALLEST_HEIGHT = 480
-SMALLEST_WINDOW = (_SMALLEST_WIDTH, _SMALLEST_HEIGHT)
+_SMALLEST_SIDE = 360
+SMALLEST_WINDOW = (_SMALLEST_SIDE, _SMALLEST_SIDE)
 _LARGEST_SIDE = 16_384
 
 
@@ -34,8 +33,8 @@ class Settings(NamedTuple):
 _ALLOWED: Mapping[str, Container[object]] = {
     "volume": range(LOUDEST + 1),
     "animation": ANIMATION_SPEEDS,
-    "width": range(_SMALLEST_WIDTH, _LARGEST_SIDE),
-    "height": range(_SMALLEST_HEIGHT, _LARGEST_SIDE),
+    "width": range(_SMALLEST_SIDE, _LARGEST_SIDE),
+    "height": range(_SMALLEST_SIDE, _LARGEST_SIDE),
 }
 
 

@@ -99,6 +99,7 @@ class App:
             control.draw(canvas, screen.interaction.look_of(control))
         for control in self._controls:
             control.draw_above(canvas, screen.interaction.look_of(control))
+        screen.scrolling.draw_bar(canvas)
         self._notices.draw(canvas)
         self._fade.draw()
         self.window.show(canvas.box)

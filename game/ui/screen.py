@@ -4,9 +4,10 @@ from game.puzzle import Puzzle
 from game.storage.settings import Settings
 from game.text import tr
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, SignButton, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.controls.scrolling import Scrolling
+from game.ui.drawing import Box, Canvas, Scene, Shape, styles
 from game.ui.navigation import Slot
 
 _NARROWEST_WIDE_WINDOW = 1100
@@ -33,6 +34,7 @@ class Screen:
         self.context = context
         self.go = context.go
         self.progress = context.progress
+        self.scrolling = Scrolling(self._overflow)
         self.interaction = Interaction(self)
 
     # What a screen may answer for itself
@@ -46,6 +48,14 @@ class Screen:
     def restless(self) -> bool:
         """Whether it needs every frame's time even while its picture stands still."""
         return False
+
+    @property
+    def body_height(self) -> float:
+        """The least height that `body` needs. If the window has less, the whole page scrolls.
+
+        It may depend on `page_width`, but not on `page` or `body`, which depend on it.
+        """
+        return 0
 
     def controls(self) -> list[Control]:
         """Return everything that can be used just now, in the order of the Tab key."""
@@ -73,6 +83,7 @@ class Screen:
 
     def scroll(self, notches: int) -> None:
         """Answer the wheel, which has turned toward the player if `notches` is positive."""
+        self.scrolling.turn_wheel(notches)
 
     def put_disk_back(self) -> None:
         """Drop any disk that is held, since the player has turned to something else."""
@@ -97,10 +108,31 @@ class Screen:
         return self.canvas.box.width >= _NARROWEST_WIDE_WINDOW
 
     @property
+    def upright(self) -> bool:
+        """Whether the window is narrow and tall, as a phone is. It may be only 360 by 640."""
+        return self.canvas.shape is Shape.UPRIGHT
+
+    @property
+    def low(self) -> bool:
+        """Whether the window is wide and short, as a phone is on its side. It may be only 640 by 360."""
+        return self.canvas.shape is Shape.LOW
+
+    @property
+    def compact(self) -> bool:
+        """Whether the window is upright or low."""
+        return self.canvas.shape is not Shape.REGULAR
+
+    @property
+    def page_width(self) -> float:
+        """The window's width, less its margins."""
+        return self._within_margins.width
+
+    @property
     def page(self) -> Box:
-        """The window, less its margins."""
-        sides = styles.XL if self.wide else styles.L
-        return self.canvas.box.inset(sides, styles.XL)
+        """The window less its margins, made longer if the body needs it, and scrolled."""
+        page = self._within_margins
+        page = page._replace(height=page.height + self._overflow())
+        return page.moved(0, -self.scrolling.offset)
 
     @property
     def header(self) -> Box:
@@ -108,11 +140,26 @@ class Screen:
 
     @property
     def body(self) -> Box:
-        return self.page.without_top(HEIGHT, gap=styles.L)
+        return self._under_header(self.page)
+
+    @property
+    def _within_margins(self) -> Box:
+        window = self.canvas.box
+        if self.compact:
+            return window.inset(styles.M, styles.S if self.low else styles.M)
+        return window.inset(styles.XL if self.wide else styles.L, styles.XL)
+
+    def _under_header(self, page: Box) -> Box:
+        return page.without_top(HEIGHT, gap=styles.S if self.compact else styles.L)
+
+    def _overflow(self) -> float:
+        room = self._under_header(self._within_margins).height
+        return max(0, self.body_height - room)
 
     def back_button(self) -> Control:
         """Return the button in the top left corner."""
-        button = Button("back", tr("‹  Back"), self.go.back, Command.BACK)
+        kind = SignButton if self.compact else Button
+        button = kind("back", tr("‹  Back"), self.go.back, Command.BACK)
         row_of([button], self.header, "left")
         return button
 
@@ -126,7 +173,9 @@ class Screen:
 
     def heading_room(self, right: float | None = None) -> Box:
         """Return the part of the header that lies between the Back button and `right`."""
-        room = self.header.without_left(self.back_button().box.width, gap=styles.L)
+        room = self.header.without_left(
+            self.back_button().box.width, gap=styles.M if self.compact else styles.L
+        )
         if right is None:
             return room
         return room._replace(width=right - room.x)

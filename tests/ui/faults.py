@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations, pairwise
+from math import inf
 
 import pygame
 from fontTools.ttLib import TTFont
@@ -9,10 +10,14 @@ from pygame.event import Event
 
 from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
-from game.ui.drawing import fonts
+from game.ui.controls import SMALLEST_TARGET, Segments
+from game.ui.drawing import fonts, styles
 from tests.ui.player import overhearing
 
-SMALLEST = (640, 480)
+UPRIGHT = (360, 640)
+LOW = (640, 360)
+SMALLEST = (800, 600)  # of the regular layout
+TIGHTEST = [UPRIGHT, LOW, SMALLEST]
 TO_XYZ = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]  # relative to white
 
 
@@ -52,17 +57,38 @@ def faults_of(player):
     """Draw the present screen at rest, and describe each thing that is wrong with it."""
     player.send(Event(pygame.WINDOWLEAVE))  # or a key's letter would sit on a button's edge
     player.settle()
+    scrolling = player.screen.scrolling
+    offset_before = scrolling.offset
+    scrolling.move_to(inf)
+    overflow = scrolling.offset
+    step = int(player.screen.canvas.box.height * 0.8)
+    faults = {}
+    for offset in [*range(0, overflow, step), overflow]:
+        scrolling.move_to(offset)
+        faults |= dict.fromkeys(_faults_in_view(player, offset, overflow))
+    scrolling.move_to(offset_before)
+    yield from faults
+
+
+def _faults_in_view(player, offset, overflow):
     lines, strokes = _lines_and_strokes(player)
     canvas = player.app.display.canvas
     window = canvas.surface.get_rect()
+    page = canvas.rect(canvas.box._replace(y=-offset, height=canvas.box.height + overflow))
     controls = player.screen.controls()
     rects = {control.id: canvas.rect(control.box) for control in controls}
     assert len(rects) == len(controls), "two controls have one ID"
 
-    yield from _faults_of_controls(rects, window)
+    yield from _faults_of_controls(rects, page)
+    if player.screen.compact:
+        yield from _small_targets(controls)
     for line in lines:
-        for fault in _faults_of_line(line, window, strokes, rects):
+        for fault in _faults_of_line(line, page, strokes, rects):
             yield f"{line.text!r} {fault}"
+        if window.contains(line.ink) and contrast(line.color, line.behind) < 4.5:
+            yield f"{line.text!r} is faint"
+        if line.size < canvas.pixels(styles.SMALLEST_TEXT):
+            yield f"{line.text!r} is too small"
     for one, other in combinations(lines, 2):
         if one.ink.colliderect(other.ink):
             yield f"{one.text!r} overlaps {other.text!r}"
@@ -80,9 +106,17 @@ def _lines_and_strokes(player):
     return lines, strokes
 
 
-def _faults_of_controls(rects, window):
+def _small_targets(controls):
+    for control in controls:
+        boxes = control.cells().values() if isinstance(control, Segments) else [control.box]
+        least = min(min(box.width, box.height) for box in boxes)
+        if control.enabled and round(least) < SMALLEST_TARGET:
+            yield f"{control.id} is too small for a finger"
+
+
+def _faults_of_controls(rects, page):
     for name, rect in rects.items():
-        if not window.contains(rect):
+        if not page.contains(rect):
             yield f"{name} is outside"
     for one, other in combinations(rects, 2):
         lies_on_its_card = other == f"review {one}"
@@ -90,13 +124,11 @@ def _faults_of_controls(rects, window):
             yield f"{one} overlaps {other}"
 
 
-def _faults_of_line(line, window, strokes, rects):
-    if "…" in line.text or not window.contains(line.ink):
+def _faults_of_line(line, page, strokes, rects):
+    if "…" in line.text or not page.contains(line.ink):
         yield "is clipped"
     if missing_glyphs(line.text):
         yield "lacks a glyph"
-    if contrast(line.color, line.behind) < 4.5:
-        yield "is faint"
     if any(map(line.ink.inflate(4, 4).clipline, strokes)):
         yield "is touched by an arrow or a line"
     for name, rect in rects.items():
@@ -114,4 +146,5 @@ def faults_of_tour(player, stops, looks_at):
             player.set(theme=theme, large_text=large_text)
             player.resize(size)
             faults += [f"{stop} at {size}, {theme}, {large_text=}: {fault}" for fault in faults_of(player)]
+        player.resize(SMALLEST)  # the tour goes on by buttons that a compact layout keeps in the menu
     return "\n".join(faults)

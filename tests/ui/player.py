@@ -31,6 +31,7 @@ class Written(NamedTuple):
     ink: pygame.Rect
     color: tuple
     behind: tuple
+    size: int
 
 
 class FakeClipboard(list):
@@ -225,6 +226,7 @@ class Player:
             pegs = self.game.puzzle.rules.pegs
             width, height = self.app.display.canvas.size
             return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
+        self.screen.scrolling.reveal(self.control(where).box, self.screen.canvas.box)
         return self.pixel(self.control(where).box.center)
 
     def point_at(self, where):
@@ -266,6 +268,7 @@ class Player:
         self.release(destination)
 
     def choose(self, control, option):
+        self.spot(control)  # which scrolls to it
         self.click(self.pixel(self.control(control).cells()[option].center))
 
     def draw_afresh(self):
@@ -281,8 +284,8 @@ class Player:
             sprite = canvas.text_sprite(line, face, size, color)
             ink = sprite.get_bounding_rect(64).move(corner)
             visible = ink.clip(canvas.surface.get_rect())
-            red, green, blue, _ = pygame.transform.average_color(canvas.surface, visible)
-            written.append(Written(line, ink, color, behind=(red, green, blue)))
+            red, green, blue, _ = pygame.transform.average_color(canvas.surface, visible or (0, 0, 1, 1))
+            written.append(Written(line, ink, color, behind=(red, green, blue), size=size))
 
         with overhearing(DesktopCanvas, "put_text", record):
             self.draw_afresh()

@@ -11,10 +11,10 @@ from game.assets_folder import ASSETS
 from game.play.levels import chapters
 from game.ui.drawing import theme
 from game.ui.drawing.glyphs import GLYPHS
-from tests.ui.faults import TO_XYZ, contrast, faults_of_tour, linear, times
+from tests.ui.faults import SMALLEST, TIGHTEST, TO_XYZ, contrast, faults_of_tour, linear, times
 from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
 
-SIZES = [(640, 480), (1280, 720), (800, 1200), (3840, 2160)]
+SIZES = [*TIGHTEST, (1280, 720), (800, 1200), (3840, 2160)]
 CODES = [
     "1",
     "10",
@@ -101,7 +101,7 @@ def test_every_other_screen_fits_at_every_size(player):
 
 @pytest.mark.parametrize("name", theme.THEMES)
 def test_every_screen_can_be_read_in_every_theme_and_text_size(player, name):
-    ways = [(SIZES[0], name, False), (SIZES[0], name, True)]
+    ways = [(size, name, False) for size in TIGHTEST] + [(SMALLEST, name, True)]
     faults = faults_of_tour(player, whole_tour(player), lambda turn: ways)
     assert not faults, faults
 

@@ -22,7 +22,7 @@ from game.ui.controls.keys import BINDINGS
 from game.ui.drawing import Canvas
 from game.ui.drawing.fonts import face_named
 from game.ui.drawing.line_breaks import wrap
-from tests.ui.faults import SMALLEST, faults_of_tour, missing_glyphs
+from tests.ui.faults import TIGHTEST, faults_of_tour, missing_glyphs
 from tests.ui.player import TODAY, overhearing
 from tests.ui.tour import tour_of_puzzle, whole_tour
 from tools import catalogues
@@ -30,6 +30,7 @@ from tools import catalogues
 SAME_EVERYWHERE = {"Hanoi", *text.languages().values()}
 KEYS_WITHOUT_WORDS = {each.label for each in BINDINGS if not re.search("[a-z]", each.label)}
 OTHERS = sorted(set(text.languages()) - {"en"})
+TIGHT_WAYS = [(size, "contrast", True) for size in TIGHTEST]
 template = cache(catalogues.template)  # it reads all of the source
 
 
@@ -127,7 +128,7 @@ def test_a_translation_with_other_placeholders_is_refused(tmp_path, wrong):
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_screen_fits_in_every_language(player, language, tour):
     player.set(language=language)
-    ways = [(SMALLEST, "contrast", True), ((1280, 720), "contrast", False)]
+    ways = [*TIGHT_WAYS, ((1280, 720), "contrast", False)]
     faults = faults_of_tour(player, tour(player), lambda turn: ways)
     assert not faults, faults
 
@@ -149,7 +150,7 @@ def test_what_every_level_and_lesson_says_fits(player, language):
             yield f"{lesson.id}, learned"
 
     player.set(language=language)
-    faults = faults_of_tour(player, stops(), lambda turn: [(SMALLEST, "contrast", True)])
+    faults = faults_of_tour(player, stops(), lambda turn: TIGHT_WAYS)
     assert not faults, faults
 
 

@@ -252,8 +252,8 @@ def tour_of_the_rest(player):
 
 
 def whole_tour(player):
-    """Visit every screen, in the smallest window."""
-    player.resize((640, 480))
+    """Visit every screen, in the smallest window of the regular layout."""
+    player.resize((800, 600))
     player.set(reduced_motion=True)
     yield from tour_of_puzzle(player, "4")
     yield from tour_of_the_rest(player)

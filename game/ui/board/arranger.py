@@ -37,6 +37,7 @@ class Arranger(Control):
     Drag a disk, or click it and then a peg. Up and Down choose a disk; Left, Right and numbers move it.
     """
 
+    is_dragged = True
     holds_disk = True
 
     def __init__(

@@ -23,6 +23,7 @@ from game.ui.drawing import Box, Canvas, Point
 class Columns(GestureControl):
     """The control that passes the pointer on to the hand, and marks what a gesture would do."""
 
+    is_dragged = True
     focusable = False
     holds_disk = True
 

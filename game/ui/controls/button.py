@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.ui.controls.control import NOWHERE, Control, Look, lit
+from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
 from game.ui.drawing import Align, Box, Canvas, Color, draw_key, mix, natural_width, styles
 
-_NOTE = styles.NOTE.sized(12)
+_NOTE = styles.SMALL_NOTE
 _LINE_HEIGHT = 24
 _NARROWEST_PRIMARY = 132
 _SHORTEST_WITH_FULL_LABEL = 40
@@ -127,3 +127,21 @@ class IconButton(Button):
         bar = x + 6 * direction
         canvas.polygon([(back, top), (tip, y), (back, bottom)], color, rounding=1)
         canvas.line([(bar, top), (bar, bottom)], color, 2)
+
+
+class SignButton(Button):
+    """Back or Menu as a square with a sign on it, for a header that has no room for words."""
+
+    def __init__(
+        self, control_id: str, label: str, action: Callable[[], object], shortcut: Command | None = None
+    ) -> None:
+        super().__init__(control_id, label, action, shortcut)
+        self.width = HEIGHT
+
+    def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
+        x, y = self.box.center
+        if self.shortcut is Command.BACK:
+            canvas.line([(x + 3, y - 7), (x - 4, y), (x + 3, y + 7)], ink, 2.5)
+            return
+        for bar_y in (y - 6, y, y + 6):
+            canvas.line([(x - 8, bar_y), (x + 8, bar_y)], ink, 2)

@@ -8,6 +8,8 @@ from game.ui.drawing import BLACK, Align, Box, Canvas, Color, Point, mix, styles
 from game.ui.events import Cursor
 
 HEIGHT = 46
+SMALLEST_TARGET = 44
+"""Nothing that a finger has to hit is narrower or lower."""
 NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -28,6 +30,8 @@ class Control:
     takes_text = False
     holds_disk = False
     """Using any control that does not sends a held disk home."""
+    is_dragged = False
+    """A drag that begins on any control that is not scrolls the page."""
     cursor = Cursor.HAND
     shortcut: Command | None = None
     radius: float = 13

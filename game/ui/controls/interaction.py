@@ -5,7 +5,8 @@ from typing import NamedTuple, Protocol
 
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
-from game.ui.drawing import Box, Point
+from game.ui.controls.scrolling import Scrolling
+from game.ui.drawing import Box, Canvas, Point
 from game.ui.events import Cursor
 
 _ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
@@ -17,6 +18,10 @@ class Host(Protocol):
     """The part of a screen that events reach."""
 
     default_control: str | None
+    scrolling: Scrolling
+
+    @property
+    def canvas(self) -> Canvas: ...
 
     def controls(self) -> list[Control]: ...
 
@@ -100,7 +105,10 @@ class Interaction:
         return self._hover != before
 
     def move(self, point: Point) -> bool:
-        """Drag the pressed control or else hover, and return whether anything looks different now."""
+        """Drag the page or the pressed control, or else hover. Return whether anything looks different."""
+        if self._screen.scrolling.drag(point):
+            self._pressed = None
+            return True
         control = self._find(self._pressed)
         if control:
             control.drag(point)
@@ -121,6 +129,8 @@ class Interaction:
             self._screen.put_disk_back()
         self._pressed = None
         self.focused = None
+        if not control or not control.is_dragged:
+            self._screen.scrolling.grab(press.point)
         if not control:
             return
         self._pressed = control.id
@@ -135,6 +145,7 @@ class Interaction:
         """Release the pressed control, wherever the pointer is now."""
         control = self._find(self._pressed)
         self._pressed = None
+        self._screen.scrolling.let_go()
         if control:
             if not control.holds_disk:  # a key may have lifted one since the press
                 self._screen.put_disk_back()
@@ -143,6 +154,7 @@ class Interaction:
     def cancel(self) -> None:
         """Forget the press and put back any disk. After the window loses focus, no release may come."""
         self._pressed = None
+        self._screen.scrolling.let_go()
         self._screen.put_disk_back()
 
     def type(self, text: str) -> None:
@@ -177,6 +189,12 @@ class Interaction:
             self._accept(focused)
         elif command in _FOCUS_MOVERS:
             self._move_focus(command, [control for control in controls if control.focusable])
+            self._reveal_focus()
+
+    def _reveal_focus(self) -> None:
+        control = self._find(self.focused)
+        if control:
+            self._screen.scrolling.reveal(control.box, self._screen.canvas.box)
 
     def _accept(self, target: Control | None) -> None:
         if target is None:

@@ -19,6 +19,8 @@ class Scrubber(Control):
     It counts in fractions, to be exact at both ends of a route whose moves a float could not count.
     """
 
+    is_dragged = True
+
     def __init__(self, control_id: str, length: int, seek: Callable[[int], None]) -> None:
         super().__init__(control_id)
         self._length = length

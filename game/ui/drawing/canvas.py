@@ -9,12 +9,10 @@ from typing import NamedTuple, Protocol
 
 from game.ui.drawing import fonts, typography
 from game.ui.drawing.box import INDENTS, Align, Box, Point, Size
+from game.ui.drawing.shape import scale_for, scales_for_large_text, shape_of
 from game.ui.drawing.styles import Style
 from game.ui.drawing.theme import Color, Theme
 
-_DESIGN = (1280, 720)
-_NARROWEST = (800, 600)
-_LARGE_TEXT = 1.25
 _MOST_TEXT_ALONE = 1.12
 
 Segment = tuple[Point, Point]
@@ -34,22 +32,6 @@ class Picture(Hashable, Protocol):
         """Return the SVG for a size in pixels. It may use no text, filter or clip path: SDL has none."""
 
 
-def scale_for(size: Size) -> float:
-    """Return the pixels to a unit. Small windows get a tighter layout before they get smaller text.
-
-    >>> scale_for((640, 480)), scale_for((1024, 768)), scale_for((3840, 2160))
-    (0.8, 1.0, 3.0)
-    """
-    tight = min(_scale_to_fit(_NARROWEST, size), 1.0)
-    return max(_scale_to_fit(_DESIGN, size), tight)
-
-
-def _scale_to_fit(layout: Size, size: Size) -> float:
-    width, height = size
-    layout_width, layout_height = layout
-    return min(width / layout_width, height / layout_height)
-
-
 class Canvas(ABC):
     """Something of one size and theme to draw on. Every opacity runs from 0, clear, to 1, solid."""
 
@@ -61,14 +43,14 @@ class Canvas(ABC):
             scale = scale_for(size)
         wanted_scale = scale
         if large_text:
-            wanted_scale = scale * _LARGE_TEXT
-            scale = min(wanted_scale, _scale_to_fit(_NARROWEST, size))
+            wanted_scale, scale = scales_for_large_text(size, scale)
         width, height = size
         self.theme = theme
         self.large_text = large_text
         self.size = size
         """In pixels."""
         self.box = Box(0, 0, width / scale, height / scale)
+        self.shape = shape_of(size, scale)
         self.scale = scale
         """The pixels to a unit."""
         self.pixel = 1 / scale

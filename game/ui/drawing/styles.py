@@ -13,6 +13,9 @@ M = 12
 L = 16
 XL = 24
 
+SMALLEST_TEXT = 13
+"""No style is smaller, and no text shrinks below it to fit."""
+
 
 class Style(NamedTuple):
     """How a text is set: its face, size and colour."""
@@ -39,7 +42,8 @@ LABEL = Style("SemiBold", 16)
 SMALL_LABEL = Style("SemiBold", 14)
 BODY = Style("Regular", 15)
 NOTE = Style("Regular", 14, muted=True)
-OVERLINE = Style("Bold", 12, muted=True)
+SMALL_NOTE = Style("Regular", SMALLEST_TEXT, muted=True)
+OVERLINE = Style("Bold", SMALLEST_TEXT, muted=True)
 COUNTER = Style("Bold-Tabular", 40)
 FIGURES = Style("Medium-Tabular", 17, muted=True)
 SMALL_FIGURES = Style("Medium-Tabular", 14, muted=True)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
 from game.ui.drawing.line_breaks import wrap
-from game.ui.drawing.styles import Style
+from game.ui.drawing.styles import SMALLEST_TEXT, Style
 
 # These three are shares of the font's size.
 LINE_HEIGHT = 1.32
@@ -35,7 +35,9 @@ def place(
     """
     x, y, width, height = box.in_pixels(scale)
     wanted_size = max(1, round(units * scale))
-    lines, size = _fit(text, face, wanted_size, width, height)
+    least_units = max(units * _SMALLEST_SHARE, min(units, SMALLEST_TEXT))
+    smallest_size = max(1, round(least_units * scale))
+    lines, size = _fit(text, face, wanted_size, smallest_size, width, height)
     line_height = round(size * LINE_HEIGHT)
 
     # Centre the capitals: a rendered line's own height depends on its letters.
@@ -58,9 +60,10 @@ def place(
     return placed, size, taken
 
 
-def _fit(text: str, face: Face, wanted_size: int, width: int, height: int) -> tuple[list[str], int]:
+def _fit(
+    text: str, face: Face, wanted_size: int, smallest: int, width: int, height: int
+) -> tuple[list[str], int]:
     """Return lines and a size. Text wraps if there is the height, then shrinks, and at worst is cut."""
-    smallest = max(1, round(wanted_size * _SMALLEST_SHARE))
     for size in range(wanted_size, smallest - 1, -1):
         most_lines = max(1, int(height / (size * LINE_HEIGHT)))
         lines = [text]

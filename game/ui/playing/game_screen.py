@@ -8,7 +8,7 @@ from game.play.game import Game
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Control, row_of
+from game.ui.controls import HEIGHT, Button, Control, SignButton, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 
@@ -81,7 +81,8 @@ class GameScreen(Screen):
 
     def menu_button(self, tools: Callable[[], list[Button]] = to.no_tools) -> Control:
         """Return the button in the top right corner. `tools` gives buttons that wait in the menu."""
-        button = Button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
+        kind = SignButton if self.compact else Button
+        button = kind("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
         row_of([button], self.header, "right")
         return button
 

@@ -77,7 +77,7 @@ class Calendar(Control):
             draw_mark(canvas, cell.center, min(cell.width, cell.height) - 6, won_on_time)
         style = styles.SMALL_LABEL
         if day > self._today:
-            style = styles.NOTE.sized(12)
+            style = styles.SMALL_NOTE
         if won_on_time:
             style = style.colored(canvas.theme.on_accent)
         elif day == self._today:

@@ -39,7 +39,7 @@ def draw_key(canvas: Canvas, box: Box) -> None:
     """Show what the mark of a flawless level means."""
     sample, meaning = box.cut_left(22, gap=styles.S)
     _draw_cell(canvas, sample.at_most(sample.width, 12), flawless=True)
-    canvas.text(tr("Flawless: no undo and no nudge."), styles.NOTE.sized(12), meaning)
+    canvas.text(tr("Flawless: no undo and no nudge."), styles.SMALL_NOTE, meaning)
 
 
 def _draw_chapter(canvas: Canvas, columns: list[Box], chapter: ChapterRecords, carrying: bool) -> None:
@@ -83,7 +83,7 @@ def _draw_cell(canvas: Canvas, cell: Box, flawless: bool) -> None:
 
 def _draw_unwon_level(canvas: Canvas, cell: Box, number: int) -> None:
     canvas.panel(cell, canvas.theme.well, radius=5)
-    canvas.text(str(number), styles.NOTE.sized(12), cell.at_most(cell.width, 18), "center")
+    canvas.text(str(number), styles.SMALL_NOTE, cell.at_most(cell.width, 18), "center")
 
 
 def _short_time(seconds: float) -> str:

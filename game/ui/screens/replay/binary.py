@@ -34,7 +34,9 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
         note = tr("its last 1 is disk {n}’s digit", n=disks - marked)
 
     name = canvas.text(tr("MOVE IN BINARY"), styles.OVERLINE, label)
-    canvas.text(note, styles.SMALL_FIGURES.sized(12), label.without_left(name.width + 8), "right")
+    canvas.text(
+        note, styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT), label.without_left(name.width + 8), "right"
+    )
     if disks <= _MOST_TILES:
         _draw_tiles(canvas, rest, digits, marked)
     else:

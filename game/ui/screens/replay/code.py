@@ -45,7 +45,7 @@ def draw_code(canvas: Canvas, box: Box, code: str, lit: int | None) -> None:
         number_ink = theme.on_accent if number == lit else theme.muted
         code_ink = theme.on_accent if number == lit else theme.text
         gutter, words = row.at_most(row.width, 18).cut_left(_GUTTER, gap=styles.S)
-        canvas.text(str(number), styles.NOTE.sized(12).colored(number_ink), gutter, "right")
+        canvas.text(str(number), styles.SMALL_NOTE.colored(number_ink), gutter, "right")
         canvas.text(line, style.colored(code_ink), words)
 
 

@@ -69,7 +69,7 @@ class Graph(Scrubber):
         plot = _plot_area(self.box)
         for distance, y in ((highest, plot.y), (lowest, plot.bottom)):
             label = Box(self.box.x, y - 8, _GUTTER, 16)
-            canvas.text(str(distance), styles.SMALL_FIGURES.sized(12), label, "right")
+            canvas.text(str(distance), styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT), label, "right")
 
 
 @lru_cache(maxsize=1)

@@ -261,6 +261,6 @@ def _draw_graph_key(canvas: Canvas, box: Box) -> None:
     taken = canvas.text(tr("MOVES LEFT"), styles.OVERLINE, box)
     rest = box.without_left(taken.width, gap=styles.M)
     note = tr("dashed: perfect play")
-    style = styles.NOTE.sized(12)
+    style = styles.SMALL_NOTE
     if canvas.width_of(note, style) <= rest.width:
         canvas.text(note, style, rest, "right")
