@@ -128,6 +128,11 @@ class Screen:
         return self._within_margins.width
 
     @property
+    def height_in_view(self) -> float:
+        """How much of the body the window shows before it is scrolled."""
+        return self._under_header(self._within_margins).height
+
+    @property
     def page(self) -> Box:
         """The window less its margins, made longer if the body needs it, and scrolled."""
         page = self._within_margins
@@ -153,8 +158,7 @@ class Screen:
         return page.without_top(HEIGHT, gap=styles.S if self.compact else styles.L)
 
     def _overflow(self) -> float:
-        room = self._under_header(self._within_margins).height
-        return max(0, self.body_height - room)
+        return max(0, self.body_height - self.height_in_view)
 
     def back_button(self) -> Control:
         """Return the button in the top left corner."""

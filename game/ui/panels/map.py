@@ -16,6 +16,7 @@ from game.ui.panels.map_lines import MARGIN, draw_map
 from game.ui.stand import stand_for
 
 _POINTER_REACH = 12
+_NARROWEST_WITH_ONE_LINE = 380
 _FEWEST_DISKS_THAT_CROWD = 5
 
 
@@ -31,7 +32,8 @@ class Map(Control):
         self._analysis = analysis
         self._position = position
         self._disks_mapped = state_graph.disks_mapped(puzzle.disks)
-        self._heading, rest = box.inset(styles.L, styles.M).cut_top(44, gap=styles.XS)
+        heading_height = 62 if box.width < _NARROWEST_WITH_ONE_LINE else 44
+        self._heading, rest = box.inset(styles.L, styles.M).cut_top(heading_height, gap=styles.XS)
         self._room = rest.inset(MARGIN, 26)
         side = min(self._room.width, self._room.height / state_graph.HEIGHT)
         self._triangle = self._room.at_most(side, side * state_graph.HEIGHT)

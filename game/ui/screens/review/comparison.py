@@ -14,6 +14,7 @@ def draw_comparison(canvas: Canvas, box: Box, review: Review) -> None:
     cause = review.cause_of(mistake)
     rules = review.attempt.puzzle.rules
     left, right = box.columns([1, 1], gap=styles.S)
+    canvas.panel(left, canvas.theme.panel, radius=10)
     draw_small_board(canvas, left, rules, cause.built, tr("You built"))
     if review.cause_is_hidden:
         _draw_covered_board(canvas, right, tr("Needed"))

@@ -1,7 +1,5 @@
 """The review: each mistake, its cost and its cause."""
 
-from typing import NamedTuple
-
 from game.modes.practice import PracticeMode
 from game.play.mistakes import Mistake
 from game.play.naming import moves_counted, roughly
@@ -11,7 +9,7 @@ from game.play.state_graph import has_map
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, row_of
+from game.ui.controls import Button, Command, Control, SignButton, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.map import Map
 from game.ui.panels.message import color_of
@@ -20,23 +18,14 @@ from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
 from game.ui.screens.review.comparison import draw_comparison
 from game.ui.screens.review.graph import Graph
-
-_COMPARISON_HEIGHT = 96
-_WIDEST_COMPARISON = 320
-
-
-class Layout(NamedTuple):
-    """Where the review's parts go. All that follow `card` lie inside it."""
-
-    board: Box
-    map: Box | None
-    buttons: Box
-    card: Box
-    title: Box
-    text: Box
-    comparison: Box
-    graph: Box | None = None
-    graph_key: Box | None = None
+from game.ui.screens.review.layout import (
+    Layout,
+    Parts,
+    height_of_pictures,
+    low_layout,
+    regular_layout,
+    upright_layout,
+)
 
 
 class ReviewScreen(Screen):
@@ -61,6 +50,12 @@ class ReviewScreen(Screen):
     def title(self) -> str:
         return tr("Review: {name} — Hanoi", name=self._name)
 
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        return self.height_in_view + height_of_pictures(self._parts)
+
     def refresh(self) -> None:
         """If another window has played on, this review is of a game that no longer stands."""
         if self._live:
@@ -70,8 +65,10 @@ class ReviewScreen(Screen):
 
     def controls(self) -> list[Control]:
         layout = self._layout()
-        controls = row_of([*self._step_buttons(), self._retry_button()], layout.buttons)
-        if self.review.best_is_hidden:
+        controls: list[Control] = []
+        for buttons, row in zip(self._button_rows(), layout.button_rows, strict=True):
+            controls += row_of(buttons, row)
+        if self._reveals_beside_title:
             controls += row_of([self._reveal_button()], layout.title.inset(0, -3), "right")
         controls.append(self.back_button())
         if self._detailed:
@@ -88,7 +85,10 @@ class ReviewScreen(Screen):
         return True
 
     def scroll(self, notches: int) -> None:
-        self._seek(self.review.steps_made + notches)
+        if self.compact:
+            super().scroll(notches)
+        else:
+            self._seek(self.review.steps_made + notches)
 
     def update(self, seconds: float) -> None:
         animate(self.context, self.board, seconds)
@@ -97,18 +97,22 @@ class ReviewScreen(Screen):
         layout = self._layout()
         title = tr("Review · {name}", name=self._name)
         corner = min(button.box.x for button in self._corner_buttons())
+        if not self.has_room_for(title, corner - styles.M):
+            title = tr("Review")
         self.draw_heading(canvas, title, self._summary(), right=corner - styles.M)
         draw_reviewed(canvas, self.board, layout.board, self.review)
 
-        canvas.card(layout.card)
+        for card in layout.cards:
+            canvas.card(card)
         comment = comment_on(self.review, self._detailed)
         comment_title = layout.title
-        if self.review.best_is_hidden:
+        if self._reveals_beside_title:
             comment_title = comment_title.without_right(self._reveal_button().width, gap=styles.S)
         color = color_of(comment.tone, canvas.theme)
         canvas.text(comment.title, styles.HEADING.colored(color), comment_title)
         canvas.text(comment.text, styles.BODY, layout.text)
-        draw_comparison(canvas, layout.comparison, self.review)
+        if layout.comparison:
+            draw_comparison(canvas, layout.comparison, self.review)
         if layout.graph_key:
             _draw_graph_key(canvas, layout.graph_key)
 
@@ -125,46 +129,57 @@ class ReviewScreen(Screen):
             wasted = tr("{n} wasted", n=roughly(analysis.wasted))
         return f"{moves} · {wasted}"
 
+    @property
+    def _parts(self) -> Parts:
+        detailed = self._detailed
+        return Parts(comparison=bool(self.review.mistakes), graph=detailed, map=detailed and self._map_open)
+
+    @property
+    def _reveals_beside_title(self) -> bool:
+        return self.review.best_is_hidden and not self.compact
+
     def _layout(self) -> Layout:
-        buttons, main = self.body.cut_bottom(HEIGHT, gap=styles.M)
-        map_box = None
-        if self._map_open and self._detailed:
-            share = 0.43 if self.wide else 0.38
-            map_width = min(main.width * share, main.height)
-            map_box, main = main.cut_side(map_width, main.height * 0.42)
+        if self.upright:
+            return upright_layout(self.body, self._parts)
+        if self.low:
+            return low_layout(self.body, self._parts)
+        return regular_layout(self.body, self._parts, self.wide)
 
-        main = main.at_most(1100)
+    def _button_rows(self) -> list[list[Button]]:
+        earlier_mistake, step_back, step, next_mistake = self._step_buttons()
+        walking = [earlier_mistake, step_back, step, next_mistake]
+        if not self.compact:
+            return [[*walking, self._retry_button()]]
+        reveal = self._reveal_button()
+        reveal.enabled = self.review.best_is_hidden
+        acting = [self._retry_button()]
+        if self._live:
+            acting.insert(0, reveal)
+        if self.low:
+            return [walking, [*self._detail_buttons(), *acting]]
+        rows = [[step_back, step], [earlier_mistake, next_mistake], acting]
+        for row in rows:
+            for button in row:
+                button.width = self.page_width  # so that they share the row equally
+        return rows
+
+    def _detail_buttons(self) -> list[Button]:
+        """Return the button that shows more than the words, if there is more to show."""
         if not self._detailed:
-            strip, board = main.cut_bottom(152, gap=styles.L)
-            card = strip.at_most(760)
-            title, rest = _cut_title(card)
-            comparison, text = self._cut_comparison(rest)
-            return Layout(board, map_box, buttons, card, title, text, comparison)
-
-        card, board = main.cut_bottom(216, gap=styles.L)
-        title, rest = _cut_title(card)
-        pictures, text = rest.cut_bottom(_COMPARISON_HEIGHT, gap=styles.XS)
-        comparison, beside = self._cut_comparison(pictures)
-        graph_key, graph = beside.cut_bottom(16, gap=2)
-        graph = graph.inset(-styles.S, 0)
-        return Layout(board, map_box, buttons, card, title, text, comparison, graph, graph_key)
-
-    def _cut_comparison(self, box: Box) -> tuple[Box, Box]:
-        """Cut room for the small boards. It is kept between mistakes, so that the graph stays still."""
-        if not self.review.mistakes:
-            return box.cut_right(0)
-        return box.cut_right(min(box.width / 2, _WIDEST_COMPARISON), gap=styles.M)
+            return [Button("more", tr("Show more"), self._show_details)]
+        if has_map(self.review.attempt.puzzle):
+            return [Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)]
+        return []
 
     def _corner_buttons(self) -> list[Control]:
-        buttons = []
-        if not self._detailed:
-            buttons.append(Button("more", tr("Show more"), self._show_details))
-        elif has_map(self.review.attempt.puzzle):
-            buttons.append(
-                Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)
-            )
-        buttons.append(Button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle))))
-        return row_of(buttons, self.header, "right")
+        if not self.compact:
+            menu = Button("menu", tr("Menu"), self._open_menu)
+            return row_of([*self._detail_buttons(), menu], self.header, "right")
+        return row_of([SignButton("menu", tr("Menu"), self._open_menu)], self.header, "right")
+
+    def _open_menu(self) -> None:
+        tools = self._detail_buttons if self.upright else to.no_tools
+        self.go.open(to.Menu(self.puzzle, tools))
 
     def _step_buttons(self) -> list[Button]:
         review = self.review
@@ -232,9 +247,16 @@ class ReviewScreen(Screen):
 
     def _show_details(self) -> None:
         self.progress.mark_graph_opened()
+        self._scroll_to_the_end()
+
+    def _scroll_to_the_end(self) -> None:
+        """On a compact page, what has just been opened lies out of sight."""
+        self.scrolling.move_to(height_of_pictures(self._parts))
 
     def _toggle_map(self) -> None:
         self._map_open = not self._map_open
+        if self._map_open:
+            self._scroll_to_the_end()
         if self.review.live:
             self.review.live.look_at_map()
 
@@ -245,10 +267,6 @@ class ReviewScreen(Screen):
             self.go.back()
         else:
             self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))
-
-
-def _cut_title(card: Box) -> tuple[Box, Box]:
-    return card.inset(styles.L, styles.M).cut_top(24, gap=styles.XS)
 
 
 def _keep_room(button: Button, label: str) -> None:
