@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.play.message import Message, Tone
 from game.text import language
@@ -12,6 +13,7 @@ from game.ui.drawing import (
     Box,
     Canvas,
     Color,
+    Shape,
     Theme,
     disk_color,
     mix,
@@ -28,7 +30,21 @@ _LEAST_WIDTH = 480
 _TITLE_HEIGHT = 23
 _LINE_HEIGHT = 1.36  # as a share of the text's size
 _USABLE_SHARE = 0.96  # of a line's width, to leave a little to spare
-_TEXT_SIZES = (15, 14, 13, 12, 11)
+_TEXT_SIZES = (15, 14, styles.SMALLEST_TEXT)
+_LOWEST_COMPACT_PANEL = 96
+_PADDING = 6
+
+
+class _Setting(NamedTuple):
+    """How a message is set: the height of its title, and the size and lines of its text."""
+
+    title_height: float
+    size: float
+    lines: list[str]
+
+    @property
+    def height(self) -> float:
+        return self.title_height + len(self.lines) * self.size * _LINE_HEIGHT
 
 
 def chip(disk: int) -> str:
@@ -45,19 +61,37 @@ def color_of(tone: Tone, theme: Theme) -> Color:
 def draw_message(
     canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...] = DISKS, reserved: float = 0
 ) -> None:
-    """Draw a message in a panel. `reserved` is room to leave on the right, for buttons.
+    """Draw a message in a panel. `reserved` is room to leave for buttons.
 
-    The panel shrinks to fit its words, unless it must hold buttons.
+    That room is on the right, or at the bottom in a compact window. The panel shrinks to fit its words.
     """
+    if canvas.shape is Shape.REGULAR:
+        panel = _wide_panel(canvas, box, message, reserved)
+        words = panel.without_right(reserved).inset(styles.L, _PADDING)
+    else:
+        panel = _narrow_panel(canvas, box, message, reserved)
+        words = panel.without_bottom(reserved).inset(styles.M, _PADDING)
+    draw_frame(canvas, panel, message.tone)
+    draw_words(canvas, words, message, palette, "center")
+
+
+def _wide_panel(canvas: Canvas, box: Box, message: Message, reserved: float) -> Box:
     text_width = _width_with_chips(message.text, styles.BODY.sized(styles.BODY.size * canvas.text_scale))
     if not reserved:
         title_width = natural_width(message.title, styles.HEADING)
         box = box.at_most(max(text_width, title_width, _LEAST_WIDTH) + 3 * styles.XL)
     fits_on_one_line = text_width < (box.width - reserved - 2 * styles.L) * _USABLE_SHARE
     if fits_on_one_line:
-        box = box.at_most(box.width, SHORT_HEIGHT)
-    draw_frame(canvas, box, message.tone)
-    draw_words(canvas, box.without_right(reserved).inset(styles.L, 6), message, palette, "center")
+        return box.at_most(box.width, SHORT_HEIGHT)
+    return box
+
+
+def _narrow_panel(canvas: Canvas, box: Box, message: Message, reserved: float) -> Box:
+    """Return as much of a box as the words need, from the bottom up."""
+    room = box.without_bottom(reserved).inset(styles.M, _PADDING)
+    setting = _fit(message, room.width, room.height, canvas.text_scale, language())
+    height = max(_LOWEST_COMPACT_PANEL, setting.height + reserved + 2 * styles.M)
+    return box.bottom_part(min(height, box.height))
 
 
 def draw_frame(canvas: Canvas, box: Box, tone: Tone) -> None:
@@ -71,12 +105,11 @@ def draw_frame(canvas: Canvas, box: Box, tone: Tone) -> None:
 
 def draw_words(canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...], align: Align) -> None:
     """Draw a message's title and text as one block, in the middle of a box's height."""
-    size, lines = _fit(message.text, box.width, box.height - _TITLE_HEIGHT, canvas.text_scale, language())
-    block = box.at_most(box.width, _TITLE_HEIGHT + len(lines) * size * _LINE_HEIGHT)
-    title, text = block.cut_top(_TITLE_HEIGHT)
+    setting = _fit(message, box.width, box.height, canvas.text_scale, language())
+    title, text = box.at_most(box.width, setting.height).cut_top(setting.title_height)
     canvas.text(message.title, styles.HEADING.colored(color_of(message.tone, canvas.theme)), title, align)
-    style = styles.BODY.sized(size / canvas.text_scale)
-    for line, row in zip(lines, text.rows(len(lines)), strict=True):
+    style = styles.BODY.sized(setting.size / canvas.text_scale)
+    for line, row in zip(setting.lines, text.rows(len(setting.lines)), strict=True):
         if _CHIP.search(line):
             _draw_line_with_chips(canvas, row, line, style, palette, align)
         else:
@@ -84,13 +117,19 @@ def draw_words(canvas: Canvas, box: Box, message: Message, palette: tuple[Color,
 
 
 @lru_cache(maxsize=4)  # it is asked in every frame; the language decides the font
-def _fit(text: str, width: float, height: float, text_scale: float, language: str) -> tuple[float, list[str]]:
-    """Return the largest size at which a text fits, or else the smallest, and its lines at that size."""
+def _fit(message: Message, width: float, height: float, text_scale: float, language: str) -> _Setting:
+    """Set a message at the largest size at which it fits, or else at the smallest."""
+    usable_width = width * _USABLE_SHARE
     for size in (_TEXT_SIZES[0] * text_scale, *_TEXT_SIZES):
-        lines = _wrap_evenly(text, styles.BODY.sized(size), width * _USABLE_SHARE)
-        if len(lines) * size * _LINE_HEIGHT <= height + 1:
+        # A title shrinks as far as the size of the text before it takes another line.
+        title_lines = wrap(
+            message.title, partial(natural_width, style=styles.HEADING.sized(size)), usable_width
+        )
+        lines = _wrap_evenly(message.text, styles.BODY.sized(size), usable_width)
+        setting = _Setting(_TITLE_HEIGHT * max(1, len(title_lines)), size, lines)
+        if setting.height <= height + 1:
             break
-    return size, lines
+    return setting
 
 
 def _width_with_chips(text: str, style: styles.Style) -> float:

@@ -5,12 +5,12 @@ import math
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr, trn
-from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.drawing import Box, Canvas, Color, Shape, natural_width, styles
 
 _ROLL_SECONDS = 0.7
 _SMALLEST_FIGURES = 18
 _BAR_WIDTH = 240
-_LIVE_LINE_WIDTH = 700
+_COMPACT_BAR_WIDTH = 150
 _MILLION = 10**6
 
 
@@ -43,15 +43,16 @@ class Counter:
         self._seconds_left = max(0, self._seconds_left - seconds)
         return was_rolling or self._seconds_left > 0
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """Draw the figures, a bar under them, and the live line if the game shows it."""
+    def draw(self, canvas: Canvas, box: Box, live_line: Box) -> None:
+        """Draw the figures and a bar under them, and the live line if the game shows it."""
         figures, rest = box.cut_top(44, gap=styles.XS)
-        bar, status = rest.cut_top(5, gap=styles.XS)
+        bar_width = _BAR_WIDTH if canvas.shape is Shape.REGULAR else _COMPACT_BAR_WIDTH
+        bar = rest.top_part(5).at_most(bar_width)
         self._draw_figures(canvas, figures)
         if self._game.shows_live_line:
-            self._draw_live_line(canvas, bar.at_most(_BAR_WIDTH), status)
+            self._draw_live_line(canvas, bar, live_line)
         else:
-            canvas.bar(bar.at_most(_BAR_WIDTH), self._share_of_the_way(self.shown), canvas.theme.accent)
+            canvas.bar(bar, self._share_of_the_way(self.shown), canvas.theme.accent)
 
     def _share_of_the_way(self, moves: int) -> float:
         """Each carry is about twice the last, so only a scale that doubles too shows the early ones."""
@@ -69,11 +70,14 @@ class Counter:
         widest = natural_width(max(made, number(optimum), key=len), styles.COUNTER)
         room = box.width - natural_width(out_of, styles.FIGURES) - styles.XL
         size = int(styles.COUNTER.size * min(1, room / widest))
-        style = styles.COUNTER.sized(max(_SMALLEST_FIGURES, size))
+        color = canvas.theme.accent if self._seconds_left else canvas.theme.text
+        if size < _SMALLEST_FIGURES:
+            _draw_stacked(canvas, box, made, out_of, optimum, color)
+            return
+        style = styles.COUNTER.sized(size)
 
         widths = [canvas.width_of(made, style) + 1, canvas.width_of(out_of, styles.FIGURES) + 1]
         left, right = box.at_most(sum(widths) + styles.S).columns(widths, gap=styles.S)
-        color = canvas.theme.accent if self._seconds_left else canvas.theme.text
         canvas.text(made, style.colored(color), left, "right")
         to_the_baseline = style.size * 0.36 - 6
         canvas.text(out_of, styles.FIGURES, right.at_most(right.width, 26).moved(0, to_the_baseline))
@@ -89,5 +93,13 @@ class Counter:
             color = canvas.theme.good
             line = tr("On a perfect path · {left} to go", left=to_go)
         canvas.bar(bar, self._share_of_the_way(game.optimum - game.distance), color)
-        room = Box.around(status.center, _LIVE_LINE_WIDTH, status.height)
-        canvas.text(line, styles.SMALL_FIGURES.colored(color), room, "center")
+        canvas.text(line, styles.SMALL_FIGURES.colored(color), status, "center")
+
+
+def _draw_stacked(canvas: Canvas, box: Box, made: str, out_of: str, optimum: int, color: Color) -> None:
+    """Draw a count that is too long for one line on two, and without its word if need be."""
+    upper, lower = box.without_bottom(styles.XS).rows(2)
+    if canvas.width_of(out_of, styles.SMALL_FIGURES) > lower.width:
+        out_of = f"/ {number(optimum)}"
+    canvas.text(made, styles.COUNTER.sized(styles.FIGURES.size).colored(color), upper, "center")
+    canvas.text(out_of, styles.SMALL_FIGURES, lower, "center")

@@ -24,7 +24,6 @@ from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
 
 _MAP_SHARE = 0.42
-_STARS_WIDTH = 84
 
 
 class Places(NamedTuple):
@@ -100,10 +99,9 @@ class PlayScreen(SessionScreen):
     def draw(self, canvas: Canvas) -> None:
         places = self._places()
         self.draw_name(canvas, self.mode.subtitle())
-        self.table.counter.draw(canvas, self.layout.counter)
+        self.table.counter.draw(canvas, self.layout.counter, self.layout.live_line)
         if self.game.shows_live_line and self.game.terms.earns_stars:
-            beside_the_clock = self.header._replace(x=self.clock_box.x - _STARS_WIDTH, width=_STARS_WIDTH)
-            draw_stars(canvas, beside_the_clock, self.game.stars_in_reach)
+            draw_stars(canvas, self.layout.stars, self.game.stars_in_reach)
         if self.settings.clock:
             self._draw_clock(canvas)
         self.draw_ladder(canvas)
