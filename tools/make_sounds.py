@@ -18,6 +18,8 @@ CONCERT_A_PITCH = 69
 CONCERT_A_HERTZ = 440
 PENTATONIC_DOWN = (81, 79, 76, 74, 72, 69, 67, 64, 62, 60)
 MAJOR_CHORD_UP = (72, 76, 79, 84)
+PEAL = (72, 74, 76, 79, 81, 84, 88, 91, 96)
+SECONDS_A_STAR = 0.22  # as they spring up on the win screen
 
 
 class Partial(NamedTuple):
@@ -81,16 +83,30 @@ def save(name: str, notes: Sequence[Note], instrument: Sequence[Partial], loudne
         file.writeframes(render(notes, instrument, loudness))
 
 
+def in_turn(
+    pitches: Sequence[int], seconds_apart: float, length: float = 0.9, start: float = 0
+) -> list[Note]:
+    """Return notes that are struck one after another."""
+    return [Note(pitch, start + seconds_apart * beat, length) for beat, pitch in enumerate(pitches)]
+
+
 def main() -> None:
-    """Make every sound. A larger disk lands with a lower and longer note."""
+    """Make every sound.
+
+    A larger disk lands with a lower and longer note. Each star adds a note of a chord, and the third adds
+    the octave too. The peal of an occasion waits until the stars have rung.
+    """
     save("lift", [Note(84, 0, 0.06)], BELL, loudness=0.35)
     save("refusal", [Note(53, 0, 0.12), Note(50, 0.1, 0.2)], WOOD, loudness=0.9)
     save("thud", [Note(36, 0, 0.42), Note(48, 0, 0.3), Note(55, 0.02, 0.2)], WOOD)
     save("built", [Note(84, 0.2, 0.25), Note(91, 0.28, 0.4)], BELL, loudness=0.45)
     save("home", [Note(55, 0, 1.1), Note(67, 0.03, 1), Note(74, 0.06, 0.9)], BELL, loudness=0.85)
     save("hint", [Note(79, 0, 0.3), Note(86, 0.09, 0.4)], BELL, loudness=0.6)
-    fanfare = [Note(pitch, start=0.11 * beat, length=0.9) for beat, pitch in enumerate(MAJOR_CHORD_UP)]
-    save("win", fanfare, BELL)
+    save("win", in_turn((72, 79), seconds_apart=0.11), BELL, loudness=0.7)
+    save("stars-1", in_turn(MAJOR_CHORD_UP[:1], SECONDS_A_STAR), BELL, loudness=0.7)
+    save("stars-2", in_turn(MAJOR_CHORD_UP[:2], SECONDS_A_STAR), BELL, loudness=0.85)
+    save("stars-3", in_turn(MAJOR_CHORD_UP, SECONDS_A_STAR, length=1.2), BELL)
+    save("occasion", in_turn(PEAL, seconds_apart=0.13, length=1.4, start=1), BELL, loudness=0.8)
     for size, pitch in enumerate(PENTATONIC_DOWN, start=1):
         save(f"land-{size}", [Note(pitch, start=0, length=0.16 + 0.012 * size)], WOOD)
 

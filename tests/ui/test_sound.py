@@ -1,6 +1,7 @@
 import struct
 import wave
 from array import array
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pygame
@@ -34,8 +35,49 @@ def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard)
         "home",
         "lift",
         "land-1",
-        "win",
+        "stars-2",
     ]
+
+
+def samples_of(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def waves_in(name):
+    """Count the waves in a stretch that every landing lasts for. A lower note has fewer."""
+    stretch = samples_of(name)[1000:3000]
+    return sum(before < 0 <= after for before, after in pairwise(stretch))
+
+
+def test_a_larger_disk_lands_with_a_lower_note(player, heard):
+    player.open("4")
+    waves = {}
+    for move in player.game.solver.route(player.game.position).moves():
+        disk = player.game.position.top(move.source)
+        heard.clear()
+        player.moves(move.source + move.target)
+        player.wait(1)
+        (landing,) = [name for name in heard if name.startswith("land")]
+        waves[disk] = waves_in(landing)
+    assert waves[1] > waves[2] > waves[3] > waves[4]
+
+
+def test_each_of_the_ten_landings_is_lower_than_the_last():
+    waves = [waves_in(f"land-{size}") for size in range(1, 11)]
+    assert all(higher > lower for higher, lower in pairwise(waves))
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_three_stars_ring_longer_than_one(player, heard, reduced_motion):
+    player.set(reduced_motion=reduced_motion)
+    for detour in ("AB BA " * 6, ""):
+        player.open("3").moves(detour)
+        player.finish()
+        player.wait(3)
+    one, three = [name for name in heard if name.startswith("stars")]
+    assert (one, three) == ("stars-1", "stars-3")
+    assert len(samples_of(three)) > len(samples_of(one))
 
 
 def test_a_fast_replay_makes_no_din(player, heard):

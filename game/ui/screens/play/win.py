@@ -14,11 +14,10 @@ from game.ui.panels.message import draw_message
 from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
 from game.ui.playing.table import Table
-from game.ui.screens.play import celebration
+from game.ui.screens.play.celebration import Celebration
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.summary import draw_summary
 
-_SECONDS_A_STAR = 0.22
 _STAR_SIZE = 46
 
 
@@ -39,12 +38,7 @@ class WinScreen(SessionScreen):
         if self._result.shows_first_slip:
             self._first_slip = Review(self.game.attempt, self.game.solver)
 
-        self._celebration_lasts = celebration.SECONDS
-        if self._result.occasion:
-            self._celebration_lasts = celebration.SECONDS_OF_OCCASION
-        self._celebrated_for = 0.0
-        if self._first_slip or not self._result.celebrated:
-            self._celebrated_for = self._celebration_lasts
+        self._celebration = Celebration(self._result, context.speaker)
 
     @property
     def title(self) -> str:
@@ -80,11 +74,13 @@ class WinScreen(SessionScreen):
         if self._first_slip and not motion.busy and motion.position != self._first_slip.position:
             motion.jump(self._first_slip.position)
             self.redraw()
-        if not motion.flying:
-            self._celebrate(seconds)
+        if not motion.flying and not self._celebration.is_over:
+            self._celebration.advance(motion_seconds(self.settings, seconds))
+            self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         result = self._result
+        self._draw_celebration(canvas)
         self.draw_ladder(canvas)
         self._draw_board(canvas)
         self.draw_name(canvas, subtitle="")  # the goal is reached, and the headline needs the room
@@ -110,26 +106,17 @@ class WinScreen(SessionScreen):
         else:
             self.go.back()
 
-    def _celebrate(self, seconds: float) -> None:
-        if self._celebrated_for >= self._celebration_lasts:
-            return
-        if self._celebrated_for == 0:
-            self.context.speaker.play("win")
-        # Even a frame that took no time must count, or the sound would be played twice.
-        self._celebrated_for += max(motion_seconds(self.settings, seconds), 0.001)
-        self.redraw()
+    def _draw_celebration(self, canvas: Canvas) -> None:
+        sky = self.columns_area.without_top(40)
+        geometry = self.table.board.geometry(self.board_box, canvas.pixel)
+        self._celebration.draw(canvas, sky, geometry, self.game.puzzle.goal)
 
     def _draw_board(self, canvas: Canvas) -> None:
         board = self.table.board
         if self._first_slip:
             draw_reviewed(canvas, board, self.board_box.without_top(styles.XL), self._first_slip)
-            return
-        celebrating = 0 < self._celebrated_for < self._celebration_lasts
-        if celebrating and self._result.occasion:
-            celebration.draw_lanterns(canvas, self._celebrated_for)
-        board.draw(canvas, self.board_box)
-        if celebrating:
-            celebration.draw_win(canvas, self._celebrated_for, pieces=70 + 40 * self._result.stars)
+        else:
+            board.draw(canvas, self.board_box)
 
     def _draw_award(self, canvas: Canvas, box: Box) -> None:
         """Draw the stars, which spring up one by one, or a tick where there are none to win."""
@@ -142,7 +129,7 @@ class WinScreen(SessionScreen):
         for index, cell in enumerate(box.at_most(168).columns([1] * MOST_STARS)):
             grown = 0.0
             if index < stars:
-                grown = min(1, self._celebrated_for / _SECONDS_A_STAR - index)
+                grown = self._celebration.growth_of_star(index)
             if grown < 1:
                 draw_star(canvas, cell.center, _STAR_SIZE, theme.inactive)
             if grown > 0:

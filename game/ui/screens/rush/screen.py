@@ -15,6 +15,7 @@ from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Canvas, Scene
 from game.ui.panels.message import draw_message
 from game.ui.playing.game_screen import GameScreen
+from game.ui.playing.lights import draw_glow
 from game.ui.playing.table import Table
 from game.ui.screens.rush import cheer
 from game.ui.screens.rush.scoreboard import Scoreboard, scoreboard_in
@@ -88,7 +89,7 @@ class RushScreen(GameScreen):
             return
         if self.game.attempt.solved:
             geometry = self.table.board.geometry(self.board_box, canvas.pixel)
-            cheer.draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
+            draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
         self._draw_scoreboard(canvas)
         self.table.board.draw(canvas, self.board_box, self.table.hand.targets)
         draw_message(canvas, self.layout.message, self._message())

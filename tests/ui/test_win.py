@@ -1,0 +1,84 @@
+"""The win screen: a celebration that fits the win, and a layout that fits the window."""
+
+import pytest
+
+from game.frontends.desktop.canvas import DesktopCanvas
+from game.play.levels import chapters
+from game.ui.playing.lights import Lantern
+from tests.ui.player import overhearing
+from tests.ui.senses import listen
+from tests.ui.test_home import win
+
+
+def win_a_lesson(player):
+    player.lesson(1).finish()
+
+
+def win_a_level(player):
+    player.open("3").finish()
+
+
+def win_a_chapter(player):
+    win(player.progress, chapters()["tower"].levels[1:])
+    win_a_level(player)
+
+
+def lanterns(player):
+    """Return the box of every lantern in a fresh frame."""
+    boxes = []
+
+    def record(canvas, box, picture, **options):
+        if isinstance(picture, Lantern):
+            boxes.append(box)
+
+    with overhearing(DesktopCanvas, "picture", record):
+        player.draw_afresh()
+    return boxes
+
+
+def watch_the_sky(player, seconds=10):
+    """Return how many lanterns there are after each second."""
+    counts = []
+    for _ in range(seconds):
+        player.wait(1)
+        counts.append(len(lanterns(player)))
+    return counts
+
+
+@pytest.mark.parametrize(
+    ("earn", "most_lanterns", "sounds"),
+    [
+        (win_a_lesson, 0, ["win"]),
+        (win_a_level, 12, ["stars-3"]),
+        (win_a_chapter, 60, ["stars-3", "occasion"]),
+    ],
+)
+def test_a_win_fits_its_size_and_then_the_screen_is_idle(player, earn, most_lanterns, sounds):
+    heard = listen(player)
+    earn(player)
+    counts = watch_the_sky(player)
+    assert max(counts) == most_lanterns and counts[-1] == 0
+    assert heard[-len(sounds) :] == sounds
+    player.wait(1)
+    assert not player.app.needs_drawing
+
+
+def test_a_lesson_ends_with_a_glow_behind_the_tower(player):
+    win_a_lesson(player)
+    player.wait(1.2)
+    glowing = player.surface().copy()
+    player.wait(3)
+    geometry = player.geometry()
+    in_the_glow = player.pixel((geometry.peg_x("C") - 30, geometry.base.y - 100))
+    assert glowing.get_at(in_the_glow).r > player.surface().get_at(in_the_glow).r
+
+
+def test_reduced_motion_has_no_lanterns_and_no_glow(player):
+    player.set(reduced_motion=True)
+    win_a_chapter(player)
+    player.send()
+    assert not lanterns(player)
+    player.settle()
+    at_first = player.picture()
+    assert not any(watch_the_sky(player, seconds=3))
+    assert player.picture() == at_first
