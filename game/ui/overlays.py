@@ -5,13 +5,14 @@ from game.ui.drawing import Canvas, styles
 from game.ui.frontend import Window
 
 _SECONDS_A_CHARACTER = 0.15
+_ABOVE_NOTICE = 1.5
 _FADE_SECONDS = 0.14
 # A fade starts part of the way through, so that the very next frame answers the click.
 _FIRST_OPACITY = 0.745
 
 
 class Notices:
-    """One line at the top of the window. News passes, and a warning stays for as long as it is true."""
+    """A few words at the top of the window. News passes, and a warning stays for as long as it is true."""
 
     def __init__(self) -> None:
         self._news = ""
@@ -44,11 +45,12 @@ class Notices:
             return
         theme = canvas.theme
         style = styles.SMALL_LABEL.colored(theme.on_accent)
-        width = canvas.width_of(self._shown, style) + 36
-        pill = canvas.box.top_part(23).at_most(width, 20)
+        room = canvas.box.inset(styles.XS, _ABOVE_NOTICE)
+        column = room.aligned(canvas.width_of(self._shown, style) + 36, "center")
+        pill = column.top_part(canvas.height_of(self._shown, style, column.width - 2 * styles.S))
         is_news = self._shown == self._news
         canvas.panel(pill, theme.secondary if is_news else theme.bad, radius=10)
-        canvas.text(self._shown, style, pill.inset(8, 0), "center")
+        canvas.text(self._shown, style, pill.inset(styles.S, 0), "center")
 
 
 class Fade:

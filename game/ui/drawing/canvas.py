@@ -158,6 +158,11 @@ class Canvas(ABC):
         size = self.pixels(style.size * self.text_scale)
         return fonts.width_of(text, fonts.face_named(style.face), size) / self.scale
 
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        """Return the height that a text needs to wrap within a width, without shrinking."""
+        units = style.size * self.text_scale
+        return typography.wrapped_height(text, fonts.face_named(style.face), units, width, self.scale)
+
     def pixels(self, length: float) -> int:
         """Return a length in whole pixels, and at least one."""
         return max(1, round(length * self.scale))

@@ -1,5 +1,6 @@
 """Fitting text into the room it has. Sizes here are in pixels."""
 
+import math
 from functools import lru_cache, partial
 
 from game.ui.drawing.box import Box
@@ -58,6 +59,15 @@ def place(
     taken_width = widest / scale
     taken = Box(box.x + (box.width - taken_width) * indent, box.y, taken_width, box.height)
     return placed, size, taken
+
+
+@lru_cache(maxsize=256)
+def wrapped_height(text: str, face: Face, units: float, width: float, scale: float) -> int:
+    """Return the height of a box in which `place` would only wrap a text. All but `scale` is in units."""
+    size = max(1, round(units * scale))
+    lines = _wrap(text, face, size, round(width * scale))
+    pixels = len(lines) * size * LINE_HEIGHT + 1  # one to spare, since a box's height is rounded
+    return math.ceil(pixels / scale)
 
 
 def _fit(

@@ -8,6 +8,9 @@ from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles
 
+_NEEDLE_WIDTH = 16
+_WIDENING = 5  # from each disk to the next, where there is room
+
 
 class LegendScreen(Dialog):
     """Tells the legend beside a picture of its tower, and offers to watch it being solved."""
@@ -29,7 +32,7 @@ class LegendScreen(Dialog):
         ]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        caption, tower = box.cut_bottom(42, gap=styles.S)
+        caption, tower = box.cut_bottom(56 if self.compact else 42, gap=styles.S)
         _draw_tower(canvas, tower)
         moves = 2**LEGEND.disks - 1
         text = tr("{n} moves: at one a second, {time}.", n=moves, time=duration(moves))
@@ -44,7 +47,8 @@ def _draw_tower(canvas: Canvas, box: Box) -> None:
     pixels_per_disk = max(1, int(box.height / LEGEND.disks / canvas.pixel))
     thickness = pixels_per_disk * canvas.pixel
     x, middle = box.center
+    widening = min(_WIDENING, (box.width - _NEEDLE_WIDTH) / LEGEND.disks)
     for disk in range(1, LEGEND.disks + 1):
         y = middle + (disk - LEGEND.disks / 2) * thickness
-        width = 16 + 5 * disk
+        width = _NEEDLE_WIDTH + widening * disk
         draw_disk(canvas, Box.around((x, y), width, thickness), disk_color(disk, GOLDEN_DISKS))

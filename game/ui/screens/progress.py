@@ -12,7 +12,7 @@ class ProgressScreen(Dialog):
     """Shows the folder that holds the save file."""
 
     heading = mark_for_translation("Saved progress")
-    picture_height = 44
+    picture_height = 72
     default_control = "back"
 
     def __init__(self, context: Context) -> None:
@@ -33,9 +33,8 @@ class ProgressScreen(Dialog):
         ]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        well = box.moved(0, -styles.L).inset(0, -styles.XS)
-        canvas.panel(well, canvas.theme.well, canvas.theme.border)
-        canvas.text(printable(self._folder), styles.BODY, well.inset(styles.M, 2), "center")
+        canvas.panel(box, canvas.theme.well, canvas.theme.border)
+        canvas.text(printable(self._folder), styles.BODY, box.inset(styles.M, 0), "center")
 
     def _ask_to_reset(self) -> None:
         self.go.drop().open(to.Reset())
