@@ -5,6 +5,7 @@ import pytest
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.play.levels import chapters
 from game.ui.playing.lights import Lantern
+from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.player import overhearing
 from tests.ui.senses import listen
 from tests.ui.test_home import win
@@ -82,3 +83,32 @@ def test_reduced_motion_has_no_lanterns_and_no_glow(player):
     at_first = player.picture()
     assert not any(watch_the_sky(player, seconds=3))
     assert player.picture() == at_first
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_small_window_says_all_that_a_large_one_does(player, size):
+    player.resize(size)
+    win_a_chapter(player)
+    player.wait(10)
+    assert not list(faults_of(player))
+    for words in ("every level solved!", "24 of its 24 stars", "The trick:", "7 moves"):
+        assert words in player.text
+
+
+def win_with_a_crowded_row(player):
+    player.set(language="de")
+    player.resize(UPRIGHT)
+    win_a_level(player)
+    assert player.control("onward") and not player.control("review")
+
+
+def test_a_button_that_does_not_fit_waits_in_the_menu(player):
+    win_with_a_crowded_row(player)
+    player.click("menu", "review")
+    assert player.loaded().at == "Review"
+
+
+def test_a_button_in_the_menu_keeps_its_key(player):
+    win_with_a_crowded_row(player)
+    player.keys("v")
+    assert player.loaded().at == "Review"

@@ -110,7 +110,7 @@ def _launch(count: int, within_seconds: float) -> list[_Flight]:
         flight = _Flight(
             start=random.uniform(0, within_seconds),
             across=(lane + random.uniform(0.2, 0.8)) / count,
-            climb=random.uniform(0.3, 1),
+            climb=random.triangular(0.35, 1, 1),
             width=random.choice(_WIDTHS),
         )
         flights.append(flight)

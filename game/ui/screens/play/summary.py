@@ -1,13 +1,31 @@
 """The card under a finished game: what to remember, and how it went."""
 
+from functools import partial
+from typing import NamedTuple
+
 from game.modes.result import Result
 from game.play.game import Game
 from game.play.naming import clock_time
 from game.text import tr, trn
 from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.drawing.line_breaks import wrap
+from game.ui.drawing.typography import LINE_HEIGHT
 from game.ui.panels.message import SHORT_HEIGHT
 
 _NARROWEST = 520
+_COMPACT_TEXT_SIZES = (15, 14, styles.SMALLEST_TEXT)
+_USABLE_SHARE = 0.96  # of a line's width, to leave a little to spare
+
+
+class _Paragraph(NamedTuple):
+    text: str
+    style: styles.Style
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        """Return the height that it needs at this width, with a little space around it."""
+        measure = partial(canvas.width_of, style=self.style)
+        lines = wrap(self.text, measure, width * _USABLE_SHARE)
+        return len(lines) * self.style.size * canvas.text_scale * LINE_HEIGHT + styles.XS
 
 
 def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_shown: int) -> None:
@@ -19,7 +37,7 @@ def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_sho
         natural_width(_figures(game, result, game.attempt.moves), styles.FIGURES),
     )
     card = box.at_most(max(_NARROWEST, widest_line + 3 * styles.XL))
-    if widest_line < (card.width - 2 * styles.L) * 0.96:  # it fits on one line
+    if widest_line < (card.width - 2 * styles.L) * _USABLE_SHARE:  # it fits on one line
         card = card.at_most(card.width, SHORT_HEIGHT)
     canvas.panel(card, canvas.theme.panel, canvas.theme.border, radius=16)
     inside = card.inset(styles.L, styles.M)
@@ -29,6 +47,32 @@ def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_sho
     lower, upper = inside.cut_bottom(20)
     canvas.text(result.takeaway, styles.LABEL, upper, "center")
     canvas.text(figures, styles.SMALL_FIGURES, lower, "center")
+
+
+def draw_compact_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_shown: int) -> None:
+    """Draw the card for a small window. It holds the remark too, and is only as high as its words need."""
+    figures = _figures(game, result, moves_shown)
+    room = box.inset(styles.M, styles.S)
+    for size in _COMPACT_TEXT_SIZES:
+        paragraphs = _paragraphs(result, figures, size)
+        heights = [paragraph.height(canvas, room.width) for paragraph in paragraphs]
+        if sum(heights) <= room.height:
+            break
+    card = box.bottom_part(min(box.height, sum(heights) + 2 * styles.M))
+    canvas.panel(card, canvas.theme.panel, canvas.theme.border, radius=16)
+    rest = Box.around(card.center, room.width, sum(heights))
+    for paragraph, height in zip(paragraphs, heights, strict=True):
+        row, rest = rest.cut_top(height)
+        canvas.text(paragraph.text, paragraph.style, row, "center")
+
+
+def _paragraphs(result: Result, figures: str, size: float) -> list[_Paragraph]:
+    paragraphs = [
+        _Paragraph(result.remark, styles.BODY.sized(size)),
+        _Paragraph(result.takeaway, styles.LABEL.sized(size)),
+        _Paragraph(figures, styles.SMALL_FIGURES.sized(size)),
+    ]
+    return [paragraph for paragraph in paragraphs if paragraph.text]
 
 
 def _figures(game: Game, result: Result, moves_shown: int) -> str:

@@ -1,24 +1,24 @@
 """The finished board, the result, and what to do next."""
 
+from functools import partial
+
 from game.modes.coaching import lessons_would_help
 from game.modes.session import Session
 from game.play.review import Review
-from game.play.scoring import MOST_STARS
 from game.play.terms import Tool
 from game.storage.bookmarks import AtHome
 from game.text import language, tr
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, row_of
-from game.ui.drawing import Box, Canvas, draw_star, draw_tick, styles
+from game.ui.controls import Button, Command, Control, row_of
+from game.ui.drawing import Canvas, styles
 from game.ui.panels.message import draw_message
 from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
 from game.ui.playing.table import Table
 from game.ui.screens.play.celebration import Celebration
 from game.ui.screens.play.session_screen import SessionScreen
-from game.ui.screens.play.summary import draw_summary
-
-_STAR_SIZE = 46
+from game.ui.screens.play.summary import draw_compact_summary, draw_summary
+from game.ui.screens.play.verdict import Verdict, compact_verdict, regular_verdict
 
 
 class WinScreen(SessionScreen):
@@ -54,19 +54,15 @@ class WinScreen(SessionScreen):
             self.progress.resume_at(AtHome())
 
     def controls(self) -> list[Control]:
-        game = self.game
-        buttons = []
-        if game.can_use(Tool.REVIEW):
-            buttons.append(Button("review", tr("Review"), self.open_review, Command.REVIEW))
-        if game.can_use(Tool.RESTART) and self.mode.again():
-            buttons.append(Button("again", tr("Again"), self._play_again, Command.RESTART))
-        if self._result.to_copy:
-            buttons.append(Button("copy", tr("Copy result"), lambda: self.context.copy(self._result.to_copy)))
-        onward = self.mode.onward().label
-        buttons.append(Button("onward", onward, self._go_onward, primary=not self._points_to_lessons))
-        if self._points_to_lessons:
-            buttons.append(Button("learn", tr("Learn the trick"), self.open_lessons, primary=True))
-        return [*row_of(buttons, self.layout.toolbar), self.back_button(), self.menu_button()]
+        row = row_of(self._buttons_in_row(), self.layout.toolbar)
+        return [*row, self.back_button(), self.menu_button(self._buttons_in_menu)]
+
+    def handle_command(self, command: Command) -> bool:
+        for button in self._buttons_in_menu():
+            if button.shortcut is command:
+                button.activate()
+                return True
+        return False
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
@@ -79,22 +75,42 @@ class WinScreen(SessionScreen):
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        result = self._result
-        self._draw_celebration(canvas)
+        verdict = self._verdict()
+        self._draw_celebration(canvas, sky_top=verdict.bottom)
         self.draw_ladder(canvas)
         self._draw_board(canvas)
         self.draw_name(canvas, subtitle="")  # the goal is reached, and the headline needs the room
-        award, rest = self.page.at_most(720).cut_top(HEIGHT, gap=styles.S)
-        headline, rest = rest.cut_top(34)
-        self._draw_award(canvas, award)
-        canvas.text(result.title, styles.TITLE.sized(26).colored(canvas.theme.accent), headline, "center")
+        self._draw_verdict(canvas, verdict)
+        self._draw_card(canvas)
 
-        below = self.layout.message
-        if self._first_slip:
-            draw_message(canvas, below, comment_on(self._first_slip, detailed=True))
-        else:
-            canvas.text(result.remark, styles.BODY, rest.top_part(24), "center")
-            draw_summary(canvas, below, self.game, result, self.table.counter.shown)
+    def _buttons(self) -> list[Button]:
+        """Return all that can be done next. The later a button comes, the more it is wanted."""
+        game = self.game
+        buttons = []
+        if game.can_use(Tool.REVIEW):
+            buttons.append(Button("review", tr("Review"), self.open_review, Command.REVIEW))
+        if game.can_use(Tool.RESTART) and self.mode.again():
+            buttons.append(Button("again", tr("Again"), self._play_again, Command.RESTART))
+        if self._result.to_copy:
+            copy = partial(self.context.copy, self._result.to_copy)
+            buttons.append(Button("copy result", tr("Copy result"), copy))
+        onward = self.mode.onward().label
+        buttons.append(Button("onward", onward, self._go_onward, primary=not self._points_to_lessons))
+        if self._points_to_lessons:
+            buttons.append(Button("learn", tr("Learn the trick"), self.open_lessons, primary=True))
+        return buttons
+
+    def _buttons_in_row(self) -> list[Button]:
+        """Return as many of the most wanted buttons as fit."""
+        buttons = self._buttons()
+        room = self.layout.toolbar.width
+        while len(buttons) > 1 and _width_of_row(buttons) > room:
+            del buttons[0]
+        return buttons
+
+    def _buttons_in_menu(self) -> list[Button]:
+        in_row = {button.id for button in self._buttons_in_row()}
+        return [button for button in self._buttons() if button.id not in in_row]
 
     def _play_again(self) -> None:
         if mode := self.mode.again():
@@ -106,9 +122,14 @@ class WinScreen(SessionScreen):
         else:
             self.go.back()
 
-    def _draw_celebration(self, canvas: Canvas) -> None:
-        sky = self.columns_area.without_top(40)
+    def _verdict(self) -> Verdict:
+        if self.compact:
+            return compact_verdict(self.layout.counter)
+        return regular_verdict(self.page)
+
+    def _draw_celebration(self, canvas: Canvas, sky_top: float) -> None:
         geometry = self.table.board.geometry(self.board_box, canvas.pixel)
+        sky = canvas.box.top_part(geometry.base.bottom).without_top(sky_top)
         self._celebration.draw(canvas, sky, geometry, self.game.puzzle.goal)
 
     def _draw_board(self, canvas: Canvas) -> None:
@@ -118,20 +139,30 @@ class WinScreen(SessionScreen):
         else:
             board.draw(canvas, self.board_box)
 
-    def _draw_award(self, canvas: Canvas, box: Box) -> None:
-        """Draw the stars, which spring up one by one, or a tick where there are none to win."""
-        theme = canvas.theme
-        stars = self._result.stars
-        if not stars:
-            canvas.dot(box.center, 42, theme.good if self.game.optimum else theme.muted)
-            draw_tick(canvas, box.center, 20, theme.on_accent)
-            return
-        for index, cell in enumerate(box.at_most(168).columns([1] * MOST_STARS)):
-            grown = 0.0
-            if index < stars:
-                grown = self._celebration.growth_of_star(index)
-            if grown < 1:
-                draw_star(canvas, cell.center, _STAR_SIZE, theme.inactive)
-            if grown > 0:
-                overshooting = grown * (3 - 2 * grown)
-                draw_star(canvas, cell.center, max(1, round(_STAR_SIZE * overshooting)), theme.star)
+    def _draw_verdict(self, canvas: Canvas, verdict: Verdict) -> None:
+        result = self._result
+        if result.stars:
+            verdict.draw_stars(canvas, result.stars, self._celebration.growth_of_star)
+        elif self.game.optimum:
+            verdict.draw_tick(canvas, canvas.theme.good)
+        else:
+            verdict.draw_tick(canvas, canvas.theme.muted)
+        remark = result.remark
+        if self._first_slip:
+            remark = ""  # the slip's arrows need the room
+        verdict.draw_words(canvas, result.title, remark)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        box = self.layout.message
+        moves_shown = self.table.counter.shown
+        if self._first_slip:
+            draw_message(canvas, box, comment_on(self._first_slip, detailed=True))
+        elif self.compact:
+            draw_compact_summary(canvas, box, self.game, self._result, moves_shown)
+        else:
+            draw_summary(canvas, box, self.game, self._result, moves_shown)
+
+
+def _width_of_row(buttons: list[Button]) -> float:
+    gaps = styles.S * (len(buttons) - 1)
+    return sum(button.width for button in buttons) + gaps
