@@ -104,7 +104,7 @@ class Button(Control):
     def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
         if self._note:
             label_box, note_box = self.box.inset(0, 4).cut_top(23)
-            canvas.text(self._note, _NOTE.colored(ink), note_box.inset(4, 0), "center")
+            canvas.text(self._note, _NOTE.colored(ink), note_box.inset(3, 0), "center")
         else:
             sink = 1 if look.pressed else 0
             label_box = self.box.at_most(self.box.width, _LINE_HEIGHT).moved(0, sink)

@@ -48,10 +48,15 @@ class GameScreen(Screen):
         return regular_layout(self.page, between_buttons, wide=self.wide, long_count=long_count)
 
     @property
+    def has_side_margins(self) -> bool:
+        """Whether the board leaves room on either side of it."""
+        return self.wide and not self.compact
+
+    @property
     def board_box(self) -> Box:
         """Where the board is drawn, while no panel stands beside it."""
         stage = self.layout.stage
-        if self.wide and not self.compact:
+        if self.has_side_margins:
             return stage.inset(stage.width * 0.08, 0)
         return stage
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.play.game import Game
 from game.play.message import Message, Tone
@@ -9,7 +10,7 @@ from game.play.naming import moves_counted, roughly
 from game.solver.waypoints import Waypoint
 from game.text import tr
 from game.ui.controls import Control, Look
-from game.ui.drawing import Box, Canvas, Color, styles
+from game.ui.drawing import Align, Box, Canvas, Color, styles
 from game.ui.panels.message import chip, draw_frame, draw_words
 from game.ui.panels.small_board import CAPTION, draw_small_board
 
@@ -17,8 +18,21 @@ _WIDEST_BOARD = 205
 _BOARDS_SHARE = 0.57
 _MOST_BOARDS = 3
 _WIDEST_WORDS = 470
+_LOWEST_STACKED_CARD = 140
+_LOWEST_BOARD = 54
+_HIGHEST_CARD = 240
+_BOARDS_SHARE_OF_HEIGHT = 0.3
+_WIDEST_STACKED_BOARD = 150
+_PADDING = 6
 _LETTERS_A_UNIT = 0.36
 """How many letters three lines hold, for each unit of their width."""
+
+
+class _Layout(NamedTuple):
+    card: Box
+    words: Box
+    boards: list[Box]
+    align: Align
 
 
 class WaypointButton(Control):
@@ -38,7 +52,7 @@ class WaypointButton(Control):
 
 
 class HintCard:
-    """Words on the left, and on the right the small boards."""
+    """A hint's words, with the small boards on their right, or under them on a tall card."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -65,7 +79,7 @@ class HintCard:
 
     def controls(self, box: Box) -> list[Control]:
         """Return a button for each waypoint."""
-        _, _, cells = self._layout(box)
+        cells = self._layout(box).boards
         return [
             WaypointButton(_control_id(index), cell, partial(self._choose, waypoint))
             for index, (waypoint, cell) in enumerate(zip(self.waypoints(), cells, strict=True))
@@ -73,10 +87,10 @@ class HintCard:
 
     def draw(self, canvas: Canvas, box: Box, shown: Waypoint | None, palette: tuple[Color, ...]) -> None:
         """Draw the card, with a frame round the waypoint whose ghosts are shown."""
-        card, words, cells = self._layout(box)
+        card, words, cells, align = self._layout(box)
         message = self._message(words.width)
         draw_frame(canvas, card, message.tone)
-        draw_words(canvas, words, message, palette, "left")
+        draw_words(canvas, words, message, palette, align)
         rules = self._game.puzzle.rules
         for waypoint, cell in zip(self.waypoints(), cells, strict=True):
             caption = _caption_that_fits(canvas, waypoint, cell.width - styles.M)
@@ -99,14 +113,27 @@ class HintCard:
         )
         return Message(tr("Now make this picture"), how, Tone.GOOD)
 
-    def _layout(self, box: Box) -> tuple[Box, Box, list[Box]]:
-        """Return the card, the room for its words, and that for each board."""
+    def _layout(self, box: Box) -> _Layout:
         count = len(self.waypoints())
-        board_width = min(_WIDEST_BOARD, box.width * _BOARDS_SHARE / _MOST_BOARDS - styles.M)
-        boards_width = count * (board_width + styles.M)
-        card = box.at_most(boards_width + _WIDEST_WORDS)
-        boards, words = card.inset(6).cut_right(boards_width - styles.M, gap=styles.S)
-        return card, words.without_left(styles.M), boards.columns([1] * count, gap=styles.M)
+        if box.height >= _LOWEST_STACKED_CARD:
+            return _stacked(box, count)
+        return _side_by_side(box, count)
+
+
+def _side_by_side(box: Box, count: int) -> _Layout:
+    board_width = min(_WIDEST_BOARD, box.width * _BOARDS_SHARE / _MOST_BOARDS - styles.M)
+    boards_width = count * (board_width + styles.M)
+    card = box.at_most(boards_width + _WIDEST_WORDS)
+    boards, words = card.inset(_PADDING).cut_right(boards_width - styles.M, gap=styles.S)
+    return _Layout(card, words.without_left(styles.M), boards.columns([1] * count, gap=styles.M), "left")
+
+
+def _stacked(box: Box, count: int) -> _Layout:
+    card = box.bottom_part(min(box.height, _HIGHEST_CARD))
+    height = max(_LOWEST_BOARD, card.height * _BOARDS_SHARE_OF_HEIGHT)
+    boards, words = card.inset(_PADDING, styles.XS).cut_bottom(height)
+    boards = boards.at_most(count * _WIDEST_STACKED_BOARD)
+    return _Layout(card, words, boards.columns([1] * count, gap=styles.M), "center")
 
 
 def _control_id(index: int) -> str:

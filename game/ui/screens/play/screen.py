@@ -24,13 +24,14 @@ from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
 
 _MAP_SHARE = 0.42
+_LOWEST_BOARD_OVER_A_MAP = 220
 
 
 class Places(NamedTuple):
     """Where the parts go that have to make room for the map."""
 
     board: Box
-    message: Box
+    message: Box | None
     map: Box | None = None
 
 
@@ -43,6 +44,7 @@ class PlayScreen(SessionScreen):
         self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
         self._hint_card = HintCard(self.game)
         self._offers_lessons = lessons_would_help(session)
+        self._last_tool: Tool | None = None
         self._trail: Analysis | None = None
         self._introduction: Message | None = None
         self._language = language()
@@ -64,13 +66,15 @@ class PlayScreen(SessionScreen):
         places = self._places()
         area = places.board if places.map else self.columns_area
         controls: list[Control] = [self.table.columns(area, places.board)]
-        controls += self._toolbar.buttons(self.layout.toolbar)
+        controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
         if places.map and self._trail:
             controls.append(Map(places.map, self.game.puzzle, self._trail, self.game.position))
-        if self._shows_hint_card:
-            controls += self._hint_card.controls(places.message)
-        controls += self._offers(places.message)
-        return [*controls, self.back_button(), self.menu_button(self._toolbar.buttons_in_menu)]
+        if places.message:
+            if self._shows_hint_card:
+                controls += self._hint_card.controls(places.message)
+            controls += self._offers(places.message)
+        menu = self.menu_button(lambda: self._toolbar.buttons_in_menu(self.compact))
+        return [*controls, self.back_button(), menu]
 
     def handle_command(self, command: Command) -> bool:
         if self.table.handle_command(command):
@@ -107,6 +111,8 @@ class PlayScreen(SessionScreen):
         self.draw_ladder(canvas)
         waypoint = self._hint_card.shown_waypoint(self.interaction.pointed_at)
         draw_advised_board(canvas, places.board, self.table, self.session, waypoint)
+        if not places.message:
+            return
         if self._shows_hint_card:
             self._hint_card.draw(canvas, places.message, waypoint, self.table.board.palette)
         else:
@@ -125,6 +131,7 @@ class PlayScreen(SessionScreen):
         game = self.game
         if not game.can_use(tool):
             return
+        self._last_tool = tool
         if tool is Tool.REVIEW:
             self.open_review()
         elif tool is Tool.SOLVE:
@@ -159,9 +166,15 @@ class PlayScreen(SessionScreen):
         if not message:
             holding_a_disk = self.table.hand.source is not None
             message = unasked_message(self.session, self._introduction, holding_a_disk)
-        if message:
-            room_for_offers = box.right - offers[0].box.x if offers else 0
-            draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
+        if not message:
+            return
+        if not offers:
+            room_for_offers = 0.0
+        elif self.compact:
+            room_for_offers = box.bottom - offers[0].box.y
+        else:
+            room_for_offers = box.right - offers[0].box.x
+        draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
 
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
@@ -179,6 +192,8 @@ class PlayScreen(SessionScreen):
         buttons = [Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))]
         if self._offers_lessons:
             buttons.append(Button("learn", tr("Lessons"), self.open_lessons))
+        if self.compact:
+            return row_of(buttons, message_box.inset(styles.S).bottom_part(HEIGHT))
         return row_of(buttons, message_box.inset(styles.M, 0).at_most(message_box.width, HEIGHT), "right")
 
     def _places(self) -> Places:
@@ -187,6 +202,8 @@ class PlayScreen(SessionScreen):
         message = layout.message
         if not self.game.shows_map:
             return Places(self.board_box, message)
+        if self.compact:
+            return self._compact_places_with_map()
         if not self.wide or stage.height > stage.width:
             map_box, board = stage.cut_side(stage.width * _MAP_SHARE, stage.height * 0.55)
             return Places(board, message, map_box)
@@ -195,3 +212,19 @@ class PlayScreen(SessionScreen):
         map_box, rest = stage_and_message.cut_right(stage.width * _MAP_SHARE, gap=styles.L)
         board = stage._replace(width=rest.width)
         return Places(board, rest.bottom_part(message.height).at_most(message.width), map_box)
+
+    def _compact_places_with_map(self) -> Places:
+        """There is no room for both, so the map takes the message's place, until the game has an answer."""
+        message = self.layout.message
+        board = self.board_box
+        answers = self._has_an_answer or self.game.shown_hint is not None
+        map_was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
+        map_box = message
+        if self.upright:
+            # The map takes half of any height that the board can spare.
+            spare = max(0, board.height - _LOWEST_BOARD_OVER_A_MAP) / 2
+            board = board.without_bottom(spare)
+            map_box = message.without_top(-spare)
+        if answers and not map_was_just_opened:
+            return Places(board, message)
+        return Places(board, None, map_box)

@@ -45,7 +45,7 @@ class SessionScreen(GameScreen):
 
     @property
     def board_box(self) -> Box:
-        if self.mode.ladder() and not self.wide:  # a wide window has room for it in the margin
+        if self.mode.ladder() and not self.has_side_margins:
             return super().board_box.without_left(_LADDER_WIDTH, gap=styles.S)
         return super().board_box
 

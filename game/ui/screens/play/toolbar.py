@@ -9,7 +9,7 @@ from game.play.message import Message
 from game.play.terms import Tool
 from game.text import mark_for_translation, tr
 from game.ui.controls import Button, Command, row_of
-from game.ui.drawing import Box
+from game.ui.drawing import Box, natural_width, styles
 
 
 class _Look(NamedTuple):
@@ -47,6 +47,10 @@ _TOOLS = {
         mark_for_translation("Review shows any moves that were wasted"),
     ),
 }
+_IN_A_COMPACT_BAR = (Tool.UNDO, Tool.RESTART, Tool.NUDGE, Tool.HINT)
+_WIDEST_COMPACT_BAR = 440
+_COMPACT_GAP = 6
+_SMALLEST_LABEL = styles.LABEL.sized(styles.SMALLEST_TEXT)
 
 
 def _control_id(tool: Tool) -> str:
@@ -66,15 +70,25 @@ class Toolbar:
         """Return the tool that a key stands for. A key works even while its button is not shown."""
         return next((tool for tool in self._offered if _TOOLS[tool].key is command), None)
 
-    def buttons(self, bar: Box) -> list[Button]:
-        """Return the tools that can be of use. Each keeps its place, so none slides under the pointer."""
-        buttons = {tool: self._button(tool) for tool in self._offered}
-        _place_around(buttons[Tool.HINT], list(buttons.values()), bar)
-        return [button for tool, button in buttons.items() if button.enabled and not self._is_in_menu(tool)]
+    def buttons(self, bar: Box, compact: bool) -> list[Button]:
+        """Return the bar's buttons. One that is of no use just now is disabled, so that none ever moves."""
+        tools = [tool for tool in self._offered if not self._is_in_menu(tool, compact)]
+        buttons = [self._button(tool, says_its_cost=tool is Tool.HINT) for tool in tools]
+        if compact:
+            bar = bar.at_most(_WIDEST_COMPACT_BAR)
+            cells = bar.columns(_shared_widths(tools, bar.width), _COMPACT_GAP)
+            for button, cell in zip(buttons, cells, strict=True):
+                button.box = cell
+        else:
+            for button, tool in zip(buttons, tools, strict=True):
+                button.width = _width_of(tool, styles.LABEL) + 2 * styles.L
+            row_of(buttons, bar)
+        return buttons
 
-    def buttons_in_menu(self) -> list[Button]:
+    def buttons_in_menu(self, compact: bool) -> list[Button]:
         """Return the tools that wait in the menu."""
-        return [self._button(tool) for tool in self._offered if self._is_in_menu(tool)]
+        tools = [tool for tool in self._offered if self._is_in_menu(tool, compact)]
+        return [self._button(tool, says_its_cost=True) for tool in tools]
 
     def explain(self, control_id: str | None) -> Message | None:
         """If a control is a kind of help, say what it shows and what it would cost."""
@@ -93,18 +107,18 @@ class Toolbar:
             return tr("It is free.")
         return tr("It costs nothing now.")
 
-    def _is_in_menu(self, tool: Tool) -> bool:
-        if not self._hides_map_and_review:
-            return False
-        return tool is Tool.REVIEW or (tool is Tool.MAP and not self._game.shows_map)
+    def _is_in_menu(self, tool: Tool, compact: bool) -> bool:
+        if compact:
+            return tool not in _IN_A_COMPACT_BAR
+        return self._hides_map_and_review and tool in (Tool.MAP, Tool.REVIEW)
 
-    def _button(self, tool: Tool) -> Button:
+    def _button(self, tool: Tool, says_its_cost: bool) -> Button:
         game = self._game
         label = tr(_TOOLS[tool].label)
         note = ""
         if tool is Tool.HINT and game.shown_hint:
             label = tr("Play it")
-        elif tool is Tool.HINT and game.costs_a_star(tool):
+        elif says_its_cost and game.costs_a_star(tool):
             note = tr("costs a star")
         return Button(
             _control_id(tool),
@@ -112,18 +126,27 @@ class Toolbar:
             partial(self._use, tool),
             _TOOLS[tool].key,
             enabled=game.can_use(tool),
-            primary=tool is Tool.HINT,
             switched_on=tool is Tool.MAP and game.shows_map,
             note=note,
         )
 
 
-def _place_around(middle: Button, buttons: list[Button], bar: Box) -> None:
-    """Lay the buttons out in a row, with one of them as near the bar's middle as the ends allow."""
-    row_of(buttons, bar)
-    wanted = bar.center[0] - middle.box.center[0]
-    farthest_left = bar.x - buttons[0].box.x
-    farthest_right = bar.right - buttons[-1].box.right
-    shift = max(farthest_left, min(wanted, farthest_right))
-    for button in buttons:
-        button.box = button.box.moved(shift, 0)
+def _width_of(tool: Tool, style: styles.Style) -> float:
+    """Return the width of the longest thing that a tool's button can ever say."""
+    widths = [natural_width(tr(_TOOLS[tool].label), style)]
+    if tool is Tool.HINT:
+        widths.append(natural_width(tr("Play it"), style))
+        widths.append(natural_width(tr("costs a star"), styles.SMALL_NOTE))
+    return max(widths)
+
+
+def _shared_widths(tools: list[Tool], bar_width: float) -> list[float]:
+    """Share a bar equally, except that a button whose words need more gets it from the others."""
+    needs = {tool: _width_of(tool, _SMALLEST_LABEL) + styles.M for tool in tools}
+    room = bar_width - _COMPACT_GAP * (len(tools) - 1)
+    widths: dict[Tool, float] = {}
+    for tool in sorted(tools, key=lambda tool: needs[tool], reverse=True):
+        fair_share = room / (len(tools) - len(widths))
+        widths[tool] = max(needs[tool], fair_share)
+        room -= widths[tool]
+    return [widths[tool] for tool in tools]
