@@ -41,7 +41,7 @@ def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
     assert "Disk 5 is the biggest that has to move" in player.text
     player.moves("AB")
     player.click("Lessons")
-    assert "Learn · Lesson 1" in player.text
+    assert player.screen.title.startswith("Learn, Lesson 1")
 
 
 def test_a_nudge_gives_the_plan_but_no_move_and_costs_only_flawless(player):
@@ -132,7 +132,7 @@ def test_a_daily_begun_again_is_practice_and_the_daily_keeps_its_result(player, 
     player.keys("d")
     player.loaded().finish()
     player.click("Again")
-    assert player.at == "Play" and "Practice" in player.text
+    assert player.at == "Play" and "This is practice" in player.text
     player = launch()
     player.keys("d")
     assert player.loaded().app.window.title.startswith("Solved — Daily, 1 Mar 2027")

@@ -93,7 +93,7 @@ class HintCard:
         draw_words(canvas, words, message, palette, align)
         rules = self._game.puzzle.rules
         for waypoint, cell in zip(self.waypoints(), cells, strict=True):
-            caption = _caption_that_fits(canvas, waypoint, cell.width - styles.M)
+            caption = _caption_that_fits(canvas, waypoint, cell.width - styles.S)
             draw_small_board(canvas, cell, rules, waypoint.position, caption, chosen=waypoint == shown)
         for cell in cells[1:]:
             between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
@@ -141,10 +141,11 @@ def _control_id(index: int) -> str:
 
 
 def _caption_that_fits(canvas: Canvas, waypoint: Waypoint, width: float) -> str:
-    for caption in (_caption(waypoint), moves_counted(waypoint.moves)):
+    """Return the fullest caption that fits, or none if even the count is too long."""
+    for caption in (_caption(waypoint), moves_counted(waypoint.moves), roughly(waypoint.moves)):
         if canvas.width_of(caption, CAPTION) <= width:
             return caption
-    return roughly(waypoint.moves)
+    return ""
 
 
 def _caption(waypoint: Waypoint) -> str:
