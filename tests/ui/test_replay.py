@@ -1,10 +1,12 @@
+import pygame
 import pytest
+from pygame.event import Event
 
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.play.scoring import Aid
 from game.puzzle import Puzzle
 from game.ui.drawing import theme
-from tests.ui.faults import faults_of
+from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.player import DARK, overhearing
 
 LAST = 2**64 - 1
@@ -289,3 +291,36 @@ def test_the_replay_has_the_menu(player):
     player.watch("4").keys("g 5 RETURN")
     player.click("Menu", "Larger text", "Back")
     assert made(player) == 5 and player.progress.settings.large_text
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_small_window_has_every_control_in_view_and_the_debugger_further_down(player, size):
+    player.resize(size)
+    player.watch("4").keys("HOME")
+    window = player.screen.canvas.box
+    for name in ["timeline", "start", "end", "play", "step", "slower", "faster", "go to", "take over"]:
+        assert window.contains(player.control(name).box.center)
+    player.click("Step over", "Step over", "Step out")
+    assert made(player) > 0
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_the_wheel_scrolls_to_the_panel_and_steps_once_the_menu_has_closed_it(player, size):
+    one_notch_down = Event(pygame.MOUSEWHEEL, x=0, y=-1, flipped=False)
+    player.resize(size)
+    player.watch("4").keys("HOME")
+    top = player.control("Method").box.y
+    player.send(one_notch_down)
+    assert player.control("Method").box.y < top and made(player) == 0
+    player.click("Menu", "Panel")
+    player.send(one_notch_down)
+    assert player.control("Method") is None and made(player) == 1
+    player.keys("p")
+    assert player.screen.canvas.box.contains(player.control("Method").box.center)
+
+
+def test_a_line_of_code_that_is_too_long_for_a_phone_goes_on_below(player):
+    player.resize(UPRIGHT)
+    player.watch("4").choose("Method", "stack")
+    assert "move(job.disk, job.source," in player.text and "job.target)" in player.text
+    assert not list(faults_of(player))

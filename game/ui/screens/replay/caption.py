@@ -10,6 +10,7 @@ from game.ui.drawing import Box, Canvas, styles
 
 _LONG_ROUTE = 10**6
 _TOO_LONG_TO_REPEAT = 10**20  # the heading has it, roughly
+_NARROWEST_FOR_LARGE_TITLE = 350
 
 
 class Caption(NamedTuple):
@@ -19,7 +20,9 @@ class Caption(NamedTuple):
     note: str
 
 
-def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str) -> None:
+def draw_caption(
+    canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str, on_card: bool
+) -> None:
     """Say where the replay has got to, or if `veiled`, what watching would cost.
 
     A `complaint` takes the place of the second line.
@@ -33,9 +36,15 @@ def draw_caption(canvas: Canvas, box: Box, replay: Replay, veiled: bool, complai
     else:
         caption = _describe(replay)
 
+    if on_card:
+        canvas.card(box)
+        box = box.inset(styles.S)
     upper, lower = box.cut_top(box.height / 2 + 3)
+    if on_card and not (caption.note or complaint):
+        upper = box
     title_ink = theme.accent if veiled else theme.text
-    canvas.text(caption.title, styles.FIGURES.sized(19).colored(title_ink), upper, "center")
+    title_size = 19 if box.width >= _NARROWEST_FOR_LARGE_TITLE else 16
+    canvas.text(caption.title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
     note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
     if complaint:
         canvas.text(complaint, note_style.colored(theme.bad), lower, "center")

@@ -9,7 +9,7 @@ from game.solver.plan import Status, outline
 from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr
-from game.ui.controls import Control, Segments
+from game.ui.controls import HEIGHT, Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
 from game.ui.screens.replay.code import code_height, draw_code
@@ -33,6 +33,9 @@ _ABOUT_QUEUE = mark_for_translation(
 )
 _MOST_DISKS_LISTED = 8
 _TOP_DISKS_LISTED = 4  # of a peg that has too many to list
+_COMPACT_HEIGHT = 440
+_COMPACT_RECURSION_HEIGHT = 664  # each open call is a button, which a finger has to hit
+_COMPACT_VEILED_HEIGHT = 140
 
 
 class Layout(NamedTuple):
@@ -75,23 +78,31 @@ class MethodPanel:
             return self._stack
         return None
 
-    def controls(self, box: Box, veiled: bool) -> list[Control]:
+    def compact_height(self, veiled: bool) -> float:
+        """Return the height that the chosen tab needs on a page that scrolls."""
+        if veiled:
+            return _COMPACT_VEILED_HEIGHT
+        if self.recursion:
+            return _COMPACT_RECURSION_HEIGHT
+        return _COMPACT_HEIGHT
+
+    def controls(self, box: Box, veiled: bool, compact: bool) -> list[Control]:
         """Return the tabs, and the controls of the chosen one."""
-        layout = _layout(box)
+        layout = _layout(box, compact)
         titles = {tab: tr(_TITLES[tab]) for tab in self._tabs}
         controls: list[Control] = [Segments("method", titles, self._tab, self._choose, layout.tabs)]
         if self.recursion and not veiled:
-            controls += self.recursion.controls(layout.contents, calm=self._replay.blurred)
+            controls += self.recursion.controls(layout.contents, compact, calm=self._replay.blurred)
         return controls
 
-    def draw(self, canvas: Canvas, box: Box, veiled: bool) -> None:
+    def draw(self, canvas: Canvas, box: Box, veiled: bool, compact: bool) -> None:
         """Draw the card, and what the chosen tab shows."""
         canvas.card(box)
-        contents = _layout(box).contents
+        contents = _layout(box, compact).contents
         if veiled:
             canvas.text(tr("The plan appears when you begin to watch."), styles.BODY, contents, "center")
         elif self.recursion:
-            self.recursion.draw(canvas, contents, calm=self._replay.blurred)
+            self.recursion.draw(canvas, contents, compact, calm=self._replay.blurred)
         elif self.stack:
             draw_stack(canvas, contents, self.stack.state(), calm=self._replay.blurred)
         elif self._tower and self._tab == "cycle":
@@ -131,7 +142,7 @@ class MethodPanel:
 
     def _draw_sub_goals(self, canvas: Canvas, box: Box) -> None:
         replay = self._replay
-        about, rest = box.cut_top(42, gap=styles.S)
+        about, rest = box.cut_top(_about_height(box), gap=styles.S)
         canvas.text(tr(_ABOUT_SUB_GOALS), styles.NOTE, about)
 
         rows = outline(replay.route.plan, replay.route.split, replay.moves_made)
@@ -144,7 +155,7 @@ class MethodPanel:
         draw_lines(canvas, rest, shortened(lines, room), calm=replay.blurred)
 
     def _draw_queue(self, canvas: Canvas, box: Box) -> None:
-        about, rest = box.cut_top(42, gap=styles.S)
+        about, rest = box.cut_top(_about_height(box), gap=styles.S)
         canvas.text(tr(_ABOUT_QUEUE), styles.NOTE, about)
 
         pegs = self._replay.puzzle.rules.pegs
@@ -187,6 +198,14 @@ class MethodPanel:
         draw_lines(canvas, box, lines, calm=self._replay.blurred)
 
 
-def _layout(box: Box) -> Layout:
-    tabs, contents = box.inset(styles.L, styles.M).cut_top(38, gap=styles.S)
+def _layout(box: Box, compact: bool) -> Layout:
+    if compact:
+        tabs, contents = box.inset(styles.S).cut_top(HEIGHT, gap=styles.S)
+    else:
+        tabs, contents = box.inset(styles.L, styles.M).cut_top(38, gap=styles.S)
     return Layout(tabs, contents)
+
+
+def _about_height(box: Box) -> float:
+    """Return the height of the words that explain a tab, which take a third line in a narrow one."""
+    return 42 if box.width > 400 else 56

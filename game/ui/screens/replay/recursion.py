@@ -8,7 +8,7 @@ from game.play.debugger import Debugger
 from game.solver.textbook import recursive
 from game.solver.textbook.recursive import Call
 from game.text import tr
-from game.ui.controls import Button, Command, Control, Look, lit, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, Look, lit, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.code import code_height, code_size, code_style, draw_code, line_height
 from game.ui.screens.replay.plan_rows import outermost_and_innermost
@@ -19,6 +19,8 @@ Act = Callable[[Callable[[], None]], None]
 _FORWARD = 1
 _BACKWARD = -1
 _TALLEST_ROW = 42
+_FINGER_ROW = HEIGHT + styles.XS
+_NARROWEST_ROW_OF_BUTTONS = 500  # in a compact layout, whose buttons have full labels
 _SHORTEST_ROW = 0.9  # of a line of code
 _TEXT_SHARE_OF_ROW = 0.85
 _WIDEST_INDENT = 18
@@ -52,20 +54,21 @@ class CallRow(Button):
         canvas.panel(self.box, lit(canvas, fill, look), radius=self.radius)
 
         words = self.box.at_most(self.box.width - styles.XL, 18)
-        size = min(self._text_size, self.box.height * _TEXT_SHARE_OF_ROW)
+        size_with_room = min(self._text_size, self.box.height * _TEXT_SHARE_OF_ROW)
+        size = max(styles.SMALLEST_TEXT, size_with_room)
         label = canvas.text(self.label, code_style(canvas, size).colored(ink), words)
-        beside_label = words.without_left(label.width + 4)
-        status_style = styles.NOTE.sized(max(12, size * 0.75))
+        beside_label = self.box.inset(styles.M, 0).without_left(label.width + 4)
+        status_style = styles.NOTE.sized(max(styles.SMALLEST_TEXT, size * 0.75))
         canvas.text(self._status, status_style.colored(ink), beside_label, "right")
 
 
 class Layout(NamedTuple):
-    """Where the view's parts go, from top to bottom."""
+    """Where the view's parts go."""
 
     code: Box
     arguments: Box
     calls: Box
-    buttons: Box
+    button_rows: list[Box]
 
 
 class RecursionView:
@@ -91,14 +94,20 @@ class RecursionView:
         """Return the innermost open call, which is the one that is running."""
         return self.debugger.calls()[-1]
 
-    def controls(self, box: Box, calm: bool) -> list[Control]:
+    def controls(self, box: Box, compact: bool, calm: bool) -> list[Control]:
         """Return a row for each open call, and the buttons that step."""
-        layout = _layout(box)
-        return self._call_rows(box, calm) + row_of(self._step_buttons(), layout.buttons)
+        layout = _layout(box, compact)
+        calls = self._call_rows(box, compact, calm)
+        buttons = self._step_buttons()
+        if compact:
+            _share_rows(buttons, layout.button_rows)
+            return [*buttons, *calls]
+        (row,) = layout.button_rows
+        return calls + row_of(buttons, row)
 
-    def draw(self, canvas: Canvas, box: Box, calm: bool) -> None:
+    def draw(self, canvas: Canvas, box: Box, compact: bool, calm: bool) -> None:
         """Draw the code, and the arguments of the present call."""
-        layout = _layout(box)
+        layout = _layout(box, compact)
         call = self.present_call()
         lit_line = None
         if not calm:
@@ -120,15 +129,19 @@ class RecursionView:
             Button("step out", tr("Step out"), steps[Command.STEP_OUT], Command.STEP_OUT, enabled=more),
         ]
 
-    def _call_rows(self, box: Box, calm: bool) -> list[Control]:
+    def _call_rows(self, box: Box, compact: bool, calm: bool) -> list[Control]:
         calls = self.debugger.calls()
-        layout = _layout(box)
+        layout = _layout(box, compact)
         text_size = code_size(recursive.CODE, layout.code)
         shortest_row = line_height(box) * _SHORTEST_ROW
+        tallest_row = _TALLEST_ROW
+        if compact:
+            shortest_row = _FINGER_ROW
+            tallest_row = _FINGER_ROW
         room = max(2, int(layout.calls.height // shortest_row))
         shown = outermost_and_innermost(calls, room)
         left_out = len(calls) - len(shown)
-        cells = _indented_rows(layout.calls, len(shown))
+        cells = _indented_rows(layout.calls, len(shown), tallest_row)
 
         rows: list[Control] = []
         for index, (call, cell) in enumerate(zip(shown, cells, strict=True)):
@@ -143,18 +156,41 @@ class RecursionView:
         return rows
 
 
-def _layout(box: Box) -> Layout:
+def _layout(box: Box, compact: bool) -> Layout:
+    if compact:
+        return _compact_layout(box)
     roomy = box.height > 450
     code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.S if roomy else styles.XS)
-    arguments, rest = rest.cut_top(52 if roomy else 40, gap=styles.S)
+    arguments, rest = rest.cut_top(52 if roomy else 42, gap=styles.S)
     buttons, calls = rest.cut_bottom(38 if roomy else 32, gap=styles.XS)
-    return Layout(code, arguments, calls, buttons)
+    return Layout(code, arguments, calls, [buttons])
 
 
-def _indented_rows(box: Box, count: int) -> list[Box]:
+def _compact_layout(box: Box) -> Layout:
+    """Put the buttons right under the code, so that both are in view while the calls are not."""
+    row_count = 1 if box.width >= _NARROWEST_ROW_OF_BUTTONS else 2
+    code, rest = box.cut_top(code_height(recursive.CODE, box), gap=styles.S)
+    buttons, rest = rest.cut_top(row_count * (HEIGHT + styles.XS) - styles.XS, gap=styles.S)
+    arguments, calls = rest.cut_top(42, gap=styles.S)
+    return Layout(code, arguments, calls, buttons.rows(row_count, gap=styles.XS))
+
+
+def _share_rows(buttons: list[Button], rows: list[Box]) -> None:
+    """Give each button an equal part of the rows."""
+    in_each_row = len(buttons) // len(rows)
+    cells = []
+    for row in rows:
+        cells += row.columns([1] * in_each_row, gap=styles.XS)
+    for button, cell in zip(buttons, cells, strict=True):
+        button.box = cell
+
+
+def _indented_rows(box: Box, count: int, tallest: float) -> list[Box]:
     """Return rows that each begin a little further in than the one above."""
-    height = min(_TALLEST_ROW, box.height / count)
+    height = min(tallest, box.height / count)
     gap = 8 if height > 38 else 3
+    if height == _FINGER_ROW:
+        gap = styles.XS
     indent = min(_WIDEST_INDENT, box.width * _MOST_INDENT / count)
     rows = []
     for index in range(count):
@@ -169,7 +205,8 @@ def _draw_arguments(canvas: Canvas, box: Box, call: Call) -> None:
     for (name, value), cell in zip(arguments.items(), cells, strict=True):
         canvas.panel(cell, canvas.theme.well, radius=9)
         upper, lower = cell.inset(2, 2).cut_top(cell.height * 0.42)
-        canvas.text(name, styles.CODE.sized(cell.height * 0.3)._replace(muted=True), upper, "center")
+        name_size = max(styles.SMALLEST_TEXT, cell.height * 0.3)
+        canvas.text(name, styles.CODE.sized(name_size)._replace(muted=True), upper, "center")
         canvas.text(value, styles.TITLE.sized(cell.height * 0.4), lower, "center")
 
 

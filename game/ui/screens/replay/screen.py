@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import NamedTuple
 
 from game.modes.practice import PracticeMode
 from game.modes.session import Session
@@ -19,11 +18,29 @@ from game.ui import destinations as to
 from game.ui.board.marks import draw_group
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
+from game.ui.controls import (
+    HEIGHT,
+    Button,
+    Command,
+    Control,
+    Entry,
+    Field,
+    IconButton,
+    Label,
+    SignButton,
+    row_of,
+)
 from game.ui.drawing import Box, Canvas, Scene, natural_width, styles
 from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
+from game.ui.screens.replay.layout import (
+    Layout,
+    height_with_panel,
+    low_layout,
+    regular_layout,
+    upright_layout,
+)
 from game.ui.screens.replay.method import MethodPanel
 from game.ui.screens.replay.recursion import RecursionView
 from game.ui.screens.replay.timeline import MOST_MARKS, Timeline
@@ -33,10 +50,7 @@ _MOST_DIGITS_SHOWN = 22  # in the field for a move's number
 _FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
 _LONGEST_FLIGHT = 1.3 * MOVE_SECONDS
 _SHARE_IN_FLIGHT = 0.9  # of the time between two moves, so that each disk lands before the next leaves
-_PANEL_SHARE = 0.48  # of the page's width, so that a class can read the code
-_NARROWEST_PANEL = 372
-_WIDEST_PANEL = 600
-_NARROWEST_TIMELINE = 500
+_BESIDE_TIMELINE = 38  # the height of its buttons, whose middle its rail is level with
 _CLICKER_WAYS = {
     Command.PAGE_UP: -1,
     Command.LEFT: -1,
@@ -46,17 +60,6 @@ _CLICKER_WAYS = {
     Command.DOWN: 1,
 }
 """The keys that presenters' clickers send, and which way each steps."""
-
-
-class Layout(NamedTuple):
-    """Where the replay's parts go."""
-
-    caption: Box
-    board: Box
-    panel: Box | None
-    timeline: Box
-    transport: Box
-    """The row of buttons that play, step and change the speed."""
 
 
 class ReplayScreen(Screen):
@@ -95,6 +98,12 @@ class ReplayScreen(Screen):
     def restless(self) -> bool:
         return self.replay.playing
 
+    @property
+    def body_height(self) -> float:
+        if not self._panel_height:
+            return 0
+        return height_with_panel(self._panel_height, self.height_in_view, self.upright)
+
     def refresh(self) -> None:
         # The menu may have changed the language.
         speeds = [_per_second(speed) for speed in self.replay.speeds]
@@ -104,15 +113,14 @@ class ReplayScreen(Screen):
 
     def controls(self) -> list[Control]:
         layout = self._layout()
-        transport = [*self._play_buttons(), *self._speed_controls(), self._take_over_button()]
         controls = [
-            *row_of(transport, layout.transport),
+            *self._transport(layout.button_rows),
             *self._timeline_controls(layout.timeline),
             self.back_button(),
             *self._corner_buttons(),
         ]
         if layout.panel:
-            controls += self._panel.controls(layout.panel, self._veiled)
+            controls += self._panel.controls(layout.panel, self._veiled, self.compact)
         return controls
 
     def handle_command(self, command: Command) -> bool:
@@ -124,6 +132,9 @@ class ReplayScreen(Screen):
             debugger_steps[command]()
         elif command is Command.GO_TO:
             self.interaction.focused = _GO_TO
+            self.scrolling.move_to(0)
+        elif command is Command.PANEL and self.compact:  # its button is in the menu
+            self._toggle_panel()
         elif self._is_from_clicker(command):
             self.interaction.cancel()
             self._click(_CLICKER_WAYS[command])
@@ -132,7 +143,9 @@ class ReplayScreen(Screen):
         return True
 
     def scroll(self, notches: int) -> None:
-        if not self._veiled:  # a brush of the touchpad must not cost stars
+        if self.body_height > self.height_in_view:
+            super().scroll(notches)
+        elif not self._veiled:  # a brush of the touchpad must not cost stars
             self._seek(self.replay.moves_made + notches)
 
     def update(self, seconds: float) -> None:
@@ -151,12 +164,18 @@ class ReplayScreen(Screen):
         layout = self._layout()
         self.board.draw(canvas, layout.board, ringed=self._ringed_disks(), faint_up_to=replay.blurred_disks)
         if layout.panel:
-            self._panel.draw(canvas, layout.panel, self._veiled)
+            self._panel.draw(canvas, layout.panel, self._veiled, self.compact)
         if self._recursion and not replay.blurred and not self.board.motion.flying:
             self._draw_call(canvas, layout.board, self._recursion.present_call())
-        panel_switch, _ = self._corner_buttons()
-        self.draw_heading(canvas, self._heading, self._subtitle, right=panel_switch.box.x - styles.M)
-        draw_caption(canvas, layout.caption, replay, self._veiled, self._entry.complaint)
+        self._draw_header(canvas)
+        draw_caption(canvas, layout.caption, replay, self._veiled, self._entry.complaint, on_card=self.low)
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        right = min(button.box.x for button in self._corner_buttons()) - styles.M
+        title = self._heading
+        if not self.has_room_for(title, right):
+            title = disks_counted(self.replay.puzzle.disks)
+        self.draw_heading(canvas, title, self._subtitle, right)
 
     def _ringed_disks(self) -> list[int]:
         """Return the disk that has just moved, if there is time to see a ring around it."""
@@ -233,10 +252,49 @@ class ReplayScreen(Screen):
             return self._stack.stop > 0
         return self.replay.moves_made > 0
 
+    @property
+    def _panel_height(self) -> float:
+        """The height of the panel where it lies under everything else, or else 0."""
+        if self.compact and self._panel_open:
+            return self._panel.compact_height(self._veiled)
+        return 0
+
     def _corner_buttons(self) -> list[Control]:
-        switch = Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
-        menu = Button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle)))
-        return row_of([switch, menu], self.header, "right")
+        kind = SignButton if self.compact else Button
+        menu = kind("menu", tr("Menu"), self._open_menu)
+        if self.upright:
+            buttons = [menu]
+        elif self.low:
+            buttons = [self._take_over_button(), menu]
+        else:
+            buttons = [self._panel_switch(), menu]
+        return row_of(buttons, self.header, "right")
+
+    def _panel_switch(self) -> Button:
+        return Button("panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._panel_open)
+
+    def _open_menu(self) -> None:
+        self.go.open(to.Menu(self.puzzle, self._tools_in_menu))
+
+    def _tools_in_menu(self) -> list[Button]:
+        if self.compact:
+            return [self._panel_switch()]
+        return []
+
+    def _transport(self, rows: list[Box]) -> list[Control]:
+        """Place the controls under the timeline."""
+        play = self._play_buttons()
+        speed = self._speed_controls()
+        if self.upright:
+            play_row, speed_row, last_row = rows
+            for button, cell in zip(play, play_row.columns([1] * len(play), gap=styles.S), strict=True):
+                button.box = cell
+            last = [self._go_to_field(), self._take_over_button()]
+            return [*play, *row_of(speed, speed_row), *row_of(last, last_row)]
+        (row,) = rows
+        if self.low:
+            return row_of([*play, *speed], row)
+        return row_of([*play, *speed, self._take_over_button()], row)
 
     def _play_buttons(self) -> list[Control]:
         replay = self.replay
@@ -257,9 +315,12 @@ class ReplayScreen(Screen):
         replay = self.replay
         can_slow = replay.speed > replay.speeds[0]
         can_hurry = replay.speed < replay.speeds[-1]
+        speed: Control = Label("speed", _per_second(replay.speed), widest=self._widest_speed)
+        if self.compact:
+            speed.width = None
         return [
             Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
-            Label("speed", _per_second(replay.speed), widest=self._widest_speed),
+            speed,
             Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
         ]
 
@@ -275,13 +336,24 @@ class ReplayScreen(Screen):
         can_rewind = self._has_begun or self.replay.playing
         start = IconButton("start", "", lambda: self._seek(0), Command.HOME, enabled=can_rewind)
         end = IconButton("end", "", lambda: self._seek(length), Command.END, enabled=made < length)
-        controls = row_of([start, timeline, end, self._go_to_field()], row.bottom_part(38))
+        controls: list[Control] = [start, timeline, end]
+        if not self.upright:
+            controls.append(self._go_to_field())
+        height = _BESIDE_TIMELINE
+        if self.compact:
+            height = HEIGHT
+            start.width = HEIGHT
+            end.width = HEIGHT
+        row_of(controls, row.bottom_part(height))
         # The timeline is taller than its neighbours, to hold its marks.
-        timeline.box = timeline.box._replace(y=row.y, height=row.height)
+        with_marks = timeline.box._replace(y=row.y, height=row.height)
+        timeline.box = with_marks.without_bottom((height - _BESIDE_TIMELINE) / 2)
         return controls
 
     def _go_to_field(self) -> Field:
         field = Field(_GO_TO, tr("Go to move"), self._entry, self._forget_complaint, self._go_to)
+        if self.upright:  # it takes what its row has left
+            return field
         longest_number = str(self.replay.route.length)[:_MOST_DIGITS_SHOWN]
         label_width = natural_width(field.label, styles.BODY)
         number_width = natural_width(longest_number, styles.BODY)
@@ -289,24 +361,11 @@ class ReplayScreen(Screen):
         return field
 
     def _layout(self) -> Layout:
-        """The panel is beside the board or under it. Where there is room, it is beside the timeline too."""
-        gap = styles.M if self.wide else styles.S
-        transport, rest = self.page.without_top(HEIGHT, gap).cut_bottom(HEIGHT, gap)
-        panel_width = max(_NARROWEST_PANEL, min(_WIDEST_PANEL, rest.width * _PANEL_SHARE))
-        timeline_fits_beside = rest.width - panel_width >= _NARROWEST_TIMELINE
-
-        panel = None
-        if self._panel_open and timeline_fits_beside:
-            panel, rest = rest.cut_right(panel_width, gap=styles.L)
-        if self.wide:
-            timeline, rest = rest.cut_bottom(56, gap=styles.L)
-        else:
-            timeline, rest = rest.cut_bottom(48, gap=styles.XS)
-        if self._panel_open and not timeline_fits_beside:
-            panel, rest = rest.cut_side(panel_width, rest.height * 0.5)
-        caption_height = 46 if rest.width > 600 else 88
-        caption, board = rest.cut_top(caption_height, gap=styles.XS)
-        return Layout(caption, board, panel, timeline.at_most(1100), transport)
+        if self.upright:
+            return upright_layout(self.body, self._panel_height)
+        if self.low:
+            return low_layout(self.body, self._panel_height)
+        return regular_layout(self.page, self._panel_open, self.wide)
 
     def _toggle(self) -> None:
         self._act(self.replay.toggle)
@@ -374,6 +433,9 @@ class ReplayScreen(Screen):
 
     def _toggle_panel(self) -> None:
         self._panel_open = not self._panel_open
+        self.scrolling.move_to(0)
+        if self.low and self._panel_open:  # or it would open out of sight
+            self.scrolling.move_to(self.height_in_view / 2)
 
     def _take_over(self) -> None:
         self._accept_cost()
