@@ -37,7 +37,7 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
 
             return RushScreen(context, run)
         case to.Menu(puzzle, tools):
-            from game.ui.screens.menu import MenuScreen
+            from game.ui.screens.menu.screen import MenuScreen
 
             return MenuScreen(context, puzzle, tools)
         case to.Loading(puzzle, then):
@@ -53,7 +53,7 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
 
             return EditorScreen(context)
         case to.Help():
-            from game.ui.screens.help import HelpScreen
+            from game.ui.screens.help.screen import HelpScreen
 
             return HelpScreen(context)
         case to.Watch():

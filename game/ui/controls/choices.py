@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.text import tr
-from game.ui.controls.control import NOWHERE, Control, Look, lit
+from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 
@@ -96,10 +96,21 @@ class Switch(Control):
     def activate(self) -> None:
         self._toggle()
 
+    def height_for(self, canvas: Canvas, width: float) -> float:
+        """Return the height at which the label fits a switch of a width, wrapping if it must."""
+        label_box, _, _ = self._parts(canvas, Box(0, 0, width, HEIGHT))
+        return max(HEIGHT, canvas.height_of(self.label, styles.LABEL, label_box.width) + styles.M)
+
+    def _parts(self, canvas: Canvas, box: Box) -> tuple[Box, Box, Box]:
+        """Return the room for the label, for the word On or Off, and for the track."""
+        track, words = box.inset(styles.M, 0).cut_right(_TRACK_WIDTH, gap=10)
+        state_width = max(canvas.width_of(state, styles.NOTE) for state in (tr("On"), tr("Off")))
+        state, label = words.cut_right(state_width + 1, gap=styles.S)
+        return label, state, track.at_most(track.width, 2 * _TRACK_RADIUS)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
-        row = self.box.inset(12, 0).at_most(self.box.width, 2 * _TRACK_RADIUS)
-        track, words = row.cut_right(_TRACK_WIDTH, gap=10)
+        label_box, state_box, track = self._parts(canvas, self.box)
         _, knob_y = track.center
         if self._on:
             state = tr("On")
@@ -112,7 +123,7 @@ class Switch(Control):
             knob_color = theme.text
             knob_x = track.x + _TRACK_RADIUS
         canvas.panel(self.box, lit(canvas, theme.panel, look), radius=self.radius)
-        canvas.text(self.label, styles.LABEL, words)
-        canvas.text(state, styles.NOTE, words, "right")
+        canvas.text(self.label, styles.LABEL, label_box)
+        canvas.text(state, styles.NOTE, state_box, "right")
         canvas.panel(track, track_color, radius=_TRACK_RADIUS)
         canvas.dot((knob_x, knob_y), _KNOB_SIZE, knob_color)

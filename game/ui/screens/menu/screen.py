@@ -1,4 +1,4 @@
-"""The menu: settings, help, and the way out."""
+"""The menu's screen: what it offers, and where its parts go."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,21 @@ from game.text import language, languages, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Switch, row_of
+from game.ui.controls.grid import ButtonGrid
 from game.ui.controls.scrubber import Slider
 from game.ui.drawing import THEMES, Box, Canvas, styles
 from game.ui.screen import Screen
+from game.ui.screens.menu.rows import Row, listed_height, listed_in, squeezed_into
+
+_WIDTH = 620
+_TALLEST_PAGE = 620
+_HEADING_PAST_MIDDLE = 100
 
 
 class Layout(NamedTuple):
     """Where the menu's parts go."""
 
+    tools: Box
     card: Box
     buttons: Box
 
@@ -33,23 +40,68 @@ class MenuScreen(Screen):
         self.puzzle = puzzle
         self._tools = tools
 
+    @property
+    def body_height(self) -> float:
+        if not self._is_a_list:
+            return 0
+        return self._list_layout(Box(0, 0, self.page_width, 0)).buttons.bottom
+
     def controls(self) -> list[Control]:
-        layout = self._layout()
+        if self._is_a_list:
+            return self._list_controls()
+        layout = self._one_page_layout()
         return [
-            *self._setting_controls(layout.card),
+            *squeezed_into(self._setting_rows(), layout.card),
             *row_of(self._bottom_buttons(), layout.buttons),
             self.back_button(),
-            *row_of(self._tool_buttons(), self.header, "right"),
+            *row_of(self._tool_buttons(), layout.tools, "right"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        middle, _ = self.header.center
-        self.draw_heading(canvas, tr("Menu"), tr("Changes are saved as you make them."), right=middle + 100)
-        canvas.card(self._layout().card)
+        if self._is_a_list:
+            layout = self._list_layout(self.body)
+            right = self.header.right
+        else:
+            layout = self._one_page_layout()
+            right = layout.tools.x
+        self.draw_heading(canvas, tr("Menu"), tr("Changes are saved as you make them."), right)
+        canvas.card(layout.card)
 
-    def _layout(self) -> Layout:
-        buttons, card = self.body.at_most(620, 620).cut_bottom(HEIGHT, gap=styles.L)
-        return Layout(card, buttons)
+    @property
+    def _is_a_list(self) -> bool:
+        """Whether all goes in one column that scrolls, since the window or its header is too small."""
+        if self.compact:
+            return True
+        return sum(tool.width + styles.S for tool in self._tool_buttons()) > self._header_room_for_tools
+
+    @property
+    def _header_room_for_tools(self) -> float:
+        return self.page_width / 2 - _HEADING_PAST_MIDDLE
+
+    def _one_page_layout(self) -> Layout:
+        buttons, card = self.body.at_most(_WIDTH, _TALLEST_PAGE).cut_bottom(HEIGHT, gap=styles.L)
+        return Layout(self.header.right_part(self._header_room_for_tools), card, buttons)
+
+    def _list_layout(self, body: Box) -> Layout:
+        rest = body.aligned(_WIDTH, "center")
+        if self.upright:
+            rest = rest.without_top(styles.M)  # the subtitle may take a second line
+        tools_height = ButtonGrid(self._tool_buttons(), rest.width).height
+        tools, rest = rest.cut_top(tools_height, gap=styles.M if tools_height else 0)
+        card_height = listed_height(self._setting_rows(), self.canvas, rest.width)
+        card, rest = rest.cut_top(card_height, gap=styles.M)
+        buttons = rest.top_part(ButtonGrid(self._bottom_buttons(), rest.width).height)
+        return Layout(tools, card, buttons)
+
+    def _list_controls(self) -> list[Control]:
+        layout = self._list_layout(self.body)
+        width = layout.card.width
+        return [
+            *ButtonGrid(self._tool_buttons(), width).place(layout.tools),
+            *listed_in(self._setting_rows(), self.canvas, layout.card),
+            *ButtonGrid(self._bottom_buttons(), width).place(layout.buttons),
+            self.back_button(),
+        ]
 
     def _bottom_buttons(self) -> list[Button]:
         buttons = [Button("help", tr("Help"), lambda: self.go.open(to.Help()))]
@@ -67,17 +119,7 @@ class MenuScreen(Screen):
         self.go.back()
         tool.activate()
 
-    def _setting_controls(self, card: Box) -> list[Control]:
-        rows = self._setting_rows()
-        boxes = card.inset(styles.M).rows(len(rows), gap=2)
-        controls: list[Control] = []
-        for row, box in zip(rows, boxes, strict=True):
-            if len(row) > 1:  # a switch is alone in its row, and has margins of its own
-                box = box.inset(styles.M, 0).at_most(box.width, 40)
-            controls += row_of(row, box)
-        return controls
-
-    def _setting_rows(self) -> list[list[Control]]:
+    def _setting_rows(self) -> list[Row]:
         settings = self.settings
         save = self.progress.save_settings
         themes = {name: tr(theme.title) for name, theme in THEMES.items()}
@@ -100,10 +142,10 @@ class MenuScreen(Screen):
                 lambda on: save(settings._replace(large_text=on)),
             ),
             _switch("sound", tr("Sound"), settings.sound, lambda on: save(settings._replace(sound=on))),
-            [
-                Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
+            Row(
                 Slider("volume", settings.volume, LOUDEST, self._set_volume),
-            ],
+                Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
+            ),
             _choice(
                 "animation",
                 tr("Animation speed"),
@@ -146,17 +188,17 @@ class MenuScreen(Screen):
             self.context.speaker.play("land-4")  # so that the player hears how loud it is
 
 
-def _switch(control_id: str, label: str, on: bool, change: Callable[[bool], None]) -> list[Control]:
+def _switch(control_id: str, label: str, on: bool, change: Callable[[bool], None]) -> Row:
     """Return the row for a setting that is on or off."""
-    return [Switch(control_id, label, on, lambda: change(not on))]
+    return Row(Switch(control_id, label, on, lambda: change(not on)))
 
 
 def _choice(
     control_id: str, title: str, options: dict[str, str], chosen: str, change: Callable[[str], None]
-) -> list[Control]:
+) -> Row:
     """Return the row for a setting that has a few options."""
     if chosen not in options:  # a save may name one that this version does not have
         chosen = next(iter(options))
     label = Label(f"{control_id} label", title, align="left")
     label.width = None  # it takes the rest of the row, which pushes the options to the right
-    return [label, Segments(control_id, options, chosen, change)]
+    return Row(Segments(control_id, options, chosen, change), label)

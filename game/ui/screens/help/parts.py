@@ -1,0 +1,62 @@
+"""What the help says, and the small pieces that both of its layouts are made of."""
+
+from game.puzzle import Position
+from game.text import mark_for_translation, tr
+from game.ui.board.pieces import Stand, draw_miniature
+from game.ui.controls.keys import Binding
+from game.ui.drawing import Box, Canvas, draw_stars, styles
+
+RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
+GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you can.")
+WAYS = {
+    mark_for_translation("Drag"): mark_for_translation("Pull a disk over to another peg."),
+    mark_for_translation("Click"): mark_for_translation("Click one peg, and then another."),
+    mark_for_translation("Type"): mark_for_translation("Press the keys shown under the pegs."),
+}
+CARRYING = mark_for_translation(
+    "With six disks or more, a tower that you have built can be carried by its handle."
+)
+STARS = {
+    3: mark_for_translation("The fewest moves, with no help."),
+    2: mark_for_translation("Up to half as many moves again."),
+    1: mark_for_translation("Any other finish."),
+}
+WHAT_IS_HELP = mark_for_translation("Hint, Solve, Map and Review are help. Undo, Restart and Nudge are free.")
+
+WAY_TITLE_HEIGHT = 26
+STARS_WIDTH = 66
+KEY_WIDTH = 104
+_NARROWEST_ARROW = 36
+
+
+def draw_start_and_goal(canvas: Canvas, box: Box) -> None:
+    """Draw a tower on the first peg, an arrow, and the same tower on the last."""
+    stand = Stand("ABC", ())
+    box = box.at_most(680)
+    arrow = box.at_most(max(_NARROWEST_ARROW, box.width / 13), 48)
+    start, goal = box.columns([1, 1], gap=arrow.width)
+    draw_miniature(canvas, start, stand, Position("AAAA"))
+    canvas.text("→", styles.LOGO, arrow, "center")
+    draw_miniature(canvas, goal, stand, Position("CCCC"))
+
+
+def draw_way(canvas: Canvas, name: str, box: Box) -> None:
+    """Draw the panel that explains one of the `WAYS` to move."""
+    canvas.panel(box, canvas.theme.well, canvas.theme.border)
+    title, words = box.inset(styles.M, styles.S).cut_top(WAY_TITLE_HEIGHT)
+    canvas.text(tr(name), styles.HEADING, title, "center")
+    canvas.text(tr(WAYS[name]), styles.NOTE, words, "center")
+
+
+def draw_star_rule(canvas: Canvas, count: int, box: Box) -> None:
+    """Draw so many stars, and what earns them."""
+    award, words = box.cut_left(STARS_WIDTH, gap=styles.M)
+    draw_stars(canvas, award, count)
+    canvas.text(tr(STARS[count]), styles.BODY, words)
+
+
+def draw_binding(canvas: Canvas, binding: Binding, box: Box) -> None:
+    """Draw a key's name, and what it does."""
+    key, meaning = box.cut_left(KEY_WIDTH, gap=styles.S)
+    canvas.text(tr(binding.label), styles.SMALL_LABEL.colored(canvas.theme.accent), key)
+    canvas.text(tr(binding.meaning), styles.NOTE, meaning)

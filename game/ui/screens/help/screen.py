@@ -1,0 +1,112 @@
+"""The help's screen, and its two pages as a regular window shows them."""
+
+import math
+
+from game.text import tr
+from game.ui.context import Context
+from game.ui.controls import HEIGHT, Command, Control, Segments, row_of
+from game.ui.controls.keys import BINDINGS
+from game.ui.drawing import Box, Canvas, styles
+from game.ui.navigation import Slot
+from game.ui.screen import Screen
+from game.ui.screens.help import column, parts
+
+_NOTCHES = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
+
+
+class HelpScreen(Screen):
+    """Explains the game on two pages, "rules" and "keys"."""
+
+    default_control = "back"
+    slot = Slot.HELP
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._page = "rules"
+
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        return self._above_card + column.height_of(self._blocks()) + 2 * styles.L
+
+    def controls(self) -> list[Control]:
+        return [self.back_button(), self._tabs()]
+
+    def handle_command(self, command: Command) -> bool:
+        """Scroll by key, since the column holds no control for the focus to travel to."""
+        if not self.compact or command not in _NOTCHES:
+            return False
+        self.scroll(_NOTCHES[command])
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        right = self.header.right if self.upright else self._tabs().box.x - styles.S
+        self.draw_heading(canvas, tr("How to play"), tr("The rule, the stars and the keys."), right)
+        if self.compact:
+            card = self.body.without_top(self._above_card)
+            canvas.card(card)
+            column.draw_blocks(self._blocks(), card.inset(styles.L))
+            return
+        card = self.body.at_most(900, 620)
+        canvas.card(card)
+        inside = card.inset(styles.XL, styles.L)
+        if self._page == "rules":
+            _draw_rules(canvas, inside)
+        else:
+            _draw_keys(canvas, inside)
+
+    @property
+    def _above_card(self) -> float:
+        """The room in the body for the tabs, which an upright header cannot hold."""
+        if self.upright:
+            return HEIGHT + 2 * styles.M
+        return 0
+
+    def _tabs(self) -> Segments:
+        tabs = Segments("page", {"rules": tr("Rules"), "keys": tr("Keys")}, self._page, self._turn_to)
+        if self.upright:
+            tabs.box = self.body.top_part(self._above_card).inset(0, styles.M)
+        else:
+            row_of([tabs], self.header, "right")
+        return tabs
+
+    def _blocks(self) -> list[column.Block]:
+        width = self.page_width - 2 * styles.L
+        if self._page == "rules":
+            return column.rule_blocks(self.canvas, width)
+        return column.key_blocks(self.canvas, width)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+
+def _draw_rules(canvas: Canvas, box: Box) -> None:
+    rule, rest = box.cut_top(32)
+    goal, rest = rest.cut_top(24, gap=styles.S)
+    stars, rest = rest.cut_bottom(136, gap=styles.S)
+    carrying, rest = rest.cut_bottom(24, gap=styles.S)
+    ways, picture = rest.cut_bottom(84, gap=styles.L)
+
+    canvas.text(tr(parts.RULE), styles.TITLE.colored(canvas.theme.accent), rule, "center")
+    canvas.text(tr(parts.GOAL), styles.BODY, goal, "center")
+    parts.draw_start_and_goal(canvas, picture)
+    for name, cell in zip(parts.WAYS, ways.columns([1] * len(parts.WAYS), gap=styles.M), strict=True):
+        parts.draw_way(canvas, name, cell)
+    canvas.text(tr(parts.CARRYING), styles.BODY, carrying, "center")
+    _draw_star_rules(canvas, stars)
+
+
+def _draw_star_rules(canvas: Canvas, box: Box) -> None:
+    *rows, last_row = box.rows(len(parts.STARS) + 1)
+    for count, row in zip(parts.STARS, rows, strict=True):
+        parts.draw_star_rule(canvas, count, row)
+    canvas.text(tr(parts.WHAT_IS_HELP), styles.NOTE, last_row, "center")
+
+
+def _draw_keys(canvas: Canvas, box: Box) -> None:
+    left, right = box.columns([1, 1], gap=styles.L)
+    rows_per_column = math.ceil(len(BINDINGS) / 2)
+    rows = left.rows(rows_per_column) + right.rows(rows_per_column)
+    for binding, row in zip(BINDINGS, rows, strict=False):
+        parts.draw_binding(canvas, binding, row)
