@@ -12,7 +12,7 @@ from game.play.journey import journey
 from game.play.levels import all_levels, chapters
 from game.ui.screens.home.chapter_card import ChapterCard
 from tests.play.games import game_of, play_best
-from tests.ui.faults import faults_of
+from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.test_access import SIZES
 
 
@@ -50,6 +50,21 @@ def test_home_holds_every_card_and_four_tiles_at_every_size(player, large):
         assert not list(faults_of(player)) and player.control("today")
     cards = [each for each in player.screen.controls() if isinstance(each, ChapterCard)]
     assert len(cards) == len(["learn", *chapters()])
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_compact_home_leads_everywhere(player, size):
+    player.resize(size)
+    for name, screen in {"Custom": "Editor", "Watch": "Watch", "Records": "Records", "Menu": "Menu"}.items():
+        player.app.go.home()
+        player.click(name)
+        assert player.at == screen
+    player.app.go.home()
+    player.click("later stops", "earlier stops", "stop 1")
+    assert player.game.puzzle == journey()[0].puzzle
+    player.app.go.home()
+    player.click("Giants", "Level 8")
+    assert player.game.puzzle.code == "64"
 
 
 def test_custom_is_a_button_that_opens_the_editor(player):

@@ -7,9 +7,10 @@ from game.play.levels import chapters
 from game.play.scoring import Aid
 from game.puzzle import Puzzle
 from game.ui import destinations as to
+from game.ui.controls import SMALLEST_TARGET
 from game.ui.screens.levels.card import level_face
 from tests.storage.helpers import finish
-from tests.ui.faults import SMALLEST, faults_of
+from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of
 
 
 def win(player, code, **used):
@@ -49,6 +50,29 @@ def test_eleven_chapters_fit_the_smallest_window(player, large_text):
     open_records(player)
     assert list(faults_of(player)) == []
     assert player.text.count("12:34") == 3
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_compact_records_keep_the_times_and_have_days_that_a_finger_can_hit(player, size):
+    win(player, "3")
+    player.resize(size)
+    open_records(player)
+    assert list(faults_of(player)) == []
+    days = player.control("calendar").cells.values()
+    assert min(min(day.width, day.height) for day in days) >= SMALLEST_TARGET
+    player.choose("way", "hand")
+    assert "12:34" in player.text
+    player.choose("way", "carry")
+    assert "12:34" not in player.text
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_compact_card_has_room_for_its_record_and_for_review(player, size):
+    win(player, "3", aids={Aid.SOLUTION})
+    player.resize(size)
+    player.chapter("tower")
+    assert player.control("review level 1")
+    assert list(faults_of(player)) == []
 
 
 def test_a_card_says_whether_its_record_had_help_or_was_flawless(player):

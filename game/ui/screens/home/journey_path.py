@@ -12,7 +12,7 @@ from game.play.journey import journey
 from game.play.levels import Level
 from game.storage.progress import Progress
 from game.text import tr
-from game.ui.controls import Button, Control, Look
+from game.ui.controls import SMALLEST_TARGET, Button, Control, Look
 from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, natural_width, styles
 from game.ui.screens.home.thumbnail import draw_round_thumbnail
 
@@ -78,7 +78,8 @@ class StopButton(Control):
         if look.hovered or look.focused:
             x, _ = self.box.center
             tag = Box.around((x, self.box.y - 20), natural_width(self.label, styles.SMALL_LABEL) + 28, 24)
-            tag = tag._replace(x=min(tag.x, canvas.box.right - tag.width - styles.XS))
+            farthest_right = canvas.box.right - tag.width - styles.XS
+            tag = tag._replace(x=max(styles.XS, min(tag.x, farthest_right)))
             canvas.panel(tag, canvas.theme.panel, canvas.theme.border, radius=12)
             canvas.text(self.label, styles.SMALL_LABEL, tag, "center")
 
@@ -93,9 +94,11 @@ class JourneyPath:
         self._in_view = journey().index(present or journey()[-1])
         """The index of the stop that the path is laid out around."""
 
-    def controls(self, area: Box, shows_scenes: bool) -> list[Control]:
+    def controls(self, area: Box, shows_scenes: bool, compact: bool) -> list[Control]:
         """Return the stops that fit, between the two arrows."""
-        places = self._places(area)
+        arrow_width = _arrow_width(compact)
+        path = area.inset(arrow_width, 0)
+        places = self._places(path)
         controls: list[Control] = []
         for index, center in places.items():
             stop = self._stops[index]
@@ -103,35 +106,36 @@ class JourneyPath:
         first = min(places)
         last = max(places)
         if first > 0:
-            box = _arrow_box(area.left_part(_ARROW_WIDTH), places[first])
-            controls.insert(0, Button("earlier stops", "‹", partial(self._turn, area, -1), box=box))
+            box = _arrow_box(area.left_part(arrow_width), places[first])
+            controls.insert(0, Button("earlier stops", "‹", partial(self._turn, path, -1), box=box))
         if last < len(self._stops) - 1:
-            box = _arrow_box(area.right_part(_ARROW_WIDTH), places[last])
-            controls.append(Button("later stops", "›", partial(self._turn, area, 1), box=box))
+            box = _arrow_box(area.right_part(arrow_width), places[last])
+            controls.append(Button("later stops", "›", partial(self._turn, path, 1), box=box))
         return controls
 
-    def draw(self, canvas: Canvas, area: Box) -> None:
+    def draw(self, canvas: Canvas, area: Box, compact: bool) -> None:
         """Draw the footprints that lead from each stop to the next."""
-        for (x1, y1), (x2, y2) in pairwise(self._places(area).values()):
+        path = area.inset(_arrow_width(compact), 0)
+        for (x1, y1), (x2, y2) in pairwise(self._places(path).values()):
             for share in (0.4, 0.5, 0.6):
                 canvas.dot((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share), 3, canvas.theme.secondary)
 
-    def _turn(self, area: Box, direction: int) -> None:
-        shown = self._shown(area)
+    def _turn(self, path: Box, direction: int) -> None:
+        shown = self._shown(path)
         middle = shown.start + int(len(shown) * _STOPS_SHOWN_BEHIND)
         self._in_view = middle + direction * (len(shown) - 1)
 
-    def _shown(self, area: Box) -> range:
-        count = max(2, int((area.width - 2 * _ARROW_WIDTH) // _SPACING))
+    def _shown(self, path: Box) -> range:
+        count = max(2, int(path.width // _SPACING))
         first = self._in_view - int(count * _STOPS_SHOWN_BEHIND)
         first = max(0, min(first, len(self._stops) - count))
         return range(first, first + count)
 
-    def _places(self, area: Box) -> dict[int, Point]:
+    def _places(self, path: Box) -> dict[int, Point]:
         """Return the middle of each stop that is shown, by its index."""
-        shown = self._shown(area)
-        cells = area.inset(_ARROW_WIDTH, 0).columns([1] * len(shown))
-        swing = max(0, min(36, area.height / 2 - _ROOM_FOR_NAME_AND_STARS))
+        shown = self._shown(path)
+        cells = path.columns([1] * len(shown))
+        swing = max(0, min(36, path.height / 2 - _ROOM_FOR_NAME_AND_STARS))
         places = {}
         for column, (index, cell) in enumerate(zip(shown, cells, strict=True)):
             x, y = cell.center
@@ -145,7 +149,11 @@ def _stop(progress: Progress, number: int, level: Level, present: Level | None) 
     return Stop(number, level, stars, is_passed(progress, level), is_present=level == present)
 
 
+def _arrow_width(compact: bool) -> float:
+    return SMALLEST_TARGET if compact else _ARROW_WIDTH
+
+
 def _arrow_box(column: Box, beside: Point) -> Box:
     x, _ = column.center
     _, y = beside
-    return Box.around((x, y), _ARROW_WIDTH, _DIAMETER)
+    return Box.around((x, y), column.width, _DIAMETER)

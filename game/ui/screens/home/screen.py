@@ -1,7 +1,6 @@
 """The home screen: what to play next, and every chapter."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.modes import daily
 from game.modes.continuing import continuation
@@ -16,27 +15,25 @@ from game.storage.bookmarks import AtHome, InDaily, InEndless, InLevel
 from game.storage.progress import Progress
 from game.text import tr, trn
 from game.ui import destinations as to
-from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls import Button, Command, Control, SignButton, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
 from game.ui.navigation import Slot
 from game.ui.screen import Screen
 from game.ui.screens.home.chapter_card import ChapterCard, Cover
 from game.ui.screens.home.journey_path import JourneyPath
+from game.ui.screens.home.layout import (
+    HORIZON,
+    UPRIGHT_HORIZON,
+    Contents,
+    Layout,
+    low_layout,
+    regular_layout,
+    upright_layout,
+)
 from game.ui.screens.home.tiles import ContinueTile, Tile
 
-_HORIZON = 0.53  # as a share of the window's height; the cards begin below it
-_PAGODA_SHARE = 0.1  # of the window's width, which the path leaves free
 _PICTURED_LEVEL = 2
-
-
-class Layout(NamedTuple):
-    """Where the home screen's parts go."""
-
-    logo: Box
-    continue_tile: Box
-    tiles: Box
-    journey: Box
-    cards: Box
+_TILES_BESIDES_DAILIES = 2  # Endless and Rush
 
 
 class HomeScreen(Screen):
@@ -53,14 +50,25 @@ class HomeScreen(Screen):
         self._continuation = continuation(progress)
         self._journey = JourneyPath(progress, self._open_stop)
         self._covers = _covers(progress)
-        windows = windows_lit(self._total.earned, self._total.most)
-        self.scene = Scene("home", windows, horizon=_HORIZON, pagoda=0.92)
+        self.scene = self._scene()
         self.default_control = "continue" if self._continuation else "daily"
+
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        page = Box(0, 0, self.page_width, 0)
+        last_card = self._layout(page).cards[-1]
+        return last_card.bottom - self._under_header(page).y
 
     def shown(self) -> None:
         self.progress.resume_at(AtHome())
 
     def update(self, seconds: float) -> None:
+        scene = self._scene()
+        if scene != self.scene:  # the window has changed its shape
+            self.scene = scene
+            self.redraw()
         if self.progress.today() != self._today:
             self.refresh()
             self.redraw()
@@ -70,7 +78,7 @@ class HomeScreen(Screen):
             self.redraw()
 
     def controls(self) -> list[Control]:
-        layout = self._layout()
+        layout = self._layout(self.page)
         controls: list[Control] = []
         if self._continuation:
             go_on = partial(self.go.visit, self._continuation.bookmark)
@@ -79,26 +87,43 @@ class HomeScreen(Screen):
                 ContinueTile("continue", tr("Continue"), go_on, box=layout.continue_tile, note=note)
             )
         controls += self._tiles(layout.tiles)
-        controls += self._journey.controls(layout.journey, self._shows_scenes)
-        controls += self._cards(layout.cards)
-        corner = [
-            Button("custom", tr("Custom"), lambda: self.go.open(to.Editor())),
-            Button("watch", tr("Watch"), lambda: self.go.open(to.Watch())),
-            Button("records", tr("Records"), lambda: self.go.open(to.Records())),
-            Button("menu", tr("Menu"), lambda: self.go.open(to.Menu())),
-        ]
-        return controls + row_of(corner, self.header, "right")
+        controls += self._journey.controls(layout.journey, self._shows_scenes, self.compact)
+        if self.upright:  # Tab goes down the page
+            return controls + self._links(layout.links) + self._cards(layout.cards) + self._menu()
+        return controls + self._cards(layout.cards) + self._links(layout.links) + self._menu()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
-        self._journey.draw(canvas, layout.journey)
+        layout = self._layout(self.page)
+        self._journey.draw(canvas, layout.journey, self.compact)
         total, name = layout.logo.cut_bottom(26)
         canvas.text("Hanoi", styles.LOGO.sized(min(64, name.height * 0.85)), name)
         star, figures = total.cut_left(24, gap=styles.S)
         draw_star(canvas, star.center, 23, canvas.theme.star)
         canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
 
-    def _tiles(self, row: Box) -> list[Tile]:
+    def _links(self, row: Box) -> list[Control]:
+        """Return the buttons to the other screens. In the regular layout, Menu is one of them."""
+        links = [
+            Button("custom", tr("Custom"), lambda: self.go.open(to.Editor())),
+            Button("watch", tr("Watch"), lambda: self.go.open(to.Watch())),
+            Button("records", tr("Records"), lambda: self.go.open(to.Records())),
+        ]
+        if self.upright:
+            for link, cell in zip(links, row.columns([1] * len(links), gap=styles.S), strict=True):
+                link.box = cell
+            return list(links)
+        if not self.compact:
+            links.append(Button("menu", tr("Menu"), lambda: self.go.open(to.Menu())))
+        return row_of(links, row, "right")
+
+    def _menu(self) -> list[Control]:
+        """Return the sign for the menu, which only a compact layout has."""
+        if not self.compact:
+            return []
+        menu = SignButton("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
+        return row_of([menu], self.header, "right")
+
+    def _tiles(self, cells: list[Box]) -> list[Tile]:
         step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=STEPS)
         rush_note = tr("{n} minutes", n=SECONDS // 60)
         if best := self.progress.best_score(RUSH):
@@ -108,7 +133,7 @@ class HomeScreen(Screen):
             Tile("endless", tr("Endless"), lambda: self.go.visit(InEndless()), note=step),
             Tile("rush", tr("Rush"), lambda: self.go.open(to.RushLobby()), note=rush_note),
         ]
-        for tile, cell in zip(tiles, row.columns([1] * len(tiles), gap=styles.M), strict=True):
+        for tile, cell in zip(tiles, cells, strict=True):
             tile.box = cell
         return tiles
 
@@ -132,8 +157,7 @@ class HomeScreen(Screen):
             Tile("today", label, play_today, note=note),
         ]
 
-    def _cards(self, area: Box) -> list[ChapterCard]:
-        cells = area.grid(len(self._covers), styles.M, tallest=0.8)
+    def _cards(self, cells: list[Box]) -> list[Control]:
         return [
             ChapterCard(cell, cover, partial(self.go.levels, cover.id), self._shows_scenes)
             for cover, cell in zip(self._covers, cells, strict=True)
@@ -147,23 +171,19 @@ class HomeScreen(Screen):
         """The small scenes wait for the large one, so that the first frame comes soon."""
         return self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene
 
-    def _layout(self) -> Layout:
-        page = self.page
-        if self.wide:
-            page = page.inset(styles.XL + styles.L, 0)
-        horizon = self.canvas.box.height * _HORIZON
-        sky, cards = page.cut_top(horizon - page.y - styles.S, gap=styles.XL)
-        column = sky.left_part(340 + 70 * len(self._open_days)).at_most(480, 320)
-        tiles, rest = column.cut_bottom(64, gap=styles.M)
-        continue_tile, rest = rest.cut_bottom(76, gap=styles.XL)
-        logo = rest.bottom_part(min(104, rest.height)).left_part(220)
-        path = sky.without_left(column.width, gap=styles.L)
-        if self.wide:
-            path = path.without_right(self.canvas.box.width * _PAGODA_SHARE)
-        path = path._replace(
-            y=continue_tile.y - styles.XL, height=tiles.bottom - continue_tile.y + 2 * styles.XL
-        )
-        return Layout(logo, continue_tile, tiles, path, cards)
+    def _scene(self) -> Scene:
+        windows = windows_lit(self._total.earned, self._total.most)
+        if self.upright:
+            return Scene("home", windows, horizon=UPRIGHT_HORIZON, pagoda=0.7)
+        return Scene("home", windows, horizon=HORIZON, pagoda=0.92)
+
+    def _layout(self, page: Box) -> Layout:
+        contents = Contents(tiles=len(self._open_days) + _TILES_BESIDES_DAILIES, cards=len(self._covers))
+        if self.upright:
+            return upright_layout(page, self.canvas.box, contents)
+        if self.low:
+            return low_layout(page, contents)
+        return regular_layout(page, self.canvas.box, contents, self.wide)
 
 
 def _covers(progress: Progress) -> list[Cover]:

@@ -1,10 +1,11 @@
 """The home screen's large buttons, which have a second line."""
 
 from game.ui.controls import Button, Look, lit
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.drawing import Canvas, styles
 
 _WORDS_HEIGHT = 48
 _LABEL_HEIGHT = 27
+_SECOND_LINE = 16
 
 
 class Tile(Button):
@@ -15,12 +16,9 @@ class Tile(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         canvas.panel(self.box, lit(canvas, theme.panel, look), theme.border, self.radius)
-        upper, lower = self._words(margin=styles.M).cut_top(_LABEL_HEIGHT)
+        upper, lower = self.box.inset(styles.M, styles.S).cut_top(_LABEL_HEIGHT)
         canvas.text(self.label, styles.HEADING, upper)
         canvas.text(self._note, styles.NOTE, lower)
-
-    def _words(self, margin: float) -> Box:
-        return self.box.inset(margin, 0).at_most(self.box.width, _WORDS_HEIGHT)
 
 
 class ContinueTile(Tile):
@@ -29,9 +27,12 @@ class ContinueTile(Tile):
     def draw(self, canvas: Canvas, look: Look) -> None:
         ink = canvas.theme.on_accent
         canvas.panel(self.box, lit(canvas, canvas.theme.accent, look), radius=self.radius)
-        symbol, words = self._words(margin=styles.XL).cut_right(18, gap=styles.M)
+        symbol, words = self.box.inset(styles.XL, 0).cut_right(18, gap=styles.M)
         x, y = symbol.center
         canvas.polygon([(x - 7, y - 11), (x + 8, y), (x - 7, y + 11)], ink, rounding=2)
-        upper, lower = words.cut_top(_LABEL_HEIGHT)
+        height = _WORDS_HEIGHT
+        if canvas.width_of(self._note, styles.NOTE) > words.width:
+            height += _SECOND_LINE
+        upper, lower = words.at_most(words.width, height).cut_top(_LABEL_HEIGHT)
         canvas.text(self.label, styles.TITLE.sized(22).colored(ink), upper)
         canvas.text(self._note, styles.NOTE.colored(ink), lower)

@@ -13,10 +13,14 @@ from game.storage.progress import Progress
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look, lit
-from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, styles
+from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, natural_width, styles
 from game.ui.stand import goal_stand_for, stand_for
 
 _ROOMY_WIDTH = 230
+_ONE_LINE = 24
+_TWO_LINES = 36
+_THREE_LINES = 53
+_FILL_OF_TWO_LINES = 1.7  # in widths of a line: words that wrap leave its end empty
 
 
 class Face(NamedTuple):
@@ -107,15 +111,24 @@ def _best_times(record: Record, puzzle: Puzzle) -> list[str]:
     return times
 
 
+def _needs_whole_row(name: str, room: float, row_width: float) -> bool:
+    """Tell whether a name has a word too long for the room beside the stars, but would fit above them."""
+    style = styles.TITLE.sized(styles.SMALLEST_TEXT)
+    longest_word = max(natural_width(word, style) for word in name.split())
+    return longest_word > room and natural_width(name, style) <= row_width
+
+
 class LevelCard(Control):
     """A card that opens a level or a lesson. A narrow one uses smaller print."""
 
     radius = 14
 
-    def __init__(self, box: Box, face: Face, open_it: Callable[[], None]) -> None:
+    def __init__(self, box: Box, face: Face, open_it: Callable[[], None], compact: bool) -> None:
         super().__init__(face.id, box)
         self._face = face
         self._open = open_it
+        self._label_height = 36 if compact else _ONE_LINE
+        """The label shares its row with Review, which a compact layout makes large enough for a finger."""
 
     def activate(self) -> None:
         self._open()
@@ -126,9 +139,9 @@ class LevelCard(Control):
         canvas.panel(self.box, lit(canvas, theme.panel, look), border, self.radius)
 
         margin = styles.L if self._roomy else styles.M
-        label, rest = self.box.inset(margin, styles.S).cut_top(24, gap=styles.XS)
-        status, rest = rest.cut_bottom(24 if self._roomy else 34)
-        name, picture = rest.cut_bottom(24, gap=styles.XS)
+        label, rest = self.box.inset(margin, styles.S).cut_top(self._label_height, gap=styles.XS)
+        status, rest = rest.cut_bottom(self._status_height(rest.width))
+        name, picture = rest.cut_bottom(_ONE_LINE if self._roomy else _TWO_LINES, gap=styles.XS)
 
         canvas.text(self._face.label.upper(), styles.OVERLINE, label)
         self._draw_preview(canvas, picture)
@@ -138,6 +151,14 @@ class LevelCard(Control):
     @property
     def _roomy(self) -> bool:
         return self.box.width > _ROOMY_WIDTH
+
+    def _status_height(self, width: float) -> float:
+        needed = natural_width(self._face.status, styles.SMALL_NOTE)
+        if needed > width * _FILL_OF_TWO_LINES:
+            return _THREE_LINES
+        if self._roomy and needed < width:
+            return _ONE_LINE
+        return _TWO_LINES
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         """Draw the position, and beside it the goal, unless that is just a tower."""
@@ -158,10 +179,13 @@ class LevelCard(Control):
                 draw_tick(canvas, tick.center, 14, canvas.theme.good)
         else:
             stars, name = row.cut_right(66 if self._roomy else 48)
+            if not self._roomy and _needs_whole_row(face.name, name.width, row.width):
+                name, under_name = row.rows(2)
+                stars = under_name.right_part(stars.width)
             draw_stars(canvas, stars, face.stars)
         canvas.text(face.name, styles.TITLE.sized(18 if self._roomy else 14), name)
 
     def _draw_status(self, canvas: Canvas, box: Box) -> None:
         ink = canvas.theme.accent if self._face.in_progress else canvas.theme.muted
-        size = 14 if self._roomy else 12
-        canvas.text(self._face.status, styles.NOTE.sized(size).colored(ink), box)
+        style = styles.NOTE if self._roomy else styles.SMALL_NOTE
+        canvas.text(self._face.status, style.colored(ink), box)

@@ -11,8 +11,9 @@ from game.storage.bookmarks import AtChapter
 from game.text import mark_for_translation, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Control, row_of
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, SignButton, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
+from game.ui.drawing.tiling import Tiling
 from game.ui.screen import Screen
 from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
 
@@ -20,6 +21,8 @@ _LEARN_INTRO = mark_for_translation(
     "From one disk to six. You play each lesson, and a wrong move is explained."
 )
 _HORIZON = 0.36  # as a share of the window's height; the cards begin below it
+_COMPACT_CARDS = Tiling(narrowest=160, card_height=196)
+_INTRO_HEIGHT = 42  # two lines
 
 
 class LevelsScreen(Screen):
@@ -33,6 +36,12 @@ class LevelsScreen(Screen):
         # `refresh` reads these from the save.
         self._faces: list[Face] = []
         self._standing = Standing(earned=0, most=0, finished=False)
+
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        return self._sky_height + _COMPACT_CARDS.height_of(len(self._faces), self.page_width)
 
     def shown(self) -> None:
         with self.progress.together():
@@ -48,14 +57,12 @@ class LevelsScreen(Screen):
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        cells = self._room_for_cards().grid(len(self._faces), styles.M, tallest=1.05)
-        for index, (face, cell) in enumerate(zip(self._faces, cells, strict=True)):
-            controls.append(LevelCard(cell, face, partial(self._open, index)))
+        for index, (face, cell) in enumerate(zip(self._faces, self._cells(), strict=True)):
+            controls.append(LevelCard(cell, face, partial(self._open, index), self.compact))
             if face.done and face.stars:
-                review = Button(f"review {face.id}", tr("Review"), partial(self._review, index))
-                review.width -= styles.XL
-                controls += row_of([review], cell.inset(styles.S).top_part(26), "right")
-        menu = Button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
+                controls += self._review_button(index, cell)
+        kind = SignButton if self.compact else Button
+        menu = kind("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,6 +73,19 @@ class LevelsScreen(Screen):
             chapter = chapters()[self._chapter]
             title = tr(chapter.title)
             intro = tr(chapter.intro)
+        if self.compact:
+            self._draw_compact_heading(canvas, title, intro)
+        else:
+            self._draw_regular_heading(canvas, title, intro)
+
+    def _draw_compact_heading(self, canvas: Canvas, title: str, intro: str) -> None:
+        room = self.heading_room().without_right(HEIGHT, gap=styles.S)
+        standing_box, title_box = room.cut_bottom(20)
+        canvas.text(title, styles.TITLE.sized(22), title_box)
+        self._draw_standing(canvas, standing_box)
+        canvas.text(intro, styles.BODY, self.body.inset(styles.XS, 0).top_part(_INTRO_HEIGHT))
+
+    def _draw_regular_heading(self, canvas: Canvas, title: str, intro: str) -> None:
         room = self.heading_room()
         title_box = canvas.text(title, styles.LOGO, room)
         self._draw_standing(canvas, room.without_left(title_box.width + styles.XL))
@@ -79,6 +99,16 @@ class LevelsScreen(Screen):
             draw_star(canvas, (star.x + 10, middle), 21, canvas.theme.star)
         text = tr("{n} of {most}", n=self._standing.earned, most=self._standing.most)
         canvas.text(text, styles.FIGURES, box)
+
+    def _review_button(self, index: int, card: Box) -> list[Control]:
+        """Return the button in the corner of a card whose level has been won."""
+        review = Button(f"review {self._faces[index].id}", tr("Review"), partial(self._review, index))
+        review.width -= styles.XL
+        if self.compact:
+            corner = card.inset(styles.XS).top_part(SMALLEST_TARGET)
+        else:
+            corner = card.inset(styles.S).top_part(26)
+        return row_of([review], corner, "right")
 
     def _read_faces(self) -> list[Face]:
         if self._chapter == LEARN:
@@ -100,12 +130,23 @@ class LevelsScreen(Screen):
         else:
             self.context.tell(tr("The moves of that game were not kept."))
 
-    def _room_for_cards(self) -> Box:
+    @property
+    def _sky_height(self) -> float:
+        """The room between the header and the cards in a compact layout, which holds the introduction."""
+        if self.low:
+            return _INTRO_HEIGHT + styles.S
+        return self.canvas.box.height * _HORIZON - 2 * HEIGHT
+
+    def _cells(self) -> list[Box]:
+        count = len(self._faces)
+        if self.compact:
+            return _COMPACT_CARDS.cells(count, self.body.without_top(self._sky_height))
         page = self.page
         if self.wide:
             page = page.inset(styles.XL + styles.L, 0)
         horizon = self.canvas.box.height * _HORIZON
-        return page.without_top(horizon - page.y + styles.S)
+        below_horizon = page.without_top(horizon - page.y + styles.S)
+        return below_horizon.grid(count, styles.M, tallest=1.05)
 
 
 def _next_to_play(faces: list[Face]) -> Face:

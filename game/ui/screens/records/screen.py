@@ -1,7 +1,6 @@
 """Stars and best times by chapter, Endless and Rush over time, and the dailies."""
 
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from game.modes import daily
 from game.modes.endless import ENDLESS, present_step
@@ -10,23 +9,16 @@ from game.play.levels import chapters
 from game.play.naming import month_of
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import Button, Control, Label, Segments, row_of
+from game.ui.controls import SMALLEST_TARGET, Button, Control, Label, Segments, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
 from game.ui.screens.records.chart import Chart, draw_chart
+from game.ui.screens.records.layout import Layout, low_layout, regular_layout, upright_layout
 from game.ui.screens.records.times import ChapterRecords, draw_key, draw_times, records_of
 
 _SCORES_SHOWN = 40
 _FIRST_DAILY = date(2026, 12, 1)
-
-
-class Layout(NamedTuple):
-    """Where the cards go."""
-
-    times: Box
-    charts: list[Box]
-    dailies: Box
 
 
 class RecordsScreen(Screen):
@@ -60,49 +52,56 @@ class RecordsScreen(Screen):
         self._streak = daily.streak(progress, progress.today())
         self._choose(self._day)
 
-    def controls(self) -> list[Control]:
-        layout = self._layout()
-        ways = Segments("way", {"hand": tr("By hand"), "carry": tr("Carrying")}, self._way, self._show_way)
-        heading = layout.times.inset(styles.M).top_part(32)
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        return self._layout(Box(0, 0, self.page_width, 0)).times.box.bottom
 
-        month_row, rest = layout.dailies.inset(styles.M).cut_top(36, gap=styles.XS)
+    def controls(self) -> list[Control]:
+        layout = self._layout(self.body)
+        ways = Segments("way", {"hand": tr("By hand"), "carry": tr("Carrying")}, self._way, self._show_way)
+        if self.upright:
+            ways.width = None  # it takes the whole row
+        times = row_of([ways], layout.times.ways, "right")
+
+        month_height = SMALLEST_TARGET if self.compact else 36
+        month_row, rest = layout.dailies.inset(styles.M).cut_top(month_height, gap=styles.XS)
         height_above_key = rest.height - 76
         days = rest.top_part(min(height_above_key, rest.width * 1.05))
         calendar = Calendar(days, self._day, self.progress.today(), self._won, self._choose, self._play)
-        return [
-            *row_of([ways], heading, "right"),
-            *row_of(self._month_controls(), month_row),
-            calendar,
-            self.back_button(),
-        ]
+        dailies = [*row_of(self._month_controls(), month_row), calendar]
+        if self.compact:  # Tab goes down the page
+            return [*dailies, *times, self.back_button()]
+        return [*times, *dailies, self.back_button()]
 
     def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
+        layout = self._layout(self.body)
         self.draw_heading(canvas, tr("Records"), tr("Click a past day to play its puzzle."))
-        for card in (layout.times, *layout.charts, layout.dailies):
+        for card in (layout.times.box, *layout.charts, layout.dailies):
             canvas.card(card)
 
-        heading, table = layout.times.inset(styles.M).cut_top(32, gap=styles.XS)
-        canvas.text(tr("Stars and best times"), styles.HEADING, heading.inset(styles.XS, 0))
-        table_key, table = table.cut_bottom(16, gap=styles.XS)
-        draw_times(canvas, table, self._chapters, carrying=self._way == "carry")
-        draw_key(canvas, table_key.inset(styles.XS, 0))
+        times = layout.times
+        canvas.text(tr("Stars and best times"), styles.HEADING, times.title.inset(styles.XS, 0))
+        draw_times(canvas, times.table, self._chapters, carrying=self._way == "carry")
+        draw_key(canvas, times.key.inset(styles.XS, 0))
 
         for chart, card in zip(self._charts, layout.charts, strict=True):
             draw_chart(canvas, card.inset(styles.L, styles.M), chart)
 
         under_calendar = layout.dailies.inset(styles.L).bottom_part(56)
         key, streak = under_calendar.cut_top(24, gap=styles.S)
-        left, right = key.columns([1, 1])
+        left, right = key.columns([4, 3])
         _explain_mark(canvas, left, tr("On the day"), on_time=True)
         _explain_mark(canvas, right, tr("Late"), on_time=False)
         canvas.text(trn("{n}-day streak", "{n}-day streak", self._streak), styles.HEADING, streak)
 
-    def _layout(self) -> Layout:
-        body = self.body.at_most(1200, 1000)
-        dailies, rest = body.cut_side(body.width * 0.33, body.height * 0.42, gap=styles.M)
-        charts, times = rest.cut_bottom(rest.height * 0.2, gap=styles.M)
-        return Layout(times, charts.columns([1, 1], gap=styles.M), dailies)
+    def _layout(self, body: Box) -> Layout:
+        if self.upright:
+            return upright_layout(body, len(self._chapters))
+        if self.low:
+            return low_layout(body, len(self._chapters))
+        return regular_layout(body, self.wide)
 
     def _month_controls(self) -> list[Control]:
         first = self._day.replace(day=1)
@@ -112,11 +111,12 @@ class RecordsScreen(Screen):
         has_later = first < self.progress.today().replace(day=1)
         name = Label("month", month_of(self._day))
         name.width = None  # it takes all the room between the arrows
-        return [
-            Button("earlier", "‹", lambda: self._choose(in_month_before), enabled=has_earlier),
-            name,
-            Button("later", "›", lambda: self._choose(in_month_after), enabled=has_later),
-        ]
+        earlier = Button("earlier", "‹", lambda: self._choose(in_month_before), enabled=has_earlier)
+        later = Button("later", "›", lambda: self._choose(in_month_after), enabled=has_later)
+        if not self.wide:
+            earlier.width = SMALLEST_TARGET if self.compact else 32
+            later.width = earlier.width
+        return [earlier, name, later]
 
     def _show_way(self, way: str) -> None:
         self._way = way

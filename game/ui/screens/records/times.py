@@ -11,6 +11,10 @@ from game.ui.drawing import Box, Canvas, draw_star, draw_stars, styles
 
 _HOUR = 3600
 _TALLEST_AWARD = 34
+_NARROWEST_WITH_NAMES_BESIDE = 480  # in a narrower table, a chapter's name is above its cells
+_CELL_HEIGHT = 38
+_NAME_HEIGHT = 26
+_GAP = 2
 
 
 class ChapterRecords(NamedTuple):
@@ -27,12 +31,19 @@ def records_of(chapter: Chapter, progress: Progress) -> ChapterRecords:
     return ChapterRecords(chapter.title, records)
 
 
+def table_height(chapters: int, width: float) -> float:
+    """Return the height of a table that may be as long as it likes."""
+    row_height = _CELL_HEIGHT + _GAP
+    if width < _NARROWEST_WITH_NAMES_BESIDE:
+        row_height += _NAME_HEIGHT
+    return chapters * row_height
+
+
 def draw_times(canvas: Canvas, box: Box, chapters: list[ChapterRecords], carrying: bool) -> None:
     """Draw the table, with the best times made by carrying towers, or else those made by hand."""
     most_levels = max(len(chapter.records) for chapter in chapters)
-    widths = [2.4, 1.1] + [1.0] * most_levels
-    for chapter, row in zip(chapters, box.rows(len(chapters), gap=2), strict=True):
-        _draw_chapter(canvas, row.columns(widths, gap=2), chapter, carrying)
+    for chapter, row in zip(chapters, box.rows(len(chapters), gap=_GAP), strict=True):
+        _draw_chapter(canvas, _columns(row, most_levels), chapter, carrying)
 
 
 def draw_key(canvas: Canvas, box: Box) -> None:
@@ -40,6 +51,16 @@ def draw_key(canvas: Canvas, box: Box) -> None:
     sample, meaning = box.cut_left(22, gap=styles.S)
     _draw_cell(canvas, sample.at_most(sample.width, 12), flawless=True)
     canvas.text(tr("Flawless: no undo and no nudge."), styles.SMALL_NOTE, meaning)
+
+
+def _columns(row: Box, levels: int) -> list[Box]:
+    """Split a chapter's row into its name, its count of stars, and a cell for each level."""
+    cell_widths = [1.0] * levels
+    if row.width >= _NARROWEST_WITH_NAMES_BESIDE:
+        return row.columns([2.6, 1.0, *cell_widths], gap=_GAP)
+    heading, cells = row.cut_top(_NAME_HEIGHT)
+    stars, name = heading.cut_right(40)
+    return [name, stars, *cells.columns(cell_widths, gap=_GAP)]
 
 
 def _draw_chapter(canvas: Canvas, columns: list[Box], chapter: ChapterRecords, carrying: bool) -> None:
@@ -69,8 +90,8 @@ def _draw_won_level(canvas: Canvas, cell: Box, record: Record, carrying: bool) -
     if seconds is None:
         stars = award
     else:
-        size = min(13, time.height * 0.85)
-        canvas.text(_short_time(seconds), styles.BODY.sized(size), time, "center")
+        line = time.inset(-3, 0)  # the widest times need the whole cell
+        canvas.text(_short_time(seconds), styles.BODY.sized(styles.SMALLEST_TEXT), line, "center")
     draw_stars(canvas, stars.at_most(stars_width, stars.height), record.stars)
 
 
