@@ -46,7 +46,7 @@ def test_the_pegs_that_can_take_a_held_disk_light_up(player):
 def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
     put_back(player.open("3"))
     assert (player.at, player.game.attempt.started, player.hand.source) == ("Play", False, None)
-    assert not player.control("Undo")
+    assert not player.control("Undo").enabled
 
 
 def test_a_disk_dropped_high_above_the_board_lands_on_the_peg_below(player):

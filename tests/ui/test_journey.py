@@ -214,7 +214,7 @@ def test_someone_who_solved_three_disks_is_not_sent_to_a_lesson_on_one_or_two(pl
     player.open("3").finish()
     player.open("4").moves("AB BA " * 4)
     player.click("Lessons")
-    assert "Learn · Lesson" in player.text and player.game.puzzle.disks == 3
+    assert player.screen.title.startswith("Learn, Lesson") and player.game.puzzle.disks == 3
     solve(player)
     assert "Continue Learn, Lesson 4" in go_home(player).text
 

@@ -65,6 +65,11 @@ class Button(Control):
         if primary:
             self.width = max(self.width, _NARROWEST_PRIMARY)
 
+    @property
+    def note(self) -> str:
+        """The small print under the label."""
+        return self._note
+
     def widen_for(self, note: str) -> None:
         """Make room for a note, whether or not it is shown just now, so that the row stays still."""
         self.width = max(self.width, natural_width(note, _NOTE) + styles.L)

@@ -21,6 +21,7 @@ from game.ui.playing.table import Table
 from game.ui.screens.play.advice import draw_advised_board
 from game.ui.screens.play.hint_card import HintCard
 from game.ui.screens.play.session_screen import SessionScreen
+from game.ui.screens.play.small_map import SmallMap
 from game.ui.screens.play.toolbar import Toolbar
 
 _MAP_SHARE = 0.42
@@ -68,7 +69,8 @@ class PlayScreen(SessionScreen):
         controls: list[Control] = [self.table.columns(area, places.board)]
         controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
         if places.map and self._trail:
-            controls.append(Map(places.map, self.game.puzzle, self._trail, self.game.position))
+            kind = SmallMap if self.compact else Map
+            controls.append(kind(places.map, self.game.puzzle, self._trail, self.game.position))
         if places.message:
             if self._shows_hint_card:
                 controls += self._hint_card.controls(places.message)
@@ -221,8 +223,9 @@ class PlayScreen(SessionScreen):
         map_was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
         map_box = message
         if self.upright:
-            # The map takes half of any height that the board can spare.
-            spare = max(0, board.height - _LOWEST_BOARD_OVER_A_MAP) / 2
+            # The map also takes what height the board can spare, until it is square.
+            spare = max(0, board.height - _LOWEST_BOARD_OVER_A_MAP)
+            spare = min(spare, message.width - message.height)
             board = board.without_bottom(spare)
             map_box = message.without_top(-spare)
         if answers and not map_was_just_opened:
