@@ -85,7 +85,7 @@ def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player,
     assert "Watching costs the third star" in player.text
     player.keys("SPACE ESCAPE h h r")
     player.finish()
-    player.click("copy")
+    player.click("Copy result")
     assert "The fewest moves, with help" in player.text
     assert "★★☆" in clipboard[-1] and "solution" in clipboard[-1]
 

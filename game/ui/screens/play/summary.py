@@ -53,7 +53,8 @@ def draw_compact_summary(canvas: Canvas, box: Box, game: Game, result: Result, m
     """Draw the card for a small window. It holds the remark too, and is only as high as its words need."""
     figures = _figures(game, result, moves_shown)
     room = box.inset(styles.M, styles.S)
-    for size in _COMPACT_TEXT_SIZES:
+    smallest_size = styles.SMALLEST_TEXT / canvas.text_scale  # larger text gives way before words spill over
+    for size in (*_COMPACT_TEXT_SIZES, smallest_size):
         paragraphs = _paragraphs(result, figures, size)
         heights = [paragraph.height(canvas, room.width) for paragraph in paragraphs]
         if sum(heights) <= room.height:
