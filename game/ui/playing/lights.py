@@ -12,7 +12,7 @@ from game.ui.drawing.theme import color_of
 LANTERN_WIDTH = 32
 """The width at which a lantern's picture is described. It may be drawn at any other."""
 _LANTERN_HEIGHT = 42
-_HALO_IN_WIDTHS = 3
+_HALO_IN_WIDTHS = 2.2
 _HALO_OPACITY = 0.3
 _FLAME = color_of("ffb45a")
 _OUTLINE = "M2 11 Q2 2 16 2 Q30 2 30 11 Q29 24 24 38 Q16 42 8 38 Q3 24 2 11 Z"
