@@ -12,7 +12,7 @@ _PAGODA_SHARE = 0.1  # of the window's width, which the path leaves free
 
 _CONTINUE_HEIGHT = 76
 _TILE_HEIGHT = 64
-_NARROW_TILE_HEIGHT = 78  # its note may take two lines
+_NARROW_TILE_HEIGHT = 80  # its note may take two lines
 _USUAL_TILES = 3  # there is one more while yesterday's daily is open
 _JOURNEY_HEIGHT = 96
 _CARDS = Tiling(narrowest=148, card_height=136)

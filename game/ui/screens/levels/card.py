@@ -19,7 +19,7 @@ from game.ui.stand import goal_stand_for, stand_for
 _ROOMY_WIDTH = 230
 _ONE_LINE = 24
 _TWO_LINES = 36
-_THREE_LINES = 53
+_THREE_LINES = 55
 _FILL_OF_TWO_LINES = 1.7  # in widths of a line: words that wrap leave its end empty
 
 

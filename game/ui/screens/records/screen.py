@@ -18,6 +18,8 @@ from game.ui.screens.records.layout import Layout, low_layout, regular_layout, u
 from game.ui.screens.records.times import ChapterRecords, draw_key, draw_times, records_of
 
 _SCORES_SHOWN = 40
+_LINE_HEIGHT = 24
+_NARROWEST_KEY_IN_ONE_LINE = 240
 _FIRST_DAILY = date(2026, 12, 1)
 
 
@@ -89,11 +91,8 @@ class RecordsScreen(Screen):
         for chart, card in zip(self._charts, layout.charts, strict=True):
             draw_chart(canvas, card.inset(styles.L, styles.M), chart)
 
-        under_calendar = layout.dailies.inset(styles.L).bottom_part(56)
-        key, streak = under_calendar.cut_top(24, gap=styles.S)
-        left, right = key.columns([4, 3])
-        _explain_mark(canvas, left, tr("On the day"), on_time=True)
-        _explain_mark(canvas, right, tr("Late"), on_time=False)
+        streak, above_streak = layout.dailies.inset(styles.L).cut_bottom(_LINE_HEIGHT, gap=styles.S)
+        _draw_calendar_key(canvas, above_streak)
         canvas.text(trn("{n}-day streak", "{n}-day streak", self._streak), styles.HEADING, streak)
 
     def _layout(self, body: Box) -> Layout:
@@ -135,6 +134,16 @@ class RecordsScreen(Screen):
         won_on_time = self._won.get(day, False)
         late = not still_open and not won_on_time
         self.go.play(daily.DailyMode(self.progress, day, late))
+
+
+def _draw_calendar_key(canvas: Canvas, area: Box) -> None:
+    """Explain the two marks at the bottom of an area, side by side if there is room."""
+    if area.width >= _NARROWEST_KEY_IN_ONE_LINE:
+        first, second = area.bottom_part(_LINE_HEIGHT).columns([1, 1])
+    else:
+        first, second = area.bottom_part(2 * _LINE_HEIGHT).rows(2)
+    _explain_mark(canvas, first, tr("On the day"), on_time=True)
+    _explain_mark(canvas, second, tr("Late"), on_time=False)
 
 
 def _explain_mark(canvas: Canvas, box: Box, meaning: str, on_time: bool) -> None:
