@@ -17,6 +17,8 @@ class Display:
         """Whether something has changed that the picture does not show."""
         self.attended = True
         """Whether the window has the focus and is on screen."""
+        self.shows_peg_keys = False
+        """Whether pegs show their keys, as they do once the player has used one."""
         self._window = window
 
     def follow(self, theme: Theme, large_text: bool) -> bool:

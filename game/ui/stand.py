@@ -5,7 +5,7 @@ from game.ui.board.pieces import Stand
 
 
 def stand_for(rules: Rules) -> Stand:
-    """Return the stand for a rule set. It has arrows only if some move between two pegs is not allowed."""
+    """Return the stand for a rule set. It has bridges only if some move between two pegs is not allowed."""
     return goal_stand_for(rules)._replace(look_of=rules.look_of)
 
 
@@ -13,7 +13,7 @@ def goal_stand_for(rules: Rules) -> Stand:
     """Return the stand for showing a goal. A goal is reached with any faces up, so its disks are plain."""
     peg_count = len(rules.pegs)
     possible_moves = peg_count * (peg_count - 1)
-    arrows: tuple[Move, ...] = ()
+    ways: tuple[Move, ...] = ()
     if len(rules.moves) < possible_moves:
-        arrows = rules.moves
-    return Stand(rules.pegs, arrows, capacity=rules.capacity)
+        ways = rules.moves
+    return Stand(rules.pegs, ways, capacity=rules.capacity)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game.puzzle.position import Peg, Position
+from game.ui.board.base import draw_stand
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.marks import draw_outline
-from game.ui.board.pieces import Stand, draw_piece, draw_stand, resting_box
+from game.ui.board.pieces import Stand, draw_piece, resting_box
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point
 

@@ -5,22 +5,21 @@ from collections.abc import Callable, Collection
 
 from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Position
+from game.ui.board.base import draw_stand
 from game.ui.board.geometry import Geometry
 from game.ui.board.ghosts import draw_waypoint
-from game.ui.board.goal import draw_goal, goal_height
+from game.ui.board.goal import draw_goal, without_goal
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
-from game.ui.board.pieces import Stand, draw_disk, draw_piece, draw_stand, resting_box
+from game.ui.board.pieces import Stand, draw_disk, draw_piece, resting_box
 from game.ui.drawing import (
     BLACK,
-    DISK_INK,
     DISKS,
     GILT,
     Box,
     Canvas,
     Color,
     disk_color,
-    draw_tick,
     mix,
 )
 
@@ -43,14 +42,15 @@ class Board:
         self.palette: tuple[Color, ...] = DISKS
         self.idle_disks: Callable[[Position], Collection[int]] = lambda position: ()
         """Those that need not move again, which a pattern marks with a tick."""
+        self.shows_keys: Callable[[], bool] = lambda: False
+        """Says whether each peg shows the key that chooses it."""
         self._stand = stand
         self._goal = goal
         self._landed = landed
 
     def geometry(self, box: Box, pixel: float) -> Geometry:
-        """Return where the pegs and disks lie in a box, leaving room under them for the goal."""
-        above_goal = box.without_bottom(goal_height(self._goal, box))
-        return Geometry(above_goal, self._stand.pegs, self._goal.disks, pixel)
+        """Return where the pegs and disks lie in a box, leaving room for the goal."""
+        return self._stand.geometry(without_goal(self._goal, box), self._goal.disks, pixel)
 
     def draw(
         self,
@@ -78,9 +78,18 @@ class Board:
             _draw_gleam(canvas, boxes[goal.disks], self.motion.gleam)
         flying = flight.disks if flight else ()
         full = self._stand.full_pegs(position, flying)
-        draw_stand(canvas, geometry, self._stand, goal.tower_peg, lit, full)
+        draw_stand(
+            canvas,
+            geometry,
+            self._stand,
+            goal.tower_peg,
+            lit,
+            full,
+            self.motion.lifted_from,
+            self.shows_keys(),
+        )
         if not goal.tower_peg:
-            draw_goal(canvas, geometry, goal, goal_height(goal, box))
+            draw_goal(canvas, box, geometry, goal, self.palette)
         self._draw_resting(canvas, position, boxes, flying, faint_up_to)
         if ghosts:
             draw_waypoint(canvas, geometry, position, ghosts, self._stand, self.palette)
@@ -110,9 +119,8 @@ class Board:
                 faint_color = mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5)
                 draw_disk(canvas, box, faint_color)
             elif disk not in flying:
-                draw_piece(canvas, box, disk, self._stand.look_of(position, disk), self.palette)
-                if disk in ticked:
-                    _draw_tick(canvas, box)
+                look = self._stand.look_of(position, disk)
+                draw_piece(canvas, box, disk, look, self.palette, ticked=disk in ticked)
 
     def _draw_flight(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
         """Draw the disks that are in the air, tilted as one. The taller they are, the less they tilt."""
@@ -184,13 +192,3 @@ def _draw_gleam(canvas: Canvas, disk: Box, strength: float) -> None:
     # It fades in steps, so that the front end has only a few glows to keep.
     step = math.ceil(_GLEAM_STEPS * strength)
     canvas.glow(glow, GILT, opacity=_GLEAM_STEP_OPACITY * step)
-
-
-def _draw_tick(canvas: Canvas, disk: Box) -> None:
-    """Tick a disk on its right end, or beside it if it is too narrow."""
-    _, y = disk.center
-    size = max(3, min(12, disk.height * 0.45))
-    if disk.width > 5 * size:
-        draw_tick(canvas, (disk.right - size * 1.3, y + size * 0.1), size, DISK_INK)
-    else:
-        draw_tick(canvas, (disk.right + size, y), size, canvas.theme.good)

@@ -9,6 +9,11 @@ from game.ui.drawing import Box, Point
 
 _WIDEST_BOARD = 1500
 _LARGEST_PITCH = 44
+_CHUNKY_PITCH = 34
+"""Disks in a narrow column may be this thick, which suits a finger."""
+_NARROW_COLUMN = 130
+_PIER_SHARE = 0.76
+"""A pier's share of its column. The rest is for the bridges."""
 _FEW_DISKS = 10
 """With more disks than this, the sky shrinks and the smallest disk narrows."""
 _MANY_DISKS = 16
@@ -29,10 +34,20 @@ _BOUNCE_HEIGHT = 0.07
 class Geometry:
     """The sizes and places of everything on one board, in layout units."""
 
-    def __init__(self, box: Box, pegs: str, disks: int, pixel: float, miniature: bool = False) -> None:
+    def __init__(
+        self,
+        box: Box,
+        pegs: str,
+        disks: int,
+        pixel: float,
+        miniature: bool = False,
+        on_piers: bool = False,
+        room_below: float = 0,
+    ) -> None:
         """Fit a board into `box`, where `pixel` is the size of one pixel.
 
         A miniature has a thin base, and no room above the pegs for a disk to fly.
+        Disks `on_piers` are narrower, to be clear of the bridges. `room_below` is kept free under the base.
         """
         self.box = box
         self.pegs = pegs
@@ -49,8 +64,8 @@ class Geometry:
         else:
             base_height = max(26, min(38, box.height * 0.1))
             sky_share = 0.25 if disks <= _FEW_DISKS else 0.16
-            self.sky = min(110, box.height * sky_share)
-        room = box.height - base_height - self.sky
+            self.sky = min(110, (box.height - room_below) * sky_share)
+        room = box.height - room_below - base_height - self.sky
 
         self.pitch = self._fit_pitch(room, pixel, miniature)
         """The height from one disk of a stack to the next."""
@@ -58,22 +73,33 @@ class Geometry:
         self.peg_height = self._fit_peg_height(room, miniature)
         self.peg_width = self._fit_peg_width(miniature)
 
-        floor = box.bottom - base_height
+        floor = box.bottom - room_below - base_height
         if not miniature:
             # A third of the spare room goes under the board.
             floor -= (room - self.peg_height) / 3
         floor = _whole_pixels(floor, pixel)
         middle, _ = box.center
         self.base = Box(middle - width / 2, floor, width, base_height)
+        self.label_y = floor + base_height / 2 + 1
+        """The level of the names and arrows on the base."""
         self.peg_top = floor - self.peg_height
         self.clear_y = self.peg_top - self.thickness / 2 - min(8, self.sky * 0.1)
         """The height at which a disk is free of the pegs."""
 
-        whole_taper = 0.58 if disks <= _FEW_DISKS else 0.72
-        self._taper = self.column * min(0.145, whole_taper / max(1, disks - 1))
+        if on_piers:
+            widest_share = _PIER_SHARE
+        elif self.column < _NARROW_COLUMN and not miniature:
+            widest_share = 0.94
+        else:
+            widest_share = 0.84
+        widest = self.column * widest_share
+        whole_taper = 0.69 if disks <= _FEW_DISKS else 0.857
+        if self.column < _NARROW_COLUMN and disks <= _FEW_DISKS and not miniature:
+            whole_taper = 0.56  # or the smallest disk would be a bead
+        self._taper = widest * min(0.173, whole_taper / max(1, disks - 1))
         """How much narrower each disk is than the next."""
         disks_short_of_five = max(0, 5 - disks)
-        self._widest = self.column * 0.84 - disks_short_of_five * self._taper / 2
+        self._widest = widest - disks_short_of_five * self._taper / 2
 
     def x_of(self, column: float) -> float:
         """Return the middle of a column, counting from 0. A fraction lies between two pegs."""
@@ -82,6 +108,11 @@ class Geometry:
     def peg_x(self, peg: Peg) -> float:
         """Return the middle of a peg."""
         return self.x_of(self.pegs.index(peg))
+
+    def pier(self, peg: Peg) -> Box:
+        """Return the part of the base that a peg stands on, where each has its own."""
+        width = self.column * _PIER_SHARE
+        return self.base._replace(x=self.peg_x(peg) - width / 2, width=width)
 
     def rod(self, peg: Peg, capacity: int | None = None) -> Box:
         """Return the box of a peg's rod, whose round foot is sunk in the base.
@@ -139,8 +170,12 @@ class Geometry:
         return boxes
 
     def _fit_pitch(self, room: float, pixel: float, miniature: bool) -> float:
-        column_share = 0.2 if miniature else 0.19
-        pitch = min(_LARGEST_PITCH, self.column * column_share, room / (self.disks + 0.7))
+        if miniature:
+            in_proportion = self.column * 0.2
+        else:
+            chunky = min(_CHUNKY_PITCH, self.column * 0.36)
+            in_proportion = max(chunky, self.column * 0.19)
+        pitch = min(_LARGEST_PITCH, in_proportion, room / (self.disks + 0.7))
         if pitch < 2 * pixel:
             return pitch
         # Whole pixels, or the gaps between thin disks would be uneven.
@@ -154,7 +189,8 @@ class Geometry:
     def _fit_peg_width(self, miniature: bool) -> float:
         thin = miniature or self.disks > _MANY_DISKS
         column_share = 0.04 if thin else 0.06
-        return max(2, min(14, self.column * column_share))
+        thinnest = 2 if thin else 7
+        return max(thinnest, min(14, self.column * column_share))
 
     def _flying_center(self, flight: Flight) -> Point:
         """Return the middle of a flight's lowest disk. A lone disk ends its flight with a small bounce."""

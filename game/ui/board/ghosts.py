@@ -3,9 +3,10 @@
 from game.puzzle.looks import DiskLook
 from game.puzzle.position import Position
 from game.ui.board.geometry import Geometry
+from game.ui.board.magnets import faces_of
 from game.ui.board.marks import draw_ghosts
 from game.ui.board.motion import spot_of
-from game.ui.board.pieces import THINNEST_NUMBERED, Stand, faces_of, resting_box
+from game.ui.board.pieces import THINNEST_NUMBERED, Stand, number_size, resting_box
 from game.ui.drawing import Box, Canvas, Color, disk_color, styles
 
 _MOST_NUMBERED = 7
@@ -46,7 +47,7 @@ def draw_waypoint(
 
 def _draw_number(canvas: Canvas, ghost: Box, words: str, color: Color) -> None:
     """It has a backing of its own, since a peg shows through the ghost."""
-    style = styles.SMALL_LABEL.sized(min(15, 5 + ghost.height * 0.46) / canvas.text_scale)
-    backing = ghost.at_most(canvas.width_of(words, style) + styles.M, min(20, ghost.height - 2))
+    style = styles.SMALL_LABEL.sized(min(15 / canvas.text_scale, number_size(canvas, ghost)))
+    backing = ghost.at_most(canvas.width_of(words, style) + styles.M, min(20, ghost.height))
     canvas.panel(backing, canvas.theme.panel, color, radius=backing.height / 2)
-    canvas.text(words, style, backing, "center")
+    canvas.text(words, style, Box.around(backing.center, backing.width, 20), "center")

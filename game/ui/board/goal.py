@@ -1,72 +1,110 @@
-"""A pattern's goal: under each peg, the stack that belongs on it."""
+"""A pattern's goal: for each peg, a card with the stack that belongs on it."""
 
-from game.puzzle.position import Peg, Position
+from game.puzzle.position import Position
 from game.text import spans, tr
 from game.ui.board.geometry import Geometry
 from game.ui.board.pieces import THINNEST_NUMBERED, draw_disk
-from game.ui.drawing import Box, Canvas, disk_color, mix, styles
+from game.ui.drawing import Box, Canvas, Color, disk_color, mix, styles
 
-_LARGEST_PITCH = 23
-_THICKNESS_SHARE = 0.94
-"""A disk's share of the pitch. The rest is the gap above it."""
-_WIDTH_SHARE = 0.66
-"""A disk's width, as a share of the same disk's on the board."""
-_WIDE_COLUMN = 220
+_LARGEST_PITCH = 26
+_PITCH_SHARE = 0.055
+"""The pitch that a goal asks for, as a share of the board's height."""
 _CAPTION_HEIGHT = 18
-_CAPTION_LETTER_WIDTH = 8
+_PADDING = 5
+_POINTER = 7
+_WIDEST_CARD = 190
+_SMALLEST_DISK_SHARE = 0.42
+_LOW_BOARD = 250
+"""A wide board that is lower than this has its goal beside it, since there is no room above."""
+_SHARE_BESIDE = 0.32
 
 
-def goal_height(goal: Position, board: Box) -> float:
-    """Return how much of a board's height its goal takes. A tower takes none: it is marked on the base."""
+def without_goal(goal: Position, box: Box) -> Box:
+    """Return the part of a board's box that its goal leaves free. A tower is only marked on the base."""
     if goal.tower_peg:
-        return 0
-    wanted = max(2, _tallest_stack(goal)) * _LARGEST_PITCH + 3 * styles.S
-    largest_share = 0.34 if goal.disks < 9 else 0.24
-    return min(board.height * largest_share, wanted)
+        return box
+    if _stands_beside(box):
+        return box.without_right(box.width * _SHARE_BESIDE, gap=styles.S)
+    return box.without_top(_height_above(goal, box))
 
 
-def draw_goal(canvas: Canvas, geometry: Geometry, goal: Position, height: float) -> None:
-    """Draw the goal in a strip under the base. Disks too thin for their numbers have them underneath."""
+def draw_goal(
+    canvas: Canvas, box: Box, geometry: Geometry, goal: Position, palette: tuple[Color, ...]
+) -> None:
+    """Draw a card over each peg, or all of them in a row beside a low board. `box` is the whole board's."""
+    if _stands_beside(box):
+        row = box.right_part(box.width * _SHARE_BESIDE)
+        canvas.kept(row, _draw_blank_card)
+        heading, cells = row.inset(_PADDING).cut_top(_CAPTION_HEIGHT)
+        canvas.text(tr("GOAL"), _caption_style(canvas), heading, "center")
+        for peg, cell in zip(geometry.pegs, cells.columns([1] * len(geometry.pegs), gap=2), strict=True):
+            _draw_stack(canvas, cell, goal, peg, caption=peg, palette=palette)
+        return
+
+    height = _height_above(goal, box) - _POINTER
+    width = min(_WIDEST_CARD, geometry.column - styles.XS)
+    # The cards stay just over the sky, however much room the board has to spare.
+    top = max(box.y, geometry.peg_top - geometry.sky - _POINTER - height)
+    for peg in geometry.pegs:
+        x = geometry.peg_x(peg)
+        card = Box(x - width / 2, top, width, height)
+        canvas.kept(card, _draw_blank_card)
+        canvas.kept(Box(x - _POINTER, card.bottom, 2 * _POINTER, _POINTER), _draw_pointer)
+        inside = card.inset(styles.XS, 0).without_top(_PADDING).without_bottom(1)
+        _draw_stack(canvas, inside, goal, peg, caption=tr("GOAL"), palette=palette)
+
+
+def _stands_beside(box: Box) -> bool:
+    return box.height < _LOW_BOARD and box.width > 2 * box.height
+
+
+def _height_above(goal: Position, box: Box) -> float:
+    pitch = max(THINNEST_NUMBERED + 3, min(_LARGEST_PITCH, box.height * _PITCH_SHARE))
+    wanted = _tallest_stack(goal) * pitch + _PADDING + _CAPTION_HEIGHT + _POINTER + 2
+    largest_share = 0.38 if goal.disks < 9 else 0.28
+    return min(box.height * largest_share, wanted)
+
+
+def _draw_blank_card(canvas: Canvas) -> None:
     theme = canvas.theme
-    base = geometry.base
-    strip = Box(base.x, base.bottom + styles.M, base.width, height - styles.M)
-    canvas.panel(strip, theme.panel, mix(theme.accent, theme.panel, 0.5), radius=11)
-    _draw_heading(canvas, strip, geometry.column)
-
-    inside = strip.inset(0, 6)
-    tallest = _tallest_stack(goal)
-    needs_captions = inside.height / tallest * _THICKNESS_SHARE < THINNEST_NUMBERED
-    captions, stacks = inside.cut_bottom(_CAPTION_HEIGHT if needs_captions else 0)
-    pitch = min(_LARGEST_PITCH, stacks.height / tallest)
-    cells = captions.columns([1] * len(geometry.pegs))
-    for peg, cell in zip(geometry.pegs, cells, strict=True):
-        _draw_stack(canvas, geometry, goal, peg, floor=stacks.bottom, pitch=pitch)
-        if needs_captions:
-            _draw_caption(canvas, cell, goal.stack(peg))
+    canvas.panel(canvas.box, theme.panel, mix(theme.accent, theme.panel, 0.3), radius=10, thickness=1.5)
 
 
-def _draw_heading(canvas: Canvas, strip: Box, column: float) -> None:
-    # In narrow columns only the gap between two stacks has room for the word.
-    indent = 34 if column > _WIDE_COLUMN else column
-    box = Box.around((strip.x + indent, strip.y + 13), width=56, height=16)
-    canvas.text(tr("GOAL"), styles.OVERLINE.colored(canvas.theme.accent), box, "center")
+def _draw_pointer(canvas: Canvas) -> None:
+    box = canvas.box
+    canvas.polygon([(0, 0), (box.width, 0), (box.width / 2, box.height)], canvas.theme.accent)
 
 
 def _draw_stack(
-    canvas: Canvas, geometry: Geometry, goal: Position, peg: Peg, floor: float, pitch: float
+    canvas: Canvas, box: Box, goal: Position, peg: str, caption: str, palette: tuple[Color, ...]
 ) -> None:
-    for level, disk in enumerate(goal.stack(peg)):
-        center = (geometry.peg_x(peg), floor - pitch * (level + 0.5))
-        width = geometry.disk_box(disk, center).width * _WIDTH_SHARE
-        box = Box.around(center, width, pitch * _THICKNESS_SHARE)
-        draw_disk(canvas, box, disk_color(disk), disk)
+    """Draw a peg's stack over a caption. If the disks are too thin for numbers, the caption lists them."""
+    words, picture = box.cut_bottom(_CAPTION_HEIGHT)
+    pitch = min(_LARGEST_PITCH, picture.height / _tallest_stack(goal))
+    pitch = max(pitch // canvas.pixel * canvas.pixel, min(pitch, canvas.pixel))
+    thickness = pitch - min(1, pitch * 0.1)
+    x, _ = picture.center
+    stack = goal.stack(peg)
+
+    rod = picture.at_most(3, picture.height)
+    canvas.panel(rod, canvas.theme.faint, radius=1.5)
+    for level, disk in enumerate(stack):
+        share = 1 - (1 - _SMALLEST_DISK_SHARE) * (goal.disks - disk) / max(3, goal.disks - 1)
+        center = (x, picture.bottom - pitch * (level + 0.5))
+        draw_disk(
+            canvas, Box.around(center, picture.width * share, thickness), disk_color(disk, palette), disk
+        )
+
+    style = _caption_style(canvas)
+    if stack and thickness < THINNEST_NUMBERED and canvas.width_of(spans(stack), style) <= words.width:
+        caption = spans(stack)
+    if canvas.width_of(caption, style) > words.width:
+        caption = peg
+    canvas.text(caption, style, words, "center")
 
 
-def _draw_caption(canvas: Canvas, cell: Box, stack: tuple[int, ...]) -> None:
-    """Write the numbers of a stack's disks, if they fit."""
-    numbers = spans(stack)
-    if len(numbers) < cell.width / _CAPTION_LETTER_WIDTH:
-        canvas.text(numbers, styles.SMALL_LABEL, cell, "center")
+def _caption_style(canvas: Canvas) -> styles.Style:
+    return styles.OVERLINE.colored(canvas.theme.accent)
 
 
 def _tallest_stack(goal: Position) -> int:

@@ -200,6 +200,13 @@ class Motion:
         self._flights.append(Flight(disks, near, above, self.position, MOVE_SECONDS, turned=True))
         self._held = _Held(disks, above)
 
+    @property
+    def lifted_from(self) -> Peg | None:
+        """The peg whose disks the player is holding, if any."""
+        if not self._held:
+            return None
+        return self.position.peg_of(self._held.disks[0])
+
     def put_back(self, shaking: bool = False) -> None:
         """Send what is held back to its peg, after a shake if `shaking`."""
         if not self._held:

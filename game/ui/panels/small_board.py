@@ -5,7 +5,7 @@ from game.ui.board.pieces import draw_miniature
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.stand import stand_for
 
-CAPTION = styles.NOTE.sized(13)
+CAPTION = styles.SMALL_NOTE
 _CAPTION_HEIGHT = 18
 
 

@@ -18,7 +18,7 @@ _LONGER_THAN_ANY_ANIMATION = 1e9
 def new_board(
     context: Context, puzzle: Puzzle, position: Position, solver: Solver, keys: bool = False
 ) -> Board:
-    """Make a board whose disks are heard as they land. With `keys`, each peg shows its key."""
+    """Make a board whose disks are heard as they land. With `keys`, pegs show their keys once one is used."""
 
     def landed(disks: range, home: bool) -> None:
         context.speaker.land(disks, puzzle.disks)
@@ -29,8 +29,8 @@ def new_board(
     def idle_disks(position: Position) -> set[int]:
         return solver.route(position).idle_disks()
 
-    stand = stand_for(puzzle.rules)._replace(keys=keys)
-    board = Board(stand, puzzle.goal, position, landed)
+    board = Board(stand_for(puzzle.rules), puzzle.goal, position, landed)
+    board.shows_keys = lambda: keys and context.display.shows_peg_keys
     board.idle_disks = idle_disks
     board.palette = _palette_for(puzzle)
     return board
@@ -54,7 +54,7 @@ def motion_seconds(settings: Settings, seconds: float) -> float:
 
 def _palette_for(puzzle: Puzzle) -> tuple[Color, ...]:
     if puzzle.rules.look_of(puzzle.start, disk=1) is not DiskLook.PLAIN:
-        return (CREAM,)  # a disk's faces have the colours, so its chip in a hint has none
+        return (CREAM,)  # a disk's faces have the colours, so its goal and its chip in a hint have none
     if puzzle == LEGEND:
         return GOLDEN_DISKS
     return DISKS

@@ -91,6 +91,7 @@ class Table:
     def _choose_column(self, column: int, disks: int) -> None:
         pegs = self._game.puzzle.rules.pegs
         if column < len(pegs):
+            self._context.display.shows_peg_keys = True
             self.hand.choose(pegs[column], disks)
 
     def _play(self, step: Step) -> None:
