@@ -232,5 +232,11 @@ def test_the_home_screen_follows_the_date(player):
     assert "Daily 1-day streak" in player.text
 
 
-def test_each_peg_shows_its_key(player):
-    assert "A 1 B 2 C · goal 3" in player.open("3").text
+def test_pegs_show_their_keys_once_one_has_been_used_in_this_run(player, launch):
+    assert "A B C · goal" in player.open("3").text
+    player.click("A", "B")
+    assert "A B C · goal" in player.text
+    player.keys("1 1")
+    assert "A 1 B 2 C · goal 3" in player.text
+    assert "A 1 B 2 C · goal 3" in player.open("4").text
+    assert "A B C · goal" in launch().open("3").text

@@ -11,13 +11,13 @@ from game.ui.drawing import BLACK, CREAM, DISK_INK, JADE, Box, Canvas, Color, Po
 _LACQUER = (217, 80, 60)
 _THINNEST_DECK = 8
 _THICKEST_DECK = 14
-_SHALLOWEST_DIP = 12
+_SHALLOWEST_DIP = 18
 _DEEPEST_DIP = 58
 _PLANK_LENGTH = 13
 _ARCH_POINTS = 12
 _SHORTEST_RAILED = 40
 _RAIL_HEIGHT = 13
-_ARROWS_ALONG_A_DIP = (0.25, 0.5, 0.75)
+_ARROWS_ALONG_A_DIP = (0.33, 0.5, 0.67)
 
 _BOTH_WAYS = 0
 _RIGHTWARD = 1
@@ -28,7 +28,7 @@ def room_for_bridges(pegs: str, ways: Collection[Move], board: Box) -> float:
     """Return the height to keep under the piers, for bridges between pegs that are not neighbours."""
     if all(_are_neighbours(pegs, way.source, way.target) for way in ways):
         return 0
-    return max(22, min(_DEEPEST_DIP, board.height * 0.12))
+    return max(26, min(_DEEPEST_DIP, board.height * 0.12))
 
 
 def draw_bridges(canvas: Canvas, geometry: Geometry, ways: Collection[Move], lit: Collection[Move]) -> None:
@@ -67,7 +67,7 @@ def _arch_box(geometry: Geometry, left: Peg, right: Peg, deck: float) -> Box:
 def _dip_box(geometry: Geometry, left: Peg, right: Peg) -> Box:
     """Return the room under the piers from one peg to another. Its top is hidden behind them."""
     base = geometry.base
-    hidden = base.height / 2
+    hidden = base.height / 4
     depth = max(_SHALLOWEST_DIP, min(_DEEPEST_DIP, geometry.box.bottom - base.bottom))
     x = geometry.peg_x(left)
     return Box(x, base.bottom - hidden, geometry.peg_x(right) - x, hidden + depth)
@@ -92,7 +92,7 @@ def _draw_arch(canvas: Canvas, deck: float, direction: int, is_lit: bool) -> Non
 def _draw_dip(canvas: Canvas, deck: float, direction: int, is_lit: bool) -> None:
     """Draw a bridge that hangs under the piers that it passes."""
     # The margin leaves room for the arrows, which are wider than the deck.
-    span = canvas.box.inset(deck, 0).without_bottom(deck)
+    span = canvas.box.inset(deck, 0).without_bottom(deck * 0.8)
     planks = max(_ARCH_POINTS, round(span.width / _PLANK_LENGTH))
     path = arc((span.x, span.y), (span.right, span.y), rise=-span.height, points=planks)
     _draw_deck(canvas, path, deck, is_lit)

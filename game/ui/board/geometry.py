@@ -56,6 +56,8 @@ class Geometry:
         self.column = width / len(pegs)
         """The width that each peg has to itself."""
 
+        self._widest, self._taper = self._fit_widths(miniature, on_piers)
+
         self.sky: float
         """The height that is kept free above the pegs."""
         if miniature:
@@ -85,21 +87,6 @@ class Geometry:
         self.peg_top = floor - self.peg_height
         self.clear_y = self.peg_top - self.thickness / 2 - min(8, self.sky * 0.1)
         """The height at which a disk is free of the pegs."""
-
-        if on_piers:
-            widest_share = _PIER_SHARE
-        elif self.column < _NARROW_COLUMN and not miniature:
-            widest_share = 0.94
-        else:
-            widest_share = 0.84
-        widest = self.column * widest_share
-        whole_taper = 0.69 if disks <= _FEW_DISKS else 0.857
-        if self.column < _NARROW_COLUMN and disks <= _FEW_DISKS and not miniature:
-            whole_taper = 0.56  # or the smallest disk would be a bead
-        self._taper = widest * min(0.173, whole_taper / max(1, disks - 1))
-        """How much narrower each disk is than the next."""
-        disks_short_of_five = max(0, 5 - disks)
-        self._widest = widest - disks_short_of_five * self._taper / 2
 
     def x_of(self, column: float) -> float:
         """Return the middle of a column, counting from 0. A fraction lies between two pegs."""
@@ -169,11 +156,32 @@ class Geometry:
             boxes[disk] = self.disk_box(disk, (x, y - self.pitch * level))
         return boxes
 
+    def _fit_widths(self, miniature: bool, on_piers: bool) -> tuple[float, float]:
+        """Return the width of the largest disk, and how much narrower each disk is than the next."""
+        is_narrow = self.column < _NARROW_COLUMN and not miniature
+        if on_piers:
+            room = self.column * _PIER_SHARE
+        elif is_narrow:
+            room = self.column * 0.94
+        else:
+            room = self.column * 0.84
+
+        if self.disks > _FEW_DISKS:
+            whole_taper = 0.857
+        elif is_narrow:
+            whole_taper = 0.56  # or the smallest disk would be a bead
+        else:
+            whole_taper = 0.69
+        taper = room * min(0.173, whole_taper / max(1, self.disks - 1))
+        disks_short_of_five = max(0, 5 - self.disks)
+        return room - disks_short_of_five * taper / 2, taper
+
     def _fit_pitch(self, room: float, pixel: float, miniature: bool) -> float:
         if miniature:
             in_proportion = self.column * 0.2
         else:
-            chunky = min(_CHUNKY_PITCH, self.column * 0.36)
+            narrowest = self._widest - self._taper * (self.disks - 1)
+            chunky = min(_CHUNKY_PITCH, narrowest * 0.8)
             in_proportion = max(chunky, self.column * 0.19)
         pitch = min(_LARGEST_PITCH, in_proportion, room / (self.disks + 0.7))
         if pitch < 2 * pixel:

@@ -1,19 +1,19 @@
 """A pattern's goal: for each peg, a card with the stack that belongs on it."""
 
-from game.puzzle.position import Position
+from game.puzzle.position import Peg, Position
 from game.text import spans, tr
 from game.ui.board.geometry import Geometry
 from game.ui.board.pieces import THINNEST_NUMBERED, draw_disk
 from game.ui.drawing import Box, Canvas, Color, disk_color, mix, styles
 
 _LARGEST_PITCH = 26
-_PITCH_SHARE = 0.055
+_PITCH_SHARE = 0.062
 """The pitch that a goal asks for, as a share of the board's height."""
 _CAPTION_HEIGHT = 18
 _PADDING = 5
 _POINTER = 7
 _WIDEST_CARD = 190
-_SMALLEST_DISK_SHARE = 0.42
+_SMALLEST_DISK_SHARE = 0.46
 _LOW_BOARD = 250
 """A wide board that is lower than this has its goal beside it, since there is no room above."""
 _SHARE_BESIDE = 0.32
@@ -50,7 +50,7 @@ def draw_goal(
         card = Box(x - width / 2, top, width, height)
         canvas.kept(card, _draw_blank_card)
         canvas.kept(Box(x - _POINTER, card.bottom, 2 * _POINTER, _POINTER), _draw_pointer)
-        inside = card.inset(styles.XS, 0).without_top(_PADDING).without_bottom(1)
+        inside = card.inset(width * 0.08, 0).without_top(_PADDING).without_bottom(1)
         _draw_stack(canvas, inside, goal, peg, caption=tr("GOAL"), palette=palette)
 
 
@@ -76,11 +76,11 @@ def _draw_pointer(canvas: Canvas) -> None:
 
 
 def _draw_stack(
-    canvas: Canvas, box: Box, goal: Position, peg: str, caption: str, palette: tuple[Color, ...]
+    canvas: Canvas, box: Box, goal: Position, peg: Peg, caption: str, palette: tuple[Color, ...]
 ) -> None:
     """Draw a peg's stack over a caption. If the disks are too thin for numbers, the caption lists them."""
     words, picture = box.cut_bottom(_CAPTION_HEIGHT)
-    pitch = min(_LARGEST_PITCH, picture.height / _tallest_stack(goal))
+    pitch = min(_LARGEST_PITCH, picture.width * 0.5, picture.height / _tallest_stack(goal))
     pitch = max(pitch // canvas.pixel * canvas.pixel, min(pitch, canvas.pixel))
     thickness = pitch - min(1, pitch * 0.1)
     x, _ = picture.center
