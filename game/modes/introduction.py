@@ -20,7 +20,7 @@ def what_is_new(progress: Progress, puzzle: Puzzle) -> str:
     basics = tr("Move one disk at a time. Never put a bigger disk on a smaller one.")
     if ideas:
         return joined(basics, *ideas)
-    return joined(basics, tr("Drag a disk, or click two pegs, or press the keys shown under them."))
+    return joined(basics, tr("Drag a disk, or click two pegs, or press 1, 2 and 3."))
 
 
 def goal_and_what_is_new(progress: Progress, puzzle: Puzzle) -> str:

@@ -27,7 +27,7 @@ def task_of(puzzle: Puzzle) -> str:
     peg = puzzle.goal.tower_peg
     disks = puzzle.disks
     if not peg:
-        return tr("Match the goal below")
+        return tr("Match the goal")
     if disks == 2:
         return tr("Bring both disks to {peg}", peg=peg)
     if puzzle.start.tower_peg:

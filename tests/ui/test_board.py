@@ -59,9 +59,11 @@ def test_there_is_a_bridge_for_each_way_and_no_other(player):
 
 
 def test_lifting_a_disk_lights_only_the_bridges_that_it_can_take(player):
-    player.open("star:CBA").click("B").settle()
+    player.open("star:CBA").click("B")
+    player.settle()
     assert bridges_of_star(player) == ["plain", "lit", None, "lit"]
-    player.click("B").settle()
+    player.click("B")
+    player.settle()
     assert "lit" not in bridges_of_star(player)
 
 

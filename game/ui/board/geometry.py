@@ -12,6 +12,8 @@ _LARGEST_PITCH = 44
 _CHUNKY_PITCH = 34
 """Disks in a narrow column may be this thick, which suits a finger."""
 _NARROW_COLUMN = 130
+_NARROWEST_WITH_HANDLE_BESIDE = 190
+_HANDLE_ROOM = 29
 _PIER_SHARE = 0.76
 """A pier's share of its column. The rest is for the bridges."""
 _FEW_DISKS = 10
@@ -156,6 +158,11 @@ class Geometry:
             boxes[disk] = self.disk_box(disk, (x, y - self.pitch * level))
         return boxes
 
+    @property
+    def _needs_room_for_handle(self) -> bool:
+        """Whether a tall tower's handle has to go over it, since its column has no room beside it."""
+        return self.disks > _FEW_DISKS and self.column < _NARROWEST_WITH_HANDLE_BESIDE
+
     def _fit_widths(self, miniature: bool, on_piers: bool) -> tuple[float, float]:
         """Return the width of the largest disk, and how much narrower each disk is than the next."""
         is_narrow = self.column < _NARROW_COLUMN and not miniature
@@ -184,6 +191,8 @@ class Geometry:
             chunky = min(_CHUNKY_PITCH, narrowest * 0.8)
             in_proportion = max(chunky, self.column * 0.19)
         pitch = min(_LARGEST_PITCH, in_proportion, room / (self.disks + 0.7))
+        if not miniature and self._needs_room_for_handle:
+            pitch = min(pitch, max(room - _HANDLE_ROOM, room / 2) / self.disks)
         if pitch < 2 * pixel:
             return pitch
         # Whole pixels, or the gaps between thin disks would be uneven.
@@ -191,6 +200,8 @@ class Geometry:
 
     def _fit_peg_height(self, room: float, miniature: bool) -> float:
         over_all_disks = self.pitch * (self.disks + 1.2)
+        if not miniature and self._needs_room_for_handle:
+            over_all_disks += _HANDLE_ROOM
         in_proportion = self.column * (1.3 if miniature else 1.2)
         return min(room, max(over_all_disks, in_proportion))
 

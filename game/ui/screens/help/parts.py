@@ -11,7 +11,7 @@ GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you 
 WAYS = {
     mark_for_translation("Drag"): mark_for_translation("Pull a disk over to another peg."),
     mark_for_translation("Click"): mark_for_translation("Click one peg, and then another."),
-    mark_for_translation("Type"): mark_for_translation("Press the keys shown under the pegs."),
+    mark_for_translation("Type"): mark_for_translation("Press 1 for peg A, 2 for B, and so on."),
 }
 CARRYING = mark_for_translation(
     "With six disks or more, a tower that you have built can be carried by its handle."
