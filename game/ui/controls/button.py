@@ -31,6 +31,17 @@ class Label(Control):
         canvas.text(self._text, styles.LABEL, line, self._align)
 
 
+class WrappingLabel(Label):
+    """Words that take what their row has left, on two lines if one is too short."""
+
+    def __init__(self, control_id: str, text: str) -> None:
+        super().__init__(control_id, text)
+        self.width = None
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(self._text, styles.LABEL, self.box, self._align)
+
+
 class Button(Control):
     """A labelled control that does one thing when it is clicked, or when its shortcut is pressed."""
 

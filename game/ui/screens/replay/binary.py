@@ -8,15 +8,17 @@ from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, styles
 _MOST_TILES = 10
 _DIGITS_A_LINE = 32
 _LABEL_HEIGHT = 22
+_TWO_LINES = 36
+_NARROWEST_FOR_ONE_LINE = 420
 _TILE_SIZE = 32
 _LINE_HEIGHT = 17
 
 
-def binary_height(disks: int) -> float:
+def binary_height(disks: int, width: float) -> float:
     """Return the height that `draw_binary` needs for a tower of this many disks."""
     if disks <= _MOST_TILES:
-        return _LABEL_HEIGHT + _TILE_SIZE
-    return _LABEL_HEIGHT + _LINE_HEIGHT * math.ceil(disks / _DIGITS_A_LINE)
+        return _label_height(width) + _TILE_SIZE
+    return _label_height(width) + _LINE_HEIGHT * math.ceil(disks / _DIGITS_A_LINE)
 
 
 def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -> None:
@@ -24,7 +26,7 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
 
     If `calm`, nothing is marked: the replay is so fast that a mark would flash.
     """
-    label, rest = box.cut_top(_LABEL_HEIGHT)
+    label, rest = box.cut_top(_label_height(box.width))
     digits = f"{number:b}".zfill(disks)
     if calm or number == 0:
         marked = None
@@ -41,6 +43,10 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
         _draw_tiles(canvas, rest, digits, marked)
     else:
         _draw_lines(canvas, rest, digits, marked)
+
+
+def _label_height(width: float) -> float:
+    return _LABEL_HEIGHT if width >= _NARROWEST_FOR_ONE_LINE else _TWO_LINES
 
 
 def _draw_tiles(canvas: Canvas, box: Box, digits: str, marked: int | None) -> None:

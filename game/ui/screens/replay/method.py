@@ -118,7 +118,7 @@ class MethodPanel:
     def _draw_cycle(self, canvas: Canvas, box: Box, tower: ClassicTower) -> None:
         replay = self._replay
         code, rest = box.cut_top(code_height(cycle.CODE, box), gap=styles.M)
-        digits, triangle = rest.cut_bottom(binary_height(tower.disks), gap=styles.S)
+        digits, triangle = rest.cut_bottom(binary_height(tower.disks, box.width), gap=styles.S)
 
         # If the smallest disk moves next, then the last move was another disk's.
         smallest_is_next = cycle.is_turn_of_smallest(replay.moves_made)

@@ -30,6 +30,7 @@ from game.ui.controls import (
     SignButton,
     row_of,
 )
+from game.ui.controls.button import WrappingLabel
 from game.ui.drawing import Box, Canvas, Scene, natural_width, styles
 from game.ui.playing.boards import animate, new_board
 from game.ui.screen import Screen
@@ -315,9 +316,9 @@ class ReplayScreen(Screen):
         replay = self.replay
         can_slow = replay.speed > replay.speeds[0]
         can_hurry = replay.speed < replay.speeds[-1]
-        speed: Control = Label("speed", _per_second(replay.speed), widest=self._widest_speed)
+        speed = Label("speed", _per_second(replay.speed), widest=self._widest_speed)
         if self.compact:
-            speed.width = None
+            speed = WrappingLabel("speed", _per_second(replay.speed))
         return [
             Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
             speed,
