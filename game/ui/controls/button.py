@@ -32,14 +32,18 @@ class Label(Control):
 
 
 class WrappingLabel(Label):
-    """Words that take what their row has left, on two lines if one is too short."""
+    """Words that take what their row has left, on two lines if one is too short.
+
+    They have a plate behind them, since a page that scrolls may bring them over the brightest scenery.
+    """
 
     def __init__(self, control_id: str, text: str) -> None:
         super().__init__(control_id, text)
         self.width = None
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self._text, styles.LABEL, self.box, self._align)
+        canvas.panel(self.box, canvas.theme.well, radius=self.radius)
+        canvas.text(self._text, styles.LABEL, self.box.inset(styles.XS, 0), self._align)
 
 
 class Button(Control):
