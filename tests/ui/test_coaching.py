@@ -132,7 +132,7 @@ def test_a_daily_begun_again_is_practice_and_the_daily_keeps_its_result(player, 
     player.keys("d")
     player.loaded().finish()
     player.click("Again")
-    assert player.at == "Play" and "This is practice" in player.text
+    assert player.at == "Play" and "Practice" in player.text
     player = launch()
     player.keys("d")
     assert player.loaded().app.window.title.startswith("Solved — Daily, 1 Mar 2027")

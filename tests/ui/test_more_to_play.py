@@ -32,7 +32,11 @@ def test_a_past_daily_is_marked_late_and_mends_no_streak(player):
     player.click("Records", "earlier")
     player.click(player.pixel(player.control("calendar").cells[date(2027, 2, 28)].center))
     player.loaded().finish()
-    assert player.screen.title.startswith("Late daily, 28 Feb 2027") and "too late" in player.text
+    assert (
+        "Late daily, 28 Feb 2027" in player.screen.title
+        and "Late daily" in player.text
+        and "too late" in player.text
+    )
     player.keys("ESCAPE")
     assert "1-day streak" in player.text and marks_in_calendar(player) == {date(2027, 2, 28): "ring"}
     player.click("later")

@@ -93,6 +93,8 @@ class Counter:
             color = canvas.theme.good
             line = tr("On a perfect path · {left} to go", left=to_go)
         canvas.bar(bar, self._share_of_the_way(game.optimum - game.distance), color)
+        if natural_width(line, styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT)) > status.width - styles.S:
+            line, _, _ = line.partition(" · ")  # the verdict matters more than the distance
         canvas.text(line, styles.SMALL_FIGURES.colored(color), status, "center")
 
 

@@ -29,6 +29,11 @@ class GameScreen(Screen):
         raise NotImplementedError
 
     @property
+    def name(self) -> str:
+        """What the heading calls the game."""
+        return self.heading().part
+
+    @property
     def title(self) -> str:
         return tr(
             "{name} — {made} / {fewest} moves — Hanoi",
@@ -83,7 +88,7 @@ class GameScreen(Screen):
         """Write the game's name, and under it a subtitle if there is one."""
         room = self.layout.heading
         align: Align = "center" if self.upright else "left"
-        name = self.heading().part
+        name = self.name
         if not subtitle:
             canvas.text(name, styles.TITLE, room, align)
             return

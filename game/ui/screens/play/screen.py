@@ -25,6 +25,7 @@ from game.ui.screens.play.small_map import SmallMap
 from game.ui.screens.play.toolbar import Toolbar
 
 _MAP_SHARE = 0.42
+_LOWEST_FULL_MAP = 290
 _LOWEST_BOARD_OVER_A_MAP = 220
 
 
@@ -69,7 +70,7 @@ class PlayScreen(SessionScreen):
         controls: list[Control] = [self.table.columns(area, places.board)]
         controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
         if places.map and self._trail:
-            kind = SmallMap if self.compact else Map
+            kind = SmallMap if self.compact or places.map.height < _LOWEST_FULL_MAP else Map
             controls.append(kind(places.map, self.game.puzzle, self._trail, self.game.position))
         if places.message:
             if self._shows_hint_card:

@@ -1,7 +1,9 @@
 """What the play screen and the win screen both do with their session."""
 
+from game.modes.daily import DailyMode
 from game.modes.lesson import LessonMode, next_lesson
 from game.modes.mode import Heading
+from game.modes.practice import PracticeMode
 from game.modes.session import Session
 from game.modes.standing import standing
 from game.play.terms import Tool
@@ -31,6 +33,13 @@ class SessionScreen(GameScreen):
 
     def heading(self) -> Heading:
         return self.mode.heading()
+
+    @property
+    def name(self) -> str:
+        """A daily or a practice game goes by its kind, which tells the player whether it counts."""
+        if isinstance(self.mode, DailyMode | PracticeMode):
+            return self.heading().group
+        return super().name
 
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""

@@ -1,4 +1,4 @@
-"""The map as it is drawn in the message's place, in an upright or a low window."""
+"""The map as it is drawn where there is little room, as in an upright or a low window."""
 
 from game.play import state_graph
 from game.play.analysis import Analysis
