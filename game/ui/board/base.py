@@ -19,6 +19,7 @@ from game.ui.drawing import (
     Canvas,
     Gradient,
     draw_key,
+    draw_star,
     mix,
     styles,
 )
@@ -58,7 +59,10 @@ def draw_stand(
         color = GILT if peg == goal else CREAM
         if peg in lit:
             color = JADE
-        _draw_label(canvas, geometry, stand, peg, names, styles.LABEL.colored(color), keys)
+        name, taken = _draw_label(canvas, geometry, stand, peg, names, styles.LABEL.colored(color), keys)
+        if peg == goal and name == peg:
+            # There was no room for the word, and colour alone is not enough.
+            draw_star(canvas, (taken.right + 9, geometry.label_y), size=13, color=GILT)
 
 
 def _draw_feet(canvas: Canvas, plank: Box) -> None:
@@ -99,7 +103,7 @@ def _draw_plank(canvas: Canvas) -> None:
 def _names_of(peg: Peg, capacity: int | None, is_goal: bool, is_full: bool) -> list[str]:
     """Return the ways to write a peg's name, from the longest to the shortest."""
     if is_goal:
-        return [tr("{peg} · goal", peg=peg), f"{peg} ★"]
+        return [tr("{peg} · goal", peg=peg), peg]
     if capacity is None:
         return [peg]
     shortest = f"{peg} · {capacity}"
@@ -116,8 +120,11 @@ def _draw_label(
     names: list[str],
     style: styles.Style,
     keys: bool,
-) -> None:
-    """Write the longest of a peg's names that fits on the base, with its key beside it if there is room."""
+) -> tuple[str, Box]:
+    """Write the longest of a peg's names that fits on the base, with its key beside it if there is room.
+
+    Return the name that was written, and the room that it took.
+    """
     width = geometry.pier(peg).width if stand.ways else geometry.column
     label = Box.around((geometry.peg_x(peg), geometry.label_y), width - styles.S, height=22)
     shows_key = keys and label.width >= _NARROWEST_KEYED
@@ -125,7 +132,9 @@ def _draw_label(
         label = label.without_left(_KEY_ROOM)
     smaller = style.sized(styles.SMALL_LABEL.size)
     fitting = (name for name in names if canvas.width_of(name, smaller) <= label.width)
-    taken = canvas.text(next(fitting, names[-1]), style, label, "center")
+    name = next(fitting, names[-1])
+    taken = canvas.text(name, style, label, "center")
     if shows_key:
         key = str(geometry.pegs.index(peg) + 1)
         draw_key(canvas, (taken.x - 15, geometry.label_y), key)
+    return name, taken
