@@ -2,18 +2,50 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from game.play.draft import Draft
 from game.puzzle import Position
 from game.text import tr
 from game.ui.board.arranger import Arranger, Grip
 from game.ui.board.geometry import Geometry
-from game.ui.controls import Button, Control, row_of
+from game.ui.controls import SMALLEST_TARGET, Button, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.stand import goal_stand_for, stand_for
 
 _TITLE_HEIGHT = 32
-_TITLE_WIDTH = 64
+_TITLE_WIDTH = 72
+_UNDER_THE_BOARD = 6
+
+
+class Card(NamedTuple):
+    """Where one card and its parts lie."""
+
+    box: Box
+    title: Box
+    buttons: Box
+    board: Box
+
+    def draw(self, canvas: Canvas, title: str) -> None:
+        """Draw what lies under the card's controls."""
+        canvas.card(self.box)
+        canvas.text(title, styles.HEADING, self.title)
+
+
+def regular_card(box: Box) -> Card:
+    """Lay out a card with small buttons beside its title."""
+    return _card_in(box, margin=styles.M, top_height=_TITLE_HEIGHT)
+
+
+def compact_card(box: Box) -> Card:
+    """Lay out a card whose buttons are large enough for a finger."""
+    return _card_in(box, margin=styles.S, top_height=SMALLEST_TARGET)
+
+
+def _card_in(box: Box, margin: float, top_height: float) -> Card:
+    top, rest = box.inset(margin).cut_top(top_height, gap=styles.XS)
+    title, buttons = top.cut_left(_TITLE_WIDTH)
+    return Card(box, title.inset(styles.XS, 0), buttons, board=rest.without_bottom(_UNDER_THE_BOARD))
 
 
 class Cards:
@@ -37,7 +69,7 @@ class Cards:
         for grip in self._grips.values():
             grip.let_go()
 
-    def start_controls(self, card: Box, draft: Draft, pixel: float) -> list[Control]:
+    def start_controls(self, card: Card, draft: Draft, pixel: float) -> list[Control]:
         """Return the start's board and buttons."""
 
         def arrange(start: Position) -> None:
@@ -51,9 +83,9 @@ class Cards:
         board = Arranger(
             "start", geometry, stand_for(draft.rules), draft.start, self._grips["start"], arrange
         )
-        return [board, *_beside_the_title(buttons, card)]
+        return [board, *row_of(buttons, card.buttons, "right")]
 
-    def goal_controls(self, card: Box, draft: Draft, pixel: float) -> list[Control]:
+    def goal_controls(self, card: Card, draft: Draft, pixel: float) -> list[Control]:
         """Return the goal's board and buttons."""
 
         def arrange(goal: Position) -> None:
@@ -64,13 +96,7 @@ class Cards:
         board = Arranger(
             "goal", _geometry_in(card, draft, pixel), stand, draft.goal, self._grips["goal"], arrange
         )
-        return [board, *_beside_the_title(buttons, card)]
-
-
-def draw_card(canvas: Canvas, card: Box, title: str) -> None:
-    """Draw what lies under a card's controls."""
-    canvas.card(card)
-    canvas.text(title, styles.HEADING, card.inset(styles.L, styles.M).top_part(_TITLE_HEIGHT))
+        return [board, *row_of(buttons, card.buttons, "right")]
 
 
 def _arranging_buttons(
@@ -83,11 +109,5 @@ def _arranging_buttons(
     ]
 
 
-def _geometry_in(card: Box, draft: Draft, pixel: float) -> Geometry:
-    board = card.inset(styles.M).without_top(_TITLE_HEIGHT, gap=styles.XS).without_bottom(6)
-    return Geometry(board, draft.rules.pegs, draft.start.disks, pixel)
-
-
-def _beside_the_title(buttons: list[Button], card: Box) -> list[Control]:
-    row = card.inset(styles.M).top_part(_TITLE_HEIGHT).without_left(_TITLE_WIDTH)
-    return row_of(buttons, row, "right")
+def _geometry_in(card: Card, draft: Draft, pixel: float) -> Geometry:
+    return Geometry(card.board, draft.rules.pegs, draft.start.disks, pixel)

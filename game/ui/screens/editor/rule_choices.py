@@ -6,28 +6,53 @@ from game.play.draft import Draft
 from game.puzzle.pieces import BASES, takes_pieces
 from game.puzzle.position import Peg
 from game.text import tr
-from game.ui.controls import Button, Control, Label, Segments, Switch
-from game.ui.drawing import natural_width, styles
+from game.ui.controls import Button, Control, Label, Look, Segments, Switch
+from game.ui.drawing import Box, Canvas, natural_width, styles
 
 _SWITCH_WITHOUT_LABEL = 136
 """The width of a switch's track, its margins, and the word for on or off."""
 
 
-def base_choice(draft: Draft, edit: Callable[[Draft], None]) -> Segments:
+class _SegmentsInTwoRows(Segments):
+    """Options that are too many for one row of a narrow window."""
+
+    def cells(self) -> dict[str, Box]:
+        half = len(self._widths) // 2
+        upper, lower = self.box.rows(2)
+        boxes = upper.columns(self._widths[:half]) + lower.columns(self._widths[half:])
+        return dict(zip(self._labels, boxes, strict=True))
+
+
+class _Remark(Control):
+    """A sentence in place of a row of controls. Unlike a label, it may take two lines."""
+
+    enabled = False
+    focusable = False
+
+    def __init__(self, control_id: str, text: str) -> None:
+        super().__init__(control_id)
+        self._text = text
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(self._text, styles.LABEL, self.box, "center")
+
+
+def base_choice(draft: Draft, edit: Callable[[Draft], None], in_two_rows: bool) -> Segments:
     """Return the control that chooses the pegs, and the moves between them."""
 
     def choose(name: str) -> None:
         edit(draft.with_base(BASES[name]))
 
     titles = {name: tr(base.title) for name, base in BASES.items()}
-    return Segments("rules", titles, draft.rules.base.name, choose)
+    kind = _SegmentsInTwoRows if in_two_rows else Segments
+    return kind("rules", titles, draft.rules.base.name, choose)
 
 
 def piece_choices(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
     """Return the switch for magnets, and a button for each peg that steps through its sizes."""
     rules = draft.rules
     if not takes_pieces(rules.base):
-        return [Label("no pieces", tr("With one-way moves, there are no magnets or short pegs."))]
+        return [_Remark("no pieces", tr("With one-way moves, there are no magnets or short pegs."))]
     magnets = Switch(
         "magnets", tr("Magnets"), rules.magnetic, lambda: edit(draft.with_magnets(not rules.magnetic))
     )

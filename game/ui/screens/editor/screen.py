@@ -1,7 +1,6 @@
 """The editor: make a puzzle, or bring its code."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.play.draft import Draft
 from game.play.solver_cache import Build
@@ -9,29 +8,25 @@ from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, Label, row_of
+from game.ui.controls import Button, Command, Control, Entry, Field, Label, row_of
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.panels.disk_stepper import disk_stepper
 from game.ui.screen import Screen
-from game.ui.screens.editor.cards import Cards, draw_card
+from game.ui.screens.editor.cards import Card, Cards, compact_card, regular_card
+from game.ui.screens.editor.layout import (
+    Layout,
+    RowCounts,
+    fill_rows,
+    low_layout,
+    regular_layout,
+    upright_layout,
+    wrapped,
+)
 from game.ui.screens.editor.rule_choices import base_choice, piece_choices
 
-_ROW_HEIGHT = 42
 _LONGEST_RECENT_CODE = 15
 _BEFORE_A_SHARED_CODE = "Code:"
-
-
-class Layout(NamedTuple):
-    """The editor's rows, from the top down."""
-
-    base: Box
-    pieces: Box
-    start: Box
-    goal: Box
-    code: Box
-    complaint: Box
-    bottom: Box
 
 
 class EditorScreen(Screen):
@@ -53,23 +48,33 @@ class EditorScreen(Screen):
     def title(self) -> str:
         return tr("Custom puzzle — Hanoi")
 
+    @property
+    def body_height(self) -> float:
+        if not self.compact:
+            return 0
+        from_the_top = Box(0, 0, self.page_width, 0)
+        last_row = self._layout_in(from_the_top, from_the_top).pieces[-1]
+        return last_row.bottom
+
     def shown(self) -> None:
         self._check_code()
 
     def controls(self) -> list[Control]:
         layout = self._layout()
-        pixel = self.canvas.pixel
-        return [
-            *row_of([base_choice(self.draft, self._edit)], layout.base),
-            *row_of(piece_choices(self.draft, self._edit), layout.pieces),
-            *self._disk_stepper(),
-            *self._cards.start_controls(layout.start, self.draft, pixel),
-            *self._cards.goal_controls(layout.goal, self.draft, pixel),
-            *row_of(self._code_controls(), layout.code),
-            *self._recent_codes(layout.complaint),
-            *self._watch_and_play(layout.bottom),
-            self.back_button(),
+        rules = self._rule_controls(layout)
+        boards = [
+            *self._disk_stepper(layout),
+            *self._cards.start_controls(self._card(layout.start), self.draft, self.canvas.pixel),
+            *self._cards.goal_controls(self._card(layout.goal), self.draft, self.canvas.pixel),
         ]
+        codes = fill_rows(self._code_rows(), layout.code)
+        # In the regular layout, a complaint takes the place of the recent codes.
+        if self.compact or (self.progress.place.recent and not self._complaint):
+            codes += fill_rows(self._recent_rows(), layout.recent)
+        play = row_of(self._watch_and_play(), layout.play, "right")
+        if self.compact:
+            return [*boards, *play, *codes, *rules, self.back_button()]
+        return [*rules, *boards, *codes, *play, self.back_button()]
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.BACK and self._cards.holds_a_disk:
@@ -93,55 +98,85 @@ class EditorScreen(Screen):
         how = tr("Drag any disk to any peg, or type a code.")
         if self._cards.is_board(self.interaction.focused):
             how = tr("↑ ↓ choose a disk, ← → move it.")
-        self.draw_heading(canvas, tr("Custom puzzle"), how, right=self._disk_stepper()[0].box.x - styles.S)
-        draw_card(canvas, layout.start, tr("Start", "the first position"))
-        draw_card(canvas, layout.goal, tr("Goal"))
+        self.draw_heading(canvas, tr("Custom puzzle"), how, right=self._heading_right(layout))
+        self._card(layout.start).draw(canvas, tr("Start", "the first position"))
+        self._card(layout.goal).draw(canvas, tr("Goal"))
         canvas.text(self._complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
-        first_button = self._watch_and_play(layout.bottom)[0]
-        beside_the_buttons = layout.bottom.left_part(first_button.box.x - layout.bottom.x)
-        canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), beside_the_buttons)
+        if not self._complaint:
+            canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), layout.optimum)
 
-    def _disk_stepper(self) -> list[Control]:
+    def _heading_right(self, layout: Layout) -> float:
+        if self.upright:
+            return self.header.right
+        fewer, *_ = self._disk_stepper(layout)
+        return fewer.box.x - styles.S
+
+    def _card(self, box: Box) -> Card:
+        if self.compact:
+            return compact_card(box)
+        return regular_card(box)
+
+    def _disk_stepper(self, layout: Layout) -> list[Control]:
         def choose(disks: int) -> None:
             self._edit(self.draft.with_disks(disks))
 
         stepper = disk_stepper(self.draft.start.disks, self.draft.rules.most_disks, choose)
-        return row_of(stepper, self.header, "right")
+        return row_of(stepper, layout.stepper, "center" if self.upright else "right")
 
-    def _code_controls(self) -> list[Control]:
-        return [
-            Label("code label", tr("Code")),
-            Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play),
-            Button("copy", tr("Copy"), lambda: self.context.copy(self.draft.code), enabled=self._playable),
-            Button("paste", tr("Paste"), lambda: self._enter(self.context.paste()), Command.PASTE),
-        ]
+    def _rule_controls(self, layout: Layout) -> list[Control]:
+        base = base_choice(self.draft, self._edit, in_two_rows=self.upright)
+        if self.compact:
+            base.box = layout.base
+            return [base, *fill_rows(self._piece_rows(), layout.pieces)]
+        (pieces,) = layout.pieces
+        return [*row_of([base], layout.base), *row_of(piece_choices(self.draft, self._edit), pieces)]
 
-    def _recent_codes(self, row: Box) -> list[Control]:
-        """Return a button for each code that was played lately. A complaint takes their place."""
+    def _piece_rows(self) -> list[list[Control]]:
+        return wrapped(piece_choices(self.draft, self._edit), self.page_width)
+
+    def _code_rows(self) -> list[list[Control]]:
+        label = Label("code label", tr("Code"))
+        field = Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play)
+        copy = Button("copy", tr("Copy"), lambda: self.context.copy(self.draft.code), enabled=self._playable)
+        paste = Button("paste", tr("Paste"), lambda: self._enter(self.context.paste()), Command.PASTE)
+        if self.upright:
+            self._share_the_width(copy, paste)
+            return [[label, field], [copy, paste]]
+        return [[label, field, copy, paste]]
+
+    def _recent_rows(self) -> list[list[Control]]:
+        """Return a button for each code that was played lately."""
         codes = self.progress.place.recent
-        if self._complaint or not codes:
+        if not codes:
             return []
         controls: list[Control] = [Label("recent", tr("Recent"))]
         for index, code in enumerate(codes):
             controls.append(Button(f"recent {index}", _shortened(code), partial(self._enter, code)))
-        return row_of(controls, row.inset(0, styles.XS), "left")
+        if self.compact:
+            return wrapped(controls, self.page_width)
+        return [controls]
 
-    def _watch_and_play(self, row: Box) -> list[Control]:
+    def _watch_and_play(self) -> list[Button]:
         watch = Button("watch", tr("Watch"), self._watch, enabled=self._playable)
         play = Button("play", tr("Play"), self._play, primary=True, enabled=self._playable)
-        return row_of([watch, play], row, "right")
+        if self.upright:
+            self._share_the_width(watch, play)
+        return [watch, play]
+
+    def _share_the_width(self, left: Button, right: Button) -> None:
+        left.width = right.width = self.page_width / 2
 
     def _layout(self) -> Layout:
-        base, rest = self.body.at_most(1400).cut_top(_ROW_HEIGHT, gap=styles.S)
-        pieces, rest = rest.cut_top(_ROW_HEIGHT, gap=styles.M)
-        bottom, rest = rest.cut_bottom(HEIGHT)
-        complaint, rest = rest.cut_bottom(_ROW_HEIGHT)
-        code, cards = rest.cut_bottom(_ROW_HEIGHT, gap=styles.M)
-        if cards.height > cards.width:
-            start, goal = cards.rows(2, gap=styles.M)
-        else:
-            start, goal = cards.columns([1, 1], gap=styles.M)
-        return Layout(base, pieces, start, goal, code, complaint.inset(styles.XS, 0), bottom)
+        return self._layout_in(self.header, self.body)
+
+    def _layout_in(self, header: Box, body: Box) -> Layout:
+        if not self.compact:
+            play_width = sum(button.width for button in self._watch_and_play()) + styles.M
+            return regular_layout(header, body, play_width)
+        counts = RowCounts(pieces=len(self._piece_rows()), recent=len(self._recent_rows()))
+        if self.upright:
+            return upright_layout(body, self.canvas.box.height, counts)
+        return low_layout(header, body, self.canvas.box.height, counts)
 
     @property
     def _playable(self) -> bool:

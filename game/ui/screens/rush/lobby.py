@@ -1,7 +1,6 @@
 """Before a run of Rush, its rules. After one, its score and its misses."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.modes.practice import PracticeMode
 from game.modes.rush import RUSH, waiting_or_new_run
@@ -12,22 +11,11 @@ from game.text import joined, tr, trn
 from game.ui import destinations as to
 from game.ui.board.pieces import draw_miniature
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Control, row_of
-from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.controls import Button, Control, row_of
+from game.ui.drawing import Canvas, Scene, styles
 from game.ui.screen import Screen
+from game.ui.screens.rush.lobby_layout import Layout, low_layout, regular_layout, upright_layout
 from game.ui.stand import stand_for
-
-_MISS_WIDTH = 230
-_MISS_BUTTONS_HEIGHT = 36
-
-
-class Layout(NamedTuple):
-    """The card, and the bands within it."""
-
-    card: Box
-    words: Box
-    misses: list[Box]
-    buttons: Box
 
 
 class RushLobbyScreen(Screen):
@@ -44,8 +32,8 @@ class RushLobbyScreen(Screen):
     def controls(self) -> list[Control]:
         layout = self._layout()
         controls: list[Control] = []
-        for number, (attempt, cell) in enumerate(zip(self._missed, layout.misses, strict=True), 1):
-            controls += row_of(self._buttons_of_miss(number, attempt), cell.bottom_part(_MISS_BUTTONS_HEIGHT))
+        for number, (attempt, miss) in enumerate(zip(self._missed, layout.misses, strict=True), 1):
+            controls += miss.place(self._buttons_of_miss(number, attempt))
         buttons = [Button("start", self._start_label(), self._start, primary=True)]
         if self._finished:
             buttons.insert(0, Button("copy", tr("Copy result"), partial(self._copy, self._finished)))
@@ -56,13 +44,11 @@ class RushLobbyScreen(Screen):
         self.draw_heading(canvas, tr("Rush"), tr("Your best: {n}", n=self._best))
         canvas.card(layout.card)
         message = self._result(self._finished) if self._finished else _rules()
-        title, text = layout.words.cut_top(52)
-        canvas.text(message.title, styles.LOGO.colored(canvas.theme.accent), title, "center")
-        canvas.text(message.text, styles.BODY, text, "center")
-        for attempt, cell in zip(self._missed, layout.misses, strict=True):
-            picture = cell.without_bottom(_MISS_BUTTONS_HEIGHT, gap=styles.M).inset(styles.L, 0)
+        canvas.text(message.title, styles.LOGO.colored(canvas.theme.accent), layout.title, "center")
+        canvas.text(message.text, styles.BODY, layout.text, "center")
+        for attempt, miss in zip(self._missed, layout.misses, strict=True):
             before_the_miss = attempt.position_after(attempt.cursor - 1)
-            draw_miniature(canvas, picture, stand_for(attempt.puzzle.rules), before_the_miss)
+            draw_miniature(canvas, miss.picture, stand_for(attempt.puzzle.rules), before_the_miss)
 
     @property
     def _best(self) -> int:
@@ -104,13 +90,11 @@ class RushLobbyScreen(Screen):
 
     def _layout(self) -> Layout:
         count = len(self._missed)
-        card = self.body.at_most(740, 400) if count else self.body.at_most(560, 240)
-        words, rest = card.inset(styles.XL).cut_top(116)
-        buttons, rest = rest.cut_bottom(HEIGHT, gap=styles.XL)
-        misses = []
-        if count:
-            misses = rest.at_most(_MISS_WIDTH * count).columns([1] * count, styles.M)
-        return Layout(card, words, misses, buttons)
+        if self.upright:
+            return upright_layout(self.body, count)
+        if self.low:
+            return low_layout(self.body, count)
+        return regular_layout(self.body, count)
 
 
 def _why_it_ended(run: Run) -> str:
