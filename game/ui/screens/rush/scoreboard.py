@@ -10,6 +10,7 @@ from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.rush.lanterns import draw_lanterns
 
 _HEIGHT = 88
+_LOW_HEIGHT = 62
 _URGENT_SECONDS = 30
 _WIDEST = 580
 _NARROWEST = 372
@@ -67,10 +68,20 @@ class Scoreboard(NamedTuple):
             canvas.panel(left.top_part(_BAR_HEIGHT), canvas.theme.good, radius=0)
 
 
-def scoreboard_in(window: Box, page: Box) -> Scoreboard:
-    """Lay the scoreboard out in the middle of the page's top, between the heading and the menu."""
+def regular_band(page: Box) -> Box:
+    """Return the scoreboard's room in the middle of the page's top, between the heading and the menu."""
     width = max(_NARROWEST, min(_WIDEST, page.width * _SHARE_OF_THE_PAGE))
-    band = page.top_part(_HEIGHT).at_most(width).moved(0, -styles.M)
+    return page.top_part(_HEIGHT).at_most(width).moved(0, -styles.M)
+
+
+def low_band(page: Box, menu: Box) -> Box:
+    """Return the scoreboard's room in a low window: beside the menu, and just clear of the bar."""
+    before_the_menu = page.without_right(menu.width, gap=styles.S).right_part(_NARROWEST)
+    return before_the_menu._replace(y=_URGENT_BAR_HEIGHT, height=_LOW_HEIGHT)
+
+
+def scoreboard_in(window: Box, band: Box) -> Scoreboard:
+    """Lay the scoreboard out in three columns of a band, with its bar along the top of the window."""
     captions, figures = band.cut_bottom(_CAPTION_HEIGHT)
     lanterns, score, clock = figures.columns([1, 1, 1])
     misses, best, moves = captions.columns([1, 1, 1])

@@ -18,7 +18,7 @@ from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.lights import draw_glow
 from game.ui.playing.table import Table
 from game.ui.screens.rush import cheer
-from game.ui.screens.rush.scoreboard import Scoreboard, scoreboard_in
+from game.ui.screens.rush.scoreboard import Scoreboard, low_band, regular_band, scoreboard_in
 
 _SECONDS_TO_SEE_A_SOLVE = 0.5
 _SECONDS_TO_SEE_A_MISS = 0.7
@@ -82,7 +82,7 @@ class RushScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         heading = self.heading()
-        self.draw_heading(canvas, heading.group, heading.part, right=self._scoreboard.lanterns.x)
+        self.draw_heading(canvas, heading.group, heading.part, right=self._heading_right)
         if self._paused:
             paused = Message(tr("Paused"), tr("Click on this window to go on."))
             draw_message(canvas, self.layout.message, paused)
@@ -105,7 +105,19 @@ class RushScreen(GameScreen):
 
     @property
     def _scoreboard(self) -> Scoreboard:
-        return scoreboard_in(self.canvas.box, self.page)
+        if self.upright:
+            band = self.layout.counter
+        elif self.low:
+            band = low_band(self.page, self.menu_button().box)
+        else:
+            band = regular_band(self.page)
+        return scoreboard_in(self.canvas.box, band)
+
+    @property
+    def _heading_right(self) -> float:
+        if self.upright:
+            return self.layout.heading.right
+        return self._scoreboard.lanterns.x
 
     @property
     def _cheer_progress(self) -> float:
