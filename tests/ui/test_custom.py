@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from game.play import solver_cache
+from tests.ui.faults import LOW, TIGHTEST, UPRIGHT, faults_of
 
 
 @pytest.fixture
@@ -121,3 +122,35 @@ def test_the_editor_keeps_its_puzzle_for_next_time(editor, launch):
     later = launch()
     later.click("Custom")
     assert "Fewest: 5 moves" in later.text
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_compact_editor_keeps_every_control_and_opens_with_play_in_view(editor, size):
+    editor.progress.note_recent("3")
+    regular = {control.id for control in editor.screen.controls()}
+    editor.resize(size)
+    assert {control.id for control in editor.screen.controls()} == regular
+    assert editor.control("play").box.bottom <= editor.screen.canvas.box.bottom
+    editor.choose("rules", "five")
+    editor.click("magnets", "size e", "fewer", "play")
+    assert editor.loaded().game.puzzle.rules.name == "five+magnetic+E1"
+
+
+def test_dragging_a_disk_leaves_the_page_still_and_dragging_the_field_scrolls_it(editor):
+    editor.resize(UPRIGHT)
+    editor.drag(column(editor, "Start", 0, 0.05), column(editor, "Start", 1, 0.9))
+    assert "BAAA" in editor.text and editor.screen.scrolling.offset == 0
+    x, y = editor.spot("code")
+    before = editor.screen.scrolling.offset
+    editor.drag((x, y), (x, y - 100))
+    assert editor.screen.scrolling.offset == before + 100
+
+
+@pytest.mark.parametrize("code", ["five+magnetic+B1+C1+D2:AAEEC-BCDDA", "cyclic:3"])
+@pytest.mark.parametrize("size", TIGHTEST)
+def test_the_editor_has_room_for_five_long_recent_codes(editor, size, code):
+    for disks in range(2, 7):
+        editor.progress.note_recent(f"adjacent+magnetic:{disks}")
+    editor.enter_code(code)
+    editor.resize(size)
+    assert list(faults_of(editor)) == []

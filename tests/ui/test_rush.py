@@ -7,6 +7,7 @@ from pygame.event import Event
 from game.play.ideas import ideas_of
 from game.play.naming import task_of
 from game.play.rush import Run
+from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.player import DARK
 from tests.ui.tour import slip
 
@@ -139,3 +140,19 @@ def test_the_keyboard_ends_a_run_only_on_purpose(player):
     assert player.at == "Rush"
     player.keys("TAB TAB TAB RETURN")
     assert "You ended the run." in player.text
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_compact_rush_shows_its_whole_scoreboard_and_offers_each_miss_again(player, size):
+    player.click("Rush")
+    player.resize(size)
+    player.click("start")
+    assert all(words in player.text for words in ["Misses: 0 of 3", "Best 0", "End run"])
+    assert list(faults_of(player)) == []
+    for _ in range(3):
+        missed = player.game.puzzle
+        slip(player)
+        player.wait(1.5)
+    assert list(faults_of(player)) == []
+    player.click("again 3")
+    assert player.game.puzzle == missed
