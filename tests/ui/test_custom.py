@@ -132,8 +132,8 @@ def test_a_compact_editor_keeps_every_control_and_opens_with_play_in_view(editor
     assert {control.id for control in editor.screen.controls()} == regular
     assert editor.control("play").box.bottom <= editor.screen.canvas.box.bottom
     editor.choose("rules", "five")
-    editor.click("magnets", "size e", "fewer", "play")
-    assert editor.loaded().game.puzzle.rules.name == "five+magnetic+E1"
+    editor.click("magnets", "size b", "fewer", "play")
+    assert editor.loaded().game.puzzle.rules.name == "five+magnetic+B1"
 
 
 def test_dragging_a_disk_leaves_the_page_still_and_dragging_the_field_scrolls_it(editor):

@@ -102,8 +102,10 @@ def test_the_last_seconds_are_larger_and_red(player):
     assert urgent.ink.height > calm.ink.height
 
 
-def test_a_second_that_passes_redraws_only_the_time_and_leaves_a_true_picture(player):
+@pytest.mark.parametrize("size", [(1280, 720), UPRIGHT, LOW])
+def test_a_second_that_passes_redraws_only_the_time_and_leaves_a_true_picture(player, size):
     go_on_with(player, Run(seed=5, seconds_left=33.5))
+    player.resize(size)
     player.settle()
     player.draw_afresh()
     for _ in range(3):

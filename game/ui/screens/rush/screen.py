@@ -135,7 +135,8 @@ class RushScreen(GameScreen):
         elif shown != shown_before:
             scoreboard = self._scoreboard
             self.context.display.patch(scoreboard.clock, partial(scoreboard.draw_clock, seconds=shown))
-            self.context.display.patch(scoreboard.bar, partial(scoreboard.draw_bar, seconds=shown))
+            # The lanterns' glow may reach up into the bar.
+            self.context.display.patch(scoreboard.bar, self._draw_scoreboard)
 
     def _linger(self, seconds: float) -> None:
         """Show how the puzzle ended for a moment, with the clock stopped, and then go on."""
