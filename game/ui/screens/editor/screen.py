@@ -1,5 +1,6 @@
 """The editor: make a puzzle, or bring its code."""
 
+import re
 from functools import partial
 
 from game.play.draft import Draft
@@ -25,7 +26,8 @@ from game.ui.screens.editor.layout import (
 )
 from game.ui.screens.editor.rule_choices import base_choice, piece_choices
 
-_LONGEST_RECENT_CODE = 15
+_LONGEST_SHOWN_CODE = 15
+_QUOTATION = re.compile('"([^"]+)"')
 _BEFORE_A_SHARED_CODE = "Code:"
 
 
@@ -101,9 +103,17 @@ class EditorScreen(Screen):
         self.draw_heading(canvas, tr("Custom puzzle"), how, right=self._heading_right(layout))
         self._card(layout.start).draw(canvas, tr("Start", "the first position"))
         self._card(layout.goal).draw(canvas, tr("Goal"))
-        canvas.text(self._complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
-        if not self._complaint:
+        self._draw_verdict(canvas, layout)
+
+    def _draw_verdict(self, canvas: Canvas, layout: Layout) -> None:
+        """Write why the puzzle cannot be played, or else its fewest moves."""
+        complaint = self._complaint
+        if not complaint:
             canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), layout.optimum)
+            return
+        if self.compact:
+            complaint = _with_short_quotations(complaint)
+        canvas.text(complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
 
     def _heading_right(self, layout: Layout) -> float:
         if self.upright:
@@ -241,8 +251,13 @@ class EditorScreen(Screen):
             self.go.play_puzzle(self.puzzle)
 
 
+def _with_short_quotations(complaint: str) -> str:
+    """Shorten any code that a complaint quotes, since a line cannot break inside it."""
+    return _QUOTATION.sub(lambda match: f'"{_shortened(match.group(1))}"', complaint)
+
+
 def _shortened(code: str) -> str:
     label = showable(code)
-    if len(label) <= _LONGEST_RECENT_CODE:
+    if len(label) <= _LONGEST_SHOWN_CODE:
         return label
-    return f"{label[: _LONGEST_RECENT_CODE - 3]}..."
+    return f"{label[: _LONGEST_SHOWN_CODE - 3]}..."

@@ -18,7 +18,7 @@ _SHARE_OF_THE_PAGE = 0.47
 _BAR_HEIGHT = 5
 _URGENT_BAR_HEIGHT = 8  # no more than a low window's margin, so that it clears the buttons
 _CAPTION_HEIGHT = 20
-_SCORE = styles.COUNTER.sized(56)
+_SCORE_SIZE = 56
 _CLOCK = styles.COUNTER.sized(28)
 _URGENT_CLOCK = styles.COUNTER.sized(34)
 
@@ -43,7 +43,8 @@ class Scoreboard(NamedTuple):
     def draw_score(self, canvas: Canvas, score: int, best: int) -> Box:
         """Draw the score over the best one so far, and return the room that its figures take."""
         canvas.text(tr("Best {n}", n=best), styles.SMALL_FIGURES, self.best, "center")
-        return canvas.text(number(score), _SCORE, self.score, "center")
+        style = styles.COUNTER.sized(min(_SCORE_SIZE, self.score.height))
+        return canvas.text(number(score), style, self.score, "center")
 
     def draw_moves(self, canvas: Canvas, game: Game) -> None:
         """Write the moves made against the fewest."""
