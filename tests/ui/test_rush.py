@@ -39,7 +39,7 @@ def test_a_rush_ends_at_the_third_miss_and_each_can_be_reviewed_and_tried_again(
     player.click("copy", "review 3")
     assert clipboard[-1] == "Hanoi Rush: 2 solved, 3 missed. Best: 2." and "Mistake 1 of 1" in player.text
     player.click("Back", "again 3")
-    assert player.game.puzzle == missed and "Practice" in player.text
+    assert player.game.puzzle == missed and "This is practice" in player.text
 
 
 def test_a_rush_stops_and_hides_out_of_focus_survives_a_quit_and_ends_after_three_minutes(player, launch):
