@@ -96,7 +96,7 @@ class LevelMode(ScoredMode):
             return Message(tr("The legend is told"), _beside_the_priests(game))
         if self._won_for_the_first_time and chapter.finished:
             title = tr("{chapter}: every level solved!", chapter=self.heading().group)
-            stars = tr("{n} of its {most} stars light the pagoda.", n=chapter.earned, most=chapter.most)
+            stars = tr("{n} of its {most} stars light the lamps.", n=chapter.earned, most=chapter.most)
             return Message(title, stars)
         return None
 

@@ -110,4 +110,4 @@ def _arranging_buttons(
 
 
 def _geometry_in(card: Card, draft: Draft, pixel: float) -> Geometry:
-    return Geometry(card.board, draft.rules.pegs, draft.start.disks, pixel)
+    return stand_for(draft.rules).geometry(card.board, draft.start.disks, pixel)

@@ -113,7 +113,7 @@ class MenuScreen(Screen):
 
     def _tool_buttons(self) -> list[Button]:
         usable = [tool for tool in self._tools() if tool.enabled]
-        return [Button(tool.id, tool.label, partial(self._use, tool)) for tool in usable]
+        return [Button(tool.id, tool.label, partial(self._use, tool), note=tool.note) for tool in usable]
 
     def _use(self, tool: Button) -> None:
         self.go.back()
