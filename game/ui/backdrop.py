@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from game.ui.drawing import Box, Canvas, Color, Scene, ScenePicture, Size, mix
-from game.ui.drawing.scene import palette
+from game.ui.drawing.palette import MIDDLE_OF_SKY, palette
 from game.ui.frontend import Wallpaper, Window
 
 _BANDS = 48
-_MIDDLE_OF_SKY = 0.55
 _SECONDS_AFTER_RESIZE = 0.15
 
 
@@ -81,7 +80,7 @@ class Backdrop:
 
 
 def _will_do(arrived: ScenePicture, wanted: ScenePicture) -> bool:
-    """While one more of the pagoda's windows is being lit, the picture without it will do."""
+    """While one more lamp is being lit, the picture without it will do."""
     relit = arrived.scene._replace(lit=wanted.scene.lit)
     return relit == wanted.scene and arrived.theme == wanted.theme
 
@@ -91,7 +90,7 @@ def _draw_plain_sky(canvas: Canvas, scene: Scene) -> None:
     high, middle, low = colors.sky
     far, near = colors.water
     sky, water = canvas.box.cut_top(canvas.box.height * scene.horizon)
-    upper_sky, lower_sky = sky.cut_top(sky.height * _MIDDLE_OF_SKY)
+    upper_sky, lower_sky = sky.cut_top(sky.height * MIDDLE_OF_SKY)
     _draw_bands(canvas, upper_sky, high, middle)
     _draw_bands(canvas, lower_sky, middle, low)
     _draw_bands(canvas, water, far, near)
