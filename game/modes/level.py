@@ -54,7 +54,7 @@ class LevelMode(ScoredMode):
         if made_for_carrying and not game.carrying:
             advice = tr("Turn on Carry towers, in the menu.")
             return Message(tr("This level is made for carrying"), advice, Tone.ADVICE)
-        return Message(tr(self.level.name), goal_and_what_is_new(self.progress, self.puzzle))
+        return Message(self.heading().full_name, goal_and_what_is_new(self.progress, self.puzzle))
 
     def save(self, game: Game, events: list[Event]) -> None:
         if Won() in events:

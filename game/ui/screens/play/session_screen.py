@@ -2,11 +2,13 @@
 
 from game.modes.daily import DailyMode
 from game.modes.lesson import LessonMode, next_lesson
+from game.modes.level import LevelMode
 from game.modes.mode import Heading
 from game.modes.practice import PracticeMode
 from game.modes.session import Session
 from game.modes.standing import standing
 from game.play.terms import Tool
+from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.drawing import Box, Canvas, Scene, styles, windows_lit
@@ -36,7 +38,9 @@ class SessionScreen(GameScreen):
 
     @property
     def name(self) -> str:
-        """A daily or a practice game goes by its kind, which tells the player whether it counts."""
+        """A level goes by its name, and a daily or a practice game by its kind, which says if it counts."""
+        if isinstance(self.mode, LevelMode):
+            return tr(self.mode.level.name)
         if isinstance(self.mode, DailyMode | PracticeMode):
             return self.heading().group
         return super().name
