@@ -3,9 +3,6 @@
 import math
 from typing import NamedTuple
 
-from game.ui.drawing.box import Size
-from game.ui.drawing.theme import Theme
-
 LAMPS = 8
 """How many lamps, windows or flowers each place has for stars to light."""
 
@@ -27,17 +24,3 @@ def windows_lit(earned: int, most: int) -> int:
     if earned == most:
         return LAMPS
     return math.ceil((LAMPS - 1) * earned / max(1, most - 1))
-
-
-class ScenePicture(NamedTuple):
-    """A scene in a theme's colours, as a picture that a canvas can show."""
-
-    scene: Scene
-    theme: Theme
-
-    def svg(self, size: Size) -> str:
-        """Return the SVG for a size in pixels. A wider picture shows more water, not wider landmarks."""
-        # The first frame has no scene, and should not wait for this import.
-        from game.ui.drawing.places import paint
-
-        return paint(self.scene, self.theme, size)
