@@ -201,6 +201,9 @@ def _refuse_doubtful_lines(
     for shape in passed_over[:_MOST_SHAPES_TRIED]:
         if not table.choices(shape):
             continue
+        outnumbers_the_family = table.counts[shape] > table.counts[table.family.shape]
+        if outnumbers_the_family and not wording.is_about_a_tower(shape):
+            raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
         with_it = _trial(table, [*moves, shape], columns, puzzle)
         could_begin = table.comes_first(shape) and with_it.legal > trial.legal + 1
         could_be_a_prompt = is_after_a_prompt(shape, table.family.shape) and table.comes_first(shape)

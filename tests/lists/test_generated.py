@@ -146,3 +146,8 @@ def test_a_plainly_broken_list_is_failed_and_not_refused(text, verdict):
 )
 def test_an_illegal_list_is_not_misread_as_a_legal_one(text):
     assert verdict_on(text, disks=3) in ("illegal", "refused")
+
+
+def test_a_list_is_refused_when_more_moves_were_passed_over_than_read():
+    text = "Oslo Pune\nOslo Pune\nPune La Paz\nOslo Pune\nLa Paz Oslo\nLa Paz Pune\nOslo Pune\n"
+    assert verdict_on(text, disks=3) == "refused"
