@@ -60,11 +60,13 @@ class Board:
         ringed: Collection[int] = (),
         faint_up_to: int = 0,
         ghosts: Position | None = None,
+        goal_cards: bool = True,
     ) -> None:
         """Draw the board, with the `lit` pegs glowing and an outline round the `ringed` disks.
 
         Disks that change pegs many times a second would flash, so those up to `faint_up_to` are faint.
         Each disk that stands elsewhere in `ghosts` has a ghost there.
+        Without `goal_cards`, their room stays empty, so that the board does not move.
         """
         goal = self._goal
         thud = self.motion.thud
@@ -88,7 +90,7 @@ class Board:
             self.motion.lifted_from,
             self.shows_keys(),
         )
-        if not goal.tower_peg:
+        if goal_cards and not goal.tower_peg:
             draw_goal(canvas, box, geometry, goal, self.palette)
         self._draw_resting(canvas, position, boxes, flying, faint_up_to)
         if ghosts:

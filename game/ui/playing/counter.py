@@ -72,7 +72,7 @@ class Counter:
         size = int(styles.COUNTER.size * min(1, room / widest))
         color = canvas.theme.accent if self._seconds_left else canvas.theme.text
         if size < _SMALLEST_FIGURES:
-            _draw_stacked(canvas, box, made, out_of, optimum, color)
+            _draw_stacked(canvas, box, self.shown, out_of, optimum, color)
             return
         style = styles.COUNTER.sized(size)
 
@@ -98,10 +98,19 @@ class Counter:
         canvas.text(line, styles.SMALL_FIGURES.colored(color), status, "center")
 
 
-def _draw_stacked(canvas: Canvas, box: Box, made: str, out_of: str, optimum: int, color: Color) -> None:
-    """Draw a count that is too long for one line on two, and without its word if need be."""
+def _draw_stacked(canvas: Canvas, box: Box, moves: int, out_of: str, optimum: int, color: Color) -> None:
+    """Draw a count that is too long for one line on two, wordless or rounded if need be."""
     upper, lower = box.without_bottom(styles.XS).rows(2)
     if canvas.width_of(out_of, styles.SMALL_FIGURES) > lower.width:
         out_of = f"/ {number(optimum)}"
-    canvas.text(made, styles.COUNTER.sized(styles.FIGURES.size).colored(color), upper, "center")
+    if not _fits(out_of, styles.SMALL_FIGURES, lower):
+        out_of = f"/ {roughly(optimum)}"
+    style = styles.COUNTER.sized(styles.FIGURES.size).colored(color)
+    made = number(moves) if _fits(number(moves), style, upper) else roughly(moves)
+    canvas.text(made, style, upper, "center")
     canvas.text(out_of, styles.SMALL_FIGURES, lower, "center")
+
+
+def _fits(text: str, style: styles.Style, box: Box) -> bool:
+    """Return whether a text fits on one line of a box, once it has shrunk as far as it may."""
+    return natural_width(text, style.sized(styles.SMALLEST_TEXT)) <= box.width - styles.XS

@@ -109,7 +109,7 @@ class EditorScreen(Screen):
         """Write why the puzzle cannot be played, or else its fewest moves."""
         complaint = self._complaint
         if not complaint:
-            canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.accent), layout.optimum)
+            canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.text), layout.optimum)
             return
         if self.compact:
             complaint = _with_short_quotations(complaint)

@@ -137,7 +137,7 @@ class WinScreen(SessionScreen):
         if self._first_slip:
             draw_reviewed(canvas, board, self.board_box.without_top(styles.XL), self._first_slip)
         else:
-            board.draw(canvas, self.board_box)
+            board.draw(canvas, self.board_box, goal_cards=False)  # the verdict needs their room
 
     def _draw_verdict(self, canvas: Canvas, verdict: Verdict) -> None:
         result = self._result

@@ -6,7 +6,7 @@ from game.play.naming import duration, roughly
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
 from game.text import joined, number, tr, trn
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.drawing import Box, Canvas, natural_width, styles
 
 _LONG_ROUTE = 10**6
 _TOO_LONG_TO_REPEAT = 10**20  # the heading has it, roughly
@@ -44,7 +44,11 @@ def draw_caption(
         upper = box
     title_ink = theme.accent if veiled else theme.text
     title_size = 19 if box.width >= _NARROWEST_FOR_LARGE_TITLE else 16
-    canvas.text(caption.title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
+    title = caption.title
+    least_width = natural_width(title, styles.FIGURES.sized(styles.SMALLEST_TEXT))
+    if title == number(replay.moves_made) and least_width > upper.width - styles.XS:
+        title = roughly(replay.moves_made)  # a rounded count says more than a clipped one
+    canvas.text(title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
     note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
     if complaint:
         canvas.text(complaint, note_style.colored(theme.bad), lower, "center")
