@@ -76,7 +76,9 @@ def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
     spot = player.spot("onward")
     player.click(spot, spot)
     assert (
-        "Level 2" in player.text and player.game.attempt.tally == Tally(0) and len(player.app.go.stack) == 2
+        "Level 2" in player.screen.title
+        and player.game.attempt.tally == Tally(0)
+        and len(player.app.go.stack) == 2
     )
 
 

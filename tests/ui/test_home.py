@@ -129,7 +129,7 @@ def test_a_theme_is_switched_at_once(player):
     assert corners[0] > 600 and corners[1] == 0
 
 
-def test_tools_appear_when_they_can_be_of_use_and_keep_their_places(player):
+def test_tools_wake_when_they_can_be_of_use_and_keep_their_places(player):
     def tools():
         return {
             each.id: each.box for each in player.screen.controls() if each.id not in ("board", "back", "menu")
@@ -137,10 +137,10 @@ def test_tools_appear_when_they_can_be_of_use_and_keep_their_places(player):
 
     player.open("3")
     before = tools()
-    assert set(before) == {"nudge", "hint", "solve"}
+    assert {name for name in before if player.control(name).enabled} == {"nudge", "hint", "solve"}
     player.moves("AC AB")
     player.keys("u")
-    assert set(tools()) - set(before) == {"undo", "redo", "restart"} and before.items() <= tools().items()
+    assert tools() == before and all(player.control(name).enabled for name in ("undo", "redo", "restart"))
     player.click("Menu", "Map")
     assert player.control("Positions")
     player.keys("v")

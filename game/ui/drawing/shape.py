@@ -8,6 +8,9 @@ from game.ui.drawing.box import Size
 _ROOMY_ACROSS = (1280, 720)
 _ROOMY_UPRIGHT = (440, 800)
 _LARGE_TEXT = 1.25
+_MOST_SHRUNK = (
+    0.8  # so a window of 640 by 480 keeps the regular layout, with its board across the whole width
+)
 
 
 class Shape(Enum):
@@ -21,7 +24,7 @@ class Shape(Enum):
 def shape_of(size: Size, scale: float) -> Shape:
     """Return the layout for a window of so many pixels, drawn at a scale.
 
-    >>> shape_of((390, 844), scale=1).name, shape_of((640, 480), scale=1).name
+    >>> shape_of((390, 844), scale=1).name, shape_of((844, 390), scale=1).name
     ('UPRIGHT', 'LOW')
     """
     for shape in (Shape.REGULAR, Shape.UPRIGHT):
@@ -31,12 +34,15 @@ def shape_of(size: Size, scale: float) -> Shape:
 
 
 def scale_for(size: Size) -> float:
-    """Return the pixels to a unit. It is less than one only in a window too small for every layout.
+    """Return the pixels to a unit. It is less than one only in a window a little too small for its layout.
 
     >>> scale_for((360, 640)), scale_for((640, 360)), scale_for((1024, 768)), scale_for((3840, 2160))
     (1.0, 1.0, 1.0, 3.0)
     """
     largest_that_fits = max(_scale_to_fit(shape.value, size) for shape in Shape)
+    regular = _scale_to_fit(Shape.REGULAR.value, size)
+    if regular >= _MOST_SHRUNK:
+        largest_that_fits = regular
     least = min(largest_that_fits, 1.0)
     return max(least, _scale_to_fit(_ROOMY_ACROSS, size), _scale_to_fit(_ROOMY_UPRIGHT, size))
 

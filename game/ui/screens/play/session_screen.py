@@ -45,6 +45,13 @@ class SessionScreen(GameScreen):
             return self.heading().group
         return super().name
 
+    @property
+    def date(self) -> str:
+        """The day that a daily counts for. Any other game has none."""
+        if isinstance(self.mode, DailyMode):
+            return self.heading().part
+        return ""
+
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
         if lesson := next_lesson(self.progress):

@@ -13,8 +13,8 @@ from game.ui.drawing import Box, Canvas, Point, styles
 _MOST_POINTS = 500
 _DOT_SPACING = 7
 _MANY_MISTAKES = 40
-_GUTTER = 34
-_LARGEST_LABELLED = 99_999
+_GUTTER = 42
+_LARGEST_LABELLED = 9_999
 
 
 class Graph(Scrubber):
