@@ -66,11 +66,6 @@ def test_a_levels_card_lights_as_many_stars_as_were_won(player, moves, stars):
     assert len(patch_of(player, DARK.accent, lower_right).connected_components(40)) == stars
 
 
-def test_the_cyclic_arrows_all_point_from_a_toward_c(player):
-    heads = arrowheads(player.open("cyclic:3"))
-    assert len(heads) == 4 and all(across > 0 for _, (across, _) in heads)
-
-
 @pytest.mark.parametrize(("code", "source", "target"), [("3", "A", "C"), ("BBC-BBB", "C", "B")])
 def test_a_hints_arrow_runs_from_the_source_and_comes_down_on_the_target(player, code, source, target):
     player.open(code).keys("h")

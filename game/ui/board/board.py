@@ -61,12 +61,15 @@ class Board:
         faint_up_to: int = 0,
         ghosts: Position | None = None,
         goal_cards: bool = True,
+        tags: Collection[Box] = (),
+        keyed: bool = True,
     ) -> None:
         """Draw the board, with the `lit` pegs glowing and an outline round the `ringed` disks.
 
         Disks that change pegs many times a second would flash, so those up to `faint_up_to` are faint.
-        Each disk that stands elsewhere in `ghosts` has a ghost there.
         Without `goal_cards`, their room stays empty, so that the board does not move.
+        Each disk that stands elsewhere in `ghosts` has a ghost there, whose number keeps clear of the `tags`.
+        Unless it is `keyed`, the base shows no keys.
         """
         goal = self._goal
         thud = self.motion.thud
@@ -88,13 +91,13 @@ class Board:
             lit,
             full,
             self.motion.lifted_from,
-            self.shows_keys(),
+            keyed and self.shows_keys(),
         )
         if goal_cards and not goal.tower_peg:
             draw_goal(canvas, box, geometry, goal, self.palette)
         self._draw_resting(canvas, position, boxes, flying, faint_up_to)
         if ghosts:
-            draw_waypoint(canvas, geometry, position, ghosts, self._stand, self.palette)
+            draw_waypoint(canvas, geometry, position, ghosts, self._stand, self.palette, tags)
         if thud:
             draw_dust(canvas, boxes[position.small_tower], thud)
         if flight:

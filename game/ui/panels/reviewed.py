@@ -16,6 +16,7 @@ from game.ui.board.motion import top_disks
 from game.ui.drawing import Box, Canvas
 
 _LOW_ARC = 0.55  # the played step's arc passes under that of the best
+_ROOM_UNDER_ARROWS = 8  # how far a tag may rise above its peg
 _LONGEST_EXPLANATION = LONGEST_REASON * 2 // 3  # it shares its room with what was played
 
 
@@ -54,10 +55,13 @@ def _mark_step(canvas: Canvas, geometry: Geometry, review: Review, played: Step)
 
     best_tag = _tag_above(geometry, position, best.step, tr("best"))
     if best_tag.overlaps(played_tag):
-        best_tag = best_tag._replace(y=played_tag.y - best_tag.height - 3)
+        raised = best_tag._replace(y=played_tag.y - best_tag.height - 3)
+        if raised.y >= geometry.peg_top - _ROOM_UNDER_ARROWS:
+            best_tag = raised
     draw_move(canvas, geometry, position, played, theme.bad, height=_LOW_ARC)
     draw_move(canvas, geometry, position, best.step, theme.good)
-    draw_tag(canvas, played_tag, tr("played"), theme.bad)
+    if not best_tag.overlaps(played_tag):  # a short peg has room for only one tag
+        draw_tag(canvas, played_tag, tr("played"), theme.bad)
     draw_tag(canvas, best_tag, tr("best"), theme.good)
 
 

@@ -25,6 +25,8 @@ from game.ui.drawing import Box, Canvas
 from game.ui.playing.table import Table
 
 _THINNEST_TAGGED = 16
+_TAG_MARGIN = 4  # at each end of a tag, where a line does not touch its words
+_OUTLINE_GAP = 3
 
 
 def draw_advised_board(
@@ -39,15 +41,18 @@ def draw_advised_board(
     ringed = range(0)
     if hint and table.at_rest:
         ringed = top_disks(position, hint.move.source, hint.step.disks)
-    table.board.draw(canvas, box, table.hand.targets, ringed, ghosts=waypoint.position if waypoint else None)
-
+    ghosts = waypoint.position if waypoint else None
+    tags = _place_tags(geometry, position, hint, ghosts) if hint else {}
     guidance = session.mode.guidance(game)
+    keyed = not (guidance and guidance.circle)  # a lesson's arrows take the keys' room on the base
+    table.board.draw(canvas, box, table.hand.targets, ringed, ghosts=ghosts, tags=tags.values(), keyed=keyed)
+
     if guidance:
         draw_directions(canvas, geometry, guidance.circle)
 
     if hint:
         draw_arc(canvas, geometry, hint.move, canvas.theme.accent)
-        _draw_tags(canvas, geometry, position, hint)
+        _draw_tags(canvas, hint, tags)
     elif not table.at_rest:
         return
     elif game.correction:
@@ -59,20 +64,44 @@ def draw_advised_board(
         _draw_built(canvas, geometry, position, game.newly_built)
 
 
-def _draw_tags(canvas: Canvas, geometry: Geometry, position: Position, hint: Hint) -> None:
-    """Tag each link of a hint's chain, or only its two ends if the disks are thin."""
+def _place_tags(
+    geometry: Geometry, position: Position, hint: Hint, ghosts: Position | None
+) -> dict[int, Box]:
+    """Find room for a tag on each link of a hint's chain, or only on its two ends if the disks are thin."""
     tags = _tags_of(hint)
     if geometry.pitch < _THINNEST_TAGGED:
         tags = {disk: tags[disk] for disk in (hint.disk, max(tags))}
 
     trim = max(0, min(2, (TAG_HEIGHT - geometry.pitch) / 2))
-    drawn: list[Box] = []
+    outlined = _outlined_by_carry(geometry, position, hint, ghosts)
+    placed: dict[int, Box] = {}
     for disk, words in tags.items():
         (disk_box,) = boxes_of(geometry, position, [disk])
         tag = tag_beside(geometry, disk_box, words).inset(0, trim)
-        if not any(tag.inset(0.5).overlaps(other) for other in drawn):
-            drawn.append(tag)
-            draw_tag(canvas, tag, words, canvas.theme.accent, filled=disk == hint.disk)
+        on_a_line = any(tag.inset(_TAG_MARGIN, 0).overlaps(box) for box in outlined)
+        if not on_a_line and not any(tag.inset(0.5).overlaps(other) for other in placed.values()):
+            placed[disk] = tag
+    return placed
+
+
+def _outlined_by_carry(
+    geometry: Geometry, position: Position, hint: Hint, ghosts: Position | None
+) -> list[Box]:
+    """Return the boxes that have lines round them on the peg that a tower is to be carried from."""
+    if not hint.step.is_carry:
+        return []
+    source = hint.move.source
+    tower = boxes_of(geometry, position, top_disks(position, source, hint.step.disks))
+    outlined = [box.inset(-_OUTLINE_GAP) for box in tower]
+    if ghosts:
+        outlined += boxes_of(geometry, ghosts, ghosts.stack(source))
+    return outlined
+
+
+def _draw_tags(canvas: Canvas, hint: Hint, tags: dict[int, Box]) -> None:
+    words = _tags_of(hint)
+    for disk, tag in tags.items():
+        draw_tag(canvas, tag, words[disk], canvas.theme.accent, filled=disk == hint.disk)
 
 
 def _tags_of(hint: Hint) -> dict[int, str]:
