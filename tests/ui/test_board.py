@@ -124,7 +124,7 @@ def test_a_small_board_keeps_within_its_box_and_its_text_can_be_read(player, mon
     draw_only_the_board(canvas)
     canvas.surface.fill("black", canvas.rect(box.inset(-1, -styles.M)))
     assert (
-        pygame.mask.from_threshold(canvas.surface, "black", (1, 1, 1)).count()
+        pygame.mask.from_threshold(canvas.surface, (0, 0, 0), (1, 1, 1)).count()
         == canvas.size[0] * canvas.size[1]
     )
 
