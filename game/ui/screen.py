@@ -158,7 +158,10 @@ class Screen:
         return page.without_top(HEIGHT, gap=styles.S if self.compact else styles.L)
 
     def _overflow(self) -> float:
-        return max(0, self.body_height - self.height_in_view)
+        needed = self.body_height
+        if not needed:
+            return 0
+        return max(0, needed - self.height_in_view)
 
     def back_button(self) -> Control:
         """Return the button in the top left corner."""

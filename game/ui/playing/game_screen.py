@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.modes.mode import Heading
 from game.play.game import Game
-from game.text import tr
+from game.text import language, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Control, SignButton, row_of
@@ -23,6 +23,7 @@ class GameScreen(Screen):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
+        self._layouts: dict[tuple[Canvas, str, float], Layout] = {}
 
     def heading(self) -> Heading:
         """Name the game."""
@@ -44,6 +45,13 @@ class GameScreen(Screen):
 
     @property
     def layout(self) -> Layout:
+        """Where the parts go. A frame asks a dozen times, so the latest answer is kept."""
+        asked = (self.canvas, language(), self.scrolling.offset)
+        if asked not in self._layouts:
+            self._layouts = {asked: self._lay_out()}
+        return self._layouts[asked]
+
+    def _lay_out(self) -> Layout:
         between_buttons = self.heading_room().without_right(self.menu_button().box.width, gap=styles.M)
         if self.upright:
             return upright_layout(self.page, between_buttons.inset(-styles.XS, 0))
