@@ -74,6 +74,13 @@ class DailyMode(ScoredMode):
         name = tr("Late daily") if self._late else tr("Daily")
         return Heading(name, date_of(self._day))
 
+    def name(self) -> str:
+        """Go by the kind of game, which says whether it counts."""
+        return self.heading().group
+
+    def dateline(self) -> str:
+        return date_of(self._day)
+
     def bookmark(self, attempt: Attempt) -> InDaily:
         return InDaily(self._day, self._late)
 

@@ -46,6 +46,9 @@ class LevelMode(ScoredMode):
     def heading(self) -> Heading:
         return Heading(*self.level.heading)
 
+    def name(self) -> str:
+        return tr(self.level.name)
+
     def bookmark(self, attempt: Attempt) -> InLevel:
         return InLevel(self.puzzle, self.on_journey)
 

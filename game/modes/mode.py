@@ -68,6 +68,14 @@ class Mode(ABC):
     def result(self, game: Game) -> Result:
         """Say what a win came to."""
 
+    def name(self) -> str:
+        """Return the short name that stands over the board."""
+        return self.heading().part
+
+    def dateline(self) -> str:
+        """Return the day that this game counts for, in words. Most modes have none."""
+        return ""
+
     def subtitle(self) -> str:
         """Say what there is to do."""
         return task_of(self.puzzle)

@@ -21,6 +21,10 @@ class PracticeMode(Mode):
     def heading(self) -> Heading:
         return Heading(tr("Practice"), disks_counted(self.puzzle.disks))
 
+    def name(self) -> str:
+        """Go by the kind of game, which says whether it counts."""
+        return self.heading().group
+
     def introduction(self, game: Game) -> Message:
         text = tr("This is practice. It earns no stars, and your other games stay as they are.")
         return Message(tr("Your turn"), text)

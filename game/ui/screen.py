@@ -1,12 +1,14 @@
 """What every screen does, and the header that most of them share."""
 
+from collections.abc import Callable
+
 from game.puzzle import Puzzle
 from game.storage.settings import Settings
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, SignButton, row_of
 from game.ui.controls.interaction import Interaction
-from game.ui.controls.scrolling import Scrolling
+from game.ui.controls.scrolling import PinnedButton, Scrolling
 from game.ui.drawing import Box, Canvas, Scene, Shape, styles
 from game.ui.navigation import Slot
 
@@ -163,12 +165,24 @@ class Screen:
             return 0
         return max(0, needed - self.height_in_view)
 
+    def header_button(
+        self, control_id: str, label: str, action: Callable[[], object], shortcut: Command | None = None
+    ) -> Button:
+        """Return Back or Menu, not yet placed: a word where there is room, and otherwise a sign."""
+        if self.compact:
+            return SignButton(control_id, label, action, shortcut)
+        return Button(control_id, label, action, shortcut)
+
     def back_button(self) -> Control:
-        """Return the button in the top left corner."""
-        kind = SignButton if self.compact else Button
-        button = kind("back", tr("‹  Back"), self.go.back, Command.BACK)
-        row_of([button], self.header, "left")
+        """Return the button in the window's top left corner, which stays there while the page scrolls."""
+        button = self._header_back_button()
+        if self.scrolling.offset:
+            button = PinnedButton(button.id, button.label, self.go.back, button.shortcut)
+        row_of([button], self._within_margins.top_part(HEIGHT), "left")
         return button
+
+    def _header_back_button(self) -> Button:
+        return self.header_button("back", tr("‹  Back"), self.go.back, Command.BACK)
 
     def draw_heading(self, canvas: Canvas, title: str, subtitle: str, right: float | None = None) -> None:
         """Write two lines beside the Back button, reaching no farther than `right`."""
@@ -181,7 +195,7 @@ class Screen:
     def heading_room(self, right: float | None = None) -> Box:
         """Return the part of the header that lies between the Back button and `right`."""
         room = self.header.without_left(
-            self.back_button().box.width, gap=styles.M if self.compact else styles.L
+            self._header_back_button().width, gap=styles.M if self.compact else styles.L
         )
         if right is None:
             return room

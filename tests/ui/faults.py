@@ -11,6 +11,7 @@ from pygame.event import Event
 from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.controls import SMALLEST_TARGET, Segments
+from game.ui.controls.scrolling import PinnedButton
 from game.ui.drawing import fonts, styles
 from tests.ui.player import overhearing
 
@@ -78,6 +79,11 @@ def _faults_in_view(player, offset, overflow):
     controls = player.screen.controls()
     rects = {control.id: canvas.rect(control.box) for control in controls}
     assert len(rects) == len(controls), "two controls have one ID"
+
+    for control in controls:
+        if isinstance(control, PinnedButton):  # what passes under it was looked at further down the window
+            pinned = rects.pop(control.id)
+            lines = [line for line in lines if not line.ink.colliderect(pinned)]
 
     yield from _faults_of_controls(rects, page)
     if player.screen.compact:

@@ -154,3 +154,9 @@ def test_the_editor_has_room_for_five_long_recent_codes(editor, size, code):
     editor.enter_code(code)
     editor.resize(size)
     assert list(faults_of(editor)) == []
+
+
+def test_five_disks_are_thick_enough_for_their_numbers_on_a_phone(editor):
+    editor.enter_code("5")
+    editor.resize(UPRIGHT)
+    assert {"1", "2", "3", "4"} <= {line.text for line in editor.lines()}

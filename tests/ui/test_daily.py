@@ -4,6 +4,8 @@ from datetime import time
 
 import pytest
 
+from game.play.naming import date_of
+
 
 @pytest.fixture
 def winner(player):
@@ -40,3 +42,10 @@ def test_the_result_is_still_there_after_again_and_leaving(winner, launch, clipb
     winner.click("Again")
     winner.loaded().keys("h h")
     assert "★★☆" in copied_from_daily(launch(), clipboard)
+
+
+def test_the_date_shows_during_play_and_at_the_win(player):
+    player.keys("d")
+    assert date_of(player.today) in player.loaded().text
+    player.finish()
+    assert date_of(player.today) in player.text

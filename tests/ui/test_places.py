@@ -55,3 +55,13 @@ def test_the_band_behind_the_heading_is_calm_in_any_shape_of_window(chapter, siz
     width, height = size
     heading = picture(Scene(chapter, LAMPS), size=size).subsurface((0, 0, width, height // 9))
     assert outline(heading).count() == 0
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_lamps_are_as_bright_with_the_landmark_on_either_side(chapter):
+    def lit_area(on_right):
+        dark = picture(Scene(chapter, 0, landmark_on_right=on_right), size=(640, 360))
+        lit = picture(Scene(chapter, LAMPS, landmark_on_right=on_right), size=(640, 360))
+        return differences(dark, lit, by=60).count()
+
+    assert lit_area(on_right=True) == pytest.approx(lit_area(on_right=False), rel=0.25)

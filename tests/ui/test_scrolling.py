@@ -4,7 +4,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from tests.ui.faults import UPRIGHT
+from game.play.levels import chapters
+from tests.ui.faults import LOW, UPRIGHT
+from tests.ui.test_home import win
 
 
 @pytest.fixture
@@ -55,3 +57,47 @@ def test_the_focus_is_always_in_view(home):
         home.keys("TAB")
         box = home.control(home.screen.interaction.focused).box
         assert box.y >= 0 and box.bottom <= 640
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+@pytest.mark.parametrize("page", ["Giants", "Custom", "Records", "Menu"])
+def test_back_stays_in_its_corner_and_on_top_at_the_end_of_a_page(home, page, size):
+    home.resize(size)
+    home.click(page)
+    home.settle()
+    corner = home.spot("Back")
+    turn_wheel(home, 100)
+    assert home.screen.scrolling.offset > 0
+    home.click(corner)
+    assert home.at == "Home"
+
+
+def test_back_is_drawn_over_a_control_that_scrolls_under_it(home):
+    home.click("Menu")
+    home.keys("F1")
+    home.settle()
+    sign = home.screen.canvas.rect(home.control("Back").box.inset(6))
+    at_the_top = pygame.image.tobytes(home.surface().subsurface(sign), "RGB")
+    turn_wheel(home, 1)
+    assert home.control("page").box.overlaps(home.control("Back").box)
+    assert pygame.image.tobytes(home.surface().subsurface(sign), "RGB") == at_the_top
+
+
+def test_the_focus_never_hides_under_back(home):
+    home.click("Giants")
+    for _ in home.screen.controls():
+        home.keys("shift+TAB")
+        focused = home.control(home.screen.interaction.focused)
+        assert focused.id == "back" or not focused.box.overlaps(home.control("Back").box)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_chapter_opens_at_the_next_level_and_then_stays_where_it_is_left(home, size):
+    win(home.progress, chapters()["tower"].levels[:6])
+    home.resize(size)
+    home.chapter("tower")
+    card = home.control("Level 7").box
+    assert card.y >= 0 and card.bottom <= home.screen.canvas.box.bottom
+    turn_wheel(home, -100)
+    home.click("Menu", "Back")
+    assert home.at == "Levels" and home.screen.scrolling.offset == 0

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
-from game.ui.controls.scrolling import Scrolling
+from game.ui.controls.scrolling import PinnedButton, Scrolling
 from game.ui.drawing import Box, Canvas, Point
 from game.ui.events import Cursor
 
@@ -193,7 +193,9 @@ class Interaction:
 
     def _reveal_focus(self) -> None:
         control = self._find(self.focused)
-        if control:
+        if isinstance(control, PinnedButton):  # it belongs to the header
+            self._screen.scrolling.move_to(0)
+        elif control:
             self._screen.scrolling.reveal(control.box, self._screen.canvas.box)
 
     def _accept(self, target: Control | None) -> None:
@@ -234,10 +236,11 @@ class Interaction:
 
 
 def _under(point: Point | None, controls: list[Control]) -> Control | None:
-    """Of controls that overlap, the last is drawn on top."""
+    """Of controls that overlap, a pinned one is drawn on top, and otherwise the last."""
     if point is None:
         return None
-    for control in reversed(controls):
+    pinned = [control for control in controls if isinstance(control, PinnedButton)]
+    for control in [*pinned, *reversed(controls)]:
         if control.enabled and control.box.contains(point):
             return control
     return None

@@ -2,11 +2,27 @@
 
 from collections.abc import Callable
 
-from game.ui.drawing import Box, Canvas, Point, styles
+from game.ui.controls.button import SignButton
+from game.ui.controls.control import HEIGHT, Look
+from game.ui.drawing import BLACK, Box, Canvas, Point, styles
 
 _UNITS_A_NOTCH = 60
 _SLOP = 10  # a finger that strays less than this is still tapping
 _BAR_WIDTH = 4
+_CLEAR_OF_PINNED_BUTTON = styles.XL + HEIGHT
+
+
+class PinnedButton(SignButton):
+    """A button that stays in the window while the page moves under it, and so lies over all the others."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """Draw nothing yet, or a later control would cover it."""
+
+    def draw_above(self, canvas: Canvas, look: Look) -> None:
+        shadow = self.box.inset(-3)
+        canvas.panel(shadow, BLACK, radius=self.radius + 3, opacity=0.35)
+        super().draw(canvas, look)
+        super().draw_above(canvas, look)
 
 
 class Scrolling:
@@ -34,7 +50,7 @@ class Scrolling:
 
     def reveal(self, box: Box, window: Box) -> None:
         """Move the page just far enough to bring a box into the window."""
-        room = window.inset(0, styles.XL)
+        room = window.without_top(_CLEAR_OF_PINNED_BUTTON).without_bottom(styles.XL)
         if box.y < room.y:
             self.move_to(self.offset - (room.y - box.y))
         elif box.bottom > room.bottom:

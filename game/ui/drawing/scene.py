@@ -15,11 +15,11 @@ class Scene(NamedTuple):
     """How many of the place's lamps are lit."""
     horizon: float = 0.69
     """How far down the horizon is, as a share of the height."""
-    pagoda: float = 0
-    """The side of the chief landmark, from 0, the left, to 1. On the right, it leaves the left for words."""
+    landmark_on_right: bool = False
+    """Whether the place is mirrored, which leaves the sky on the left for words."""
 
 
-def windows_lit(earned: int, most: int) -> int:
+def lamps_lit(earned: int, most: int) -> int:
     """Return how many lamps some stars light. The first lights one, and only the last lights them all."""
     if earned == most:
         return LAMPS

@@ -7,7 +7,7 @@ from game.play.game import Game
 from game.text import language, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Control, SignButton, row_of
+from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Align, Box, Canvas, styles
 from game.ui.playing.layout import Layout, low_layout, regular_layout, upright_layout
 from game.ui.screen import Screen
@@ -87,8 +87,7 @@ class GameScreen(Screen):
 
     def menu_button(self, tools: Callable[[], list[Button]] = to.no_tools) -> Control:
         """Return the button in the top right corner. `tools` gives buttons that wait in the menu."""
-        kind = SignButton if self.compact else Button
-        button = kind("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
+        button = self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
         row_of([button], self.header, "right")
         return button
 

@@ -26,7 +26,7 @@ class Stage:
         self.width = width / pixels_per_unit
         self.sky_height = height * scene.horizon / pixels_per_unit
         self.water_depth = height / pixels_per_unit - self.sky_height
-        self.is_mirrored = scene.pagoda >= 0.5
+        self.is_mirrored = scene.landmark_on_right
         self.by_day = theme.light
         self.colors = palette(scene.name, theme)
         self.far, self.middle, self.near = self.colors.hills
@@ -44,8 +44,5 @@ class Stage:
         return mix(mix(self.near, BLACK, 0.5), material, 0.08)
 
     def other_side(self, elements: Iterable[str]) -> str:
-        """Return elements measured inwards from the right edge. They are faint where words lie over them."""
-        side = svg.mirrored(elements, self.width)
-        if self.is_mirrored:
-            return svg.faded([side], 0.14)
-        return side
+        """Return elements that were measured inwards from the right edge."""
+        return svg.mirrored(elements, self.width)

@@ -67,11 +67,6 @@ def mirrored(elements: Iterable[str], x: float = 0) -> str:
     return f'<g transform="translate({x} 0) scale(-1 1)">{"".join(elements)}</g>'
 
 
-def faded(elements: Iterable[str], opacity: float) -> str:
-    """Return elements made faint. SDL fades each one apart, and an inner fade replaces an outer one."""
-    return f'<g opacity="{opacity}">{"".join(elements)}</g>'
-
-
 def reflected(elements: Iterable[str]) -> str:
     """Return elements that stand on the water at a y of 0, and their reflection in it."""
     standing = "".join(elements)

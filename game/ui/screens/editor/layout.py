@@ -15,7 +15,8 @@ _SECOND_LINE_OF_HEADING = 10
 _VERDICT_HEIGHT = 56
 _PLAY_WIDTH = 236
 _TALLEST_CARD = 320
-_UPRIGHT_HEIGHT_BESIDES_CARDS = 288
+_UPRIGHT_PLAY_WIDTH = 104
+_UPRIGHT_HEIGHT_BESIDES_CARDS = 208
 _LOW_HEIGHT_BESIDES_CARDS = 166
 
 
@@ -32,6 +33,8 @@ class Layout(NamedTuple):
     complaint: Box
     optimum: Box
     play: Box
+    watch: Box | None = None
+    """None puts Watch beside Play."""
 
 
 class RowCounts(NamedTuple):
@@ -61,16 +64,17 @@ def regular_layout(header: Box, body: Box, play_width: float) -> Layout:
 def upright_layout(body: Box, window_height: float, counts: RowCounts) -> Layout:
     """Put everything in one column, which may run past the bottom of `body`."""
     card_height = min(_TALLEST_CARD, (window_height - _UPRIGHT_HEIGHT_BESIDES_CARDS) / 2)
-    stepper, rest = body.without_top(_SECOND_LINE_OF_HEADING).cut_top(HEIGHT, gap=styles.S)
-    start, rest = rest.cut_top(card_height, gap=styles.S)
+    start, rest = body.without_top(_SECOND_LINE_OF_HEADING).cut_top(card_height, gap=styles.S)
     goal, rest = rest.cut_top(card_height)
     verdict, rest = rest.cut_top(_VERDICT_HEIGHT)
-    play, rest = rest.cut_top(HEIGHT, gap=styles.L)
+    last_in_view, rest = rest.cut_top(HEIGHT, gap=styles.S)
+    play, stepper = last_in_view.cut_right(_UPRIGHT_PLAY_WIDTH, gap=styles.S)
+    watch, rest = rest.cut_top(HEIGHT, gap=styles.L)
     code, rest = _cut_rows(rest, 2)
     recent, rest = _cut_rows(rest, counts.recent)
     base, rest = rest.without_top(styles.S).cut_top(2 * SMALLEST_TARGET, gap=styles.S)
     pieces, _ = _cut_rows(rest, counts.pieces)
-    return Layout(stepper, base, pieces, start, goal, code, recent, verdict, verdict, play)
+    return Layout(stepper, base, pieces, start, goal, code, recent, verdict, verdict, play, watch)
 
 
 def low_layout(header: Box, body: Box, window_height: float, counts: RowCounts) -> Layout:

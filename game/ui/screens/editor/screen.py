@@ -64,8 +64,8 @@ class EditorScreen(Screen):
     def controls(self) -> list[Control]:
         layout = self._layout()
         rules = self._rule_controls(layout)
+        stepper = self._disk_stepper(layout)
         boards = [
-            *self._disk_stepper(layout),
             *self._cards.start_controls(self._card(layout.start), self.draft, self.canvas.pixel),
             *self._cards.goal_controls(self._card(layout.goal), self.draft, self.canvas.pixel),
         ]
@@ -73,10 +73,12 @@ class EditorScreen(Screen):
         # In the regular layout, a complaint takes the place of the recent codes.
         if self.compact or (self.progress.place.recent and not self._complaint):
             codes += fill_rows(self._recent_rows(), layout.recent)
-        play = row_of(self._watch_and_play(), layout.play, "right")
-        if self.compact:
-            return [*boards, *play, *codes, *rules, self.back_button()]
-        return [*rules, *boards, *codes, *play, self.back_button()]
+        play = self._place_watch_and_play(layout)
+        if self.upright:
+            return [*boards, *stepper, *play, *codes, *rules, self.back_button()]
+        if self.low:
+            return [*stepper, *boards, *play, *codes, *rules, self.back_button()]
+        return [*rules, *stepper, *boards, *codes, *play, self.back_button()]
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.BACK and self._cards.holds_a_disk:
@@ -131,7 +133,7 @@ class EditorScreen(Screen):
             self._edit(self.draft.with_disks(disks))
 
         stepper = disk_stepper(self.draft.start.disks, self.draft.rules.most_disks, choose)
-        return row_of(stepper, layout.stepper, "center" if self.upright else "right")
+        return row_of(stepper, layout.stepper, "left" if self.upright else "right")
 
     def _rule_controls(self, layout: Layout) -> list[Control]:
         base = base_choice(self.draft, self._edit, in_two_rows=self.upright)
@@ -150,7 +152,8 @@ class EditorScreen(Screen):
         copy = Button("copy", tr("Copy"), lambda: self.context.copy(self.draft.code), enabled=self._playable)
         paste = Button("paste", tr("Paste"), lambda: self._enter(self.context.paste()), Command.PASTE)
         if self.upright:
-            self._share_the_width(copy, paste)
+            copy.width = self.page_width / 2
+            paste.width = self.page_width / 2
             return [[label, field], [copy, paste]]
         return [[label, field, copy, paste]]
 
@@ -169,12 +172,15 @@ class EditorScreen(Screen):
     def _watch_and_play(self) -> list[Button]:
         watch = Button("watch", tr("Watch"), self._watch, enabled=self._playable)
         play = Button("play", tr("Play"), self._play, primary=True, enabled=self._playable)
-        if self.upright:
-            self._share_the_width(watch, play)
         return [watch, play]
 
-    def _share_the_width(self, left: Button, right: Button) -> None:
-        left.width = right.width = self.page_width / 2
+    def _place_watch_and_play(self, layout: Layout) -> list[Control]:
+        watch, play = self._watch_and_play()
+        if layout.watch is None:
+            return row_of([watch, play], layout.play, "right")
+        play.box = layout.play
+        watch.box = layout.watch
+        return [play, watch]
 
     def _layout(self) -> Layout:
         return self._layout_in(self.header, self.body)

@@ -8,7 +8,7 @@ from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look, lit
-from game.ui.drawing import Box, Canvas, draw_star, styles, windows_lit
+from game.ui.drawing import Box, Canvas, draw_star, lamps_lit, styles
 from game.ui.screens.home.thumbnail import draw_thumbnail, small_scene
 from game.ui.stand import stand_for
 
@@ -60,8 +60,8 @@ class ChapterCard(Control):
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         cover = self._cover
         if self._shows_scene:
-            windows = windows_lit(cover.standing.earned, cover.standing.most)
-            canvas.kept(box, draw_thumbnail, small_scene(cover.id, windows), self.radius)
+            lamps = lamps_lit(cover.standing.earned, cover.standing.most)
+            canvas.kept(box, draw_thumbnail, small_scene(cover.id, lamps), self.radius)
         board = box.inset(box.width * 0.13, styles.XS).without_top(box.height * 0.18)
         draw_miniature(canvas, board, stand_for(cover.puzzle.rules), cover.puzzle.start)
 

@@ -13,7 +13,7 @@ from game.play.levels import Level
 from game.storage.progress import Progress
 from game.text import tr
 from game.ui.controls import SMALLEST_TARGET, Button, Control, Look
-from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, natural_width, styles
+from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, styles
 from game.ui.screens.home.thumbnail import draw_round_thumbnail
 
 _SPACING = 66
@@ -24,6 +24,7 @@ _STOPS_SHOWN_BEHIND = 0.4
 """The share of the path that lies before the present stop."""
 _STOPS_TO_A_WAVE = 7.5
 _ROOM_FOR_NAME_AND_STARS = 56
+_NAME_HEIGHT = 24
 
 
 class Stop(NamedTuple):
@@ -35,14 +36,21 @@ class Stop(NamedTuple):
     is_passed: bool
     is_present: bool
 
+    @property
+    def control_id(self) -> str:
+        return f"stop {self.number}"
+
+    @property
+    def diameter(self) -> float:
+        return _PRESENT_DIAMETER if self.is_present else _DIAMETER
+
 
 class StopButton(Control):
     """A round window on a stop's place, with its number, and its stars underneath."""
 
     def __init__(self, center: Point, stop: Stop, open_it: Callable[[], None], shows_scene: bool) -> None:
-        diameter = _PRESENT_DIAMETER if stop.is_present else _DIAMETER
-        super().__init__(f"stop {stop.number}", Box.around(center, diameter, diameter))
-        self.radius = diameter / 2
+        super().__init__(stop.control_id, Box.around(center, stop.diameter, stop.diameter))
+        self.radius = stop.diameter / 2
         self.label = tr(stop.level.name)
         self._stop = stop
         self._open = open_it
@@ -72,16 +80,6 @@ class StopButton(Control):
             draw_stars(canvas, award, stop.stars)
         elif stop.is_passed:
             draw_tick(canvas, award.center, 11, theme.good)
-
-    def draw_above(self, canvas: Canvas, look: Look) -> None:
-        super().draw_above(canvas, look)
-        if look.hovered or look.focused:
-            x, _ = self.box.center
-            tag = Box.around((x, self.box.y - 20), natural_width(self.label, styles.SMALL_LABEL) + 28, 24)
-            farthest_right = canvas.box.right - tag.width - styles.XS
-            tag = tag._replace(x=max(styles.XS, min(tag.x, farthest_right)))
-            canvas.panel(tag, canvas.theme.panel, canvas.theme.border, radius=12)
-            canvas.text(self.label, styles.SMALL_LABEL, tag, "center")
 
 
 class JourneyPath:
@@ -113,12 +111,40 @@ class JourneyPath:
             controls.append(Button("later stops", "›", partial(self._turn, path, 1), box=box))
         return controls
 
-    def draw(self, canvas: Canvas, area: Box, compact: bool) -> None:
-        """Draw the footprints that lead from each stop to the next."""
-        path = area.inset(_arrow_width(compact), 0)
-        for (x1, y1), (x2, y2) in pairwise(self._places(path).values()):
+    def draw(self, canvas: Canvas, area: Box, compact: bool, pointed_at: str | None) -> None:
+        """Draw the footprints that lead from each stop to the next, and the name of one stop."""
+        places = self._places(area.inset(_arrow_width(compact), 0))
+        for (x1, y1), (x2, y2) in pairwise(places.values()):
             for share in (0.4, 0.5, 0.6):
                 canvas.dot((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share), 3, canvas.theme.secondary)
+        named = self._stop_to_name(places, pointed_at)
+        if named is not None:
+            self._draw_name(canvas, area, places, named)
+
+    def _stop_to_name(self, places: dict[int, Point], pointed_at: str | None) -> int | None:
+        """Return the index of the stop that is pressed or pointed at, or else of the present one."""
+        present = None
+        for index in places:
+            stop = self._stops[index]
+            if stop.control_id == pointed_at:
+                return index
+            if stop.is_present:
+                present = index
+        return present
+
+    def _draw_name(self, canvas: Canvas, area: Box, places: dict[int, Point], index: int) -> None:
+        """Write a stop's name on a tag, high enough to clear its neighbours on the winding path."""
+        tops = []
+        for near, (_, y) in places.items():
+            if abs(near - index) <= 1:
+                tops.append(y - self._stops[near].diameter / 2)
+        name = tr(self._stops[index].level.name)
+        width = canvas.width_of(name, styles.SMALL_LABEL) + 2 * styles.M
+        middle, _ = places[index]
+        left = max(area.x, min(middle - width / 2, area.right - width))
+        tag = Box(left, min(tops) - _NAME_HEIGHT - styles.S, width, _NAME_HEIGHT)
+        canvas.panel(tag, canvas.theme.panel, canvas.theme.border, radius=_NAME_HEIGHT / 2)
+        canvas.text(name, styles.SMALL_LABEL, tag, "center")
 
     def _turn(self, path: Box, direction: int) -> None:
         shown = self._shown(path)

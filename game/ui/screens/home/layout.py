@@ -15,6 +15,7 @@ _TILE_HEIGHT = 64
 _NARROW_TILE_HEIGHT = 80  # its note may take two lines
 _USUAL_TILES = 3  # there is one more while yesterday's daily is open
 _JOURNEY_HEIGHT = 96
+_ROOM_FOR_STOP_NAME = 20
 _CARDS = Tiling(narrowest=148, card_height=136)
 
 
@@ -69,7 +70,7 @@ def upright_layout(page: Box, window: Box, contents: Contents) -> Layout:
     sky, rest = page.cut_top(horizon - _CONTINUE_HEIGHT / 2)
     continue_tile, rest = rest.cut_top(_CONTINUE_HEIGHT, gap=styles.S)
     tiles, rest = _cut_upright_tiles(rest, contents.tiles)
-    journey, rest = rest.cut_top(_JOURNEY_HEIGHT, gap=styles.XS)
+    journey, rest = rest.without_top(_ROOM_FOR_STOP_NAME).cut_top(_JOURNEY_HEIGHT, gap=styles.XS)
     links, rest = rest.cut_top(HEIGHT, gap=styles.M)
     logo = sky.inset(styles.S, 0).top_part(88).left_part(220)
     return Layout(logo, continue_tile, tiles, journey, links, _CARDS.cells(contents.cards, rest))

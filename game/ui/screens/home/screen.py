@@ -15,8 +15,8 @@ from game.storage.bookmarks import AtHome, InDaily, InEndless, InLevel
 from game.storage.progress import Progress
 from game.text import tr, trn
 from game.ui import destinations as to
-from game.ui.controls import Button, Command, Control, SignButton, row_of
-from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
+from game.ui.controls import Button, Command, Control, row_of
+from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
 from game.ui.navigation import Slot
 from game.ui.screen import Screen
 from game.ui.screens.home.chapter_card import ChapterCard, Cover
@@ -94,7 +94,7 @@ class HomeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(self.page)
-        self._journey.draw(canvas, layout.journey, self.compact)
+        self._journey.draw(canvas, layout.journey, self.compact, self.interaction.pointed_at)
         total, name = layout.logo.cut_bottom(26)
         canvas.text("Hanoi", styles.LOGO.sized(min(64, name.height * 0.85)), name)
         star, figures = total.cut_left(24, gap=styles.S)
@@ -113,15 +113,17 @@ class HomeScreen(Screen):
                 link.box = cell
             return list(links)
         if not self.compact:
-            links.append(Button("menu", tr("Menu"), lambda: self.go.open(to.Menu())))
+            links.append(self._menu_button())
         return row_of(links, row, "right")
 
     def _menu(self) -> list[Control]:
         """Return the sign for the menu, which only a compact layout has."""
         if not self.compact:
             return []
-        menu = SignButton("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
-        return row_of([menu], self.header, "right")
+        return row_of([self._menu_button()], self.header, "right")
+
+    def _menu_button(self) -> Button:
+        return self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
 
     def _tiles(self, cells: list[Box]) -> list[Tile]:
         step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=STEPS)
@@ -172,10 +174,10 @@ class HomeScreen(Screen):
         return self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene
 
     def _scene(self) -> Scene:
-        windows = windows_lit(self._total.earned, self._total.most)
+        lamps = lamps_lit(self._total.earned, self._total.most)
         if self.upright:
-            return Scene("home", windows, horizon=UPRIGHT_HORIZON, pagoda=0.7)
-        return Scene("home", windows, horizon=HORIZON, pagoda=0.92)
+            return Scene("home", lamps, horizon=UPRIGHT_HORIZON, landmark_on_right=True)
+        return Scene("home", lamps, horizon=HORIZON, landmark_on_right=True)
 
     def _layout(self, page: Box) -> Layout:
         contents = Contents(tiles=len(self._open_days) + _TILES_BESIDES_DAILIES, cards=len(self._covers))

@@ -7,9 +7,9 @@ _WIDTH_STEP = 20  # so that a resize makes few new pictures, and none is stretch
 _ROUND_SIZE = (200, 120)
 
 
-def small_scene(chapter: str, windows: int = 0) -> Scene:
+def small_scene(chapter: str, lamps: int = 0) -> Scene:
     """Return a chapter's scene as a card frames it."""
-    return Scene(chapter, windows, horizon=0.78)
+    return Scene(chapter, lamps, horizon=0.78)
 
 
 def draw_thumbnail(canvas: Canvas, scene: Scene, radius: float) -> None:

@@ -11,8 +11,8 @@ from game.storage.bookmarks import AtChapter
 from game.text import mark_for_translation, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, SignButton, row_of
-from game.ui.drawing import Box, Canvas, Scene, draw_star, styles, windows_lit
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, row_of
+from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
 from game.ui.drawing.tiling import Tiling
 from game.ui.screen import Screen
 from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
@@ -21,7 +21,10 @@ _LEARN_INTRO = mark_for_translation(
     "From one disk to six. You play each lesson, and a wrong move is explained."
 )
 _HORIZON = 0.36  # as a share of the window's height; the cards begin below it
-_COMPACT_CARDS = Tiling(narrowest=160, card_height=196)
+_COMPACT_HORIZON = 0.45  # so that the introduction is clear of the landmarks, and of the bright horizon
+_LOW_LANDMARK_WIDTH = 80
+_UPRIGHT_CARDS = Tiling(narrowest=160, card_height=196)
+_LOW_CARDS = Tiling(narrowest=160, card_height=168)
 _INTRO_HEIGHT = 42  # two lines
 
 
@@ -41,7 +44,7 @@ class LevelsScreen(Screen):
     def body_height(self) -> float:
         if not self.compact:
             return 0
-        return self._sky_height + _COMPACT_CARDS.height_of(len(self._faces), self.page_width)
+        return self._sky_height + self._tiling.height_of(len(self._faces), self.page_width)
 
     def shown(self) -> None:
         with self.progress.together():
@@ -51,9 +54,18 @@ class LevelsScreen(Screen):
     def refresh(self) -> None:
         self._faces = self._read_faces()
         self._standing = standing(self.progress, self._chapter)
-        windows = windows_lit(self._standing.earned, self._standing.most)
-        self.scene = Scene(self._chapter, lit=windows, horizon=_HORIZON, pagoda=0.88)
-        self.default_control = _next_to_play(self._faces).id
+        self.scene = self._scene()
+        next_to_play = _next_to_play(self._faces)
+        if next_to_play.id != self.default_control:  # or else the page stays where the player left it
+            self.default_control = next_to_play.id
+            card = self._cells()[self._faces.index(next_to_play)]
+            self.scrolling.reveal(card, self.canvas.box)
+
+    def update(self, seconds: float) -> None:
+        scene = self._scene()
+        if scene != self.scene:  # the window has changed its shape
+            self.scene = scene
+            self.redraw()
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
@@ -61,8 +73,7 @@ class LevelsScreen(Screen):
             controls.append(LevelCard(cell, face, partial(self._open, index), self.compact))
             if face.done and face.stars:
                 controls += self._review_button(index, cell)
-        kind = SignButton if self.compact else Button
-        menu = kind("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
+        menu = self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,7 +94,8 @@ class LevelsScreen(Screen):
         standing_box, title_box = room.cut_bottom(20)
         canvas.text(title, styles.TITLE.sized(22), title_box)
         self._draw_standing(canvas, standing_box)
-        canvas.text(intro, styles.BODY, self.body.inset(styles.XS, 0).top_part(_INTRO_HEIGHT))
+        margin = _LOW_LANDMARK_WIDTH if self.low else styles.XS
+        canvas.text(intro, styles.BODY, self.body.inset(margin, 0).top_part(_INTRO_HEIGHT))
 
     def _draw_regular_heading(self, canvas: Canvas, title: str, intro: str) -> None:
         room = self.heading_room()
@@ -130,17 +142,24 @@ class LevelsScreen(Screen):
         else:
             self.context.tell(tr("The moves of that game were not kept."))
 
+    def _scene(self) -> Scene:
+        lamps = lamps_lit(self._standing.earned, self._standing.most)
+        horizon = _COMPACT_HORIZON if self.compact else _HORIZON
+        return Scene(self._chapter, lamps, horizon, landmark_on_right=True)
+
     @property
     def _sky_height(self) -> float:
         """The room between the header and the cards in a compact layout, which holds the introduction."""
-        if self.low:
-            return _INTRO_HEIGHT + styles.S
-        return self.canvas.box.height * _HORIZON - 2 * HEIGHT
+        return self.canvas.box.height * _COMPACT_HORIZON - HEIGHT - styles.M
+
+    @property
+    def _tiling(self) -> Tiling:
+        return _LOW_CARDS if self.low else _UPRIGHT_CARDS
 
     def _cells(self) -> list[Box]:
         count = len(self._faces)
         if self.compact:
-            return _COMPACT_CARDS.cells(count, self.body.without_top(self._sky_height))
+            return self._tiling.cells(count, self.body.without_top(self._sky_height))
         page = self.page
         if self.wide:
             page = page.inset(styles.XL + styles.L, 0)

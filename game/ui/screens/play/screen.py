@@ -105,7 +105,7 @@ class PlayScreen(SessionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         places = self._places()
-        self.draw_name(canvas, self.mode.subtitle())
+        self.draw_name(canvas, self._subtitle)
         self.table.counter.draw(canvas, self.layout.counter, self.layout.live_line)
         if self.game.shows_live_line and self.game.terms.earns_stars:
             draw_stars(canvas, self.layout.stars, self.game.stars_in_reach)
@@ -120,6 +120,13 @@ class PlayScreen(SessionScreen):
             self._hint_card.draw(canvas, places.message, waypoint, self.table.board.palette)
         else:
             self._draw_message(canvas, places.message)
+
+    @property
+    def _subtitle(self) -> str:
+        task = self.mode.subtitle()
+        if day := self.mode.dateline():
+            return f"{day} · {task}"
+        return task
 
     @property
     def _shows_hint_card(self) -> bool:

@@ -1,17 +1,13 @@
 """What the play screen and the win screen both do with their session."""
 
-from game.modes.daily import DailyMode
 from game.modes.lesson import LessonMode, next_lesson
-from game.modes.level import LevelMode
 from game.modes.mode import Heading
-from game.modes.practice import PracticeMode
 from game.modes.session import Session
 from game.modes.standing import standing
 from game.play.terms import Tool
-from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.drawing import Box, Canvas, Scene, styles, windows_lit
+from game.ui.drawing import Box, Canvas, Scene, lamps_lit, styles
 from game.ui.navigation import Slot
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.ladder import draw_ladder
@@ -38,19 +34,7 @@ class SessionScreen(GameScreen):
 
     @property
     def name(self) -> str:
-        """A level goes by its name, and a daily or a practice game by its kind, which says if it counts."""
-        if isinstance(self.mode, LevelMode):
-            return tr(self.mode.level.name)
-        if isinstance(self.mode, DailyMode | PracticeMode):
-            return self.heading().group
-        return super().name
-
-    @property
-    def date(self) -> str:
-        """The day that a daily counts for. Any other game has none."""
-        if isinstance(self.mode, DailyMode):
-            return self.heading().part
-        return ""
+        return self.mode.name()
 
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
@@ -83,4 +67,4 @@ class SessionScreen(GameScreen):
         if mode.chapter is None:
             return Scene(mode.scene)
         score = standing(self.progress, mode.chapter)
-        return Scene(mode.scene, windows_lit(score.earned, score.most))
+        return Scene(mode.scene, lamps_lit(score.earned, score.most))

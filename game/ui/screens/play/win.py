@@ -79,7 +79,7 @@ class WinScreen(SessionScreen):
         self._draw_celebration(canvas, sky_top=verdict.bottom)
         self.draw_ladder(canvas)
         self._draw_board(canvas)
-        self.draw_name(canvas, subtitle=self.date)
+        self.draw_name(canvas, subtitle=self.mode.dateline())
         self._draw_verdict(canvas, verdict)
         self._draw_card(canvas)
 

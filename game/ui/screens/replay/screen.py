@@ -27,7 +27,6 @@ from game.ui.controls import (
     Field,
     IconButton,
     Label,
-    SignButton,
     row_of,
 )
 from game.ui.controls.button import WrappingLabel
@@ -261,8 +260,7 @@ class ReplayScreen(Screen):
         return 0
 
     def _corner_buttons(self) -> list[Control]:
-        kind = SignButton if self.compact else Button
-        menu = kind("menu", tr("Menu"), self._open_menu)
+        menu = self.header_button("menu", tr("Menu"), self._open_menu)
         if self.upright:
             buttons = [menu]
         elif self.low:

@@ -9,7 +9,7 @@ from game.play.state_graph import has_map
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, SignButton, row_of
+from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.map import Map
 from game.ui.panels.message import color_of
@@ -172,10 +172,10 @@ class ReviewScreen(Screen):
         return []
 
     def _corner_buttons(self) -> list[Control]:
+        buttons = [self.header_button("menu", tr("Menu"), self._open_menu)]
         if not self.compact:
-            menu = Button("menu", tr("Menu"), self._open_menu)
-            return row_of([*self._detail_buttons(), menu], self.header, "right")
-        return row_of([SignButton("menu", tr("Menu"), self._open_menu)], self.header, "right")
+            buttons = [*self._detail_buttons(), *buttons]
+        return row_of(buttons, self.header, "right")
 
     def _open_menu(self) -> None:
         tools = self._detail_buttons if self.upright else to.no_tools
