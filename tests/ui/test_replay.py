@@ -324,3 +324,38 @@ def test_a_line_of_code_that_is_too_long_for_a_phone_goes_on_below(player):
     player.watch("4").choose("Method", "stack")
     assert "move(job.disk, job.source," in player.text and "job.target)" in player.text
     assert not list(faults_of(player))
+
+
+def text_in_window(player):
+    window = player.surface().get_rect()
+    return [line.text.strip() for line in player.lines() if window.contains(line.ink)]
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+@pytest.mark.parametrize(
+    ("tab", "line"),
+    [
+        ("recursion", "move(n, source, target)"),
+        ("stack", "job.target)"),
+        ("cycle", "step_disk_1_round_the_triangle()"),
+    ],
+)
+def test_a_small_window_shows_the_running_line_with_the_board(player, size, tab, line):
+    player.resize(size)
+    player.watch("4").choose("Method", tab)
+    player.keys("g 1 RETURN")
+    assert {line, "C · goal"} <= set(text_in_window(player))
+
+
+def test_a_tap_on_the_lines_by_the_board_runs_one_more(player):
+    player.resize(UPRIGHT)
+    player.watch("1").keys("HOME")
+    assert "move(n, source, target)" not in text_in_window(player)
+    player.click("excerpt")
+    assert "move(n, source, target)" in text_in_window(player) and made(player) == 0
+
+
+def test_no_code_shows_by_the_board_before_the_player_agrees_to_watch(player):
+    player.resize(UPRIGHT)
+    player.open("4").keys("s p")
+    assert "Watching costs the third star" in player.text and "hanoi(" not in player.text

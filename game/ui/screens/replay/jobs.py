@@ -4,16 +4,21 @@ from game.solver.plan import Status
 from game.solver.textbook import stack
 from game.text import tr
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.screens.replay.code import code_height, draw_code
+from game.ui.screens.replay.code import RunningCode, code_height, draw_code
 from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shortened
 
 _SHORTEST_ROW = 23
 
 
+def stack_code(state: stack.State, calm: bool) -> RunningCode:
+    """Return the stack method's code, lit at the line that has just run unless `calm`."""
+    return RunningCode(stack.CODE, None if calm else state.line)
+
+
 def draw_stack(canvas: Canvas, box: Box, state: stack.State, calm: bool) -> None:
     """Draw the Stack tab. If `calm`, nothing is highlighted, as that would flash."""
     code, rest = box.cut_top(code_height(stack.CODE, box), gap=styles.S)
-    draw_code(canvas, code, stack.CODE, lit=None if calm else state.line)
+    draw_code(canvas, code, stack_code(state, calm))
 
     room = room_for(rest, _SHORTEST_ROW) - 1  # one row is for what has just been done
     jobs = shortened(_job_lines(state), room)

@@ -12,8 +12,8 @@ from game.text import mark_for_translation, tr
 from game.ui.controls import HEIGHT, Control, Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
-from game.ui.screens.replay.code import code_height, draw_code
-from game.ui.screens.replay.jobs import draw_stack
+from game.ui.screens.replay.code import RunningCode, code_height, draw_code
+from game.ui.screens.replay.jobs import draw_stack, stack_code
 from game.ui.screens.replay.plan_rows import LeftOut, Line, draw_lines, room_for, shortened
 from game.ui.screens.replay.recursion import Act, RecursionView
 from game.ui.screens.replay.triangle import draw_triangle
@@ -78,6 +78,16 @@ class MethodPanel:
             return self._stack
         return None
 
+    def running_code(self) -> RunningCode | None:
+        """Return the chosen tab's code, or None if it has none."""
+        if self.recursion:
+            return self.recursion.running_code(calm=self._replay.blurred)
+        if self.stack:
+            return stack_code(self.stack.state(), calm=self._replay.blurred)
+        if self._tab == "cycle":
+            return self._cycle_code()
+        return None
+
     def compact_height(self, veiled: bool) -> float:
         """Return the height that the chosen tab needs on a page that scrolls."""
         if veiled:
@@ -120,10 +130,7 @@ class MethodPanel:
         code, rest = box.cut_top(code_height(cycle.CODE, box), gap=styles.M)
         digits, triangle = rest.cut_bottom(binary_height(tower.disks, box.width), gap=styles.S)
 
-        # If the smallest disk moves next, then the last move was another disk's.
-        smallest_is_next = cycle.is_turn_of_smallest(replay.moves_made)
-        line_of_last_move = cycle.OTHER_MOVES if smallest_is_next else cycle.SMALLEST_MOVES
-        draw_code(canvas, code, cycle.CODE, self._lit_line(line_of_last_move))
+        draw_code(canvas, code, self._cycle_code())
 
         smallest_on = None
         if not replay.blurred:
@@ -132,13 +139,17 @@ class MethodPanel:
         draw_triangle(canvas, triangle, order, smallest_on)
         draw_binary(canvas, digits, replay.moves_made, tower.disks, calm=replay.blurred)
 
-    def _lit_line(self, line_of_last_move: int) -> int | None:
-        """Return the line of code to highlight, or None at a speed at which it would flash."""
-        if self._replay.blurred:
-            return None
-        if self._replay.moves_made == 0:
-            return 1
-        return line_of_last_move
+    def _cycle_code(self) -> RunningCode:
+        replay = self._replay
+        if replay.blurred:
+            line = None
+        elif replay.moves_made == 0:
+            line = 1
+        elif cycle.is_turn_of_smallest(replay.moves_made):  # so the last move was another disk's
+            line = cycle.OTHER_MOVES
+        else:
+            line = cycle.SMALLEST_MOVES
+        return RunningCode(cycle.CODE, line)
 
     def _draw_sub_goals(self, canvas: Canvas, box: Box) -> None:
         replay = self._replay

@@ -10,7 +10,14 @@ from game.solver.textbook.recursive import Call
 from game.text import tr
 from game.ui.controls import HEIGHT, Button, Command, Control, Look, lit, row_of
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.screens.replay.code import code_height, code_size, code_style, draw_code, line_height
+from game.ui.screens.replay.code import (
+    RunningCode,
+    code_height,
+    code_size,
+    code_style,
+    draw_code,
+    line_height,
+)
 from game.ui.screens.replay.plan_rows import outermost_and_innermost
 
 Act = Callable[[Callable[[], None]], None]
@@ -108,12 +115,15 @@ class RecursionView:
     def draw(self, canvas: Canvas, box: Box, compact: bool, calm: bool) -> None:
         """Draw the code, and the arguments of the present call."""
         layout = _layout(box, compact)
-        call = self.present_call()
-        lit_line = None
-        if not calm:
-            lit_line = min(call.line, recursive.SECOND_CALL)  # a call that is returning is past the last line
-        draw_code(canvas, layout.code, recursive.CODE, lit_line)
-        _draw_arguments(canvas, layout.arguments, call)
+        draw_code(canvas, layout.code, self.running_code(calm))
+        _draw_arguments(canvas, layout.arguments, self.present_call())
+
+    def running_code(self, calm: bool) -> RunningCode:
+        """Return the code, lit where the present call stands."""
+        if calm:
+            return RunningCode(recursive.CODE, lit_line=None)
+        line = self.present_call().line
+        return RunningCode(recursive.CODE, min(line, recursive.SECOND_CALL))  # a return is past the last line
 
     def _action(self, move_debugger: Callable[[int], None], argument: int) -> Callable[[], None]:
         return lambda: self._act(partial(move_debugger, argument))
