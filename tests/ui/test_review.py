@@ -9,7 +9,7 @@ from game.play.mistakes import find_mistakes
 from game.play.review import IllegalMove
 from game.play.scoring import Aid
 from game.puzzle import Move, Puzzle
-from tests.ui.faults import SMALLEST, faults_of
+from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of
 
 TOWER_OF_4_ON_C = "AB AC BC AB CA CB AB AC BC BA CA BC AB AC BC"
 
@@ -208,3 +208,15 @@ def test_a_long_review_shows_progress_can_be_left_and_finds_the_same_mistakes(pl
     assert review.mistakes == find_mistakes(attempt, Analysis(attempt, review.solver))
     player.keys("ESCAPE")
     assert player.at == "Home"
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_small_review_opens_with_its_buttons_in_view_and_the_graph_further_down(player, size):
+    player.resize(size)
+    player.open("3").moves("AB BC")
+    player.keys("v")
+    window = player.screen.canvas.box
+    for name in ["step back", "step", "earlier mistake", "next mistake"]:
+        assert player.control(name).box.bottom <= window.bottom
+    assert player.control("Graph").box.y > player.control("next mistake").box.bottom
+    assert not list(faults_of(player))

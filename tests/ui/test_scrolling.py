@@ -72,7 +72,7 @@ def test_back_stays_in_its_corner_and_on_top_at_the_end_of_a_page(home, page, si
     assert home.at == "Home"
 
 
-def test_back_is_drawn_over_a_control_that_scrolls_under_it(home):
+def test_back_lies_over_a_control_that_scrolls_under_it(home):
     home.click("Menu")
     home.keys("F1")
     home.settle()
@@ -81,6 +81,8 @@ def test_back_is_drawn_over_a_control_that_scrolls_under_it(home):
     turn_wheel(home, 1)
     assert home.control("page").box.overlaps(home.control("Back").box)
     assert pygame.image.tobytes(home.surface().subsurface(sign), "RGB") == at_the_top
+    home.click(home.pixel(home.control("Back").box.center))
+    assert home.at == "Menu"
 
 
 def test_the_focus_never_hides_under_back(home):
