@@ -45,9 +45,10 @@ def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
     if wording.is_listing(shape) or wording.BACKWARD_ARROW.search(shape):
         return []
     columns = columns_of(rows)
-    leads = [text[-_LOOK_BACK:] for text in wording_around(shape)]
+    texts = wording_around(shape)
+    leads = [text[-_LOOK_BACK:] for text in texts]
     numbers = [place for place, column in enumerate(columns) if column[0].isdecimal()]
-    called_disks = [place for place in numbers if wording.BEFORE_A_DISK.search(leads[place])]
+    called_disks = [place for place in numbers if _is_called_a_disk(leads[place], texts[place + 1])]
     if numbered:
         places = [place for place in numbers if place not in called_disks and _is_small(columns[place])]
     else:
@@ -70,6 +71,10 @@ def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
 def columns_of(rows: Sequence[Row]) -> list[Column]:
     """Return the values in each column of the first rows."""
     return list(zip(*(row.values for row in rows[:_ROWS_WEIGHED]), strict=True))
+
+
+def _is_called_a_disk(before: str, after: str) -> bool:
+    return bool(wording.BEFORE_A_DISK.search(before) or wording.AFTER_A_DISK.match(after))
 
 
 def _peg_pairs(places: list[int], columns: list[Column], leads: list[str]) -> list[tuple[int, int]]:

@@ -20,6 +20,7 @@ _CLEAR_LEAD = 3
 _SHORT_LIST = 3
 _MOST_SHAPES_TRIED = 10
 _MOVES_WEIGHED = 200
+_FIRST_COUNTS = ("1", "2", "3")
 _FIRST_DISKS = ("1", "2", "1")
 _LAST_DISKS = ("2", "1")
 _AMBIGUOUS = "can be read in more ways than one"
@@ -171,7 +172,7 @@ def _names_disks_in_turn(table: Table, columns: Columns) -> bool:
 
 
 def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
-    """Refuse numbers that give a disk and where it goes, since they look like two pegs."""
+    """Refuse numbers that give a disk with its target or its count, since they look like two pegs."""
     shape = table.family.shape
     if not table.family.numbered or columns.disk is not None or "from" in words_of(shape):
         return
@@ -179,8 +180,11 @@ def _refuse_disk_and_target(table: Table, columns: Columns) -> None:
     left = tuple(values[columns.source])
     right = tuple(values[columns.target])
     disk_comes_first = alternates_like_disks(left) or left == _FIRST_DISKS
-    # The last two moves of a solution go to the same peg.
-    disk_comes_last = alternates_like_disks(right) or (right == _FIRST_DISKS and left[-1] == left[-2])
+    # Of the three moves for two disks, the last two go to the same peg, and the first to another.
+    solves_two_disks = right == _FIRST_DISKS and left[0] != left[1] == left[2]
+    disk_comes_last = alternates_like_disks(right) or solves_two_disks
+    if left == _FIRST_COUNTS and right == _FIRST_DISKS:
+        raise no_move_error()
     if disk_comes_first or disk_comes_last:
         raise table.entries.refusal(table.first_of(shape), "seems to give a disk and only one peg")
 
@@ -204,16 +208,27 @@ def _refuse_doubtful_lines(
         outnumbers_the_family = table.counts[shape] > table.counts[table.family.shape]
         if outnumbers_the_family and not wording.is_about_a_tower(shape):
             raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
-        with_it = _trial(table, [*moves, shape], columns, puzzle)
-        could_begin = table.comes_first(shape) and with_it.legal > trial.legal + 1
         could_be_a_prompt = is_after_a_prompt(shape, table.family.shape) and table.comes_first(shape)
-        is_plainly_a_title = wording.is_about_a_tower(shape) and not could_be_a_prompt
-        if is_plainly_a_title:
+        if _is_a_title(table, shape) and not could_be_a_prompt:
             continue
+        with_it = _trial(table, [*moves, shape], columns, puzzle)
+        could_begin = table.comes_first(shape) and trial.legal < length < with_it.legal
         breaks_a_legal_list = with_it.legal <= trial.legal == length
         could_spoil = could_be_a_prompt and breaks_a_legal_list and not wording.is_about_a_tower(shape)
         if with_it.solves or could_begin or could_spoil:
             raise table.entries.refusal(table.first_of(shape), _AMBIGUOUS)
+
+
+def _is_a_title(table: Table, shape: str) -> bool:
+    """Tell whether a line speaks of the tower, or stands alone before the moves and is worded unlike one."""
+    if wording.is_about_a_tower(shape):
+        return True
+    if table.counts[shape] > 1 or not table.comes_first(shape):
+        return False
+    lead = shape.removesuffix(table.family.shape)
+    # Any words could be a prompt that the first move follows, unless they run on into it.
+    ends_in_a_move = lead != shape and not lead.endswith("from ")
+    return not ends_in_a_move and not words_of(shape) & wording.MOVE_WORDS
 
 
 def _echoes(table: Table, shape: str) -> bool:

@@ -10,7 +10,7 @@ from game.lists.columns import columns_of, possible_columns
 from game.lists.entries import Entries
 from game.lists.own_names import find_own_names
 from game.lists.peg_names import common_words, given_words
-from game.lists.tokens import LETTERS, NUMBERS, Row, Vocabulary, wording_around, words_of
+from game.lists.tokens import LETTERS, NUMBER, NUMBERS, PEG, Row, Vocabulary, wording_around, words_of
 from game.puzzle import Puzzle
 
 _SAMPLE = 2000
@@ -60,8 +60,15 @@ def find_family(entries: Entries, puzzle: Puzzle, given_names: Sequence[str]) ->
 
     # Numbers come last, since lines that name their pegs often count moves and disks too.
     unlettered = [text for text in texts if len(LETTERS.row_of(text).names) < 2]
+    if best:
+        unlettered = [text for text in unlettered if not _ends_in_two_names(best.vocabulary.row_of(text))]
     numbered = _best_family(unlettered, NUMBERS)
     return max(filter(None, [best, numbered]), key=lambda family: family.likeness, default=None)
+
+
+def _ends_in_two_names(row: Row) -> bool:
+    """Tell whether a line ends as `3 1 left right` does, in which the numbers cannot be the pegs."""
+    return row.shape.endswith(f"{NUMBER} {PEG} {PEG}")
 
 
 def _sample(entries: Entries) -> list[str]:

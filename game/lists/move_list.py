@@ -1,4 +1,4 @@
-"""A list of moves is read here, step by step. `docs/command-line.md` names the file of each step."""
+"""A list of moves is read here, step by step. `docs/command-line.md` names the code of each step."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, groupby

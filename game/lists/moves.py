@@ -73,6 +73,11 @@ class Reading(NamedTuple):
                 return Trial(solves=True, legal=legal)
         return Trial(solves=puzzle.is_solved_by(position), legal=legal)
 
+    def is_illegal(self, puzzle: Puzzle) -> bool:
+        """Tell whether a trial stops at a move that is not allowed."""
+        trial = self.trial(puzzle)
+        return not trial.solves and trial.legal < sum(1 for _ in self.moves())
+
 
 def read_columns(table: Table, shapes: Sequence[str], columns: Columns, puzzle: Puzzle) -> Reading:
     """Read the lines of some shapes as moves, given the columns of the family."""
@@ -115,11 +120,13 @@ def name_the_pegs(entries: Entries, spelled: Sequence[Spelled | None], puzzle: P
 
     last_move = next(filter(None, (spelled[index] for index in reversed(entries.order))))
     namings = []
-    if _FEWEST_OWN_NAMES <= len(first_uses) <= len(puzzle.rules.pegs):
+    if len(first_uses) <= len(puzzle.rules.pegs):
         namings = guessed_namings(list(first_uses), last_move.target, puzzle)
-    if not namings:
-        raise entries.refusal(max(first_uses.values()), "has a name that cannot be matched with a peg")
     readings = [_with_naming(entries, spelled, each) for each in namings]
+    # Too few names do not show which peg is which. They will do for a list that is illegal anyway.
+    has_too_few_names = len(first_uses) < _FEWEST_OWN_NAMES
+    if not readings or (has_too_few_names and not all(each.is_illegal(puzzle) for each in readings)):
+        raise entries.refusal(max(first_uses.values()), "has a name that cannot be matched with a peg")
     return max(readings, key=lambda reading: reading.trial(puzzle))
 
 

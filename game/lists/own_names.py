@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from game.lists.tokens import Vocabulary
 
@@ -15,8 +16,20 @@ _FEWEST_NAMES = 3
 # A word of a script that has spaces is one token. Any other character is a token of its own.
 _TOKEN = re.compile(r"[A-ZÀ-Þ]?[a-zß-ɏ]+|[A-ZÀ-Þ]+|[\u0370-\u06ff]+|.")
 _NAME = r"([^\s\d!-@\[-`{-~][^\d!-&(-,./:-@\[-^`{-~]{0,29}?)"  # no digits, and little punctuation
+# This matches `3 1 X Z`, perhaps after a prompt, once its numbers are written as 0.
+_NUMBERS_AND_INITIALS = re.compile(r"(?:.*[:?] )?(?:0 )+(?P<source>[^\W\d_]) (?P<target>[^\W\d_])")
 
 _Pairs = Counter[tuple[str, str]]
+
+
+class _Template(NamedTuple):
+    """A template is a line with two gaps cut in it."""
+
+    before: str
+    between: str
+    just_after: str
+    names: tuple[str, str]
+    """What the line had in the gaps."""
 
 
 def find_own_names(texts: Sequence[str], pegs: int) -> Vocabulary | None:
@@ -40,8 +53,22 @@ def find_own_names(texts: Sequence[str], pegs: int) -> Vocabulary | None:
                 best = spellings
                 best_score = score
     if not best:
+        best = _initials(lines, pegs)
+    if not best:
         return None
     return Vocabulary(_without_shared_title(best), any_case=False)
+
+
+def _initials(lines: Mapping[str, int], pegs: int) -> dict[str, str]:
+    """Return the letters that end rows like `3 1 X Z`. They are no words, so need not vary to be names."""
+    rows = list(filter(None, map(_NUMBERS_AND_INITIALS.fullmatch, lines)))
+    sources = {row["source"] for row in rows}
+    targets = {row["target"] for row in rows}
+    letters = sources | targets
+    behave_like_pegs = len(letters) == 2 or bool(sources & targets)
+    if not behave_like_pegs or len(letters) > pegs:
+        return {}
+    return {letter: letter for letter in sorted(letters)}
 
 
 def _without_shared_title(spellings: dict[str, str]) -> dict[str, str]:
@@ -59,8 +86,8 @@ def _models(lines: list[str]) -> list[str]:
     return lines[::step]
 
 
-def _templates(model: str, lines: list[str]) -> Iterator[tuple[str, str, str]]:
-    """Yield each way to cut two gaps in a line, as the text before, between and just after them."""
+def _templates(model: str, lines: list[str]) -> Iterator[_Template]:
+    """Yield each way to cut two gaps in a line."""
     tokens = _TOKEN.findall(model)
     if len(tokens) > _MOST_TOKENS:
         return
@@ -70,7 +97,8 @@ def _templates(model: str, lines: list[str]) -> Iterator[tuple[str, str, str]]:
         just_after = "".join(tokens[second_end : second_end + 2])
         may_cut_a_name = between == " " and just_after.startswith(" ")  # as `La` from `Oslo La Paz`
         if between and not may_cut_a_name:
-            yield before, between, just_after
+            names = ("".join(tokens[start:end]), "".join(tokens[second_start:second_end]))
+            yield _Template(before, between, just_after, names)
 
 
 def _gaps(tokens: list[str], lines: list[str]) -> Iterator[tuple[int, int]]:
@@ -92,19 +120,27 @@ def _varies(lead: str, name: str, lines: list[str]) -> bool:
     return any(lead + name not in line for line in lines)
 
 
-def _fillings(template: tuple[str, str, str], lines: Mapping[str, int]) -> _Pairs:
+def _fillings(template: _Template, lines: Mapping[str, int]) -> _Pairs:
     """Count what the lines have in a template's two gaps."""
-    before, between, just_after = template
     pairs: _Pairs = Counter()
     for line, count in lines.items():
-        if not line.startswith(before):
+        if not line.startswith(template.before):
             continue
-        source, _, target = line.removeprefix(before).partition(between)
-        if just_after:
-            target, _, _ = target.partition(just_after)
+        source, target = _cut_after_source(line.removeprefix(template.before), template)
+        if template.just_after:
+            target, _, _ = target.partition(template.just_after)
         if re.fullmatch(_NAME, source) and re.fullmatch(_NAME, target):
             pairs[source, target] += count
     return pairs
+
+
+def _cut_after_source(text: str, template: _Template) -> tuple[str, str]:
+    """Return the name that a text begins with and the rest, without cutting `La Paz Oslo` after `La`."""
+    for name in template.names:
+        if text.startswith(name + template.between):
+            return name, text.removeprefix(name + template.between)
+    source, _, rest = text.partition(template.between)
+    return source, rest
 
 
 def _shared_names(pairs: _Pairs, pegs: int) -> dict[str, str]:

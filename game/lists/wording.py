@@ -4,10 +4,13 @@ import re
 
 from game.lists.tokens import NUMBER, PEG, words_of
 
-PLAIN_WORDS = {"move", "disk", "disc", "from", "to", "peg", "rod"}
+MOVE_WORDS = {"move", "disk", "disc"}
+PLAIN_WORDS = MOVE_WORDS | {"from", "to", "peg", "rod"}
 
 _DISK = r"(?:dis[ck]o?|disque|ring|plate|scheibe|schijf|dysk|диск)"
 BEFORE_A_DISK = re.compile(rf"\b{_DISK}(?:[ _]?(?:number|num|no|size)| of size)?\W{{0,9}}$")
+# Chinese, Japanese and Korean put the number first.
+AFTER_A_DISK = re.compile(" ?(?:[号號][圆圓]?[盘盤]|番の?円盤|번 ?원[반판])")
 AFTER_A_COUNT = re.compile(rf" ?{_DISK}")
 BEFORE_A_SOURCE = re.compile(r"(?:\b|move)(?:from|source|src)\b\W{0,9}(?:\w+\W{0,9})?$")
 BEFORE_A_TARGET = re.compile(r"(?:\b|move)(?:to|onto|target|dest[a-z]{0,9})\b\W{0,9}(?:\w+\W{0,9})?$")

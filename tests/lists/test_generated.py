@@ -95,10 +95,10 @@ def generated(seed):
     return text, disks, true_verdict(moves, disks, "{d" in pattern), bug
 
 
-def verdict_on(text, disks):
+def verdict_on(text, disks, line_format=None):
     puzzle = Puzzle.parse(str(disks))
     try:
-        moves = MoveList(text.encode(), puzzle)
+        moves = MoveList(text.encode(), puzzle, line_format=line_format)
     except NotationError:
         return "refused"
     grades = grade_each(puzzle, solver_for(puzzle), moves)
@@ -149,5 +149,72 @@ def test_an_illegal_list_is_not_misread_as_a_legal_one(text):
 
 
 def test_a_list_is_refused_when_more_moves_were_passed_over_than_read():
-    text = "Oslo Pune\nOslo Pune\nPune La Paz\nOslo Pune\nLa Paz Oslo\nLa Paz Pune\nOslo Pune\n"
+    text = "Ann: A to C\nBo says A to C\nCy likes A to C\nA -> B\nB -> C\n"
     assert verdict_on(text, disks=3) == "refused"
+
+
+def test_a_name_with_a_space_is_learnt_where_only_spaces_part_the_columns():
+    name = {"A": "Oslo", "B": "La Paz", "C": "Pune"}
+    rows = [f"{disk} {name[source]} {name[target]}\n" for disk, source, target in solution(3)]
+    assert verdict_on("".join(rows), disks=3) == "solved"
+    assert verdict_on("".join(rows[:-1]), disks=3) == "unfinished"
+    assert verdict_on("".join(rows[1:]), disks=3) == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("1 1 X Z\n2 2 X Z\n3 1 X Z\n", "illegal"),
+        ("1 1 甲 丙\n2 2 甲 丙\n3 1 甲 丙\n", "illegal"),
+        ("1 1 left right\n2 2 left right\n3 1 left right\n", "illegal"),
+        ("1 1 S H\n2 2 S H\n3 1 H D\n", "illegal"),
+        ("Enter the number of disks: 1 1 D S\n2 2 S D\n3 1 H D\n", "illegal"),
+        ("1 1 S H\n2 1 H S\n", "refused"),  # it is legal only if S is the start
+        ("1 1 disk moved\n2 2 disk moved\n3 1 disk moved\n", "refused"),
+        ("1 1 d R\n2 2 d L\n3 1 d R\n", "refused"),
+    ],
+)
+def test_rows_that_end_in_names_which_hardly_vary(text, verdict):
+    assert verdict_on(text, disks=2) == verdict
+
+
+def test_a_row_that_echoes_the_input_does_not_hide_moves_between_numbered_pegs():
+    text = "2 left right\nvan 1 naar 2\nvan 1 naar 3\nvan 2 naar 3\n"
+    assert verdict_on(text, disks=2) in ("solved", "refused")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Goal: A -> C\nMove disk 1: C -> B\nMove disk 2: A -> C\nMove disk 1: B -> C\n", "illegal"),
+        ("Our job is to take the pile from A to C\nC to B\nA to C\nB to C\n", "illegal"),
+        ("Goal: A -> C\nC -> B\nA -> C\nA -> C\n", "illegal"),  # with the first line or without
+        ("Height please A to C\nC to B\nA to C\nB to C\n", "refused"),
+        ("First move A to C\nC -> B\nA -> C\nB -> C\n", "refused"),
+    ],
+)
+def test_a_title_never_stands_in_for_the_first_move(text, verdict):
+    assert verdict_on(text, disks=2) == verdict
+
+
+@pytest.mark.parametrize("pattern", ["1번 원반: {}에서 {}까지\n", "把1号盘从{}搬到{}\n"])
+def test_a_number_before_the_word_for_a_disk_names_the_disk(pattern):
+    text = "".join(pattern.format(source, target) for _, source, target in solution(2))
+    assert verdict_on(text, disks=2) == "illegal"
+
+
+def test_targets_that_happen_to_run_1_2_1_are_not_taken_for_disks():
+    assert verdict_on("1. 0 => 1\n2. 0 => 2\n3. 0 => 1\n", disks=2) == "illegal"
+    assert verdict_on("2 1\n3 2\n3 1\n", disks=2) == "refused"
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("1,2,1\n", {"{from},{to},{any}": "unfinished", "{any},{from},{to}": "illegal"}),
+        ("1 1 2\n1 1 3\n1 2 3\n", {"{any} {from} {to}": "solved", "{disk} {from} {to}": "illegal"}),
+    ],
+)
+def test_a_text_with_two_readings_is_refused_until_a_format_settles_it(text, readings):
+    assert verdict_on(text, disks=2) == "refused"
+    assert {wording: verdict_on(text, 2, wording) for wording in readings} == readings
