@@ -8,11 +8,11 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from game.cli.common import CommandError, Status, add_format_option, add_pegs_option, open_window, peg_names
-from game.lists.grading import Fault, first_fault, grade_each
+from game.lists.grading import Fault, first_fault, grade_each, worded_again
 from game.lists.move_list import MoveList, read_move_list
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
-from game.puzzle import Puzzle
+from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 from game.solver.choose import check_solvable
 from game.text import tr
@@ -41,8 +41,8 @@ def run(options: Namespace) -> int:
             "try 'hanoi check' on it."
         )
     fault = first_fault(puzzle, moves)
-    attempt = _play_until(fault, puzzle, moves)
-    if fault and attempt.solved and _has_several_solutions(puzzle, moves):
+    legal_moves = _moves_before(fault, moves)
+    if fault and puzzle.is_solved_by(fault.position) and _has_several_solutions(puzzle, moves):
         fault = None  # it is only the start of another solution
     if fault:
         print(fault, file=sys.stderr)
@@ -50,22 +50,19 @@ def run(options: Namespace) -> int:
     def show(go: Navigator[Any]) -> None:
         illegal = None
         if fault:
-            illegal = _illegal_move(puzzle, moves)  # judged again, now in the window's language
-        go.review(attempt, tr("Your list"), illegal)
+            illegal = _illegal_move(worded_again(puzzle, fault))  # the window has a language of its own
+        go.review(Attempt(puzzle), tr("Your list"), illegal, unplayed=legal_moves)
 
     open_window(show)
     return Status.FAILED if fault else Status.DONE
 
 
-def _play_until(fault: Fault | None, puzzle: Puzzle, moves: MoveList) -> Attempt:
-    """Return an attempt with the moves before the fault, or with all of them if there is none."""
-    legal_moves = len(moves)
+def _moves_before(fault: Fault | None, moves: MoveList) -> list[Move]:
+    """Return the moves before the fault, or all of them if there is none."""
+    count = len(moves)
     if fault:
-        legal_moves = fault.move - 1
-    attempt = Attempt(puzzle)
-    for _line, move, _disk in islice(moves, legal_moves):
-        attempt.play(move)
-    return attempt
+        count = fault.move - 1
+    return [move for _line, move, _disk in islice(moves, count)]
 
 
 def _has_several_solutions(puzzle: Puzzle, moves: MoveList) -> bool:
@@ -73,10 +70,7 @@ def _has_several_solutions(puzzle: Puzzle, moves: MoveList) -> bool:
     return len(grades) > 1
 
 
-def _illegal_move(puzzle: Puzzle, moves: MoveList) -> IllegalMove | None:
-    """Return a list's first illegal move as the review screen takes it, if there is one."""
-    fault = first_fault(puzzle, moves)
-    if fault is None:
-        return None
+def _illegal_move(fault: Fault) -> IllegalMove:
+    """Return a fault as the review screen takes it."""
     line, move, _disk = fault.listed
     return IllegalMove(move, line, fault.reason)

@@ -22,6 +22,8 @@ class Fault(NamedTuple):
     reason: str
     set_apart: bool
     """Whether a line with no move comes before it."""
+    position: Position
+    """Where the disks stood when it was tried."""
 
     @property
     def line(self) -> int:
@@ -124,6 +126,15 @@ def first_fault(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Fault | None:
     return None
 
 
+def worded_again(puzzle: Puzzle, fault: Fault) -> Fault:
+    """Return a fault with its reason in the language that is now in use."""
+    try:
+        _play_in_full(puzzle, fault.position, fault.listed)
+    except IllegalMoveError as error:
+        return fault._replace(reason=str(error))
+    return fault
+
+
 def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
     """Yield the positions after the moves, a stretch at a time. An illegal move ends the last stretch."""
     rules = puzzle.rules
@@ -143,10 +154,10 @@ def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
         else:
             before = Position(letters, state)
             try:
-                _check_named_disk(before, move, named_disk)
-                after = rules.play(before, move)
+                after = _play_in_full(puzzle, before, listed_move)
             except IllegalMoveError as error:
-                fault = Fault(number, listed_move, str(error), set_apart=line > previous_line + 1)
+                set_apart = line > previous_line + 1
+                fault = Fault(number, listed_move, str(error), set_apart, position=before)
                 yield _Stretch(positions, fault)
                 return
             letters = after.letters
@@ -157,6 +168,13 @@ def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
             yield _Stretch(positions)
             positions = []
     yield _Stretch(positions)
+
+
+def _play_in_full(puzzle: Puzzle, position: Position, listed_move: ListedMove) -> Position:
+    """Return the position after a move, or raise IllegalMoveError with the reason."""
+    _line, move, named_disk = listed_move
+    _check_named_disk(position, move, named_disk)
+    return puzzle.rules.play(position, move)
 
 
 def _top_disk(letters: str, peg: str) -> int:

@@ -3,14 +3,14 @@
 Nothing compares or prints these, and each method that a dataclass is given adds to the time of a launch.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.modes.session import Session
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.play.rush import Run
-from game.puzzle import Puzzle
+from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.ui.controls import Button
 
@@ -59,6 +59,8 @@ class Review:
     live: Session | None = None
     """The game, while the attempt is still being played."""
     illegal: IllegalMove | None = None
+    unplayed: Sequence[Move] = ()
+    """Legal moves to add to the attempt first. A long list of them is played behind the progress bar."""
 
 
 @dataclass(eq=False, repr=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
@@ -12,7 +12,7 @@ from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.play.solver_cache import SolverCache
-from game.puzzle import Puzzle
+from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.solver.choose import needs_table
 from game.storage.bookmarks import AtChapter, AtHome, Bookmark, InRush
@@ -171,11 +171,13 @@ class Navigator(Generic[ScreenT]):
 
         self._with_solver(puzzle, show)
 
-    def review(self, attempt: Attempt, name: str, illegal: IllegalMove | None = None) -> None:
-        """Open the review of an attempt that is no longer being played."""
+    def review(
+        self, attempt: Attempt, name: str, illegal: IllegalMove | None = None, unplayed: Sequence[Move] = ()
+    ) -> None:
+        """Open the review of an attempt that is no longer being played, once it has the `unplayed` moves."""
 
         def show(solver: Solver) -> None:
-            self.open(to.Review(attempt, solver, name, illegal=illegal))
+            self.open(to.Review(attempt, solver, name, illegal=illegal, unplayed=unplayed))
 
         self._with_solver(attempt.puzzle, show)
 

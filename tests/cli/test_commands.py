@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from contextlib import closing
 
 import pytest
@@ -186,6 +187,30 @@ def test_check_judges_pieces(hanoi):
     status, _, errors = hanoi("check four+B1+C1:4", classic_moves)
     assert status == 1
     assert "is full" in errors
+
+
+def test_review_reads_a_list_by_its_format(hanoi, player):
+    status, _, errors = hanoi("review 2 - --format {disk}@{to}", "1@B\n2@C\n1@C\n")
+    assert (status, errors) == (0, "")
+    attempt = player.loaded().screen.review.attempt
+    assert attempt.solved and attempt.moves == 3
+
+
+def test_a_long_list_is_played_behind_the_progress_bar(hanoi, player):
+    status, _, _ = hanoi("review 3 -", "A -> B\nB -> A\n" * 6_000 + "C -> A\n")
+    percents = []
+    while player.at != "Review":
+        percents += map(int, re.findall(r"(\d+)%", player.text))
+    assert status == 1
+    assert len(set(percents)) > 6 and percents == sorted(percents)
+    assert player.screen.review.attempt.moves == 12_000
+    assert player.screen.review.illegal.line == 12_001
+
+
+def test_review_shows_the_first_of_several_solutions_without_a_fault(hanoi, player):
+    status, _, errors = hanoi("review 2 -", "A -> B\nA -> C\nB -> C\n" * 2)
+    assert (status, errors) == (0, "")
+    assert player.loaded().screen.review.attempt.moves == 3
 
 
 def test_review_stops_at_a_full_peg(hanoi, player):

@@ -12,18 +12,21 @@ from game.ui.screens.review.screen import ReviewScreen
 
 _MOST_STEPS_AT_ONCE = 10_000
 _STEPS_A_FRAME = 3_000
+_SHARE_FOR_PLAYING = 0.5  # of the work, if there are moves to play
 
 
 def review_or_wait(context: Context, wanted: to.Review) -> Screen:
     """Return the review, or if it would take a noticeable time, the screen that prepares it."""
     findings = Findings(wanted.attempt, wanted.solver)
-    if wanted.attempt.cursor <= _MOST_STEPS_AT_ONCE:
-        return ReviewScreen(context, wanted, findings)
-    return AnalysingScreen(context, wanted, findings)
+    if wanted.attempt.cursor + len(wanted.unplayed) > _MOST_STEPS_AT_ONCE:
+        return AnalysingScreen(context, wanted, findings)
+    for move in wanted.unplayed:
+        wanted.attempt.play(move)
+    return ReviewScreen(context, wanted, findings)
 
 
 class AnalysingScreen(Dialog):
-    """Analyses a slice of a long attempt in each frame, and then makes way for its review."""
+    """This screen plays or analyses a slice of a long attempt each frame, and then opens its review."""
 
     heading = mark_for_translation("Checking every move")
     picture_height = 40
@@ -32,6 +35,17 @@ class AnalysingScreen(Dialog):
         super().__init__(context)
         self._wanted = wanted
         self._findings = findings
+        self._moves_played = 0
+
+    @property
+    def share_done(self) -> float:
+        """How much of the work is done, from 0 to 1."""
+        moves = len(self._wanted.unplayed)
+        if moves == 0:
+            return self._findings.share_done
+        if self._moves_played < moves:
+            return _SHARE_FOR_PLAYING * self._moves_played / moves
+        return _SHARE_FOR_PLAYING + (1 - _SHARE_FOR_PLAYING) * self._findings.share_done
 
     def words(self) -> str:
         return tr("The review opens when this is done.")
@@ -40,13 +54,22 @@ class AnalysingScreen(Dialog):
         return [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
 
     def update(self, seconds: float) -> None:
-        self._findings.advance(_STEPS_A_FRAME)
         self.redraw()
+        if self._moves_played < len(self._wanted.unplayed):
+            self._play_a_slice()
+            return
+        self._findings.advance(_STEPS_A_FRAME)
         if self._findings.complete:
             self.go.drop().push(ReviewScreen(self.context, self._wanted, self._findings))
 
+    def _play_a_slice(self) -> None:
+        first = self._moves_played
+        for move in self._wanted.unplayed[first : first + _STEPS_A_FRAME]:
+            self._wanted.attempt.play(move)
+            self._moves_played += 1
+
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        share_done = self._findings.share_done
+        share_done = self.share_done
         bar, figure = box.at_most(420).cut_top(8, gap=styles.XS)
         canvas.bar(bar, share_done, canvas.theme.accent)
         canvas.text(f"{share_done:.0%}", styles.SMALL_FIGURES, figure, "center")
