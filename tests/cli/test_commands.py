@@ -7,6 +7,7 @@ import pytest
 
 from game.cli import main
 from game.cli.streaming import stream
+from game.text import catalogue_for, use_catalogue
 from tests.ui.player import Player
 
 
@@ -211,6 +212,17 @@ def test_review_shows_the_first_of_several_solutions_without_a_fault(hanoi, play
     status, _, errors = hanoi("review 2 -", "A -> B\nA -> C\nB -> C\n" * 2)
     assert (status, errors) == (0, "")
     assert player.loaded().screen.review.attempt.moves == 3
+
+
+def test_review_words_a_fault_in_the_windows_language(hanoi, player, monkeypatch):
+    def open_in_german(first_step):
+        use_catalogue(catalogue_for("de"))
+        first_step(player.app.go)
+
+    monkeypatch.setattr("game.cli.review.open_window", open_in_german)
+    _, _, errors = hanoi("review 3 -", "A -> C\nA -> C\n")
+    assert "Disk 2" in errors
+    assert "Scheibe 2" in player.loaded().screen.review.illegal.reason
 
 
 def test_review_stops_at_a_full_peg(hanoi, player):

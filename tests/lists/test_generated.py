@@ -158,7 +158,7 @@ def test_a_name_with_a_space_is_learnt_where_only_spaces_part_the_columns():
     rows = [f"{disk} {name[source]} {name[target]}\n" for disk, source, target in solution(3)]
     assert verdict_on("".join(rows), disks=3) == "solved"
     assert verdict_on("".join(rows[:-1]), disks=3) == "unfinished"
-    assert verdict_on("".join(rows[1:]), disks=3) == "illegal"
+    assert verdict_on("1 1 Oslo La Paz\n2 2 Oslo Pune\n3 2 La Paz Pune\n", disks=2) == "illegal"
 
 
 @pytest.mark.parametrize(
