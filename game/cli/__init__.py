@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.common import CommandError, Status, drop_output, open_window, reader_has_left
 from game.puzzle import NotationError
 from game.storage.error_log import report
+from game.storage.folder import default_path
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"The output could not be written: {_cause_of(error)}; send it elsewhere.", file=sys.stderr)
         return Status.FAILED
     except Exception as error:
-        print(report(error), file=sys.stderr)
+        print(report(error, default_path().parent), file=sys.stderr)
         return Status.FAILED
     return status
 

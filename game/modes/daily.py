@@ -135,13 +135,11 @@ class DailyMode(ScoredMode):
         return tuple(figures)
 
     def _line_to_share(self, tally: Tally, optimum: int, days: int) -> str:
-        """The editor finds the code in this line whatever the language, so it stays in English."""
+        """Friends compare these lines whatever their languages, so they stay in English."""
         with in_english():
             help_used = tally.help_used
         stars = tally.stars(optimum)
         award = "★" * stars + "☆" * (MOST_STARS - stars)
         kept_up = f"streak {days}" if days else "late"
-        return (
-            f"Hanoi daily {self._day}: {award} {tally.moves}/{optimum} moves, "
-            f"help: {help_used}, {kept_up}. Code: {self.puzzle.code}"
-        )
+        moves = f"{tally.moves}/{optimum} moves"
+        return f"Hanoi daily {self._day}: {award} {moves}, help: {help_used}, {kept_up}."

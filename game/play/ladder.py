@@ -18,8 +18,7 @@ from game.play.traps import has_trap
 from game.puzzle import Position, Puzzle, Rules
 from game.puzzle.pieces import parse_rules
 from game.solver import Solver
-from game.solver.choose import solver_towards
-from game.solver.lookup import OutwardSolver, TableSolver
+from game.solver.choose import light_solver_towards
 
 STEPS = 30
 FIRST_EDITION = 1
@@ -71,7 +70,7 @@ def deal_from(rung: Rung, random: Random) -> tuple[Puzzle, Solver]:
     rules = parse_rules(rung.rules)
     positions = _positions(rules, rung.disks)
     for goal in _shuffled(_goals(rung, positions), random):
-        solver = _quick_solver(rules, goal)
+        solver = light_solver_towards(rules, goal)
         starts = (start for start in _shuffled(positions, random) if _suits(rung, start, solver))
         puzzles = (Puzzle(rules, start, goal) for start in starts)
         first = next(puzzles, None)
@@ -110,10 +109,3 @@ def _suits(rung: Rung, start: Position, solver: Solver) -> bool:
     if start.peg_of(rung.disks) == solver.goal.peg_of(rung.disks):
         return False
     return solver.reaches_goal(start) and rung.fewest <= solver.distance(start) <= rung.most
-
-
-def _quick_solver(rules: Rules, goal: Position) -> Solver:
-    if TableSolver.accepts(rules):
-        # The puzzles are small, so a search is quicker than loading numpy.
-        return OutwardSolver(rules, goal)
-    return solver_towards(rules, goal)

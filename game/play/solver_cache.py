@@ -1,37 +1,45 @@
 """Solvers are made on demand. Those that need a table are built in the background, one at a time."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.puzzle import Puzzle
 from game.solver import Solver, UnreachableGoalError, check_reachable
-from game.solver.choose import solver_towards, takes_a_while
+from game.solver.choose import light_solver_towards, takes_a_while
+from game.solver.interface import ReportProgress
 from game.text import tr
 
-Runner = Callable[[Callable[[], None]], None]
-"""A runner does a piece of slow work, either at once or beside its caller."""
-
-
-def _run_at_once(work: Callable[[], None]) -> None:
-    work()
+Work = Callable[[ReportProgress], Solver]
 
 
 class _CancelledError(Exception):
     """This is raised inside a job, to stop it."""
 
 
-class _Job:
-    """A job makes the solver for one goal under one rule set. `solver` is None until it is ready."""
+def outcome_of(work: Work, progress: ReportProgress) -> Solver | Exception:
+    """Do a job's work, and return its solver or else the error that stopped it."""
+    try:
+        return work(progress)
+    except MemoryError:
+        # The error that was caught would keep the half-built table alive, through its traceback.
+        return MemoryError()
+    except Exception as error:
+        return error
 
-    def __init__(self, puzzle: Puzzle, run_in_background: Runner) -> None:
+
+class Job:
+    """A job makes the solver for one goal under one rule set. `solver` is None until it is ready.
+
+    A thread can simply `run` it. Or its `work` can be pickled and done elsewhere, and then given to `finish`.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.work: Work = partial(light_solver_towards, puzzle.rules, puzzle.goal)
         self.solver: Solver | None = None
         self.share_done = 0.0
         self.failure: Exception | None = None
+        self.is_cancelled = False
         self._puzzle = puzzle
-        self._cancelled = False
-        if takes_a_while(puzzle):
-            run_in_background(self._run)
-        else:
-            self._run()
 
     def serves(self, puzzle: Puzzle) -> bool:
         """Tell whether this job has, or will have, a solver for a puzzle. The start makes no difference."""
@@ -39,25 +47,25 @@ class _Job:
             return False
         if self.solver is not None:
             return True
-        return not self._cancelled and self.failure is None
+        return not self.is_cancelled and self.failure is None
 
     def cancel(self) -> None:
         """Stop the work. A solver that is ready stays."""
-        self._cancelled = True
+        self.is_cancelled = True
 
-    def _run(self) -> None:
-        try:
-            self.solver = solver_towards(self._puzzle.rules, self._puzzle.goal, self._note_progress)
-        except _CancelledError:
-            pass
-        except MemoryError:
-            # The error that was caught would keep the half-built table alive, through its traceback.
-            self.failure = MemoryError()
-        except Exception as error:
-            self.failure = error
+    def run(self) -> None:
+        """Do the work here and now."""
+        self.finish(outcome_of(self.work, self._note_progress))
+
+    def finish(self, outcome: Solver | Exception) -> None:
+        """Take what came of the work."""
+        if isinstance(outcome, Solver):
+            self.solver = outcome
+        elif not isinstance(outcome, _CancelledError):
+            self.failure = outcome
 
     def _note_progress(self, share: float) -> None:
-        if self._cancelled:
+        if self.is_cancelled:
             raise _CancelledError
         self.share_done = share
 
@@ -65,7 +73,7 @@ class _Job:
 class Build:
     """A build is one puzzle's wait for its solver. Puzzles that differ only in their start share the work."""
 
-    def __init__(self, puzzle: Puzzle, job: _Job) -> None:
+    def __init__(self, puzzle: Puzzle, job: Job) -> None:
         self._puzzle = puzzle
         self._job = job
 
@@ -94,7 +102,7 @@ class Build:
         return ""
 
     def complaint(self) -> str:
-        """Tell the player that the goal is out of reach, or that memory ran out. It is empty otherwise.
+        """Tell the player that the goal is out of reach, or that memory or a download failed, if so.
 
         Any other failure is raised again here, on the window's own thread.
         """
@@ -103,24 +111,29 @@ class Build:
             return self.why_unreachable()
         if isinstance(failure, MemoryError):
             return tr("There is not enough memory for this puzzle. Try fewer disks.")
+        if isinstance(failure, ConnectionError):
+            return tr("A puzzle this large needs a download, which failed. Go online, and try again.")
         raise failure
 
 
 class SolverCache:
     """The cache hands out builds. Tables are large, so it keeps only the latest job that has one."""
 
-    def __init__(self, run_in_background: Runner = _run_at_once) -> None:
+    def __init__(self, run_in_background: Callable[[Job], None] = Job.run) -> None:
         self._run_in_background = run_in_background
-        self._kept: _Job | None = None
+        self._kept: Job | None = None
 
     def request(self, puzzle: Puzzle) -> Build:
         """Return a build for a puzzle. Unless the kept job serves, cancel that and start another."""
         if self._kept and self._kept.serves(puzzle):
             return Build(puzzle, self._kept)
         self.cancel()
-        job = _Job(puzzle, self._run_in_background)
+        job = Job(puzzle)
         if takes_a_while(puzzle):
             self._kept = job
+            self._run_in_background(job)
+        else:
+            job.run()
         return Build(puzzle, job)
 
     def cancel(self) -> None:

@@ -2,7 +2,7 @@
 
 from game.puzzle import RULES, Position, Puzzle, Rules
 from game.solver.interface import ReportProgress, Solver, ignore_progress
-from game.solver.lookup import OutwardSolver, SearchSolver, TableSolver
+from game.solver.lookup import MOST_SEARCHED, OutwardSolver, SearchSolver, TableSolver
 from game.solver.outward import count_colourings
 from game.solver.reachable import check_reachable
 from game.solver.three_pegs import ThreePegSolver
@@ -18,13 +18,13 @@ def needs_table(rules: Rules) -> bool:
 
 
 def takes_a_while(puzzle: Puzzle) -> bool:
-    """Return whether a puzzle's solver may take longer than a frame to make."""
+    """Return whether `light_solver_towards` may take longer than a frame for a puzzle."""
     rules = puzzle.rules
     if ThreePegSolver.accepts(rules):
         return False
-    if TableSolver.accepts(rules):
-        return True  # importing numpy alone takes that long
     arrangements: int = len(rules.pegs) ** puzzle.disks
+    if arrangements > MOST_SEARCHED:
+        return True
     if OutwardSolver.accepts(rules):
         positions = arrangements * count_colourings(rules)
         return positions > _POSITIONS_SEARCHED_OUTWARD_IN_A_FRAME.get(len(rules.pegs), 0)
@@ -53,6 +53,14 @@ def solver_towards(rules: Rules, goal: Position, progress: ReportProgress = igno
     if OutwardSolver.accepts(rules):
         return OutwardSolver(rules, goal, progress)
     return SearchSolver(rules, goal, progress)
+
+
+def light_solver_towards(rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> Solver:
+    """Return a solver as `solver_towards` does, but search a small puzzle, which spares loading numpy."""
+    is_small = len(rules.pegs) ** goal.disks <= MOST_SEARCHED
+    if is_small and TableSolver.accepts(rules):
+        return OutwardSolver(rules, goal, progress)
+    return solver_towards(rules, goal, progress)
 
 
 def check_solvable(puzzle: Puzzle) -> None:

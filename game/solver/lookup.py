@@ -1,6 +1,5 @@
 """Solvers that look every distance up, and find a route by following the distances downhill."""
 
-import sys
 from abc import abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Sequence
@@ -13,9 +12,9 @@ from game.solver.listed_route import ListedRoute
 from game.solver.obstacles import Obstacles
 from game.solver.outward import OutwardDistances
 from game.solver.route import Route
+from game.solver.tables import PatternDistances, TowerDistances
 from game.solver.waypoints import Waypoint, waypoints_after
 
-_BYTES_TO_IMPORT_NUMPY = 100_000_000
 _FARTHEST_KEPT_TO = 12  # moves; the ways to a farther waypoint can be too many to try within a frame
 MOST_SEARCHED = 4**8
 """How many arrangements of the disks a search will take on."""
@@ -67,10 +66,6 @@ class TableSolver(_LookupSolver):
         return rules.plain and len(rules.pegs) > 3 and joins_all_pegs
 
     def __init__(self, rules: Rules, goal: Position, progress: ReportProgress) -> None:
-        if "numpy" not in sys.modules:
-            bytes(_BYTES_TO_IMPORT_NUMPY)  # raises MemoryError where the import would end the process
-        from game.solver.tables import PatternDistances, TowerDistances  # numpy is slow to import
-
         super().__init__(rules, goal)
         self._table: TowerDistances | PatternDistances
         if goal.tower_peg:

@@ -45,6 +45,8 @@ class SaveFile:
         """What last went wrong, until a write succeeds."""
         self.kept_as: str | None = None
         """The name of the damaged file, once one has been replaced."""
+        self.writes = 0
+        """How many times this connection has changed the file."""
         self._on_replaced = on_replaced
         self._connection: sqlite3.Connection | None = None
         self._stand_in = StandIn(self.path)
@@ -74,6 +76,7 @@ class SaveFile:
         """Open one transaction: a kill at any moment leaves all of it or none. Raises SaveError."""
         with self._transaction("BEGIN IMMEDIATE") as database:
             yield database
+        self.writes += 1
         self.failure = None
         self._stand_in.close()
 
@@ -107,6 +110,7 @@ class SaveFile:
             then(empty)
             with self._diagnosing():
                 write_over(database, empty)
+        self.writes += 1
         self._stand_in.close()
         with suppress(sqlite3.Error):
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -2,19 +2,23 @@
 
 import sys
 import traceback
+from pathlib import Path
 
-from game.storage.folder import default_path
 from game.text import joined, tr
 
 
-def report(error: BaseException) -> str:
-    """Write the log, in place of any earlier one, and return one line for the player."""
-    traceback.clear_frames(error.__traceback__)  # they may hold the memory that ran out
+def what_went_wrong(error: BaseException) -> str:
+    """Return one sentence for the player."""
     if isinstance(error, MemoryError):
-        what = tr("There was not enough memory.")
-    else:
-        what = tr("Hanoi met an error that it did not expect.")
-    log = default_path().with_name("error.log")
+        return tr("There was not enough memory.")
+    return tr("Hanoi met an error that it did not expect.")
+
+
+def report(error: BaseException, folder: Path) -> str:
+    """Write the log in a folder, in place of any earlier one, and return one line for the player."""
+    traceback.clear_frames(error.__traceback__)  # they may hold the memory that ran out
+    what = what_went_wrong(error)
+    log = folder / "error.log"
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         details = "".join(traceback.format_exception(error))

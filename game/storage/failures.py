@@ -12,6 +12,8 @@ from game.text import mark_for_translation
 DATABASE_ERRORS = (sqlite3.Error, UnicodeDecodeError, OverflowError, MemoryError)
 
 IN_USE = mark_for_translation("Not saved: another program is using the save file.")
+BROWSER_REFUSES = mark_for_translation("Not saved: this browser lets the game store nothing.")
+BROWSER_FULL = mark_for_translation("Not saved: this browser's storage is full.")
 _DISK_FULL = mark_for_translation("Not saved: the disk is full.")
 
 _SIGNS_OF_DAMAGE = (

@@ -29,7 +29,7 @@ def create_save(path: Path) -> None:
     with closing(empty_database()) as empty, _new_file(path, empty) as new:
         try:
             os.link(new, path)  # unlike a rename, it leaves another window's new file alone
-        except OSError:
+        except (OSError, AttributeError):  # some drives have no links, and Pyodide has no `link`
             if not path.exists():
                 new.rename(path)
 

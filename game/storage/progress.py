@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.play.attempt import Attempt
 from game.play.rush import Run
@@ -41,6 +42,8 @@ class Progress:
     ) -> None:
         self.today = today
         self.time_of_day = time_of_day
+        self.storage_trouble: str | None = None
+        """Why the file will not outlast the game, where a front end has to store it. It goes through `tr`."""
         self._file = SaveFile(path, on_replaced=self._make_up_for_replaced_file)
         self._rows = AttemptRows()
         self._queue = WriteQueue(self._file, on_transaction_end=self._rows.end_transaction)
@@ -63,7 +66,18 @@ class Progress:
     @property
     def warning(self) -> str | None:
         """Why nothing is being saved, for as long as that lasts."""
+        if self.storage_trouble:
+            return tr(self.storage_trouble)
         return self._queue.warning
+
+    @property
+    def writes(self) -> int:
+        """A count that goes up whenever this window changes the file."""
+        return self._file.writes
+
+    def copy_to(self, target: Connection) -> None:
+        """Write the whole save over another database."""
+        self._file.read(lambda database: database.backup(target))
 
     def take_news(self) -> str | None:
         """Return something to tell the player once."""

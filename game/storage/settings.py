@@ -24,7 +24,8 @@ class Settings(NamedTuple):
     width: int = 1280
     height: int = 720
     maximized: bool = False
-    theme: str = "dark"
+    theme: str = ""
+    """Empty to follow the system."""
     large_text: bool = False
     language: str = ""
     """Empty to follow the system."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.solver_cache import SolverCache
+from game.storage.bookmarks import AtHome
 from game.storage.progress import Progress
 from game.text import best_language, catalogue_for, tr, use_catalogue
 from game.ui import destinations as to
@@ -13,7 +14,7 @@ from game.ui.controls.interaction import Press
 from game.ui.controls.keys import REPEATING, command_for
 from game.ui.display import Display
 from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
-from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
+from game.ui.events import Back, Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
 from game.ui.frontend import Frontend
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
@@ -31,6 +32,7 @@ class App:
 
     def __init__(self, frontend: Frontend, progress: Progress) -> None:
         fonts.use_metrics(frontend.font_metrics)
+        self._frontend = frontend
         self.window = frontend.window
         self.progress = progress
         self.display = Display(self.window, self._theme, progress.settings.large_text)
@@ -40,7 +42,6 @@ class App:
         """Whether nothing is in motion, so that the next frame can wait."""
         self.needs_drawing = False
         """Whether an update has changed the picture since it was last drawn."""
-        self._frontend = frontend
         self._notices = Notices()
         self._fade = Fade(self.window)
         self._solvers = SolverCache(frontend.run_in_background)
@@ -52,7 +53,7 @@ class App:
             go=self.go,
             solvers=self._solvers,
             tell=self._notices.tell,
-            clipboard=frontend.clipboard,
+            frontend=frontend,
         )
         self._pointer: Point | None = None
         self._laid_out: Screen | None = None
@@ -104,13 +105,21 @@ class App:
         self._fade.draw()
         self.window.show(canvas.box)
 
+    def forget_place(self) -> None:
+        """Have the next launch begin at home, after an error that the player's place may have caused."""
+        self.progress.resume_at(AtHome())
+        self.progress.continue_at(None)
+
     def close(self) -> None:
         """Stop any slow work that is under way."""
         self._solvers.cancel()
 
     @property
     def _theme(self) -> Theme:
-        return THEMES.get(self.progress.settings.theme, THEMES["dark"])
+        for name in (self.progress.settings.theme, self._frontend.system_theme()):
+            if name in THEMES:
+                return THEMES[name]
+        return THEMES["dark"]
 
     def _make_screen(self, destination: to.Destination) -> Screen:
         return make_screen(self.context, destination)
@@ -152,6 +161,8 @@ class App:
             case Focus(gained=False):
                 self.display.attended = False
                 self.screen.interaction.cancel()
+            case Back():
+                self.screen.interaction.press_back()
             case Resize():
                 pass  # the canvas has already followed the window
             case Quit():
@@ -189,10 +200,10 @@ class App:
         interaction = self.screen.interaction
         field = interaction.field
         if field and command is Command.COPY:
-            self.context.clipboard.copy(field.text_to_copy())
+            self.context.copy(field.text_to_copy())
             return
         if field and command is Command.PASTE:
-            field.type(self.context.paste())
+            self.context.paste(into=field.type)
             return
         interaction.handle_command(command)
         if command is Command.FULL_SCREEN:

@@ -7,7 +7,7 @@ from game.play.solver_cache import SolverCache
 from game.storage.progress import Progress
 from game.text import tr
 from game.ui.display import Display
-from game.ui.frontend import Clipboard
+from game.ui.frontend import Frontend
 from game.ui.navigation import Navigator
 from game.ui.speaker import Speaker
 
@@ -22,15 +22,31 @@ class Context(NamedTuple):
     solvers: SolverCache
     tell: Callable[[str], None]
     """Shows a notice."""
-    clipboard: Clipboard
+    frontend: Frontend
+
+    @property
+    def is_in_a_browser(self) -> bool:
+        """Whether the game is a web page, which has no folder and is not quit."""
+        return self.frontend.address is not None
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and tell the player whether that worked."""
-        if self.clipboard.copy(text):
+        self.frontend.clipboard.copy(text, then=self._tell_if_copied)
+
+    def paste(self, into: Callable[[str], None]) -> None:
+        """Hand on the clipboard's text, without the spaces and line ends around it."""
+
+        def hand_on(text: str | None) -> None:
+            if text is None:
+                self.tell(tr("The clipboard is not available."))
+            else:
+                into(text.strip())
+            self.display.redraw()
+
+        self.frontend.clipboard.paste(then=hand_on)
+
+    def _tell_if_copied(self, copied: bool) -> None:
+        if copied:
             self.tell(tr("Copied."))
         else:
             self.tell(tr("The clipboard is not available."))
-
-    def paste(self) -> str:
-        """Return the clipboard's text, without the spaces and line ends around it."""
-        return self.clipboard.paste().strip()

@@ -102,8 +102,11 @@ class Failure:
     sentence: str
 
 
+@dataclass(eq=False, repr=False)
 class Editor:
     """Making a puzzle, or bringing its code."""
+
+    code: str | None = None
 
 
 class Help:

@@ -72,8 +72,12 @@ class Resize(NamedTuple):
     """The window changed its size or lost its picture, and has to be drawn again."""
 
 
+class Back(NamedTuple):
+    """The player pressed a Back button that is not the game's own, such as a browser's."""
+
+
 class Quit(NamedTuple):
     """The player closed the window."""
 
 
-Event = Pointer | Key | Text | Wheel | Focus | Resize | Quit
+Event = Pointer | Key | Text | Wheel | Focus | Resize | Back | Quit

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from game.play.solver_cache import Job
 from game.ui.drawing import Box, Canvas, Picture, Size, Theme
 from game.ui.drawing.fonts import FontMetrics
 from game.ui.events import Cursor
@@ -65,13 +66,13 @@ class Audio(Protocol):
 
 
 class Clipboard(Protocol):
-    """Text shared with other programs."""
+    """Text shared with other programs. A browser answers later, so each call is given what to do `then`."""
 
-    def copy(self, text: str) -> bool:
-        """Put text on the clipboard, and return whether that worked."""
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, and tell whether that worked."""
 
-    def paste(self) -> str:
-        """Return the clipboard's text, which is empty if there is none to be had."""
+    def paste(self, then: Callable[[str | None], None]) -> None:
+        """Hand over the clipboard's text, or None if the clipboard cannot be read."""
 
 
 class Frontend(Protocol):
@@ -89,11 +90,18 @@ class Frontend(Protocol):
     @property
     def font_metrics(self) -> FontMetrics: ...
 
+    @property
+    def address(self) -> str | None:
+        """The web address at which the game is being played, or None if it is installed."""
+
+    def system_theme(self) -> str | None:
+        """Return the name in `THEMES` of the one that suits the system, or None if it does not tell."""
+
     def system_locales(self) -> list[str]:
         """Return the player's languages, the best liked first."""
 
     def set_full_screen(self, full: bool) -> bool:
         """Fill the screen or stop filling it, and return whether that worked. It is asked every frame."""
 
-    def run_in_background(self, work: Callable[[], None]) -> None:
-        """Run slow work beside the game where that is possible, and otherwise at once."""
+    def run_in_background(self, job: Job) -> None:
+        """Begin a slow job beside the game, and return at once."""

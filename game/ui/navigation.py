@@ -12,7 +12,7 @@ from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.review import IllegalMove
 from game.play.solver_cache import SolverCache
-from game.puzzle import Move, Puzzle
+from game.puzzle import Move, NotationError, Puzzle
 from game.solver import Solver
 from game.solver.choose import needs_table
 from game.storage.bookmarks import AtChapter, AtHome, Bookmark, InRush
@@ -59,6 +59,17 @@ class Navigator(Generic[ScreenT]):
         self._solvers = solvers
 
     # The stack
+
+    @property
+    def depth(self) -> int:
+        """How many times Back leads to another screen, before the home screen is reached."""
+        bottom = self.stack[0]
+        above_bottom = len(self.stack) - 1
+        if bottom.slot is Slot.HOME:
+            return above_bottom
+        if bottom.chapter:
+            return above_bottom + 2
+        return above_bottom + 1
 
     def open(self, destination: to.Destination) -> None:
         """Open a screen on top of the present one."""
@@ -160,6 +171,15 @@ class Navigator(Generic[ScreenT]):
         """Open a puzzle in whichever mode it belongs to."""
         waiting = open_daily_or_endless_for(self._progress, puzzle)
         self.play(waiting or mode_for(self._progress, puzzle))
+
+    def play_code(self, code: str) -> None:
+        """Open the puzzle that a link names. A bad code opens in the editor, which says what is wrong."""
+        try:
+            puzzle = Puzzle.parse(code)
+        except NotationError:
+            self.open(to.Editor(code))
+        else:
+            self.play_puzzle(puzzle)
 
     def watch(self, puzzle: Puzzle) -> None:
         """Open a puzzle's replay. That of the day or of Endless costs the same however it is come by."""

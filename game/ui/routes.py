@@ -48,10 +48,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.failure import FailureScreen
 
             return FailureScreen(context, sentence)
-        case to.Editor():
+        case to.Editor(code):
             from game.ui.screens.editor.screen import EditorScreen
 
-            return EditorScreen(context)
+            return EditorScreen(context, code)
         case to.Help():
             from game.ui.screens.help.screen import HelpScreen
 

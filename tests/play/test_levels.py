@@ -119,11 +119,11 @@ def test_no_daily_repeats_within_five_years_or_is_a_level_and_each_takes_10_to_5
 
 def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
     solvers = SolverCache()
-    first = solvers.request(Puzzle.parse("four:3")).solver
+    first = solvers.request(Puzzle.parse("four:8")).solver
     assert first is not None
-    assert solvers.request(Puzzle.parse("four:ABC")).solver is first
-    solvers.request(Puzzle.parse("four:4"))
-    assert solvers.request(Puzzle.parse("four:3")).solver is not first
+    assert solvers.request(Puzzle.parse("four:ABCABCAB")).solver is first
+    solvers.request(Puzzle.parse("four:8"))
+    assert solvers.request(Puzzle.parse("four:8")).solver is not first
     assert solvers.request(Puzzle.parse("64")).solver
 
 

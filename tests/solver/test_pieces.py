@@ -100,7 +100,7 @@ def test_a_kept_solver_judges_each_start_afresh():
     walled_off = Puzzle.parse("B2:8")
     first = cache.request(walled_off)
     (job,) = jobs
-    job()
+    job.run()
     assert first.solver is None
     assert "cannot be reached" in first.complaint()
 

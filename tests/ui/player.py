@@ -37,12 +37,12 @@ class Written(NamedTuple):
 class FakeClipboard(list):
     """Everything that was copied, the latest last. The headless driver has no clipboard."""
 
-    def copy(self, text):
+    def copy(self, text, then):
         self.append(text)
-        return True
+        then(True)
 
-    def paste(self):
-        return self[-1]
+    def paste(self, then):
+        then(self[-1])
 
 
 def key_events(name):

@@ -15,7 +15,7 @@ def editor(player):
 @pytest.fixture
 def slow_tables(monkeypatch):
     """A table that is not finished until the test says so. Yields the signal, and the builds that ended."""
-    finish, ended, solver_towards = threading.Event(), [], solver_cache.solver_towards
+    finish, ended, solver_towards = threading.Event(), [], solver_cache.light_solver_towards
 
     def build(rules, goal, progress):
         try:
@@ -25,7 +25,7 @@ def slow_tables(monkeypatch):
         finally:
             ended.append(f"{rules.name}:{goal.disks}")
 
-    monkeypatch.setattr(solver_cache, "solver_towards", build)
+    monkeypatch.setattr(solver_cache, "light_solver_towards", build)
     yield finish, ended
     finish.set()
 
@@ -95,15 +95,16 @@ def test_an_edit_past_a_limit_says_so_and_can_be_taken_back(editor, slow_tables)
 
 def test_an_edit_never_waits_for_a_table_and_a_stale_one_is_cancelled(editor, slow_tables):
     finish, ended = slow_tables
+    editor.enter_code("8")
     editor.choose("Rules", "four")
     editor.until(lambda: "fewest moves: 50%" in editor.text)
     editor.click("+")
-    editor.until(lambda: "four:4" in ended)
-    assert "5 disks" in editor.text
+    editor.until(lambda: "four:8" in ended)
+    assert "9 disks" in editor.text
     finish.set()
-    editor.until(lambda: "Fewest: 13 moves" in editor.text)
+    editor.until(lambda: "Fewest: 41 moves" in editor.text)
     editor.click("Play")
-    assert editor.at == "Play" and ended.count("four:5") == 1
+    assert editor.at == "Play" and ended.count("four:9") == 1
 
 
 def test_the_loading_screen_shows_progress_and_back_cancels_the_table(player, slow_tables):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -116,7 +117,13 @@ def system_locales() -> list[str]:
 class SystemClipboard:
     """The desktop's clipboard, which not every video driver has."""
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        then(self._put(text))
+
+    def paste(self, then: Callable[[str | None], None]) -> None:
+        then(self._get())
+
+    def _put(self, text: str) -> bool:
         with suppress(pygame.error):
             if _IS_CE:
                 pygame.scrap.put_text(text)
@@ -126,7 +133,7 @@ class SystemClipboard:
             return True
         return False
 
-    def paste(self) -> str:
+    def _get(self) -> str | None:
         with suppress(pygame.error, UnicodeError):
             if _IS_CE:
                 return pygame.scrap.get_text()
@@ -135,4 +142,5 @@ class SystemClipboard:
             if data:
                 text, _, _ = data.decode(_CLIPBOARD_ENCODING, "replace").partition("\0")
                 return text
-        return ""
+            return ""
+        return None

@@ -1,6 +1,5 @@
 """The desktop's answer to all that the game asks of a front end."""
 
-from collections.abc import Callable
 from threading import Thread
 
 from game.frontends.desktop import compat
@@ -8,12 +7,15 @@ from game.frontends.desktop.fonts import DesktopFontMetrics
 from game.frontends.desktop.placement import Placement
 from game.frontends.desktop.sound import Mixer
 from game.frontends.desktop.window import DesktopWindow
+from game.play.solver_cache import Job
 from game.storage.progress import Progress
 from game.ui.frontend import Clipboard
 
 
 class DesktopFrontend:
     """A window, a mixer and a clipboard. Making one opens the window, or raises `NoWindowError`."""
+
+    address = None
 
     def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:
         """`clipboard` takes the place of the desktop's own."""
@@ -28,11 +30,14 @@ class DesktopFrontend:
     def system_locales(self) -> list[str]:
         return compat.system_locales()
 
+    def system_theme(self) -> None:
+        """SDL 2 does not tell."""
+
     def set_full_screen(self, full: bool) -> bool:
         return self.placement.set_full_screen(full)
 
-    def run_in_background(self, work: Callable[[], None]) -> None:
-        Thread(target=work, name="slow work", daemon=True).start()
+    def run_in_background(self, job: Job) -> None:
+        Thread(target=job.run, name="slow work", daemon=True).start()
 
     def close(self) -> None:
         """Save the window's size, and give back the window and the audio device."""

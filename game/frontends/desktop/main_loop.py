@@ -9,7 +9,6 @@ from typing import Any
 import pygame
 
 from game.frontends.desktop.desktop_game import DesktopGame
-from game.storage.bookmarks import AtHome
 from game.storage.error_log import report
 from game.storage.folder import default_path
 from game.storage.progress import Progress
@@ -54,12 +53,10 @@ def _survive_errors(game: DesktopGame, begin: Callable[[], object]) -> str | Non
             _turn_until_quit(game)
             return failure
         except Exception as error:
-            # The place is forgotten, in case it is the cause.
-            app.progress.resume_at(AtHome())
-            app.progress.continue_at(None)
+            app.forget_place()
             if failure and (not app.go.stack or app.screen.slot is Slot.FAILURE):
                 raise
-            failure = report(error)
+            failure = report(error, default_path().parent)
             begin = partial(app.go.drop_all().open, to.Failure(failure))
 
 

@@ -157,6 +157,14 @@ class Interaction:
         self._screen.scrolling.let_go()
         self._screen.put_disk_back()
 
+    def press_back(self) -> None:
+        """Press the screen's Back button, whatever is held or has the focus."""
+        self.cancel()
+        for control in self._screen.controls():
+            if control.shortcut is Command.BACK:
+                control.activate()
+                return
+
     def type(self, text: str) -> None:
         """Give text to the focused control, unless its key was taken as a command."""
         control = self._find(self.focused)

@@ -8,9 +8,9 @@ from game.ui.drawing.box import Size
 _ROOMY_ACROSS = (1280, 720)
 _ROOMY_UPRIGHT = (440, 800)
 _LARGE_TEXT = 1.25
-_MOST_SHRUNK = (
-    0.8  # so a window of 640 by 480 keeps the regular layout, with its board across the whole width
-)
+# A window of 640 by 480 keeps the regular layout, with its board across the whole width.
+_MOST_SHRUNK = 0.8
+_ROUNDING = 1e-9  # a scale that was worked out to fit exactly may come out a hair too large
 
 
 class Shape(Enum):
@@ -28,7 +28,7 @@ def shape_of(size: Size, scale: float) -> Shape:
     ('UPRIGHT', 'LOW')
     """
     for shape in (Shape.REGULAR, Shape.UPRIGHT):
-        if _scale_to_fit(shape.value, size) >= scale:
+        if _scale_to_fit(shape.value, size) >= scale - _ROUNDING:
             return shape
     return Shape.LOW
 

@@ -22,7 +22,7 @@ class FailureScreen(Dialog):
         return printable(self._sentence)
 
     def buttons(self) -> list[Button]:
-        return [
-            Button("quit", tr("Quit"), self.go.quit),
-            Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True),
-        ]
+        go_on = Button("back", tr("Go on"), self.go.back, Command.BACK, primary=True)
+        if self.context.is_in_a_browser:
+            return [go_on]
+        return [Button("quit", tr("Quit"), self.go.quit), go_on]

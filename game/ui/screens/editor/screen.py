@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from game.play.draft import Draft
+from game.play.sharing import code_in, link_to
 from game.play.solver_cache import Build
 from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
@@ -28,7 +29,6 @@ from game.ui.screens.editor.rule_choices import base_choice, piece_choices
 
 _LONGEST_SHOWN_CODE = 15
 _QUOTATION = re.compile('"([^"]+)"')
-_BEFORE_A_SHARED_CODE = "Code:"
 
 
 class EditorScreen(Screen):
@@ -37,10 +37,13 @@ class EditorScreen(Screen):
     default_control = "play"
     scene = Scene("custom")
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, code: str | None = None) -> None:
+        """The field begins with `code`, or else with the code that it held last."""
         super().__init__(context)
+        if code is None:
+            code = self.progress.place.draft
         self.draft = Draft.of(Puzzle.parse(Place().draft))
-        self._entry = Entry(self.progress.place.draft)
+        self._entry = Entry(code)
         self._cards = Cards(self._edit)
         self._build: Build | None = None
         self._optimum_shown = ""
@@ -110,6 +113,8 @@ class EditorScreen(Screen):
     def _draw_verdict(self, canvas: Canvas, layout: Layout) -> None:
         """Write why the puzzle cannot be played, or else its fewest moves."""
         complaint = self._complaint
+        if self.compact:  # the page scrolls, so the words may come to lie on the moon
+            canvas.panel(layout.complaint.inset(-styles.XS, 0), canvas.theme.panel, radius=10)
         if not complaint:
             canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.text), layout.optimum)
             return
@@ -149,8 +154,10 @@ class EditorScreen(Screen):
     def _code_rows(self) -> list[list[Control]]:
         label = Label("code label", tr("Code"))
         field = Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play)
-        copy = Button("copy", tr("Copy"), lambda: self.context.copy(self.draft.code), enabled=self._playable)
-        paste = Button("paste", tr("Paste"), lambda: self._enter(self.context.paste()), Command.PASTE)
+        copy = Button("copy", tr("Copy"), self._copy, enabled=self._playable)
+        if self.context.is_in_a_browser:
+            copy = Button("copy", tr("Copy link"), self._copy, enabled=self._playable)
+        paste = Button("paste", tr("Paste"), lambda: self.context.paste(into=self._enter), Command.PASTE)
         if self.upright:
             copy.width = self.page_width / 2
             paste.width = self.page_width / 2
@@ -227,10 +234,9 @@ class EditorScreen(Screen):
         self._read_code()
 
     def _read_code(self) -> None:
-        """A daily's result that is pasted whole ends in its code."""
-        _, marker, code = self._entry.text.rpartition(_BEFORE_A_SHARED_CODE)
-        if marker:
-            self._entry.set(code.strip())
+        code = code_in(self._entry.text)
+        if code != self._entry.text:
+            self._entry.set(code)
         self.put_disk_back()
         self._check_code()
 
@@ -246,6 +252,10 @@ class EditorScreen(Screen):
         self._entry.complaint = ""
         self._build = self.context.solvers.request(self.puzzle)
         self.progress.keep_draft(self.puzzle.code)
+
+    def _copy(self) -> None:
+        if self.puzzle:
+            self.context.copy(link_to(self.puzzle, self.context.frontend.address))
 
     def _watch(self) -> None:
         if self.puzzle and self._playable:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.play.sharing import link_to
 from game.puzzle import Puzzle
 from game.storage.settings import LOUDEST
 from game.text import language, languages, tr
@@ -106,9 +107,12 @@ class MenuScreen(Screen):
     def _bottom_buttons(self) -> list[Button]:
         buttons = [Button("help", tr("Help"), lambda: self.go.open(to.Help()))]
         if self.puzzle:
-            buttons.append(Button("copy", tr("Copy code"), partial(self.context.copy, self.puzzle.code)))
+            label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy code")
+            link = link_to(self.puzzle, self.context.frontend.address)
+            buttons.append(Button("copy", label, partial(self.context.copy, link)))
         buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open(to.SavedProgress())))
-        buttons.append(Button("quit", tr("Quit"), self.go.quit))
+        if not self.context.is_in_a_browser:
+            buttons.append(Button("quit", tr("Quit"), self.go.quit))
         return buttons
 
     def _tool_buttons(self) -> list[Button]:
@@ -123,6 +127,8 @@ class MenuScreen(Screen):
         settings = self.settings
         save = self.progress.save_settings
         themes = {name: tr(theme.title) for name, theme in THEMES.items()}
+        if self.context.frontend.system_theme():
+            themes = {"": tr("System"), **themes}
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         return [
             _choice(

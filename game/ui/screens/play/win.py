@@ -1,10 +1,9 @@
 """The finished board, the result, and what to do next."""
 
-from functools import partial
-
 from game.modes.coaching import lessons_would_help
 from game.modes.session import Session
 from game.play.review import Review
+from game.play.sharing import with_puzzle
 from game.play.terms import Tool
 from game.storage.bookmarks import AtHome
 from game.text import language, tr
@@ -92,13 +91,15 @@ class WinScreen(SessionScreen):
         if game.can_use(Tool.RESTART) and self.mode.again():
             buttons.append(Button("again", tr("Again"), self._play_again, Command.RESTART))
         if self._result.to_copy:
-            copy = partial(self.context.copy, self._result.to_copy)
-            buttons.append(Button("copy result", tr("Copy result"), copy))
+            buttons.append(Button("copy result", tr("Copy result"), self._copy_result))
         onward = self.mode.onward().label
         buttons.append(Button("onward", onward, self._go_onward, primary=not self._points_to_lessons))
         if self._points_to_lessons:
             buttons.append(Button("learn", tr("Learn the trick"), self.open_lessons, primary=True))
         return buttons
+
+    def _copy_result(self) -> None:
+        self.context.copy(with_puzzle(self._result.to_copy, self.game.puzzle, self.context.frontend.address))
 
     def _buttons_in_row(self) -> list[Button]:
         """Return as many of the most wanted buttons as fit."""

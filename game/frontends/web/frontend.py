@@ -1,0 +1,81 @@
+"""A web page's answer to all that the game asks of a front end."""
+
+from collections.abc import Callable
+
+from game.frontends.web.bridge import Message, Page
+from game.frontends.web.window import WebWindow
+from game.frontends.web.worker import Worker
+from game.play.solver_cache import Job
+
+
+class WebFontMetrics:
+    """Measures text as the browser draws it."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._ascents: dict[tuple[str, int], int] = {}
+
+    def width(self, text: str, file: str, size: int) -> int:
+        return self._page.text_width(text, file, size)
+
+    def ascent(self, file: str, size: int) -> int:
+        if (file, size) not in self._ascents:  # every line that is drawn asks
+            self._ascents[file, size] = self._page.text_ascent(file, size)
+        return self._ascents[file, size]
+
+
+class WebClipboard:
+    """The browser's clipboard, which may ask the player before it answers."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.when_copied: Callable[[bool], None]
+        self.when_pasted: Callable[[str | None], None]
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        self.when_copied = then
+        self._page.copy(text)
+
+    def paste(self, then: Callable[[str | None], None]) -> None:
+        self.when_pasted = then
+        self._page.paste()
+
+
+class WebFrontend:
+    """A canvas, a loudspeaker, a clipboard and a worker, all of them the page's."""
+
+    def __init__(self, page: Page, surroundings: Message) -> None:
+        self.window = WebWindow(page)
+        self.audio = page
+        self.clipboard = WebClipboard(page)
+        self.font_metrics = WebFontMetrics(page)
+        self.worker = Worker(page)
+        self.is_full_screen = False
+        self._page = page
+        self.follow(surroundings)
+
+    def follow(self, surroundings: Message) -> None:
+        """Take the page's size and address, and the player's preferences, as they are now."""
+        self._surroundings = surroundings
+        self.window.resize(tuple(surroundings["points"]), tuple(surroundings["pixels"]))
+
+    @property
+    def address(self) -> str:
+        return str(self._surroundings["address"])
+
+    def system_theme(self) -> str:
+        return str(self._surroundings["theme"])
+
+    def system_locales(self) -> list[str]:
+        return list(self._surroundings["locales"])
+
+    def set_full_screen(self, full: bool) -> bool:
+        if full == self.is_full_screen:
+            return True
+        if not self._page.set_full_screen(full):
+            return False
+        self.is_full_screen = full
+        return True
+
+    def run_in_background(self, job: Job) -> None:
+        self.worker.start(job)

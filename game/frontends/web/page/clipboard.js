@@ -1,0 +1,37 @@
+// The clipboard. A browser may refuse it, and a page that is not served over HTTPS has none.
+
+export class Clipboard {
+  #loop;
+  #offered = null;
+
+  constructor(loop) {
+    this.#loop = loop;
+    addEventListener("paste", (event) => this.#browserPastes(event));
+  }
+
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#loop.send({ type: "copied", worked: true });
+    } catch {
+      this.#loop.send({ type: "copied", worked: false });
+    }
+  }
+
+  async paste() {
+    try {
+      const text = this.#offered ?? (await navigator.clipboard.readText());
+      this.#loop.send({ type: "pasted", text });
+    } catch {
+      this.#loop.send({ type: "pasted", text: null });
+    }
+  }
+
+  // The browser's own paste brings the text with it, so that the player is not asked for permission.
+  async #browserPastes(event) {
+    event.preventDefault();
+    this.#offered = event.clipboardData.getData("text");
+    await this.#loop.act({ type: "paste" });
+    this.#offered = null;
+  }
+}

@@ -1,0 +1,28 @@
+// Fetching the files of this build.
+
+export class DownloadError extends Error {
+  name = "DownloadError";
+}
+
+export function addressOf(name) {
+  return new URL(name, import.meta.url).href;
+}
+
+/** Return a file's bytes. `arrived` is told the length of each piece as it comes. */
+export async function download(name, arrived = () => {}) {
+  try {
+    const response = await fetch(addressOf(name));
+    if (!response.ok) {
+      throw new Error(response.statusText);
+    }
+    const counter = new TransformStream({
+      transform(piece, stream) {
+        arrived(piece.length);
+        stream.enqueue(piece);
+      },
+    });
+    return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  } catch (cause) {
+    throw new DownloadError(name, { cause });
+  }
+}

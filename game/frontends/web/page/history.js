@@ -1,0 +1,56 @@
+// The browser's history has an entry for each screen that Back leads through, and a link arrives after a `#`.
+
+export class BackButton {
+  #loop;
+  #gameDepth = 0;
+  #isRewinding = false;
+
+  constructor(loop) {
+    this.#loop = loop;
+    addEventListener("popstate", () => this.#historyMoved());
+  }
+
+  /** Return the code in the address, and remove it, so that a reload goes on from where the player is. */
+  takeLink(depth = browserDepth()) {
+    const code = location.hash.slice(1);
+    history.replaceState({ depth }, "", location.pathname + location.search);
+    return code;
+  }
+
+  setDepth(depth) {
+    this.#gameDepth = depth;
+    this.#followGame();
+  }
+
+  #followGame() {
+    if (this.#isRewinding) {
+      return;
+    }
+    for (let depth = browserDepth() + 1; depth <= this.#gameDepth; depth++) {
+      history.pushState({ depth }, "");
+    }
+    if (browserDepth() > this.#gameDepth) {
+      this.#isRewinding = true;
+      history.go(this.#gameDepth - browserDepth());
+    }
+  }
+
+  async #historyMoved() {
+    const wasRewinding = this.#isRewinding;
+    this.#isRewinding = false;
+    if (history.state === null) {
+      // The player has changed the address, which makes an entry of its own.
+      const code = this.takeLink(this.#gameDepth + 1);
+      if (code) {
+        await this.#loop.act({ type: "link", code });
+      }
+    } else if (!wasRewinding && browserDepth() < this.#gameDepth) {
+      await this.#loop.act({ type: "back" });
+    }
+    this.#followGame();
+  }
+}
+
+function browserDepth() {
+  return history.state?.depth ?? 0;
+}

@@ -1,0 +1,63 @@
+// The page's size, the player's preferences, and whether the player is looking.
+
+const prefersLight = matchMedia("(prefers-color-scheme: light)");
+const prefersContrast = matchMedia("(prefers-contrast: more)");
+const prefersLessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function surroundings() {
+  const { width, height } = document.getElementById("game").getBoundingClientRect();
+  return {
+    type: "surroundings",
+    address: location.origin + location.pathname,
+    points: [whole(width), whole(height)],
+    pixels: [whole(width * devicePixelRatio), whole(height * devicePixelRatio)],
+    locales: navigator.languages,
+    theme: theme(),
+    reduced_motion: prefersLessMotion.matches,
+  };
+}
+
+export function watchSurroundings(loop) {
+  const changed = () => loop.send(surroundings());
+  addEventListener("resize", changed);
+  prefersLight.addEventListener("change", changed);
+  prefersContrast.addEventListener("change", changed);
+  watchDensity(changed);
+  document.addEventListener("fullscreenchange", () => {
+    loop.send({ type: "full screen", full: document.fullscreenElement !== null });
+  });
+
+  function attend(gained) {
+    if (gained) {
+      loop.act({ type: "focus", gained });
+    } else {
+      loop.send({ type: "focus", gained });
+    }
+  }
+  addEventListener("focus", () => attend(true));
+  addEventListener("blur", () => attend(false));
+  document.addEventListener("visibilitychange", () => attend(!document.hidden));
+  if (document.hidden) {
+    attend(false);
+  }
+}
+
+// A window that is dragged to another display may keep its size and change its density.
+function watchDensity(changed) {
+  function densityChanged() {
+    changed();
+    watchDensity(changed);
+  }
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", densityChanged, { once: true });
+}
+
+function theme() {
+  if (prefersContrast.matches) {
+    return "contrast";
+  }
+  return prefersLight.matches ? "light" : "dark";
+}
+
+function whole(length) {
+  return Math.max(1, Math.round(length));
+}

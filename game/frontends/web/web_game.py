@@ -1,0 +1,120 @@
+"""The game joined to a web page, one frame at a time. `page/loop.js` calls it."""
+
+import json
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import unquote
+
+from game.frontends.web.bridge import Message, Page
+from game.frontends.web.frontend import WebFrontend
+from game.frontends.web.input import events_in, is_for_the_game
+from game.frontends.web.save import StoredSave
+from game.storage.error_log import what_went_wrong
+from game.ui import destinations as to
+from game.ui.app import App
+from game.ui.events import Event, Resize
+
+_WORK_FAILURES = {"download": ConnectionError, "crash": MemoryError}
+
+
+class WebGame:
+    """Feeds the page's messages to the game, and keeps the page's history and storage in step with it."""
+
+    def __init__(self, page: Page, save_path: str, surroundings: str, link: str) -> None:
+        """`surroundings` is JSON, and `link` is whatever follows the `#` in the page's address."""
+        preferences = json.loads(surroundings)
+        self._page = page
+        self._save = StoredSave(page, Path(save_path))
+        self._frontend = WebFrontend(page, preferences)
+        self._depth: int | None = None
+        self._begin_settings(preferences["reduced_motion"])
+        self.app = App(self._frontend, self._save.progress)
+        with self._surviving_errors():
+            if link:
+                self._open_link(link)
+            else:
+                self.app.go.resume()
+
+    def frame(self, messages: str, seconds: float) -> bool:
+        """Take one turn, with a JSON list of messages. Return whether the next turn can wait."""
+        with self._surviving_errors():
+            events: list[Event] = []
+            for message in json.loads(messages):
+                events += self._read(message)
+            self.app.frame(events, seconds)
+        self._save.store_changes()
+        self._frontend.window.painter.flush()
+        self._frontend.worker.stop_if_cancelled()
+        if self.app.go.depth != self._depth:
+            self._depth = self.app.go.depth
+            self._page.set_depth(self._depth)
+        return self.app.resting
+
+    def takes_key(self, message: str) -> bool:
+        """Return whether the key in a JSON message is the game's, and not the browser's."""
+        return is_for_the_game(json.loads(message))
+
+    def take_in_save(self, path: str) -> None:
+        """Go on from the save in a file, which another tab has stored."""
+        self._save.take_in(Path(path))
+
+    def _begin_settings(self, prefers_less_motion: bool) -> None:
+        progress = self._save.progress
+        settings = progress.settings._replace(full_screen=False)  # a page may not open that way
+        if self._save.is_new:
+            settings = settings._replace(reduced_motion=prefers_less_motion)
+        progress.save_settings(settings)
+
+    def _read(self, message: Message) -> list[Event]:
+        """Act on a message that answers the game, or return the events of one that is from the player."""
+        frontend = self._frontend
+        match message:
+            case {"type": "surroundings"}:
+                frontend.follow(message)
+                return [Resize()]
+            case {"type": "decoded", "image": number}:
+                frontend.window.painter.note_decoded(number)
+                return [Resize()]
+            case {"type": "link", "code": code}:
+                self._open_link(code)
+            case {"type": "full screen", "full": full}:
+                self._note_full_screen(full)
+                return [Resize()]
+            case {"type": "copied", "worked": worked}:
+                frontend.clipboard.when_copied(worked)
+            case {"type": "pasted", "text": text}:
+                frontend.clipboard.when_pasted(text)
+            case {"type": "storage", "trouble": trouble}:
+                self._save.note_trouble(trouble)
+            case {"type": "working", "share": share}:
+                frontend.worker.note_progress(share)
+            case {"type": "worked", "path": path}:
+                frontend.worker.finish(Path(path))
+            case {"type": "work failed", "cause": cause}:
+                frontend.worker.fail(_WORK_FAILURES[cause]())
+            case _:
+                return events_in(message)
+        return []
+
+    def _open_link(self, link: str) -> None:
+        self._depth = None  # following a link has added to the browser's history
+        self.app.go.drop_all().play_code(unquote(link))
+
+    def _note_full_screen(self, full: bool) -> None:
+        """The browser has the last word: Esc leaves full screen without asking the game."""
+        progress = self._save.progress
+        self._frontend.is_full_screen = full
+        progress.save_settings(progress.settings._replace(full_screen=full))
+
+    @contextmanager
+    def _surviving_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            traceback.print_exception(error)  # to the browser's console
+            self._frontend.window.painter.do("reset")
+            self.app.forget_place()
+            self.app.go.drop_all().open(to.Failure(what_went_wrong(error)))
+            self.app.resting = False
