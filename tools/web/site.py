@@ -1,0 +1,112 @@
+"""Putting the site together.
+
+All that the game downloads is in one folder, whose name comes from its contents. So no browser or host
+can mix the files of two builds.
+"""
+
+import gzip
+import hashlib
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from game.assets_folder import ASSETS
+from tools.paths import ROOT, licence_of_python
+from tools.web import packages
+from tools.web.front_page import PAGE, TEMPLATES, write_front_page, write_icons
+
+_BUILD_NAME = re.compile("build-[0-9a-f]{12}")
+_NOT_FOR_PYTHON_IN_A_PAGE = shutil.ignore_patterns(
+    "__pycache__",
+    "cli",
+    "lists",
+    "desktop",
+    "page",
+    "folder.py",
+    "fonts",
+    "sounds",
+    "*.po",
+    "*.png",
+    "*.desktop",
+)
+
+
+def build(folder: Path) -> None:
+    """Build the site in a folder, in place of any earlier build. Other files there are left alone."""
+    packages.node_program("npm")
+    _refuse_another_site(folder)
+    with TemporaryDirectory() as scratch:
+        files = Path(scratch, "files")
+        _gather(files, Path(scratch))
+        name = f"build-{_fingerprint(files)}"
+        folder.mkdir(parents=True, exist_ok=True)
+        for earlier in _builds_in(folder):
+            shutil.rmtree(earlier)
+        shutil.copytree(files, folder / name)
+    write_front_page(folder, name)
+    _copy_licences(folder / "licences", numpy=folder / name / "numpy.zip")
+
+
+def _builds_in(folder: Path) -> list[Path]:
+    return [path for path in folder.glob("build-*") if _BUILD_NAME.fullmatch(path.name)]
+
+
+def _refuse_another_site(folder: Path) -> None:
+    if (folder / "index.html").exists() and not _builds_in(folder):
+        raise SystemExit(f"{folder} already holds another site's index.html: choose another folder.")
+
+
+def _gather(files: Path, scratch: Path) -> None:
+    """Make a folder of everything that the page downloads."""
+    shutil.copytree(PAGE, files, ignore=shutil.ignore_patterns(*TEMPLATES))
+    shutil.copytree(ASSETS / "fonts", files / "fonts", ignore=shutil.ignore_patterns("*.txt"))
+    shutil.copytree(ASSETS / "sounds", files / "sounds")
+    write_icons(files)
+    packages.fetch_pyodide(files / "pyodide", scratch)
+    packages.fetch_numpy(files / "numpy.zip", scratch)
+    _compile_python(files, scratch)
+
+
+def _compile_python(files: Path, scratch: Path) -> None:
+    work = scratch / "work"
+    shutil.copytree(ROOT / "game", work / "game", ignore=_NOT_FOR_PYTHON_IN_A_PAGE)
+    shutil.copytree(ASSETS, work / "assets", ignore=_NOT_FOR_PYTHON_IN_A_PAGE)
+    (scratch / "package.json").write_text('{"type": "module"}')  # or Node.js would misread Pyodide's `.js`
+    script = Path(__file__).with_name("compile.mjs")
+    command = [packages.node_program("node"), str(script), str(files / "pyodide"), str(work)]
+    packages.run(command, "compile the game, which needs Node.js 20 or later", scratch)
+    (files / "pyodide" / "python_stdlib.zip").unlink()
+    _pack(work / "python_stdlib.zip", files / "pyodide" / "python_stdlib.packed")
+    _pack(work / "game.zip", files / "game.packed")
+
+
+def _pack(archive: Path, packed: Path) -> None:
+    """Gzip an archive as a whole, which makes it a quarter smaller than zip's file by file.
+
+    The name does not end in `.gz`, since some hosts would then have the browser unpack it, and some not.
+    """
+    packed.write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+
+
+def _fingerprint(files: Path) -> str:
+    digest = hashlib.sha256()
+    templates = [PAGE / name for name in TEMPLATES]
+    for path in [*templates, *sorted(files.rglob("*"))]:
+        if path.is_file():
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _copy_licences(licences: Path, numpy: Path) -> None:
+    licences.mkdir(exist_ok=True)
+    shutil.copyfile(licence_of_python(), licences / "python.txt")
+    for path in (ROOT / "tools" / "licences" / "web").iterdir():
+        shutil.copyfile(path, licences / path.name)
+    for path in (ASSETS / "fonts").glob("OFL*"):
+        shutil.copyfile(path, licences / path.name)
+    with ZipFile(numpy) as wheel:
+        names = [name for name in wheel.namelist() if ".dist-info/licenses/" in name]
+        texts = [b"\n\n".join([name.encode(), wheel.read(name)]) for name in names]
+    (licences / "numpy.txt").write_bytes(b"\n\n".join(texts))
