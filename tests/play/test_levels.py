@@ -122,7 +122,7 @@ def test_a_table_is_reused_for_its_goal_and_dropped_for_another():
     first = solvers.request(Puzzle.parse("four:8")).solver
     assert first is not None
     assert solvers.request(Puzzle.parse("four:ABCABCAB")).solver is first
-    solvers.request(Puzzle.parse("four:8"))
+    solvers.request(Puzzle.parse("four:9"))
     assert solvers.request(Puzzle.parse("four:8")).solver is not first
     assert solvers.request(Puzzle.parse("64")).solver
 
