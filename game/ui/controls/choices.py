@@ -46,7 +46,7 @@ class Segments(Control):
 
     def release(self, point: Point) -> None:
         option = self.part_at(point)
-        if option:
+        if option is not None:
             self._choose(option)
 
     def activate(self) -> None:
