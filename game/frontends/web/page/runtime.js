@@ -30,7 +30,8 @@ function unpack(gzipped) {
 // name their types rightly. So it is given those that are already here.
 async function withDownloaded(responses, load) {
   const realFetch = globalThis.fetch;
-  globalThis.fetch = async (address, options) => responses.get(String(address)) ?? realFetch(address, options);
+  globalThis.fetch = async (address, options) =>
+    responses.get(String(address)) ?? realFetch(address, options);
   try {
     return await load();
   } finally {

@@ -48,7 +48,9 @@ function watchDensity(changed) {
     changed();
     watchDensity(changed);
   }
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", densityChanged, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", densityChanged, {
+    once: true,
+  });
 }
 
 function theme() {
