@@ -15,6 +15,9 @@ export async function download(name, arrived = () => {}) {
     if (!response.ok) {
       throw new Error(response.statusText);
     }
+    if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+      throw new Error("The host sent a page in place of a file that it lacks.");
+    }
     const counter = new TransformStream({
       transform(piece, stream) {
         arrived(piece.length);

@@ -16,9 +16,27 @@ async function keepThisBuild() {
     throw new Error("The page is of another build.");
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  try {
+    await Promise.all(FILES.map((name) => keepFile(cache, name)));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
   await cache.put(PAGE, page);
   await skipWaiting();
+}
+
+async function keepFile(cache, name) {
+  const response = await fetch(name);
+  if (!isRealFile(response)) {
+    throw new Error(`The host lacks ${name}.`);
+  }
+  await cache.put(name, response);
+}
+
+// Some hosts answer for a missing file with a page, and call that a success. Once kept, it would stay for good.
+function isRealFile(response) {
+  return response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
 }
 
 // The build before this one stays, since a tab may still be playing it.
@@ -46,7 +64,7 @@ async function file(request) {
   }
   const response = await fetch(request);
   // numpy is the one file that is not fetched until it is needed.
-  if (response.ok && request.url === `${PAGE}${BUILD}/numpy.zip`) {
+  if (isRealFile(response) && request.url === `${PAGE}${BUILD}/numpy.zip`) {
     const copy = response.clone();
     caches.open(CACHE).then((cache) => cache.put(request, copy));
   }
