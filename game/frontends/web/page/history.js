@@ -4,6 +4,7 @@ export class BackButton {
   #loop;
   #gameDepth = 0;
   #isRewinding = false;
+  #isGoingBack = false;
 
   constructor(loop) {
     this.#loop = loop;
@@ -23,7 +24,7 @@ export class BackButton {
   }
 
   #followGame() {
-    if (this.#isRewinding) {
+    if (this.#isRewinding || this.#isGoingBack) {
       return;
     }
     for (let depth = browserDepth() + 1; depth <= this.#gameDepth; depth++) {
@@ -44,10 +45,19 @@ export class BackButton {
       if (code) {
         await this.#loop.act({ type: "link", code });
       }
-    } else if (!wasRewinding && browserDepth() < this.#gameDepth) {
-      await this.#loop.act({ type: "back" });
+    } else if (!wasRewinding) {
+      await this.#goBackTo(browserDepth());
     }
     this.#followGame();
+  }
+
+  // Quick presses of Back, or a choice from its list, arrive as one move of several steps.
+  async #goBackTo(depth) {
+    this.#isGoingBack = true;
+    for (let steps = this.#gameDepth - depth; steps > 0 && this.#gameDepth > depth; steps--) {
+      await this.#loop.act({ type: "back" });
+    }
+    this.#isGoingBack = false;
   }
 }
 
