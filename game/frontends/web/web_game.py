@@ -44,7 +44,8 @@ class WebGame:
             for message in json.loads(messages):
                 events += self._read(message)
             self.app.frame(events, seconds)
-        self._save.store_changes()
+        with self._surviving_errors():  # apart, so that a move is stored even if its frame failed
+            self._save.store_changes()
         self._frontend.window.painter.flush()
         self._frontend.worker.stop_if_cancelled()
         if self.app.go.depth != self._depth:
@@ -55,6 +56,14 @@ class WebGame:
     def takes_key(self, message: str) -> bool:
         """Return whether the key in a JSON message is the game's, and not the browser's."""
         return is_for_the_game(json.loads(message))
+
+    def is_at_last_control(self, backward: bool) -> bool:
+        """Return whether Tab, or Shift+Tab if `backward`, would start on the controls all over again."""
+        screen = self.app.screen
+        stops = [control.id for control in screen.controls() if control.focusable and control.enabled]
+        if backward:
+            stops.reverse()
+        return not stops or screen.interaction.focused == stops[-1]
 
     def take_in_save(self, path: str) -> None:
         """Go on from the save in a file, which another tab has stored."""

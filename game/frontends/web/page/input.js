@@ -49,7 +49,13 @@ function listenToWheel(canvas, loop) {
     if (event.ctrlKey) {
       return; // that zooms the page
     }
-    pixels += event.deltaY;
+    // Firefox counts a wheel's turn in lines, if it is asked for the unit first.
+    const isWholeNotch = event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL;
+    if (isWholeNotch) {
+      pixels = Math.sign(event.deltaY) * PIXELS_A_NOTCH;
+    } else {
+      pixels += event.deltaY;
+    }
     if (Math.abs(pixels) >= PIXELS_A_NOTCH) {
       loop.send({ type: "wheel", notches: Math.sign(pixels) });
       pixels = 0;

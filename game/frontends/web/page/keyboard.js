@@ -15,6 +15,7 @@ export class Keyboard {
     this.#loop = loop;
     addEventListener("keydown", (event) => this.#keyDown(event));
     this.#input.addEventListener("input", (event) => this.#textChanged(event));
+    document.addEventListener("selectionchange", () => this.#keepCaretAtEnd());
     canvas.addEventListener("mousedown", (event) => this.#keepFocus(event));
     canvas.addEventListener("click", () => this.#focusAgain());
   }
@@ -48,14 +49,19 @@ export class Keyboard {
       alt: event.altKey,
       repeated: event.repeat,
     };
-    if (this.#loop.takesKey(message)) {
-      event.preventDefault();
-      this.#loop.act(message);
+    if (!this.#loop.takesKey(message)) {
+      return;
     }
+    // Past the game's last control, Tab also goes on to the browser's own, so that the page is no trap.
+    const leavesPage = event.key === "Tab" && this.#loop.isAtLastControl(event.shiftKey);
+    if (!leavesPage) {
+      event.preventDefault();
+    }
+    this.#loop.act(message);
   }
 
   #isTyping(event) {
-    const isCharacter = event.key.length === 1 || event.key === "Process";
+    const isCharacter = [...event.key].length === 1 || event.key === "Process";
     return !this.#input.hidden && isCharacter && !event.ctrlKey && !event.metaKey;
   }
 
@@ -81,6 +87,14 @@ export class Keyboard {
     this.#typed = PADDING;
     this.#input.value = PADDING;
     this.#input.setSelectionRange(PADDING.length, PADDING.length);
+  }
+
+  // Ctrl+Left or a swipe on the space bar moves the unseen caret, and typing there would seem to rewrite it all.
+  #keepCaretAtEnd() {
+    const end = PADDING.length;
+    if (this.#input.value === PADDING && this.#input.selectionStart !== end) {
+      this.#input.setSelectionRange(end, end);
+    }
   }
 
   #keepFocus(event) {

@@ -28,6 +28,10 @@ export class Loop {
     return this.#game.takes_key(JSON.stringify(message));
   }
 
+  isAtLastControl(backward) {
+    return this.#game.is_at_last_control(backward);
+  }
+
   /** Give the game another tab's save. No turn may come first, or it would store the old one again. */
   takeInSave(path) {
     this.#game.take_in_save(path);

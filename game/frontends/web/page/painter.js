@@ -156,8 +156,13 @@ export class Painter {
   }
 
   show(number, rect, opacity) {
+    // In a tiny window an image may have no size, and after a failed frame one may never have been made.
+    const image = this.#images.get(number);
+    if (!image?.width || !image.height) {
+      return;
+    }
     this.#pen.globalAlpha = opacity;
-    this.#pen.drawImage(this.#images.get(number), ...rect);
+    this.#pen.drawImage(image, ...rect);
     this.#pen.globalAlpha = 1;
   }
 

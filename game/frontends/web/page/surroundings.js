@@ -1,16 +1,21 @@
 // The page's size, the player's preferences, and whether the player is looking.
 
+// A page in a hidden frame has no size at all, and the game cannot be laid out in that.
+const LEAST_SIDE = 120;
+
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 const prefersContrast = matchMedia("(prefers-contrast: more)");
 const prefersLessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function surroundings() {
-  const { width, height } = document.getElementById("game").getBoundingClientRect();
+  const box = document.getElementById("game").getBoundingClientRect();
+  const width = Math.max(LEAST_SIDE, box.width);
+  const height = Math.max(LEAST_SIDE, box.height);
   return {
     type: "surroundings",
     address: location.origin + location.pathname,
-    points: [whole(width), whole(height)],
-    pixels: [whole(width * devicePixelRatio), whole(height * devicePixelRatio)],
+    points: [Math.round(width), Math.round(height)],
+    pixels: [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)],
     locales: navigator.languages,
     theme: theme(),
     reduced_motion: prefersLessMotion.matches,
@@ -58,8 +63,4 @@ function theme() {
     return "contrast";
   }
   return prefersLight.matches ? "light" : "dark";
-}
-
-function whole(length) {
-  return Math.max(1, Math.round(length));
 }
