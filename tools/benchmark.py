@@ -1,16 +1,17 @@
-"""Measure the game beside its baselines, in one run: `python -m tools.benchmark [solver] [window] [growth]`.
+"""Measure the game beside its baselines, in one run: `python -m tools.benchmark [PART ...]`.
 
-It needs Linux, and for the last two parts pygame-ce, an audio device and a display of at least 1920×1080.
+The parts are `solver`, `window`, `growth` and `web`. It needs Linux, and for the last three pygame-ce, an
+audio device and a display of at least 1920×1080. `web` also needs Chromium, Playwright and npm.
 """
 
 import os
 import sys
 import tempfile
 
-from tools.measure import growth, solver, window
+from tools.measure import growth, solver, web, window
 from tools.measure.result import TABLE_HEADING
 
-PARTS = {"solver": solver.measure, "window": window.measure, "growth": growth.measure}
+PARTS = {"solver": solver.measure, "window": window.measure, "growth": growth.measure, "web": web.measure}
 
 
 def main(names: list[str]) -> None:

@@ -5,7 +5,6 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from itertools import count
-from statistics import quantiles
 from time import perf_counter
 
 import pygame
@@ -16,14 +15,19 @@ from game.play.attempt import Attempt
 from game.puzzle import Puzzle
 from tools.hands import fresh_game, keys, mouse, resize
 from tools.measure.memory import resident_megabytes
+from tools.measure.scene_timing import (
+    DRAG_GRIP,
+    DRAG_PUZZLE,
+    FRAME_SECONDS,
+    FRAMES_A_SECOND,
+    TIMED_FRAMES,
+    WARM_UP_FRAMES,
+    dragged_to,
+    percentile_99,
+)
 
 Scene = Callable[[DesktopGame], Iterator[list[Event]]]
 """A scene opens a screen, and then yields the events of each frame."""
-
-FRAMES_A_SECOND = 60
-FRAME_SECONDS = 1 / FRAMES_A_SECOND
-WARM_UP_FRAMES = 60
-TIMED_FRAMES = 900
 
 _FASTER = "="
 _SLOWER = "-"
@@ -33,12 +37,10 @@ _PEG_KEYS = {"A": "1", "B": "2", "C": "3"}
 
 def dragging(game: DesktopGame) -> Iterator[list[Event]]:
     """Drag a disk to and fro above a tower of ten."""
-    game.app.go.play_puzzle(Puzzle.parse("10"))
-    yield mouse(pygame.MOUSEBUTTONDOWN, (400, 600))
+    game.app.go.play_puzzle(Puzzle.parse(DRAG_PUZZLE))
+    yield mouse(pygame.MOUSEBUTTONDOWN, DRAG_GRIP)
     for frame in count():
-        x = 960 + 700 * math.sin(frame / 25)
-        y = 300 + 120 * math.cos(frame / 9)
-        yield mouse(pygame.MOUSEMOTION, (x, y))
+        yield mouse(pygame.MOUSEMOTION, dragged_to(frame))
 
 
 def legend(game: DesktopGame) -> Iterator[list[Event]]:
@@ -115,7 +117,7 @@ def slowest_frames(game: DesktopGame, scene: Scene) -> tuple[float, float]:
         clock.tick(FRAMES_A_SECOND)
         bare.append(_blit_and_flip_seconds(game, picture))
         clock.tick(FRAMES_A_SECOND)
-    return 1000 * _99th_percentile(busy), 1000 * _99th_percentile(bare)
+    return 1000 * percentile_99(busy), 1000 * percentile_99(bare)
 
 
 def _frame_seconds(game: DesktopGame, events: list[Event]) -> float:
@@ -131,10 +133,6 @@ def _blit_and_flip_seconds(game: DesktopGame, picture: pygame.Surface) -> float:
     changed = window.surface.blit(picture, (0, 0))
     window.native.show(changed)
     return perf_counter() - start
-
-
-def _99th_percentile(figures: list[float]) -> float:
-    return quantiles(figures, n=100)[-1]
 
 
 def memory_growth(game: DesktopGame) -> tuple[float, float]:
