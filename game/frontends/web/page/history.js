@@ -3,12 +3,16 @@
 export class BackButton {
   #loop;
   #gameDepth = 0;
+  #knownDepth = browserDepth(); // where the history was before the player moved it
   #isRewinding = false;
   #isGoingBack = false;
 
   constructor(loop) {
     this.#loop = loop;
     addEventListener("popstate", () => this.#historyMoved());
+    for (const name of ["pointerup", "keyup"]) {
+      addEventListener(name, () => this.#followGame());
+    }
   }
 
   /** Return the code in the address, and remove it, so that a reload goes on from where the player is. */
@@ -27,9 +31,13 @@ export class BackButton {
     if (this.#isRewinding || this.#isGoingBack) {
       return;
     }
-    for (let depth = browserDepth() + 1; depth <= this.#gameDepth; depth++) {
-      history.pushState({ depth }, "");
+    // Firefox's Back skips for good an entry that a page has left before the player touched it.
+    if (navigator.userActivation?.hasBeenActive !== false) {
+      for (let depth = browserDepth() + 1; depth <= this.#gameDepth; depth++) {
+        history.pushState({ depth }, "");
+      }
     }
+    this.#knownDepth = browserDepth();
     if (browserDepth() > this.#gameDepth) {
       this.#isRewinding = true;
       history.go(this.#gameDepth - browserDepth());
@@ -41,7 +49,7 @@ export class BackButton {
     this.#isRewinding = false;
     if (history.state === null) {
       // The player has changed the address, which makes an entry of its own.
-      const code = this.takeLink(this.#gameDepth + 1);
+      const code = this.takeLink(this.#knownDepth + 1);
       if (code) {
         await this.#loop.act({ type: "link", code });
       }
@@ -54,7 +62,7 @@ export class BackButton {
   // Quick presses of Back, or a choice from its list, arrive as one move of several steps.
   async #goBackTo(depth) {
     this.#isGoingBack = true;
-    for (let steps = this.#gameDepth - depth; steps > 0 && this.#gameDepth > depth; steps--) {
+    for (let steps = this.#knownDepth - depth; steps > 0 && this.#gameDepth > depth; steps--) {
       await this.#loop.act({ type: "back" });
     }
     this.#isGoingBack = false;
