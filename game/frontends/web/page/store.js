@@ -29,8 +29,6 @@ export class Store {
     this.#files = files;
     this.#loop = loop;
     this.#otherTabs.onmessage = ({ data: turn }) => turn > (this.#turn ?? -1) && this.#loseTurn();
-    // Unless it is asked to keep them, a browser may clear a site's files to make room.
-    addEventListener("pointerup", () => navigator.storage?.persist(), { once: true });
     addEventListener("pageshow", (event) => event.persisted && this.#loseTurn());
   }
 
@@ -38,6 +36,9 @@ export class Store {
   async open(path) {
     if (await this.#claimAndRead()) {
       this.#files.writeFile(path, this.#stored);
+      // Unless it is asked to keep them, a browser may clear a site's files to make room. Firefox puts the
+      // question to the player, so it waits for one who has come back.
+      addEventListener("pointerup", () => navigator.storage?.persist(), { once: true });
     }
   }
 
