@@ -44,6 +44,8 @@ class Progress:
         self.time_of_day = time_of_day
         self.storage_trouble: str | None = None
         """Why the file will not outlast the game, where a front end has to store it. It goes through `tr`."""
+        self.folder_lasts = True
+        """Whether files beside the save outlast the game. In a browser they do not."""
         self._file = SaveFile(path, on_replaced=self._make_up_for_replaced_file)
         self._rows = AttemptRows()
         self._queue = WriteQueue(self._file, on_transaction_end=self._rows.end_transaction)
@@ -84,6 +86,8 @@ class Progress:
         kept_as = self._file.kept_as
         if kept_as:
             self._file.kept_as = None
+            if not self.folder_lasts:
+                return tr("The save was damaged. All that could be read is back.")
             return tr(
                 "The save was damaged. All that could be read is back. The old file is kept as {name}.",
                 name=kept_as,

@@ -19,6 +19,7 @@ class StoredSave:
         """The page has put the stored copy at `path`, if there is one."""
         self.is_new = not path.exists()
         self.progress = Progress(path)
+        self.progress.folder_lasts = False
         self._page = page
         self._path = path
         self._writes_stored = 0
