@@ -15,6 +15,7 @@ class Settings(NamedTuple):
 
     sound: bool = True
     volume: int = 7
+    speech: bool = False
     animation: str = "normal"
     reduced_motion: bool = False
     perfect_path: bool = False

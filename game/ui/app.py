@@ -16,6 +16,7 @@ from game.ui.display import Display
 from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
 from game.ui.events import Back, Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
 from game.ui.frontend import Frontend
+from game.ui.narrator import Narrator
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
 from game.ui.playing.game_screen import GameScreen
@@ -25,6 +26,7 @@ from game.ui.speaker import Speaker
 
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 _BUTTON_KEYS = (Command.ACCEPT, Command.SPACE)
+_SPEECH_KEYS = (Command.SPEECH, Command.READ)
 
 
 class App:
@@ -37,6 +39,7 @@ class App:
         self.progress = progress
         self.display = Display(self.window, self._theme, progress.settings.large_text)
         self.speaker = Speaker(frontend.audio, lambda: progress.settings)
+        self.narrator = Narrator(frontend.voice, progress)
         self.guard = Guard()
         self.resting = False
         """Whether nothing is in motion, so that the next frame can wait."""
@@ -50,6 +53,7 @@ class App:
             progress=progress,
             display=self.display,
             speaker=self.speaker,
+            narrator=self.narrator,
             go=self.go,
             solvers=self._solvers,
             tell=self._notices.tell,
@@ -87,6 +91,7 @@ class App:
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._lay_out()
+        self._speak(events)
 
     def draw(self) -> None:
         """Draw the game as the last update left it, and show it."""
@@ -205,10 +210,15 @@ class App:
         if field and command is Command.PASTE:
             self.context.paste(into=field.type)
             return
-        interaction.handle_command(command)
+        if command not in _SPEECH_KEYS:  # any other would put back the disk in hand
+            interaction.handle_command(command)
         if command is Command.FULL_SCREEN:
             settings = self.progress.settings
             self.progress.save_settings(settings._replace(full_screen=not settings.full_screen))
+        elif command is Command.SPEECH:
+            self.narrator.switch(on=not self.narrator.is_on)
+        elif command is Command.READ:
+            self.narrator.say(*self.screen.read_aloud())
         elif command is Command.HELP:
             self.go.open(to.Help())
         elif command is Command.COPY and self.screen.puzzle:
@@ -227,6 +237,7 @@ class App:
         self.progress.tick(seconds)
         self.speaker.update(seconds)
         if self._notices.update(seconds, self.progress):
+            self.narrator.say(self._notices.shown)
             self.display.redraw()
 
     def _follow_settings(self) -> None:
@@ -253,15 +264,26 @@ class App:
         replaces_another = self._laid_out is not None and self._laid_out is not screen
         if replaces_another and screen.fades_in:
             self._begin_fade()
+        if self._laid_out is not screen:
+            self.narrator.forget_screen()
         self._laid_out = screen
         self.display.stale = False
         self.needs_drawing = True
         self.display.backdrop.want(self._topmost_scene(), self.display.canvas)
         self._controls = screen.controls()
         screen.interaction.hover(self._pointer, self._controls)
+        if self.narrator.is_on:
+            self.narrator.follow([*screen.spoken(), *screen.interaction.spoken(self._controls)])
         self.window.set_title(screen.title)
         self.window.set_cursor(screen.interaction.cursor)
         self.window.take_text(self._box_of_focused_field())
+
+    def _speak(self, events: Sequence[Event]) -> None:
+        is_an_answer = any(isinstance(event, Key | Pointer) for event in events)
+        trouble = self.narrator.speak(interrupt=is_an_answer)
+        if trouble:
+            self._notices.tell(trouble)
+            self.display.redraw()
 
     def _topmost_scene(self) -> Scene:
         for screen in reversed(self.go.stack):

@@ -8,6 +8,7 @@ from game.storage.progress import Progress
 from game.text import tr
 from game.ui.display import Display
 from game.ui.frontend import Frontend
+from game.ui.narrator import Narrator
 from game.ui.navigation import Navigator
 from game.ui.speaker import Speaker
 
@@ -18,6 +19,7 @@ class Context(NamedTuple):
     progress: Progress
     display: Display
     speaker: Speaker
+    narrator: Narrator
     go: Navigator[Any]
     solvers: SolverCache
     tell: Callable[[str], None]

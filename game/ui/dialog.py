@@ -59,6 +59,9 @@ class Dialog(Screen):
         """The room for the picture, just above the buttons."""
         return self._layout().picture
 
+    def spoken(self) -> list[str]:
+        return [tr(self.heading), self.words()]
+
     def controls(self) -> list[Control]:
         box = self._layout().buttons
         if self.compact:

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.play.solver_cache import Job
+from game.text import mark_for_translation
 from game.ui.drawing import Box, Canvas, Picture, Size, Theme
 from game.ui.drawing.fonts import FontMetrics
 from game.ui.events import Cursor
+
+SPEECH_NOT_INSTALLED = mark_for_translation("Speech needs one more package: pip install prismatoid")
+NO_VOICE = mark_for_translation("No screen reader or voice was found. On Linux, install speech-dispatcher.")
 
 
 class Wallpaper(Protocol):
@@ -65,6 +69,16 @@ class Audio(Protocol):
         """Start a sound of `assets/sounds`, at a volume from 0 to 1."""
 
 
+class Voice(Protocol):
+    """Whatever reads text aloud to the player."""
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        """Begin to say a text, after what is being said or else in place of it, and return at once."""
+
+    def take_trouble(self) -> str | None:
+        """Return, once, why a text could not be said: `SPEECH_NOT_INSTALLED` or `NO_VOICE`."""
+
+
 class Clipboard(Protocol):
     """Text shared with other programs. A browser answers later, so each call is given what to do `then`."""
 
@@ -83,6 +97,9 @@ class Frontend(Protocol):
 
     @property
     def audio(self) -> Audio: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     @property
     def clipboard(self) -> Clipboard: ...

@@ -17,7 +17,7 @@ class Notices:
     def __init__(self) -> None:
         self._news = ""
         self._seconds_left = 0.0
-        self._shown = ""
+        self.shown = ""
 
     def tell(self, news: str) -> None:
         """Show news for as long as it takes to read."""
@@ -30,27 +30,27 @@ class Notices:
         news = progress.take_news()
         if news:
             self.tell(news)
-        before = self._shown
+        before = self.shown
         if self._seconds_left > 0:
-            self._shown = self._news
+            self.shown = self._news
         elif progress.warning:
-            self._shown = progress.warning
+            self.shown = progress.warning
         else:
-            self._shown = ""
-        return self._shown != before
+            self.shown = ""
+        return self.shown != before
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the notice, if there is one."""
-        if not self._shown:
+        if not self.shown:
             return
         theme = canvas.theme
         style = styles.SMALL_LABEL.colored(theme.on_accent)
         room = canvas.box.inset(styles.XS, _ABOVE_NOTICE)
-        column = room.aligned(canvas.width_of(self._shown, style) + 36, "center")
-        pill = column.top_part(canvas.height_of(self._shown, style, column.width - 2 * styles.S))
-        is_news = self._shown == self._news
+        column = room.aligned(canvas.width_of(self.shown, style) + 36, "center")
+        pill = column.top_part(canvas.height_of(self.shown, style, column.width - 2 * styles.S))
+        is_news = self.shown == self._news
         canvas.panel(pill, theme.secondary if is_news else theme.bad, radius=10)
-        canvas.text(self._shown, style, pill.inset(styles.S, 0), "center")
+        canvas.text(self.shown, style, pill.inset(styles.S, 0), "center")
 
 
 class Fade:

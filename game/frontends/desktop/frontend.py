@@ -6,6 +6,7 @@ from game.frontends.desktop import compat
 from game.frontends.desktop.fonts import DesktopFontMetrics
 from game.frontends.desktop.placement import Placement
 from game.frontends.desktop.sound import Mixer
+from game.frontends.desktop.voice import DesktopVoice
 from game.frontends.desktop.window import DesktopWindow
 from game.play.solver_cache import Job
 from game.storage.progress import Progress
@@ -24,6 +25,7 @@ class DesktopFrontend:
         self.window = DesktopWindow(progress.settings)
         self.placement = Placement(self.window.native, progress)
         self.audio = Mixer()
+        self.voice = DesktopVoice()
         self.clipboard = clipboard
         self.font_metrics = DesktopFontMetrics()
 

@@ -37,6 +37,7 @@ KEY_NAMES: dict[int, str] = {
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
     pygame.K_F1: "f1",
+    pygame.K_F2: "f2",
     pygame.K_F11: "f11",
 }
 _NAMES_BY_PLACE: dict[int, str] = {

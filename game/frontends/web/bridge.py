@@ -43,6 +43,9 @@ class Page(Protocol):
     def play(self, name: str, volume: float) -> None:
         """Start a sound."""
 
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        """Put a text in a live region."""
+
     def copy(self, text: str) -> None:
         """Put text on the clipboard. A `copied` message follows."""
 

@@ -24,6 +24,19 @@ class WebFontMetrics:
         return self._ascents[file, size]
 
 
+class WebVoice:
+    """The page's live regions, which a screen reader reads."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        self._page.say(text, language, interrupt)
+
+    def take_trouble(self) -> None:
+        """A page cannot tell whether anything is listening."""
+
+
 class WebClipboard:
     """The browser's clipboard, which may ask the player before it answers."""
 
@@ -47,6 +60,7 @@ class WebFrontend:
     def __init__(self, page: Page, surroundings: Message) -> None:
         self.window = WebWindow(page)
         self.audio = page
+        self.voice = WebVoice(page)
         self.clipboard = WebClipboard(page)
         self.font_metrics = WebFontMetrics(page)
         self.worker = Worker(page)

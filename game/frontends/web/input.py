@@ -24,6 +24,7 @@ _NAMES = {
     "Backspace": "backspace",
     "Delete": "delete",
     "F1": "f1",
+    "F2": "f2",
 }
 
 

@@ -85,6 +85,9 @@ class Button(Control):
         """The small print under the label."""
         return self._note
 
+    def spoken(self) -> list[str]:
+        return [self.label, self._note]
+
     def widen_for(self, note: str) -> None:
         """Make room for a note, whether or not it is shown just now, so that the row stays still."""
         self.width = max(self.width, natural_width(note, _NOTE) + styles.L)

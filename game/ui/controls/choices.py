@@ -96,6 +96,10 @@ class Switch(Control):
     def activate(self) -> None:
         self._toggle()
 
+    def spoken(self) -> list[str]:
+        state = tr("On") if self._on else tr("Off")
+        return [tr("{setting}: {value}", setting=self.label, value=state)]
+
     def height_for(self, canvas: Canvas, width: float) -> float:
         """Return the height at which the label fits a switch of a width, wrapping if it must."""
         label_box, _, _ = self._parts(canvas, Box(0, 0, width, HEIGHT))

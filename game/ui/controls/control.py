@@ -52,6 +52,10 @@ class Control:
         if look.focused:
             canvas.panel(self.box.inset(-4), None, canvas.theme.text, self.radius + 4, thickness=2)
 
+    def spoken(self) -> list[str]:
+        """Return its name and its value. Speech reads both when it gets the focus, and then what changes."""
+        raise NotImplementedError
+
     def part_at(self, point: Point) -> Hashable:
         """Return what would answer a click here, or None. The window is redrawn when this changes."""
         return True

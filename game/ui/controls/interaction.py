@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
+from game.text import tr
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
 from game.ui.controls.scrolling import PinnedButton, Scrolling
@@ -89,6 +90,17 @@ class Interaction:
         if self._hover and self._hover.control_id == control.id:
             return Look(hovered=self._hover.part, pressed=self._pressed == control.id, focused=focused)
         return Look(focused=focused)
+
+    def spoken(self, controls: list[Control]) -> list[str]:
+        """Return the words for the control in focus, or else say what Enter would do."""
+        for control in controls:
+            if control.id == self.focused:
+                return control.spoken()
+        for control in controls:
+            if control.id == self._screen.default_control and control.enabled:
+                name, *_ = control.spoken()
+                return [tr("Press Enter for: {button}", button=name.strip("‹› "))]
+        return []
 
     def hover(self, point: Point | None, controls: list[Control]) -> bool:
         """Note what the pointer is over, and return whether anything looks different now."""

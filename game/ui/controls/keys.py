@@ -53,6 +53,8 @@ class Command(Enum):
     ACCEPT = auto()
     BACK = auto()
     HELP = auto()
+    SPEECH = auto()
+    READ = auto()
     FULL_SCREEN = auto()
     COPY = auto()
     PASTE = auto()
@@ -165,6 +167,8 @@ BINDINGS = (
         {Command.BACK: "escape"},
     ),
     Binding("F1", mark_for_translation("Help"), {Command.HELP: "f1 shift+slash"}),
+    Binding("F2", mark_for_translation("Speech on or off"), {Command.SPEECH: "f2"}),
+    Binding("B", mark_for_translation("Read the board aloud"), {Command.READ: "b"}),
     Binding("F11", mark_for_translation("Full screen"), {Command.FULL_SCREEN: "f11"}),
 )
 

@@ -6,6 +6,7 @@ from game.play.events import Event, Hinted, Nudged, changes_history
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
+from game.play.spoken import held_in_words, said_of
 from game.puzzle.position import Peg, Step
 from game.solver.carries import cost_of
 from game.text import tr
@@ -48,8 +49,9 @@ class Table:
             move_disks(self.board.motion, event, self._game.position)
             if sound := sound_of(event):
                 self._context.speaker.play(sound)
+            self._context.narrator.say(said_of(event, self._game))
             if remark := remark_on(event):
-                self.remark = remark
+                self._say_remark(remark)
         self._acted()
 
     def catch_up(self) -> None:
@@ -64,6 +66,12 @@ class Table:
         animate(self._context, self.board, seconds)
         if self.counter.update(motion_seconds(self._context.progress.settings, seconds)):
             self._context.display.redraw()
+
+    def spoken(self) -> list[str]:
+        """Return the words for what is in hand."""
+        if self.hand.source is None:
+            return []
+        return [held_in_words(self.hand.disks)]
 
     def columns(self, area: Box, board_box: Box) -> Columns:
         """Return the control through which a pointer anywhere in `area` plays."""
@@ -84,15 +92,20 @@ class Table:
             hand.hold(hand.count - 1)
         elif command is Command.BACK and hand.source:
             hand.cancel()
+            self._context.narrator.say(tr("Put back."))
         else:
             return False
         return True
 
     def _choose_column(self, column: int, disks: int) -> None:
         pegs = self._game.puzzle.rules.pegs
-        if column < len(pegs):
-            self._context.display.shows_peg_keys = True
-            self.hand.choose(pegs[column], disks)
+        if column >= len(pegs):
+            return
+        self._context.display.shows_peg_keys = True
+        is_their_own_peg = pegs[column] == self.hand.source
+        self.hand.choose(pegs[column], disks)
+        if is_their_own_peg and self.hand.source is None:
+            self._context.narrator.say(tr("Put back."))
 
     def _play(self, step: Step) -> None:
         self.show(self._game.play(step))
@@ -112,14 +125,19 @@ class Table:
         self._context.speaker.play("lift" if disks else "refusal")
         if not disks:
             title = tr("Peg {peg} is empty", peg=peg)
-            self.remark = Message(title, tr("Choose a peg that has a disk on it."))
+            self._say_remark(Message(title, tr("Choose a peg that has a disk on it.")))
         elif not self.hand.targets:
             title = tr("Disk {disk} has nowhere to go", disk=disks[0])
-            self.remark = Message(title, tr("No peg can take it just now, so try another disk."), Tone.ADVICE)
+            advice = tr("No peg can take it just now, so try another disk.")
+            self._say_remark(Message(title, advice, Tone.ADVICE))
         else:
             self.remark = None
         if self.remark:
             self._game.put_advice_away()
+
+    def _say_remark(self, remark: Message) -> None:
+        self.remark = remark
+        self._context.narrator.say(remark.title, remark.text)
 
     def _price(self, carries: list[Step]) -> str:
         """Say what one of some carries would count."""

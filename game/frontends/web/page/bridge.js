@@ -1,6 +1,7 @@
 // What Python asks of the page. `Page`, in bridge.py, says what each call is for.
 
 import { textAscent, textWidth } from "./fonts.js";
+import { say } from "./voice.js";
 
 export function makeBridge({ canvas, send, store, painter, keyboard, clipboard, backButton, sounds, work }) {
   return {
@@ -19,6 +20,7 @@ export function makeBridge({ canvas, send, store, painter, keyboard, clipboard, 
     set_full_screen: (full) => setFullScreen(full, send),
     set_depth: (depth) => backButton.setDepth(depth),
     play: (name, volume) => sounds.play(name, volume),
+    say,
     copy: (text) => clipboard.copy(text),
     paste: () => clipboard.paste(),
     store: (path) => store.keep(path),

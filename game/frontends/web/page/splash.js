@@ -34,6 +34,7 @@ async function start() {
 }
 
 document.documentElement.lang = language;
+document.getElementById("game").ariaLabel = words.name;
 sentence.textContent = words.loading;
 retry.textContent = words.retry;
 retry.addEventListener("click", () => location.reload());

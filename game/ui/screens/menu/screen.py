@@ -152,6 +152,7 @@ class MenuScreen(Screen):
                 Slider("volume", settings.volume, LOUDEST, self._set_volume),
                 Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
             ),
+            _switch("speech", tr("Speech"), settings.speech, self.context.narrator.switch),
             _choice(
                 "animation",
                 tr("Animation speed"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted, roughly
+from game.play.spoken import position_in_words
 from game.solver.waypoints import Waypoint
 from game.text import tr
 from game.ui.controls import Control, Look
@@ -98,6 +99,15 @@ class HintCard:
         for cell in cells[1:]:
             between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
             canvas.text("›", styles.NOTE, between.at_most(between.width, 20), "center")
+
+    def spoken(self) -> Message:
+        """Return the card's words, with the waypoint spelt out in place of its picture."""
+        if hint := self._game.shown_hint:
+            return Message(hint.instruction(), hint.explanation())
+        (waypoint,) = self.waypoints()
+        return Message(
+            tr("Now make this picture"), position_in_words(self._game.puzzle.rules, waypoint.position)
+        )
 
     def _choose(self, waypoint: Waypoint) -> None:
         self._chosen = waypoint

@@ -8,6 +8,7 @@ from game.play.analysis import Analysis
 from game.play.message import Message, Tone
 from game.play.naming import clock_time
 from game.play.nudge import nudge
+from game.play.spoken import game_in_words, opening_words
 from game.play.terms import Tool
 from game.puzzle import Puzzle
 from game.text import language, tr
@@ -50,6 +51,7 @@ class PlayScreen(SessionScreen):
         self._trail: Analysis | None = None
         self._introduction: Message | None = None
         self._language = language()
+        self._opening: list[str] = []
 
     def refresh(self) -> None:
         """The menu may have changed a setting, and the review or another window the game."""
@@ -63,6 +65,7 @@ class PlayScreen(SessionScreen):
 
     def shown(self) -> None:
         self.session.remember()
+        self._opening = opening_words(self.game)
 
     def controls(self) -> list[Control]:
         places = self._places()
@@ -78,6 +81,24 @@ class PlayScreen(SessionScreen):
             controls += self._offers(places.message)
         menu = self.menu_button(lambda: self._toolbar.buttons_in_menu(self.compact))
         return [*controls, self.back_button(), menu]
+
+    def spoken(self) -> list[str]:
+        game = self.game
+        texts = [self.heading().full_name, *self._opening]
+        introduction = None
+        if not game.attempt.started:
+            introduction = self._introduction
+        message = self._answer()
+        if self._shows_hint_card:
+            message = self._hint_card.spoken()
+        if not message:
+            message = unasked_message(self.session, introduction, holding_a_disk=False)
+        if message:
+            texts += [message.title, message.text]
+        return [*texts, *self.table.spoken()]
+
+    def read_aloud(self) -> list[str]:
+        return [*self.table.spoken(), *game_in_words(self.game)]
 
     def handle_command(self, command: Command) -> bool:
         if self.table.handle_command(command):

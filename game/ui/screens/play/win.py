@@ -2,11 +2,12 @@
 
 from game.modes.coaching import lessons_would_help
 from game.modes.session import Session
+from game.play.naming import moves_counted
 from game.play.review import Review
 from game.play.sharing import with_puzzle
 from game.play.terms import Tool
 from game.storage.bookmarks import AtHome
-from game.text import language, tr
+from game.text import language, tr, trn
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Canvas, styles
@@ -55,6 +56,19 @@ class WinScreen(SessionScreen):
     def controls(self) -> list[Control]:
         row = row_of(self._buttons_in_row(), self.layout.toolbar)
         return [*row, self.back_button(), self.menu_button(self._buttons_in_menu)]
+
+    def spoken(self) -> list[str]:
+        result = self._result
+        texts = [tr("Solved!"), result.title]
+        if result.stars:
+            texts.append(trn("{n} star", "{n} stars", result.stars))
+        return [
+            *texts,
+            moves_counted(self.game.attempt.moves),
+            result.remark,
+            result.takeaway,
+            *result.figures,
+        ]
 
     def handle_command(self, command: Command) -> bool:
         for button in self._buttons_in_menu():

@@ -1,0 +1,113 @@
+"""A game in words, for a player who listens to it."""
+
+from game.play.events import Event, Moved, Redone, Restarted, Undone
+from game.play.game import Game
+from game.play.ideas import ideas_of
+from game.play.naming import task_of
+from game.puzzle import Position, Puzzle, Rules
+from game.puzzle.looks import DiskLook
+from game.puzzle.position import Peg, Step
+from game.text import joined, listed, tr, trn
+
+_LONGEST_RUN_SPELT_OUT = 4
+
+
+def said_of(event: Event, game: Game) -> str:
+    """Return a few words for an event that has changed the board, or none for any other."""
+    match event:
+        case Moved(step):
+            return _step_made(step, game.puzzle.rules, game.position)
+        case Undone():
+            return joined(tr("Undone."), position_in_words(game.puzzle.rules, game.position))
+        case Redone():
+            return joined(tr("Redone."), position_in_words(game.puzzle.rules, game.position))
+        case Restarted():
+            return position_in_words(game.puzzle.rules, game.position)
+    return ""
+
+
+def held_in_words(disks: range) -> str:
+    """Say what the hand holds."""
+    if len(disks) > 1:
+        return tr("Holding a tower of {n}.", n=len(disks))
+    return tr("Holding disk {disk}.", disk=disks[0])
+
+
+def position_in_words(rules: Rules, position: Position, with_faces: bool = True) -> str:
+    """Name each peg's disks, from the bottom up.
+
+    >>> puzzle = Puzzle.parse("AAAAAACC")
+    >>> position_in_words(puzzle.rules, puzzle.start)
+    'Peg A: 8 down to 3. Peg B: empty. Peg C: 2, 1.'
+    """
+    sentences = []
+    for peg in rules.pegs:
+        sentences.append(_peg_in_words(position, peg))
+        if with_faces:
+            sentences.append(_face_on(rules, position, peg))
+    return joined(*filter(None, sentences))
+
+
+def goal_in_words(puzzle: Puzzle) -> str:
+    """Say what has to be done, with a pattern's goal spelt out, and how many disks each short peg holds."""
+    rules = puzzle.rules
+    if puzzle.goal.tower_peg:
+        goal = tr("{instruction}.", instruction=task_of(puzzle))
+    else:
+        goal = joined(tr("The goal is this."), position_in_words(rules, puzzle.goal, with_faces=False))
+    capacities = []
+    for peg in rules.pegs:
+        if capacity := rules.capacity(peg):
+            capacities.append(
+                trn("Peg {peg} holds {n} disk.", "Peg {peg} holds {n} disks.", capacity, peg=peg)
+            )
+    return joined(goal, *capacities)
+
+
+def opening_words(game: Game) -> list[str]:
+    """Return what a player must hear before moving: where the disks are, and where they are to go."""
+    return [position_in_words(game.puzzle.rules, game.position), goal_in_words(game.puzzle)]
+
+
+def game_in_words(game: Game) -> list[str]:
+    """Return all that a look at the board would tell: the disks, the goal, the count and the rules."""
+    count = tr("Moves: {made}. The fewest: {fewest}.", made=game.attempt.moves, fewest=game.optimum)
+    return [*opening_words(game), count, *ideas_of(game.puzzle)]
+
+
+def _step_made(step: Step, rules: Rules, position: Position) -> str:
+    if step.is_carry:
+        return tr("A tower of {n} to peg {peg}.", n=step.disks, peg=step.target)
+    moved = tr("Disk {disk} to peg {peg}.", disk=position.top(step.target), peg=step.target)
+    return joined(moved, _face_on(rules, position, step.target))
+
+
+def _peg_in_words(position: Position, peg: Peg) -> str:
+    runs: list[list[int]] = []
+    for disk in sorted(position.stack(peg), reverse=True):
+        if not runs or runs[-1][-1] != disk + 1:
+            runs.append([])
+        runs[-1].append(disk)
+    if not runs:
+        return tr("Peg {peg}: empty.", peg=peg)
+    return tr("Peg {peg}: {disks}.", peg=peg, disks=listed(_run_in_words(run) for run in runs))
+
+
+def _run_in_words(run: list[int]) -> str:
+    if len(run) > _LONGEST_RUN_SPELT_OUT:
+        return tr("{largest} down to {smallest}", largest=run[0], smallest=run[-1])
+    return listed(str(disk) for disk in run)
+
+
+def _face_on(rules: Rules, position: Position, peg: Peg) -> str:
+    """Name the colour that a peg's top disk shows, if it is a magnet."""
+    disk = position.top(peg)
+    if disk is None:
+        return ""
+    match rules.look_of(position, disk):
+        case DiskLook.PLUS_UP:
+            return tr("Red on top.")
+        case DiskLook.MINUS_UP:
+            return tr("Blue on top.")
+        case DiskLook.PLAIN:
+            return ""

@@ -1,0 +1,79 @@
+"""Speech: what to say in each frame, for a player who does not look at the screen."""
+
+from collections.abc import Iterable
+
+from game.storage.progress import Progress
+from game.text import joined, language, tr
+from game.ui.frontend import Voice
+
+_SENTENCE_ENDS = tuple(".!?…。！？")
+
+
+class Narrator:
+    """Collects a frame's sentences, and has the voice say them as one.
+
+    What happens is given to `say`. What is shown is given to `follow`, which says only what is new.
+    """
+
+    def __init__(self, voice: Voice, progress: Progress) -> None:
+        self._voice = voice
+        self._progress = progress
+        self._sentences: list[str] = []
+        self._shown: list[str] = []
+        self._was_on = progress.settings.speech
+
+    @property
+    def is_on(self) -> bool:
+        """Whether the player wants speech."""
+        return self._progress.settings.speech
+
+    def switch(self, on: bool) -> None:
+        """Turn speech on or off."""
+        self._progress.save_settings(self._progress.settings._replace(speech=on))
+
+    def say(self, *texts: str) -> None:
+        """Say some texts at the end of this frame, leaving out any that is empty or a repeat."""
+        if not self.is_on:
+            return
+        for text in filter(None, texts):
+            sentence = _as_sentence(text)
+            if sentence not in self._sentences:
+                self._sentences.append(sentence)
+
+    def follow(self, shown: Iterable[str]) -> None:
+        """Take what the screen shows now, and say whatever it did not show before."""
+        before = self._shown
+        self._shown = list(shown)
+        self.say(*(text for text in self._shown if text not in before))
+
+    def forget_screen(self) -> None:
+        """Have all of the next `follow` said, since another screen has opened."""
+        self._shown = []
+
+    def speak(self, interrupt: bool) -> str | None:
+        """End the frame. An answer to the player should `interrupt`. Return why there is no speech, if so."""
+        if self.is_on and not self._was_on:
+            self._sentences.insert(
+                0, tr("Speech is on. B reads the board, F1 gives help, and F2 ends speech.")
+            )
+        if self._was_on and not self.is_on:
+            self._sentences = [tr("Speech is off.")]
+            self.forget_screen()
+        self._was_on = self.is_on
+        if self._sentences:
+            self._voice.say(joined(*self._sentences), language(), interrupt)
+            self._sentences = []
+        trouble = self._voice.take_trouble()
+        if trouble is None or not self.is_on:
+            return None
+        self._was_on = False
+        self.switch(on=False)
+        return tr(trouble)
+
+
+def _as_sentence(text: str) -> str:
+    """A voice would read a label's arrows aloud, and needs a full stop to pause at."""
+    words = text.strip("‹› ")
+    if words.endswith(_SENTENCE_ENDS):
+        return words
+    return tr("{instruction}.", instruction=words)
