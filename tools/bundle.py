@@ -4,6 +4,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
@@ -13,7 +14,7 @@ import PyInstaller.__main__
 
 from game import __version__
 from game.assets_folder import ASSETS
-from tools.paths import ROOT, licence_of_python
+from tools.paths import ROOT
 
 DIST = ROOT / "dist"
 FOLDER = DIST / "hanoi"
@@ -48,13 +49,20 @@ def build(scratch: str) -> None:
 
 def licences() -> Iterator[tuple[str, Path]]:
     """Yield the name of each thing that is bundled, with a licence file that covers it."""
-    yield "python", licence_of_python()
+    yield "python", _licence_of_python()
     yield "pygame-ce", ROOT / "tools" / "licences" / "pygame-libraries.txt"
     for path in (ASSETS / "fonts").glob("OFL*"):
         yield "fonts", path
     for package in _BUNDLED_PACKAGES:
         yield from _licences_of_package(package)
     yield from _licences_of_system_libraries()
+
+
+def _licence_of_python() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path
+    raise SystemExit("This Python has no licence file to bundle.")
 
 
 def _licences_of_package(package: str) -> Iterator[tuple[str, Path]]:

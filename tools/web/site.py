@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from game.assets_folder import ASSETS
-from tools.paths import ROOT, licence_of_python
+from tools.paths import ROOT
 from tools.web import packages
 from tools.web.front_page import PAGE, TEMPLATES, write_front_page, write_icons
 
@@ -101,7 +101,6 @@ def _fingerprint(files: Path) -> str:
 
 def _copy_licences(licences: Path, numpy: Path) -> None:
     licences.mkdir(exist_ok=True)
-    shutil.copyfile(licence_of_python(), licences / "python.txt")
     for path in (ROOT / "tools" / "licences" / "web").iterdir():
         shutil.copyfile(path, licences / path.name)
     for path in (ASSETS / "fonts").glob("OFL*"):
