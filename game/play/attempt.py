@@ -46,6 +46,8 @@ class Attempt:
     aids: set[Aid] = field(default_factory=set)
     replaced: Attempt | None = None
     """The attempt that Restart set aside, until the next move."""
+    won_on: date | None = None
+    """The day on which it was won, which saving sets. Older saves did not keep it."""
 
     @property
     def position(self) -> Position:

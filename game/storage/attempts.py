@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from game.play.attempt import Attempt, Played, shared_length
 from game.play.scoring import Aid, Tally
 from game.puzzle import Position, Puzzle
-from game.storage import histories, records
+from game.storage import histories, records, totals
 
 _AS_LAST_SEEN = "id = ? AND revision = ?"
 _IN_SLOT = "owner = ? AND puzzle = ?"
@@ -49,6 +49,7 @@ class _Row(NamedTuple):
     cursor: int
     replaces: int | None
     tally: Tally
+    won_on: date | None
 
 
 class _Counts(NamedTuple):
@@ -65,6 +66,7 @@ class _Saved:
     """What the file holds of an attempt, so that a save writes only the difference."""
 
     version: _Version
+    won: bool = False
     counts: _Counts | None = None
     steps: list[Played] = field(default_factory=list)
     hinted: set[Position] = field(default_factory=set)
@@ -83,6 +85,10 @@ class AttemptRows:
         """Return whether the attempt was ever in the file."""
         return attempt in self._saved
 
+    def is_saved_as_won(self, attempt: Attempt) -> bool:
+        """Return whether the attempt's win has reached the file."""
+        return attempt in self._saved and self._saved[attempt].won
+
     def began_after(self, attempt: Attempt, other: Attempt) -> bool:
         """Return whether one saved attempt was first saved later than another."""
         return self._saved[attempt].version.row_id > self._saved[other].version.row_id
@@ -100,7 +106,7 @@ class AttemptRows:
     def forget_contents(self) -> None:
         """Write each attempt whole the next time, since a file that was replaced may lack any part of it."""
         for attempt, saved in list(self._saved.items()):
-            self._saved[attempt] = _Saved(saved.version)
+            self._saved[attempt] = _Saved(saved.version, saved.won)
 
     def unfinished(self, database: Connection, slot: Slot) -> list[Attempt]:
         """Return the slot's unfinished attempts, with the one played last at the end.
@@ -150,6 +156,8 @@ class AttemptRows:
         histories.add_hints(database, row_id, _new_hints(attempt, saved))
         if attempt.solved:
             _note_win(database, attempt)
+            if not saved.won:
+                totals.add(database, attempt.won_on, totals.Total(1, attempt.seconds))
         self._uncommitted[attempt] = _Version(row_id, revision)
 
     def write_clock(self, database: Connection, attempt: Attempt) -> None:
@@ -173,6 +181,7 @@ class AttemptRows:
     def _note_saved(self, attempt: Attempt, version: _Version) -> None:
         saved = self._saved.setdefault(attempt, _Saved(version))
         saved.version = version
+        saved.won = attempt.solved
         saved.counts = _counts_of(attempt)
         shared = shared_length(saved.steps, attempt.steps)
         saved.steps[shared:] = attempt.steps[shared:]
@@ -241,21 +250,22 @@ def has_won(database: Connection, owner: str) -> bool:
 
 def _read_row(database: Connection, slot: Slot, row_id: int) -> _Row | None:
     """Return None if the slot has no such row. Raises ValueError if the row makes no sense."""
-    columns = f"revision, won, day, cursor, replaces, {records.TALLY_OF_ATTEMPT}"
+    columns = f"revision, won, won_on, day, cursor, replaces, {records.TALLY_OF_ATTEMPT}"
     query = f"SELECT {columns} FROM attempts WHERE id = ? AND {_IN_SLOT} AND {_SANE}"
     values = database.execute(query, (row_id, slot.owner, slot.puzzle.code)).fetchone()
     if values is None:
         return None
-    revision, won, day, cursor, replaces, *counts = values
+    revision, won, won_on, day, cursor, replaces, *counts = values
     tally = records.read_tally(counts)
     if tally is None or not isinstance(revision, int) or not isinstance(cursor, int):
         raise ValueError("The counts make no sense.")
-    return _Row(_Version(row_id, revision), bool(won), records.read_day(day), cursor, replaces, tally)
+    version = _Version(row_id, revision)
+    return _Row(version, bool(won), records.read_day(day), cursor, replaces, tally, records.read_day(won_on))
 
 
 def _replayed(database: Connection, slot: Slot, row: _Row, known_steps: list[Played]) -> Attempt:
     """Build a row's attempt. Raises ValueError if its moves break the rules, or do not fit its counts."""
-    attempt = Attempt(slot.puzzle, slot.owner, row.day)
+    attempt = Attempt(slot.puzzle, slot.owner, row.day, won_on=row.won_on)
     histories.replay(database, row.version.row_id, attempt, known_steps)
     last = len(attempt.steps)
     lowest_cursor = last if row.won else 0
@@ -272,6 +282,7 @@ def _replayed(database: Connection, slot: Slot, row: _Row, known_steps: list[Pla
 def _refresh(live: Attempt, read: Attempt) -> None:
     """Bring an attempt's clock and help up to its row's. Neither ever goes down."""
     live.day = read.day
+    live.won_on = read.won_on
     live.seconds = max(live.seconds, read.seconds)
     live.undos = max(live.undos, read.undos)
     live.aids |= read.aids
@@ -299,15 +310,12 @@ def _next_revision(database: Connection, attempt: Attempt, saved: _Saved | None)
 
 
 def _columns_of(attempt: Attempt, revision: int, replaces: int | None) -> dict[str, object]:
-    day = None
-    if attempt.day is not None:
-        day = attempt.day.isoformat()
     return {
         "owner": attempt.owner,
         "puzzle": attempt.puzzle.code,
         "revision": revision,
         "won": attempt.solved,
-        "day": day,
+        "day": _day_text(attempt.day),
         "cursor": attempt.cursor,
         "moves": str(attempt.moves),
         "seconds": attempt.seconds,
@@ -315,7 +323,14 @@ def _columns_of(attempt: Attempt, revision: int, replaces: int | None) -> dict[s
         "aids": records.aids_text(attempt.aids),
         "carried": attempt.carried,
         "replaces": replaces,
+        "won_on": _day_text(attempt.won_on),
     }
+
+
+def _day_text(day: date | None) -> str | None:
+    if day is None:
+        return None
+    return day.isoformat()
 
 
 def _update(database: Connection, version: _Version, columns: dict[str, object]) -> bool:

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from game.storage import format_3, records
+from game.storage import format_3, format_4, records
 from game.storage.connections import open_in_memory
 
 _TO_FORMAT_1 = (
@@ -104,7 +104,7 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert)
+MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert, format_4.convert)
 FORMAT_VERSION = len(MIGRATIONS)
 
 
@@ -128,6 +128,8 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
         if version == 1:
             # Format 1 kept no records, and a daily counted for its level too.
             records.rebuild(database, of_every_owner=True)
+        elif version < 4 <= to:
+            records.rebuild_totals(database)
         database.execute(f"PRAGMA user_version = {to}")
     if version < 2 <= to:
         # This gives back the old table's space, and starts each table on the same page in every file.

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from game.play.attempt import Attempt
 from game.play.scoring import Tally
-from game.storage import attempts, records
+from game.storage import attempts, records, totals
 from game.storage.attempts import AttemptRows, Slot, slot_of
 from game.storage.database import SaveFile
 
@@ -51,7 +51,7 @@ class Table(Generic[Key, Value]):
 
 
 class Picture:
-    """The attempts, records, streaks, scores and lessons of a save."""
+    """The attempts, records, streaks, totals, scores and lessons of a save."""
 
     def __init__(self, file: SaveFile, rows: AttemptRows) -> None:
         self.unfinished: Table[Slot, list[Attempt]] = Table(file, rows.unfinished, _MOST_SLOTS)
@@ -65,7 +65,9 @@ class Picture:
         self.streak_ending = Table(file, records.streak_ending)
         self.latest_scores = Table(file, _fetch_latest_scores)
         self.best_score = Table(file, records.best_score)
+        self.total_of = Table(file, totals.total_of)
         self._file = file
+        self._best_streak: int | None = None
         self._lessons_done: set[str] | None = None
 
     @property
@@ -75,8 +77,21 @@ class Picture:
             self._lessons_done = self._file.read(records.lessons_done)
         return self._lessons_done
 
+    @property
+    def best_streak(self) -> int:
+        """The most days in a row that were ever won."""
+        if self._best_streak is None:
+            self._best_streak = self._file.read(records.best_streak)
+        return self._best_streak
+
+    def count_win(self, attempt: Attempt) -> None:
+        """Add a new win to the totals. Unlike `note_attempt`, this must be done only once for it."""
+        win = totals.Total(1, attempt.seconds)
+        for period in (totals.period_of(attempt.won_on), totals.EVER):
+            self.total_of[period] = self.total_of[period].plus(win)
+
     def note_attempt(self, attempt: Attempt) -> None:
-        """Make an attempt the latest of its slot, and count it if it is won."""
+        """Make an attempt the latest of its slot, and put it in the records if it is won."""
         if attempt.replaced is not None:
             self.note_attempt(attempt.replaced)
         if self.puzzle_of[attempt.owner] is None:
@@ -108,6 +123,7 @@ class Picture:
         self.has_won.trim()
         self.best_finishes.trim()
         self.streak_ending.trim()
+        self.total_of.trim()
 
     def _note_win(self, attempt: Attempt) -> None:
         # Only an owner's first win is ever asked for, and reading a level's would replay all its moves.
@@ -129,6 +145,7 @@ class Picture:
         streaks = records.streaks_after_win(won_day, lambda day: self.streak_ending[day])
         for day, streak in streaks.items():
             self.streak_ending[day] = streak
+        self._best_streak = max(self.best_streak, *streaks.values())
 
 
 def _fetch_latest_scores(database: Connection, mode: str) -> list[int]:

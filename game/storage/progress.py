@@ -11,7 +11,7 @@ from game.play.attempt import Attempt
 from game.play.rush import Run
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
-from game.storage import named_values, place_texts, records
+from game.storage import named_values, place_texts, records, totals
 from game.storage.attempts import AttemptRows, Slot, slot_of
 from game.storage.bookmarks import AtHome, Bookmark, GameBookmark
 from game.storage.database import SaveFile
@@ -194,6 +194,9 @@ class Progress:
             if dropped is not None:
                 self._picture.drop_attempt(dropped)
                 self._write(Topic.ATTEMPT, dropped, partial(self._rows.delete, attempt=dropped))
+            if self._is_new_win(attempt):
+                attempt.won_on = self.today()
+                self._picture.count_win(attempt)
             self._picture.note_attempt(attempt)
             self._write(Topic.ATTEMPT, attempt, partial(self._rows.write, attempt=attempt))
 
@@ -211,6 +214,18 @@ class Progress:
     def streak_ending(self, day: date) -> int:
         """Return how many dailies in a row were won, up to this day's. It is 0 if this day's was not."""
         return self._picture.streak_ending[day]
+
+    def best_streak(self) -> int:
+        """Return the most dailies in a row that were ever won."""
+        return self._picture.best_streak
+
+    def total(self) -> totals.Total:
+        """Return how many attempts were ever won, and how long they took."""
+        return self._picture.total_of[totals.EVER]
+
+    def wins_on(self, day: date | None) -> int:
+        """Return how many attempts were won on a day. None asks for those whose day was not kept."""
+        return self._picture.total_of[totals.period_of(day)].wins
 
     def has_won(self, owner: str) -> bool:
         """Return whether this owner has a finished attempt."""
@@ -314,6 +329,10 @@ class Progress:
         self._settings = read_settings(saved)
         self._place = place_texts.read_place(saved)
         self._picture = Picture(self._file, self._rows)
+
+    def _is_new_win(self, attempt: Attempt) -> bool:
+        # A win from an older save has no day either, but it has been counted.
+        return attempt.solved and attempt.won_on is None and not self._rows.is_saved_as_won(attempt)
 
     def _trim_picture(self) -> None:
         if self._queue.is_empty:

@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.play.scoring import Aid, Tally
+from game.storage import totals
 
 TALLY_OF_ATTEMPT = "moves, seconds, (SELECT count(*) FROM hints WHERE attempt = id), undos, aids, carried"
 """The columns that `read_tally` takes, from a row of `attempts`."""
@@ -19,6 +20,8 @@ _AIDS_BY_NAME = {aid.value: aid for aid in Aid}
 _DAY = timedelta(days=1)
 _MOST_DIGITS = 98
 _HIGHEST_LIKELY_SCORE = 1_000_000
+_LONGEST_LIKELY_STREAK = 1_000_000
+_MOST_LIKELY_SECONDS = 1e9
 
 
 def beats(tally: Tally, best: Tally | None) -> bool:
@@ -65,6 +68,13 @@ def streak_ending(database: Connection, day: date) -> int:
     return 0
 
 
+def best_streak(database: Connection) -> int:
+    """Return the most days in a row that were ever won."""
+    query = "SELECT coalesce(max(streak), 0) FROM days WHERE streak BETWEEN 0 AND ?"
+    (best,) = database.execute(query, (_LONGEST_LIKELY_STREAK,)).fetchone()
+    return int(best)
+
+
 def note_day(database: Connection, won_day: date) -> None:
     """Add a day to the streaks."""
     streaks = streaks_after_win(won_day, partial(streak_ending, database))
@@ -102,7 +112,7 @@ def note_lesson(database: Connection, lesson_id: str) -> None:
 
 
 def rebuild(database: Connection, of_every_owner: bool = False) -> None:
-    """Add whatever records the won attempts show, and work the streaks out anew."""
+    """Add whatever records the won attempts show, and work the streaks and the totals out anew."""
     query = f"SELECT puzzle, {TALLY_OF_ATTEMPT} FROM attempts WHERE won AND (owner = '' OR ?)"
     best: dict[tuple[str, str], Tally] = {}
     for code, *counts in database.execute(query, (of_every_owner,)):
@@ -116,6 +126,17 @@ def rebuild(database: Connection, of_every_owner: bool = False) -> None:
     database.execute("DELETE FROM days")
     for day in sorted(day for day in days if day is not None):
         note_day(database, day)
+    rebuild_totals(database)
+
+
+def rebuild_totals(database: Connection) -> None:
+    """Count every won attempt anew. A clock that makes no sense adds no time."""
+    query = """SELECT won_on, count(*), total(CASE WHEN seconds BETWEEN 0 AND ? THEN seconds END)
+        FROM attempts WHERE won GROUP BY won_on"""
+    rows = database.execute(query, (_MOST_LIKELY_SECONDS,)).fetchall()
+    database.execute("DELETE FROM totals")
+    for won_on, wins, seconds in rows:
+        totals.add(database, read_day(won_on), totals.Total(wins, seconds))
 
 
 def aids_text(aids: Iterable[Aid]) -> str:

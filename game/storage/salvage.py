@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from game.storage import format_3, records
+from game.storage import format_3, format_4, records
 from game.storage.connections import (
     LOG_SUFFIXES,
     beside,
@@ -44,9 +44,13 @@ def salvage(path: Path, needs_room: bool = False) -> sqlite3.Connection:
     With `needs_room`, a copy that cannot be made raises OSError, where otherwise it counts as unreadable.
     """
     database = _fullest_trial(path, needs_room)
-    if version_of(database) in (2, 3):
-        database.execute(f"PRAGMA user_version = {_format_2_or_3(path, database)}")
+    # The rows of formats 2 and 3 fit the tables of later ones, so a trial does not show the file's format.
+    if version_of(database) >= 2:
+        if _is_of_format_2(path, database):
+            format_3.convert(database)
+        database.execute(f"PRAGMA user_version = {max(3, version_of(database))}")
     migrate(database)
+    format_4.date_old_dailies(database)
     records.rebuild(database)
     _trim_broken_histories(database)
     return database
@@ -102,14 +106,14 @@ def _fullest_trial(path: Path, needs_room: bool) -> sqlite3.Connection:
     return fullest
 
 
-def _format_2_or_3(path: Path, rescued: sqlite3.Connection) -> int:
-    """Tell apart two formats that have the same tables. In doubt it is 2, which can cost nobody a star."""
+def _is_of_format_2(path: Path, rescued: sqlite3.Connection) -> bool:
+    """Tell format 2 from the later ones. In doubt it is 2, which can cost nobody a star."""
     if format_3.has_converted_records(rescued):
-        return 3
+        return False
     with suppress(OSError, *DATABASE_ERRORS), opened_without_locks(path) as source:
-        if version_of(source) == 3:
-            return 3
-    return 2
+        if 3 <= version_of(source) <= FORMAT_VERSION:
+            return False
+    return True
 
 
 @contextmanager

@@ -120,7 +120,7 @@ def test_a_journal_left_by_a_kill_is_rolled_back(path, window, veteran):
 
 
 @pytest.mark.parametrize("has_index", [False, True])
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3", "format-4"])
 def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, read_only, name, has_index):
     put_saved_game(path, name)
     copy_in_mid_use(path, "INSERT INTO lessons VALUES ('cycle')")

@@ -14,11 +14,12 @@ PLACES = {
     "format-1": Place(resume=InLevel(FOUR)),
     "format-2": Place(resume=InLevel(FOUR)),
     "format-3": Place(resume=InLevel(FOUR, on_journey=True), stop="4"),
+    "format-4": Place(resume=InLevel(FOUR, on_journey=True), stop="4"),
 }
 
 
 @pytest.mark.parametrize("is_read_only", [False, True])
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("name", PLACES)
 def test_attempts_redo_records_streak_lessons_settings_and_place(path, window, read_only, name, is_read_only):
     put_saved_game(path, name)
     read_only(is_read_only)
@@ -65,7 +66,7 @@ def test_the_place_of_format_1(path, window, values, resume):
     assert window().place.resume == resume
 
 
-@pytest.mark.parametrize("name", ["format-2", "format-3"])
+@pytest.mark.parametrize("name", ["format-2", "format-3", "format-4"])
 def test_later_formats_have_carries_and_scores(path, window, name):
     put_saved_game(path, name)
     progress = window()
