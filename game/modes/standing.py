@@ -26,6 +26,8 @@ def record_of(progress: Progress, level: Level) -> Record | None:
 
 def has_won_a_level(progress: Progress) -> bool:
     """Tell whether the player has won any level at all."""
+    if not progress.has_won(owner=""):
+        return False
     # The first level is nearly always among them, so this seldom looks further.
     return any(progress.best_finishes(level.puzzle) for level in all_levels())
 

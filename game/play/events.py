@@ -11,6 +11,11 @@ from game.solver.waypoints import Waypoint
 
 
 @dataclass
+class _Bare:
+    """An event that has no fields. Two of a kind are equal."""
+
+
+@dataclass
 class Moved:
     """A disk was moved, or a tower carried."""
 
@@ -40,18 +45,15 @@ class TakenBack:
     why: Message
 
 
-@dataclass
-class Undone:
+class Undone(_Bare):
     """Steps were undone, or a restart was."""
 
 
-@dataclass
-class Redone:
+class Redone(_Bare):
     """An undone step was made again."""
 
 
-@dataclass
-class Restarted:
+class Restarted(_Bare):
     """A new attempt took the place of the old one."""
 
 
@@ -76,28 +78,23 @@ class Arrived:
     waypoint: Waypoint
 
 
-@dataclass
-class Strayed:
+class Strayed(_Bare):
     """The waypoint of the last hint is no longer on a shortest route."""
 
 
-@dataclass
-class Nudged:
+class Nudged(_Bare):
     """The level's trick is being told, or what the biggest disk is waiting for."""
 
 
-@dataclass
-class Charged:
+class Charged(_Bare):
     """Help was counted against the attempt."""
 
 
-@dataclass
-class Ticked:
+class Ticked(_Bare):
     """The clock reached another whole second."""
 
 
-@dataclass
-class Won:
+class Won(_Bare):
     """The goal was reached."""
 
 

@@ -7,12 +7,15 @@ from game.puzzle import Puzzle
 
 
 @dataclass
-class AtHome:
+class _Bare:
+    """A bookmark that has no fields. Two of a kind are equal."""
+
+
+class AtHome(_Bare):
     """The home screen."""
 
 
-@dataclass
-class AtChapter:
+class AtChapter(_Bare):
     """The levels of the chapter that was chosen last."""
 
 
@@ -48,13 +51,11 @@ class InDaily:
     late: bool
 
 
-@dataclass
-class InEndless:
+class InEndless(_Bare):
     """The puzzle itself is `Place.endless`."""
 
 
-@dataclass
-class InRush:
+class InRush(_Bare):
     """The run itself is `Place.rush`."""
 
 
