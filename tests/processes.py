@@ -15,15 +15,18 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows has such a path")
 
 
-def require(*programs):
-    """Skip the test on a machine without these programs, but fail it in CI."""
-    missing = [program for program in programs if not shutil.which(program)]
-    if not missing:
-        return
-    reason = f"needs {', '.join(missing)}"
+def cannot_run(reason):
+    """Skip the test, since the machine lacks something, but fail it in CI."""
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def require(*programs):
+    """Run the test only on a machine that has these programs."""
+    missing = [program for program in programs if not shutil.which(program)]
+    if missing:
+        cannot_run(f"needs {', '.join(missing)}")
 
 
 def eventually(condition):
