@@ -6,12 +6,15 @@ command's name, and its docstring is the command's help.
 
 import argparse
 from collections.abc import Sequence
+from importlib.util import find_spec
 from typing import NoReturn
 
 from game import __version__
 from game.cli import check, hint, play, review, solve, watch
-from game.cli.common import CommandError
+from game.cli.common import CommandError, open_window
 
+_OPEN_A_WINDOW = (play, watch, review)
+_SPEAK_HELP = "turn speech on, for a screen reader or the system's voice"
 _CODES = """\
 A puzzle code is [RULES:]START[-GOAL], such as 5, ABCAB, ABB-BAA, cyclic:4 or four:ABCDAB.
 START is a number of disks, or one peg letter a disk, largest first.
@@ -36,8 +39,25 @@ def run(words: Sequence[str]) -> int:
         options.files += left_over
     elif left_over:
         parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+    if options.speak:
+        _check_speech(parser, options)
+    elif options.run is _resume:
+        parser.error("the following arguments are required: COMMAND")
     status: int = options.run(options)
     return status
+
+
+def _check_speech(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    """Refuse `--speak` before a window opens, since the player may not be able to read one."""
+    speaking_commands = [_resume, *(module.run for module in _OPEN_A_WINDOW)]
+    if options.run not in speaking_commands:
+        parser.error("--speak goes alone, or with play, watch or review")
+    if find_spec("prism") is None:
+        raise CommandError("Speech needs one more package: pip install prismatoid")
+
+
+def _resume(options: argparse.Namespace) -> int:
+    return open_window(lambda go: go.resume(), speak=options.speak)
 
 
 def _is_option(word: str) -> bool:
@@ -52,12 +72,17 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"Hanoi {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser.add_argument("--speak", action="store_true", help=_SPEAK_HELP)
+    parser.set_defaults(run=_resume)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (play, watch, hint, solve, check, review):
         name = module.__name__.removeprefix("game.cli.")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.add_argument("code", metavar="CODE", help="a puzzle code, such as 5 or ABB-BAA")
         command.set_defaults(run=module.run)
+        if module in _OPEN_A_WINDOW:
+            # With a default of its own, it would undo a --speak that came before the command.
+            command.add_argument("--speak", action="store_true", default=argparse.SUPPRESS, help=_SPEAK_HELP)
         if hasattr(module, "add_arguments"):
             module.add_arguments(command)
     return parser

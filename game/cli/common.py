@@ -103,8 +103,11 @@ def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
     return names
 
 
-def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
-    """Run the game until its window closes, and return the exit status. `first_step` opens a screen."""
+def open_window(first_step: Callable[[Navigator[Any]], None], speak: bool = False) -> int:
+    """Run the game until its window closes, and return the exit status.
+
+    `first_step` opens a screen, and `speak` turns speech on.
+    """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
     gc.disable()
@@ -114,7 +117,7 @@ def open_window(first_step: Callable[[Navigator[Any]], None]) -> int:
     gc.freeze()
     gc.enable()
     try:
-        failure = run(first_step)
+        failure = run(first_step, speak)
     except NoWindowError as error:
         raise CommandError(str(error), Status.FAILED) from error
     if failure:

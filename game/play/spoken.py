@@ -1,8 +1,9 @@
 """A game in words, for a player who listens to it."""
 
-from game.play.events import Event, Moved, Redone, Restarted, Undone
+from game.play.events import Event, Moved, Redone, Restarted, TowerBuilt, Undone
 from game.play.game import Game
 from game.play.ideas import ideas_of
+from game.play.message import Message
 from game.play.naming import task_of
 from game.puzzle import Position, Puzzle, Rules
 from game.puzzle.looks import DiskLook
@@ -17,6 +18,8 @@ def said_of(event: Event, game: Game) -> str:
     match event:
         case Moved(step):
             return _step_made(step, game.puzzle.rules, game.position)
+        case TowerBuilt(disks):
+            return tr("Tower of {n} built", n=disks)
         case Undone():
             return joined(tr("Undone."), position_in_words(game.puzzle.rules, game.position))
         case Redone():
@@ -26,11 +29,13 @@ def said_of(event: Event, game: Game) -> str:
     return ""
 
 
-def held_in_words(disks: range) -> str:
+def held_in_words(disks: range, game: Game) -> str:
     """Say what the hand holds."""
     if len(disks) > 1:
         return tr("Holding a tower of {n}.", n=len(disks))
-    return tr("Holding disk {disk}.", disk=disks[0])
+    (disk,) = disks
+    face = _face_on(game.puzzle.rules, game.position, game.position.peg_of(disk))
+    return joined(tr("Holding disk {disk}.", disk=disk), face)
 
 
 def position_in_words(rules: Rules, position: Position, with_faces: bool = True) -> str:
@@ -48,13 +53,18 @@ def position_in_words(rules: Rules, position: Position, with_faces: bool = True)
     return joined(*filter(None, sentences))
 
 
+def pattern_in_words(rules: Rules, goal: Position) -> str:
+    """Spell a goal out, peg by peg."""
+    return joined(tr("The goal is this."), position_in_words(rules, goal, with_faces=False))
+
+
 def goal_in_words(puzzle: Puzzle) -> str:
     """Say what has to be done, with a pattern's goal spelt out, and how many disks each short peg holds."""
     rules = puzzle.rules
     if puzzle.goal.tower_peg:
         goal = tr("{instruction}.", instruction=task_of(puzzle))
     else:
-        goal = joined(tr("The goal is this."), position_in_words(rules, puzzle.goal, with_faces=False))
+        goal = pattern_in_words(rules, puzzle.goal)
     capacities = []
     for peg in rules.pegs:
         if capacity := rules.capacity(peg):
@@ -73,6 +83,22 @@ def game_in_words(game: Game) -> list[str]:
     """Return all that a look at the board would tell: the disks, the goal, the count and the rules."""
     count = tr("Moves: {made}. The fewest: {fewest}.", made=game.attempt.moves, fewest=game.optimum)
     return [*opening_words(game), count, *ideas_of(game.puzzle)]
+
+
+def beyond_the_goal(message: Message, puzzle: Puzzle) -> list[str]:
+    """Return a message's title and text without the puzzle's task, which the opening words have told."""
+    task = task_of(puzzle)
+    text = message.text.removeprefix(tr("{instruction}.", instruction=task))
+    if message.title == task:
+        return [text]
+    return [message.title, text]
+
+
+def standing_in_words(earned: int, most: int, in_stars: bool) -> str:
+    """Say how many stars have been earned, or else how many lessons learned."""
+    if in_stars:
+        return tr("Stars: {n} of {most}", n=earned, most=most)
+    return tr("Learned: {n} of {most}", n=earned, most=most)
 
 
 def _step_made(step: Step, rules: Rules, position: Position) -> str:

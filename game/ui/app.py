@@ -218,7 +218,7 @@ class App:
         elif command is Command.SPEECH:
             self.narrator.switch(on=not self.narrator.is_on)
         elif command is Command.READ:
-            self.narrator.say(*self.screen.read_aloud())
+            self._read_aloud()
         elif command is Command.HELP:
             self.go.open(to.Help())
         elif command is Command.COPY and self.screen.puzzle:
@@ -273,10 +273,29 @@ class App:
         self._controls = screen.controls()
         screen.interaction.hover(self._pointer, self._controls)
         if self.narrator.is_on:
-            self.narrator.follow([*screen.spoken(), *screen.interaction.spoken(self._controls)])
+            self._narrate(screen)
         self.window.set_title(screen.title)
         self.window.set_cursor(screen.interaction.cursor)
         self.window.take_text(self._box_of_focused_field())
+
+    def _narrate(self, screen: Screen) -> None:
+        """Say what is new on the screen, and then what is new about the focus."""
+        narrator = self.narrator
+        if narrator.is_on_new_screen:
+            self._say_warning()
+            narrator.say(*screen.spoken_first())
+        narrator.follow(screen.spoken())
+        narrator.follow_focus(screen.interaction.focused, screen.interaction.spoken(self._controls))
+
+    def _read_aloud(self) -> None:
+        if self.narrator.is_on:
+            self._say_warning()
+            self.narrator.say(*self.screen.read_aloud(), *self.screen.interaction.spoken(self._controls))
+
+    def _say_warning(self) -> None:
+        """A warning stays in sight, so a listener hears it again on each screen."""
+        if self.progress.warning:
+            self.narrator.say(self.progress.warning)
 
     def _speak(self, events: Sequence[Event]) -> None:
         is_an_answer = any(isinstance(event, Key | Pointer) for event in events)

@@ -1,7 +1,6 @@
 """Speech: what to say in each frame, for a player who does not look at the screen."""
 
-from collections.abc import Iterable
-
+from game.play.by_ear import by_ear
 from game.storage.progress import Progress
 from game.text import joined, language, tr
 from game.ui.frontend import Voice
@@ -20,6 +19,10 @@ class Narrator:
         self._progress = progress
         self._sentences: list[str] = []
         self._shown: list[str] = []
+        self._focus: str | None = None
+        self._focus_words: list[str] = []
+        self.is_on_new_screen = True
+        """Whether nothing of the present screen has been said yet."""
         self._was_on = progress.settings.speech
 
     @property
@@ -35,20 +38,30 @@ class Narrator:
         """Say some texts at the end of this frame, leaving out any that is empty or a repeat."""
         if not self.is_on:
             return
-        for text in filter(None, texts):
-            sentence = _as_sentence(text)
-            if sentence not in self._sentences:
+        for text in texts:
+            sentence = _as_sentence(by_ear(text))
+            if sentence and sentence not in self._sentences:
                 self._sentences.append(sentence)
 
-    def follow(self, shown: Iterable[str]) -> None:
+    def follow(self, shown: list[str]) -> None:
         """Take what the screen shows now, and say whatever it did not show before."""
-        before = self._shown
-        self._shown = list(shown)
-        self.say(*(text for text in self._shown if text not in before))
+        self.say(*(text for text in shown if text not in self._shown))
+        self._shown = shown
+        self.is_on_new_screen = False
+
+    def follow_focus(self, control_id: str | None, words: list[str]) -> None:
+        """Say all the words of a control that has just got the focus, and later those that change."""
+        if control_id != self._focus:
+            self._focus_words = []
+        self.say(*(text for text in words if text not in self._focus_words))
+        self._focus = control_id
+        self._focus_words = words
 
     def forget_screen(self) -> None:
-        """Have all of the next `follow` said, since another screen has opened."""
+        """Have all that comes next said, since another screen has opened."""
         self._shown = []
+        self._focus_words = []
+        self.is_on_new_screen = True
 
     def speak(self, interrupt: bool) -> str | None:
         """End the frame. An answer to the player should `interrupt`. Return why there is no speech, if so."""
@@ -67,13 +80,13 @@ class Narrator:
         if trouble is None or not self.is_on:
             return None
         self._was_on = False
+        self.forget_screen()
         self.switch(on=False)
         return tr(trouble)
 
 
-def _as_sentence(text: str) -> str:
-    """A voice would read a label's arrows aloud, and needs a full stop to pause at."""
-    words = text.strip("‹› ")
-    if words.endswith(_SENTENCE_ENDS):
+def _as_sentence(words: str) -> str:
+    """A voice needs a full stop to pause at."""
+    if not words or words.endswith(_SENTENCE_ENDS):
         return words
     return tr("{instruction}.", instruction=words)

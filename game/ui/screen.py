@@ -66,13 +66,17 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """Draw whatever lies between the background and the controls."""
 
+    def spoken_first(self) -> list[str]:
+        """Return what speech says only as the player arrives, since it may change without being news."""
+        return []
+
     def spoken(self) -> list[str]:
         """Return what the screen says, briefly. Speech reads each text once, when it first appears."""
         raise NotImplementedError
 
     def read_aloud(self) -> list[str]:
         """Return all that there is to hear, for a player who asks."""
-        return self.spoken()
+        return [*self.spoken_first(), *self.spoken()]
 
     def update(self, seconds: float) -> None:
         """Let time pass, and call `redraw` if that shows."""

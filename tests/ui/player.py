@@ -87,6 +87,9 @@ class Player:
         self.progress = Progress(path, lambda: self.today)
         self.desktop = DesktopGame(self.progress, clipboard)
         self.app = self.desktop.app
+        self.said = []
+        """What has been spoken. No test may reach the voice of the computer that it runs on."""
+        self.desktop.frontend.voice.say = lambda text, language, interrupt: self.said.append(text)
         if self.progress.settings.width == 1280:
             # The headless desktop is smaller, and the game keeps within it.
             self.app.window.native.resize((1280, 720))
@@ -181,6 +184,18 @@ class Player:
         """A person looks at a screen that came unasked before pressing its buttons."""
         if self.app.guard.shields_buttons:
             self.send(seconds=SURPRISE_SECONDS)
+
+    def heard(self):
+        """Return all that has been spoken since the last call."""
+        words = " ".join(self.said)
+        self.said.clear()
+        return words
+
+    def answer_to(self, keys):
+        """Press some keys, and return what is spoken."""
+        self.said.clear()
+        self.keys(keys)
+        return self.heard()
 
     def type(self, text):
         self.send(

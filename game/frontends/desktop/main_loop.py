@@ -21,13 +21,15 @@ _SECONDS_BEFORE_SLOW_POLLS = 5
 _SLOW_POLLS_A_SECOND = 40
 
 
-def run(first_step: Callable[[Navigator[Any]], None]) -> str | None:
+def run(first_step: Callable[[Navigator[Any]], None], speak: bool = False) -> str | None:
     """Play in a new window, and return what went wrong, if anything did.
 
     The player has then seen it, and may have played on.
     """
     progress = Progress(default_path())
     with closing(progress), closing(DesktopGame(progress)) as game:
+        if speak:
+            game.app.narrator.switch(on=True)
         return loop(game, lambda: first_step(game.app.go))
 
 

@@ -52,19 +52,27 @@ def _speak_until_it_fails(waiting: SimpleQueue[_Utterance]) -> str:
         import prism  # an extra, and slow to import
     except ImportError:
         return SPEECH_NOT_INSTALLED
-    try:
-        context = prism.Context()
-        backend = context.create_best()
-        language = None
-        while True:
-            utterance = waiting.get()
-            if utterance.language != language:
-                language = utterance.language
-                with suppress(prism.PrismError):  # a screen reader keeps the choice of voice to itself
-                    _choose_voice(backend, language)
-            backend.output(utterance.text, interrupt=utterance.interrupt)
-    except (prism.PrismError, RuntimeError):
-        return NO_VOICE
+    context = prism.Context()
+    backend: Backend | None = None
+    language = None
+    while True:
+        utterance = waiting.get()
+        # A screen reader may have been restarted since it was opened, so a failure gets a second try.
+        for _ in range(2):
+            try:
+                if backend is None:
+                    backend = context.create_best()
+                    language = None
+                if utterance.language != language:
+                    language = utterance.language
+                    with suppress(prism.PrismError):  # a screen reader keeps the choice of voice to itself
+                        _choose_voice(backend, language)
+                backend.output(utterance.text, interrupt=utterance.interrupt)
+                break
+            except (prism.PrismError, RuntimeError):
+                backend = None
+        else:
+            return NO_VOICE
 
 
 def _choose_voice(backend: Backend, language: str) -> None:

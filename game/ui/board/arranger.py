@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game.puzzle.position import Peg, Position
+from game.text import tr
 from game.ui.board.base import draw_stand
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
@@ -44,20 +45,33 @@ class Arranger(Control):
     def __init__(
         self,
         control_id: str,
+        name: str,
         geometry: Geometry,
         stand: Stand,
         position: Position,
         grip: Grip,
         arrange: Callable[[Position], None],
     ) -> None:
-        """Show `position`, and give `arrange` each new position that the player makes from it."""
+        """Show `position`, and give `arrange` each new position that the player makes from it.
+
+        The `name` is only spoken.
+        """
         super().__init__(control_id, geometry.box)
+        self._name = name
         self._geometry = geometry
         self._stand = stand
         self._position = position
         self._grip = grip
         self._arrange = arrange
         self._key_disk = min(grip.key_disk, position.disks)
+
+    def spoken(self) -> list[str]:
+        disk = self._key_disk
+        return [
+            self._name,
+            tr("Disk {disk} is on {peg}.", disk=disk, peg=self._position.peg_of(disk)),
+            tr("Up and Down choose a disk. Left and Right move it."),
+        ]
 
     def part_at(self, point: Point) -> Hashable:
         """Return the disk that a click would take or, once one is held, the peg that it would go to."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.text import tr
 from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
 from game.ui.drawing import Align, Box, Canvas, Color, draw_key, mix, natural_width, styles
@@ -63,10 +64,12 @@ class Button(Control):
         primary: bool = False,
         switched_on: bool = False,
         note: str = "",
+        spoken_as: str = "",
     ) -> None:
         """Make a button that is as wide as its label.
 
         A `primary` button stands out as the likely next step. `note` is small print under the label.
+        A label that is only a sign needs the words that it is `spoken_as`.
         """
         super().__init__(control_id, box)
         self.label = label
@@ -76,6 +79,7 @@ class Button(Control):
         self._primary = primary
         self._switched_on = switched_on
         self._note = note
+        self._spoken_as = spoken_as if spoken_as else label
         self.width = natural_width(label, styles.LABEL) + 2 * styles.L + styles.S
         if primary:
             self.width = max(self.width, _NARROWEST_PRIMARY)
@@ -86,7 +90,9 @@ class Button(Control):
         return self._note
 
     def spoken(self) -> list[str]:
-        return [self.label, self._note]
+        if self._switched_on:
+            return [self._spoken_as, self._note, tr("On")]
+        return [self._spoken_as, self._note]
 
     def widen_for(self, note: str) -> None:
         """Make room for a note, whether or not it is shown just now, so that the row stays still."""

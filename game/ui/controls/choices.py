@@ -24,19 +24,32 @@ class Segments(Control):
         chosen: str,
         choose: Callable[[str], None],
         box: Box = NOWHERE,
+        name: str = "",
     ) -> None:
-        """Offer the keys of `labels` as options, and give `choose` the one that the player picks."""
+        """Offer the keys of `labels` as options, and give `choose` the one that the player picks.
+
+        Speech says the `name` first, where the options alone do not tell what is being chosen.
+        """
         super().__init__(control_id, box)
         self._widths = [natural_width(label, styles.SMALL_LABEL) + 2 * styles.L for label in labels.values()]
         self.width = sum(self._widths)
         self._labels = labels
         self._chosen = chosen
         self._choose = choose
+        self._name = name
 
     def cells(self) -> dict[str, Box]:
         """Return the box of each option."""
         boxes = self.box.columns(self._widths)
         return dict(zip(self._labels, boxes, strict=True))
+
+    def spoken(self) -> list[str]:
+        option = self._labels[self._chosen]
+        place = list(self._labels).index(self._chosen) + 1
+        return [
+            self._name,
+            tr("{option}, choice {n} of {most}", option=option, n=place, most=len(self._labels)),
+        ]
 
     def part_at(self, point: Point) -> str | None:
         for option, cell in self.cells().items():

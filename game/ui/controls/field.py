@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from unicodedata import normalize
 
+from game.text import tr
 from game.ui.controls.control import Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
@@ -67,6 +68,10 @@ class Field(Control):
 
     def activate(self) -> None:
         self._submit()
+
+    def spoken(self) -> list[str]:
+        spelt_out = " ".join(self._entry.text)  # a voice would try to pronounce a code
+        return [tr("Text field: {name}", name=self.label), spelt_out]
 
     def press(self, point: Point) -> None:
         start, end = self._visible()

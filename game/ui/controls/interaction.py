@@ -98,8 +98,8 @@ class Interaction:
                 return control.spoken()
         for control in controls:
             if control.id == self._screen.default_control and control.enabled:
-                name, *_ = control.spoken()
-                return [tr("Press Enter for: {button}", button=name.strip("‹› "))]
+                name, *details = control.spoken()
+                return [tr("Press Enter for: {button}", button=name.strip("‹› ")), *details]
         return []
 
     def hover(self, point: Point | None, controls: list[Control]) -> bool:

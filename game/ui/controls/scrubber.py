@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
+from game.text import tr
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point
@@ -53,14 +54,21 @@ class Scrubber(Control):
 class Slider(Scrubber):
     """A scrubber that is drawn as a rail and a knob. The arrow keys cross it in at most twenty strides."""
 
-    def __init__(self, control_id: str, value: int, length: int, seek: Callable[[int], None]) -> None:
+    def __init__(
+        self, control_id: str, name: str, value: int, length: int, seek: Callable[[int], None]
+    ) -> None:
+        """The `name` is only spoken."""
         super().__init__(control_id, length, seek)
+        self._name = name
         self._value = value
 
     @property
     def rail(self) -> Box:
         """The thin bar that the knob slides along."""
         return self.track.bottom_part(38).at_most(self.track.width, 6)
+
+    def spoken(self) -> list[str]:
+        return [self._name, tr("{n} of {most}", n=self._value, most=self._length)]
 
     def handle_command(self, command: Command) -> bool:
         if command not in (Command.LEFT, Command.RIGHT):

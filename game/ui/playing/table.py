@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.events import Event, Hinted, Nudged, changes_history
+from game.play.events import Event, Hinted, Nudged, Refused, TakenBack, changes_history
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
@@ -49,9 +49,12 @@ class Table:
             move_disks(self.board.motion, event, self._game.position)
             if sound := sound_of(event):
                 self._context.speaker.play(sound)
-            self._context.narrator.say(said_of(event, self._game))
+            if self._context.narrator.is_on:
+                self._context.narrator.say(said_of(event, self._game))
             if remark := remark_on(event):
                 self._say_remark(remark)
+            if isinstance(event, Refused | TakenBack):
+                self._context.narrator.say(tr("Put back."))
         self._acted()
 
     def catch_up(self) -> None:
@@ -71,7 +74,7 @@ class Table:
         """Return the words for what is in hand."""
         if self.hand.source is None:
             return []
-        return [held_in_words(self.hand.disks)]
+        return [held_in_words(self.hand.disks, self._game)]
 
     def columns(self, area: Box, board_box: Box) -> Columns:
         """Return the control through which a pointer anywhere in `area` plays."""

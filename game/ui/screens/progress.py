@@ -29,6 +29,11 @@ class ProgressScreen(Dialog):
             return tr("Every move is saved in this browser. Clearing its data erases your progress.")
         return tr("Every move is saved in this folder. To keep a copy, close the game and copy the folder.")
 
+    def read_aloud(self) -> list[str]:
+        if self.context.is_in_a_browser:
+            return self.spoken()
+        return [*self.spoken(), printable(self._folder)]
+
     def buttons(self) -> list[Button]:
         buttons = [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
         if not self.context.is_in_a_browser:

@@ -1,6 +1,6 @@
 """Choosing a tower to watch."""
 
-from game.play.naming import moves_counted
+from game.play.naming import disks_counted, moves_counted
 from game.puzzle import Puzzle
 from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
@@ -29,6 +29,9 @@ class WatchScreen(Dialog):
     def words(self) -> str:
         moves = moves_counted(2**self._disks - 1)
         return tr("Play it at any speed, or step through its code. It takes {moves}.", moves=moves)
+
+    def spoken(self) -> list[str]:
+        return [tr(self.heading), disks_counted(self._disks), self.words()]
 
     def buttons(self) -> list[Button]:
         return [

@@ -81,7 +81,13 @@ class Cards:
             buttons.insert(0, Button("turn", label, lambda: self._edit(draft.with_next_state())))
         geometry = _geometry_in(card, draft, pixel)
         board = Arranger(
-            "start", geometry, stand_for(draft.rules), draft.start, self._grips["start"], arrange
+            "start",
+            tr("Start", "the first position"),
+            geometry,
+            stand_for(draft.rules),
+            draft.start,
+            self._grips["start"],
+            arrange,
         )
         return [board, *row_of(buttons, card.buttons, "right")]
 
@@ -94,7 +100,13 @@ class Cards:
         buttons = _arranging_buttons("goal", draft, draft.goal, draft.rules.pegs[-1], arrange)
         stand = goal_stand_for(draft.rules)
         board = Arranger(
-            "goal", _geometry_in(card, draft, pixel), stand, draft.goal, self._grips["goal"], arrange
+            "goal",
+            tr("Goal"),
+            _geometry_in(card, draft, pixel),
+            stand,
+            draft.goal,
+            self._grips["goal"],
+            arrange,
         )
         return [board, *row_of(buttons, card.buttons, "right")]
 
@@ -103,9 +115,17 @@ def _arranging_buttons(
     name: str, draft: Draft, position: Position, tower_peg: str, arrange: Callable[[Position], None]
 ) -> list[Button]:
     tower = Position.tower(position.disks, tower_peg)
+    title = tr("Goal")
+    if name == "start":
+        title = tr("Start", "the first position")
+
+    def button(kind: str, label: str, action: Callable[[], None]) -> Button:
+        words = tr("{setting}: {value}", setting=title, value=label)
+        return Button(f"{kind} {name}", label, action, spoken_as=words)
+
     return [
-        Button(f"shuffle {name}", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
-        Button(f"tower {name}", tr("Tower"), lambda: arrange(tower)),
+        button("shuffle", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
+        button("tower", tr("Tower"), lambda: arrange(tower)),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.play.draft import Draft
 from game.puzzle.pieces import BASES, takes_pieces
 from game.puzzle.position import Peg
-from game.text import tr
+from game.text import tr, trn
 from game.ui.controls import Button, Control, Label, Look, Segments, Switch
 from game.ui.drawing import Box, Canvas, natural_width, styles
 
@@ -45,7 +45,7 @@ def base_choice(draft: Draft, edit: Callable[[Draft], None], in_two_rows: bool) 
 
     titles = {name: tr(base.title) for name, base in BASES.items()}
     kind = _SegmentsInTwoRows if in_two_rows else Segments
-    return kind("rules", titles, draft.rules.base.name, choose)
+    return kind("rules", titles, draft.rules.base.name, choose, name=tr("Rules"))
 
 
 def piece_choices(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
@@ -65,13 +65,16 @@ def _size_button(draft: Draft, peg: Peg, edit: Callable[[Draft], None]) -> Butto
     capacity = draft.rules.capacity(peg)
     holds_all = tr("{peg} · all", "a peg that holds all the disks", peg=peg)
     label = holds_all
+    words = tr("Peg {peg} holds all the disks.", peg=peg)
     if capacity is not None:
         label = f"{peg} · {capacity}"
+        words = trn("Peg {peg} holds {n} disk.", "Peg {peg} holds {n} disks.", capacity, peg=peg)
     button = Button(
         f"size {peg.lower()}",
         label,
         lambda: edit(draft.with_next_capacity(peg)),
         switched_on=capacity is not None,
+        spoken_as=words,
     )
     # One width for every label, so that the button stays under the pointer from click to click.
     button.width = natural_width(holds_all, styles.LABEL) + 2 * styles.M

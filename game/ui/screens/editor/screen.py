@@ -4,8 +4,10 @@ import re
 from functools import partial
 
 from game.play.draft import Draft
+from game.play.naming import disks_counted
 from game.play.sharing import code_in, link_to
 from game.play.solver_cache import Build
+from game.play.spoken import pattern_in_words, position_in_words
 from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
 from game.text import tr, trn
@@ -82,6 +84,18 @@ class EditorScreen(Screen):
         if self.low:
             return [*stepper, *boards, *play, *codes, *rules, self.back_button()]
         return [*rules, *stepper, *boards, *codes, *play, self.back_button()]
+
+    def spoken(self) -> list[str]:
+        verdict = _with_short_quotations(self._complaint)
+        is_working = self._build is not None and self._build.solver is None and not self._build.complaint()
+        if not verdict and not is_working:  # or each percent would be said
+            verdict = self._describe_optimum()
+        return [tr("Custom puzzle"), disks_counted(self.draft.start.disks), verdict]
+
+    def read_aloud(self) -> list[str]:
+        draft = self.draft
+        start = position_in_words(draft.rules, draft.start)
+        return [*self.spoken(), start, pattern_in_words(draft.rules, draft.goal)]
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.BACK and self._cards.holds_a_disk:

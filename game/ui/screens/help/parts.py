@@ -1,9 +1,9 @@
 """What the help says, and the small pieces that both of its layouts are made of."""
 
 from game.puzzle import Position
-from game.text import mark_for_translation, tr
+from game.text import mark_for_translation, tr, trn
 from game.ui.board.pieces import Stand, draw_miniature
-from game.ui.controls.keys import Binding
+from game.ui.controls.keys import BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 
 RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
@@ -27,6 +27,24 @@ WAY_TITLE_HEIGHT = 26
 STARS_WIDTH = 66
 KEY_WIDTH = 104
 _NARROWEST_ARROW = 36
+
+
+def rules_in_words() -> list[str]:
+    """Return the page of rules for a listener, who plays by the keys."""
+    texts = [
+        tr(RULE),
+        tr(GOAL),
+        tr("Disk 1 is the smallest. A peg's disks are read from the bottom up."),
+        tr(WAYS["Type"]),
+    ]
+    for count, rule in STARS.items():
+        texts.append(tr("{setting}: {value}", setting=trn("{n} star", "{n} stars", count), value=tr(rule)))
+    return [*texts, tr(WHAT_IS_HELP), tr("For the page of keys, press Tab twice and then Right.")]
+
+
+def keys_in_words() -> list[str]:
+    """Return each key's name with what it does."""
+    return [tr("{setting}: {value}", setting=tr(key.label), value=tr(key.meaning)) for key in BINDINGS]
 
 
 def draw_start_and_goal(canvas: Canvas, box: Box) -> None:

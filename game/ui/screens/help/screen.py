@@ -33,6 +33,11 @@ class HelpScreen(Screen):
     def controls(self) -> list[Control]:
         return [self.back_button(), self._tabs()]
 
+    def spoken(self) -> list[str]:
+        if self._page == "rules":
+            return [tr("How to play"), *parts.rules_in_words()]
+        return [tr("How to play"), *parts.keys_in_words()]
+
     def handle_command(self, command: Command) -> bool:
         """Scroll by key, since the column holds no control for the focus to travel to."""
         if not self.compact or command not in _NOTCHES:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.modes.standing import LEARN, Standing
+from game.play.spoken import standing_in_words
 from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.board.pieces import draw_miniature
@@ -41,6 +42,10 @@ class ChapterCard(Control):
 
     def activate(self) -> None:
         self._open()
+
+    def spoken(self) -> list[str]:
+        standing = self._cover.standing
+        return [self.label, standing_in_words(standing.earned, standing.most, in_stars=self.id != LEARN)]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme

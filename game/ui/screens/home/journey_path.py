@@ -11,7 +11,7 @@ from game.modes.standing import record_of
 from game.play.journey import journey
 from game.play.levels import Level
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import tr, trn
 from game.ui.controls import SMALLEST_TARGET, Button, Control, Look
 from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, styles
 from game.ui.screens.home.thumbnail import draw_round_thumbnail
@@ -59,6 +59,13 @@ class StopButton(Control):
     def activate(self) -> None:
         self._open()
 
+    def spoken(self) -> list[str]:
+        stop = self._stop
+        name = tr("Journey, stop {n}: {name}", n=stop.number, name=self.label)
+        if stop.stars:
+            return [name, trn("{n} star", "{n} stars", stop.stars)]
+        return [name]
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         stop = self._stop
@@ -105,10 +112,14 @@ class JourneyPath:
         last = max(places)
         if first > 0:
             box = _arrow_box(area.left_part(arrow_width), places[first])
-            controls.insert(0, Button("earlier stops", "‹", partial(self._turn, path, -1), box=box))
+            turn_back = partial(self._turn, path, -1)
+            controls.insert(
+                0, Button("earlier stops", "‹", turn_back, box=box, spoken_as=tr("Earlier stops"))
+            )
         if last < len(self._stops) - 1:
             box = _arrow_box(area.right_part(arrow_width), places[last])
-            controls.append(Button("later stops", "›", partial(self._turn, path, 1), box=box))
+            turn_on = partial(self._turn, path, 1)
+            controls.append(Button("later stops", "›", turn_on, box=box, spoken_as=tr("Later stops")))
         return controls
 
     def draw(self, canvas: Canvas, area: Box, compact: bool, pointed_at: str | None) -> None:

@@ -10,6 +10,7 @@ from game.modes.standing import LEARN, in_all, standing
 from game.play.ladder import STEPS
 from game.play.levels import Level, chapters
 from game.play.rush import SECONDS
+from game.play.spoken import standing_in_words
 from game.puzzle import Puzzle
 from game.storage.bookmarks import AtHome, InDaily, InEndless, InLevel
 from game.storage.progress import Progress
@@ -91,6 +92,10 @@ class HomeScreen(Screen):
         if self.upright:  # Tab goes down the page
             return controls + self._links(layout.links) + self._cards(layout.cards) + self._menu()
         return controls + self._cards(layout.cards) + self._links(layout.links) + self._menu()
+
+    def spoken(self) -> list[str]:
+        stars = standing_in_words(self._total.earned, self._total.most, in_stars=True)
+        return [tr("Home screen"), stars, tr("Tab goes through the choices.")]
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(self.page)

@@ -10,7 +10,7 @@ from game.play.scoring import Record, best_record
 from game.puzzle import RULES, Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import tr, trn
 from game.ui.board.pieces import draw_miniature
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, natural_width, styles
@@ -132,6 +132,13 @@ class LevelCard(Control):
 
     def activate(self) -> None:
         self._open()
+
+    def spoken(self) -> list[str]:
+        face = self._face
+        name = tr("{setting}: {value}", setting=face.label, value=face.name)
+        if face.stars:
+            return [name, trn("{n} star", "{n} stars", face.stars), face.status]
+        return [name, face.status]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme

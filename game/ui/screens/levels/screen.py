@@ -7,6 +7,7 @@ from game.modes.level import LevelMode
 from game.modes.standing import LEARN, Standing, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
+from game.play.spoken import standing_in_words
 from game.storage.bookmarks import AtChapter
 from game.text import mark_for_translation, tr
 from game.ui import destinations as to
@@ -76,18 +77,23 @@ class LevelsScreen(Screen):
         menu = self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
         return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
 
+    def spoken(self) -> list[str]:
+        title, intro = self._title_and_intro()
+        earned, most, _ = self._standing
+        return [title, standing_in_words(earned, most, in_stars=self._chapter != LEARN), intro]
+
     def draw(self, canvas: Canvas) -> None:
-        if self._chapter == LEARN:
-            title = tr("Learn")
-            intro = tr(_LEARN_INTRO)
-        else:
-            chapter = chapters()[self._chapter]
-            title = tr(chapter.title)
-            intro = tr(chapter.intro)
+        title, intro = self._title_and_intro()
         if self.compact:
             self._draw_compact_heading(canvas, title, intro)
         else:
             self._draw_regular_heading(canvas, title, intro)
+
+    def _title_and_intro(self) -> tuple[str, str]:
+        if self._chapter == LEARN:
+            return tr("Learn"), tr(_LEARN_INTRO)
+        chapter = chapters()[self._chapter]
+        return tr(chapter.title), tr(chapter.intro)
 
     def _draw_compact_heading(self, canvas: Canvas, title: str, intro: str) -> None:
         room = self.heading_room().without_right(HEIGHT, gap=styles.S)

@@ -58,6 +58,9 @@ class MenuScreen(Screen):
             *row_of(self._tool_buttons(), layout.tools, "right"),
         ]
 
+    def spoken(self) -> list[str]:
+        return [tr("Menu"), tr("Tab goes through the choices.")]
+
     def draw(self, canvas: Canvas) -> None:
         if self._is_a_list:
             layout = self._list_layout(self.body)
@@ -149,7 +152,7 @@ class MenuScreen(Screen):
             ),
             _switch("sound", tr("Sound"), settings.sound, lambda on: save(settings._replace(sound=on))),
             Row(
-                Slider("volume", settings.volume, LOUDEST, self._set_volume),
+                Slider("volume", tr("Volume"), settings.volume, LOUDEST, self._set_volume),
                 Label("volume label", tr("Volume"), widest=tr("Animation speed"), align="left"),
             ),
             _switch("speech", tr("Speech"), settings.speech, self.context.narrator.switch),
@@ -208,4 +211,4 @@ def _choice(
         chosen = next(iter(options))
     label = Label(f"{control_id} label", title, align="left")
     label.width = None  # it takes the rest of the row, which pushes the options to the right
-    return Row(Segments(control_id, options, chosen, change), label)
+    return Row(Segments(control_id, options, chosen, change, name=title), label)

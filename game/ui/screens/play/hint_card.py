@@ -41,9 +41,15 @@ class WaypointButton(Control):
 
     radius = 11
 
-    def __init__(self, control_id: str, box: Box, choose: Callable[[], None]) -> None:
+    def __init__(
+        self, control_id: str, box: Box, words: Callable[[], list[str]], choose: Callable[[], None]
+    ) -> None:
         super().__init__(control_id, box)
+        self._words = words
         self._choose = choose
+
+    def spoken(self) -> list[str]:
+        return self._words()
 
     def activate(self) -> None:
         self._choose()
@@ -82,7 +88,9 @@ class HintCard:
         """Return a button for each waypoint."""
         cells = self._layout(box).boards
         return [
-            WaypointButton(_control_id(index), cell, partial(self._choose, waypoint))
+            WaypointButton(
+                _control_id(index), cell, partial(self._in_words, waypoint), partial(self._choose, waypoint)
+            )
             for index, (waypoint, cell) in enumerate(zip(self.waypoints(), cells, strict=True))
         ]
 
@@ -100,14 +108,17 @@ class HintCard:
             between = Box(cell.x - styles.M, cell.y, styles.M, cell.height - styles.L)
             canvas.text("›", styles.NOTE, between.at_most(between.width, 20), "center")
 
-    def spoken(self) -> Message:
+    def spoken(self) -> list[str]:
         """Return the card's words, with the waypoint spelt out in place of its picture."""
         if hint := self._game.shown_hint:
-            return Message(hint.instruction(), hint.explanation())
+            return [hint.instruction(), hint.explanation(), tr("H plays it.")]
         (waypoint,) = self.waypoints()
-        return Message(
-            tr("Now make this picture"), position_in_words(self._game.puzzle.rules, waypoint.position)
-        )
+        if waypoint.disk is None:  # it is the goal, which the player knows
+            return []
+        return [tr("Now make this picture"), position_in_words(self._game.puzzle.rules, waypoint.position)]
+
+    def _in_words(self, waypoint: Waypoint) -> list[str]:
+        return [_caption(waypoint), position_in_words(self._game.puzzle.rules, waypoint.position)]
 
     def _choose(self, waypoint: Waypoint) -> None:
         self._chosen = waypoint

@@ -8,7 +8,7 @@ from game.play.analysis import Analysis
 from game.play.message import Message, Tone
 from game.play.naming import clock_time
 from game.play.nudge import nudge
-from game.play.spoken import game_in_words, opening_words
+from game.play.spoken import beyond_the_goal, game_in_words, opening_words
 from game.play.terms import Tool
 from game.puzzle import Puzzle
 from game.text import language, tr
@@ -51,7 +51,6 @@ class PlayScreen(SessionScreen):
         self._trail: Analysis | None = None
         self._introduction: Message | None = None
         self._language = language()
-        self._opening: list[str] = []
 
     def refresh(self) -> None:
         """The menu may have changed a setting, and the review or another window the game."""
@@ -65,7 +64,6 @@ class PlayScreen(SessionScreen):
 
     def shown(self) -> None:
         self.session.remember()
-        self._opening = opening_words(self.game)
 
     def controls(self) -> list[Control]:
         places = self._places()
@@ -82,23 +80,14 @@ class PlayScreen(SessionScreen):
         menu = self.menu_button(lambda: self._toolbar.buttons_in_menu(self.compact))
         return [*controls, self.back_button(), menu]
 
+    def spoken_first(self) -> list[str]:
+        return [self.heading().full_name, *opening_words(self.game)]
+
     def spoken(self) -> list[str]:
-        game = self.game
-        texts = [self.heading().full_name, *self._opening]
-        introduction = None
-        if not game.attempt.started:
-            introduction = self._introduction
-        message = self._answer()
-        if self._shows_hint_card:
-            message = self._hint_card.spoken()
-        if not message:
-            message = unasked_message(self.session, introduction, holding_a_disk=False)
-        if message:
-            texts += [message.title, message.text]
-        return [*texts, *self.table.spoken()]
+        return [*self._spoken_message(), *self.table.spoken()]
 
     def read_aloud(self) -> list[str]:
-        return [*self.table.spoken(), *game_in_words(self.game)]
+        return [*self.table.spoken(), *game_in_words(self.game), *self._spoken_message()]
 
     def handle_command(self, command: Command) -> bool:
         if self.table.handle_command(command):
@@ -206,6 +195,19 @@ class PlayScreen(SessionScreen):
         else:
             room_for_offers = box.right - offers[0].box.x
         draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
+
+    def _spoken_message(self) -> list[str]:
+        if self._shows_hint_card:
+            return self._hint_card.spoken()
+        introduction = None
+        if not self.game.attempt.started:
+            introduction = self._introduction
+        message = self._answer()
+        if not message:
+            message = unasked_message(self.session, introduction, holding_a_disk=False)
+        if not message:
+            return []
+        return beyond_the_goal(message, self.game.puzzle)
 
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.game import Game
 from game.play.message import Message
 from game.play.terms import Tool
-from game.text import mark_for_translation, tr
+from game.text import listed, mark_for_translation, tr
 from game.ui.controls import Button, Command, row_of
 from game.ui.drawing import Box, natural_width, styles
 
@@ -120,6 +120,9 @@ class Toolbar:
             label = tr("Play it")
         elif says_its_cost and game.costs_a_star(tool):
             note = tr("costs a star")
+        words = label
+        if not note and game.costs_a_star(tool):
+            words = listed([label, tr("costs a star")])
         return Button(
             _control_id(tool),
             label,
@@ -128,6 +131,7 @@ class Toolbar:
             enabled=game.can_use(tool),
             switched_on=tool is Tool.MAP and game.shows_map,
             note=note,
+            spoken_as=words,
         )
 
 

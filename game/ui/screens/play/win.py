@@ -62,13 +62,11 @@ class WinScreen(SessionScreen):
         texts = [tr("Solved!"), result.title]
         if result.stars:
             texts.append(trn("{n} star", "{n} stars", result.stars))
-        return [
-            *texts,
-            moves_counted(self.game.attempt.moves),
-            result.remark,
-            result.takeaway,
-            *result.figures,
-        ]
+        texts += [moves_counted(self.game.attempt.moves), result.remark]
+        if self._first_slip:
+            comment = comment_on(self._first_slip, detailed=True)
+            return [*texts, comment.title, comment.text]
+        return [*texts, result.takeaway, *result.figures]
 
     def handle_command(self, command: Command) -> bool:
         for button in self._buttons_in_menu():

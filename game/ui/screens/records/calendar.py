@@ -4,6 +4,7 @@ import calendar
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 
+from game.play.naming import date_of
 from game.text import tr
 from game.ui.controls import Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point, styles
@@ -41,6 +42,16 @@ class Calendar(Control):
         names, *weeks = box.rows(1 + _MOST_WEEKS)
         self._name_cells = names.columns([1] * _WEEK)
         self.cells = _cells_of_days(chosen, weeks)
+
+    def spoken(self) -> list[str]:
+        day = date_of(self._chosen)
+        if self._chosen not in self._won:
+            words = tr("{day}: not solved", day=day)
+        elif self._won[self._chosen]:
+            words = tr("{day}: solved on the day", day=day)
+        else:
+            words = tr("{day}: solved late", day=day)
+        return [tr("Calendar of dailies. The arrows choose a day, and Enter plays it."), words]
 
     def part_at(self, point: Point) -> date | None:
         for day, cell in self.cells.items():

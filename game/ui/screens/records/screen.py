@@ -15,7 +15,7 @@ from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
 from game.ui.screens.records.chart import Chart, draw_chart
 from game.ui.screens.records.layout import Layout, low_layout, regular_layout, upright_layout
-from game.ui.screens.records.times import ChapterRecords, draw_key, draw_times, records_of
+from game.ui.screens.records.times import ChapterRecords, draw_key, draw_times, records_of, stars_in_words
 
 _SCORES_SHOWN = 40
 _LINE_HEIGHT = 24
@@ -62,7 +62,13 @@ class RecordsScreen(Screen):
 
     def controls(self) -> list[Control]:
         layout = self._layout(self.body)
-        ways = Segments("way", {"hand": tr("By hand"), "carry": tr("Carrying")}, self._way, self._show_way)
+        ways = Segments(
+            "way",
+            {"hand": tr("By hand"), "carry": tr("Carrying")},
+            self._way,
+            self._show_way,
+            name=tr("Stars and best times"),
+        )
         if self.upright:
             ways.width = None  # it takes the whole row
         times = row_of([ways], layout.times.ways, "right")
@@ -76,6 +82,14 @@ class RecordsScreen(Screen):
         if self.compact:  # Tab goes down the page
             return [*dailies, *times, self.back_button()]
         return [*times, *dailies, self.back_button()]
+
+    def spoken(self) -> list[str]:
+        streak = trn("{n}-day streak", "{n}-day streak", self._streak)
+        charts = [chart.title for chart in self._charts]
+        return [tr("Records"), *charts, streak, month_of(self._day)]
+
+    def read_aloud(self) -> list[str]:
+        return [*self.spoken(), *(stars_in_words(chapter) for chapter in self._chapters)]
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(self.body)
@@ -110,8 +124,16 @@ class RecordsScreen(Screen):
         has_later = first < self.progress.today().replace(day=1)
         name = Label("month", month_of(self._day))
         name.width = None  # it takes all the room between the arrows
-        earlier = Button("earlier", "‹", lambda: self._choose(in_month_before), enabled=has_earlier)
-        later = Button("later", "›", lambda: self._choose(in_month_after), enabled=has_later)
+        earlier = Button(
+            "earlier",
+            "‹",
+            lambda: self._choose(in_month_before),
+            enabled=has_earlier,
+            spoken_as=tr("Earlier month"),
+        )
+        later = Button(
+            "later", "›", lambda: self._choose(in_month_after), enabled=has_later, spoken_as=tr("Later month")
+        )
         if not self.wide:
             earlier.width = SMALLEST_TARGET if self.compact else 32
             later.width = earlier.width

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.play.levels import Chapter
 from game.play.naming import clock_time
 from game.play.scoring import MOST_STARS, Record, best_record
+from game.play.spoken import standing_in_words
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import joined, tr
 from game.ui.drawing import Box, Canvas, draw_star, draw_stars, styles
 
 _HOUR = 3600
@@ -29,6 +30,13 @@ def records_of(chapter: Chapter, progress: Progress) -> ChapterRecords:
     """Read a chapter's row from the save."""
     records = [best_record(progress.best_finishes(level.puzzle), level.optimum) for level in chapter.levels]
     return ChapterRecords(chapter.title, records)
+
+
+def stars_in_words(chapter: ChapterRecords) -> str:
+    """Say how many of a chapter's stars have been earned."""
+    earned = sum(record.stars for record in chapter.records if record)
+    stars = standing_in_words(earned, MOST_STARS * len(chapter.records), in_stars=True)
+    return joined(tr("{instruction}.", instruction=tr(chapter.title)), stars)
 
 
 def table_height(chapters: int, width: float) -> float:

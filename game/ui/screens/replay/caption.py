@@ -20,22 +20,25 @@ class Caption(NamedTuple):
     note: str
 
 
+def caption_of(replay: Replay, veiled: bool) -> Caption:
+    """Return where the replay has got to, or if `veiled`, what watching would cost."""
+    if veiled:
+        return Caption(
+            title=tr("Watching costs the third star"),
+            note=tr("Press Play to watch. Going back costs nothing."),
+        )
+    return _describe(replay)
+
+
 def draw_caption(
     canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str, on_card: bool
 ) -> None:
-    """Say where the replay has got to, or if `veiled`, what watching would cost.
+    """Write the caption in a box.
 
     A `complaint` takes the place of the second line.
     """
     theme = canvas.theme
-    if veiled:
-        caption = Caption(
-            title=tr("Watching costs the third star"),
-            note=tr("Press Play to watch. Going back costs nothing."),
-        )
-    else:
-        caption = _describe(replay)
-
+    caption = caption_of(replay, veiled)
     if on_card:
         canvas.card(box)
         box = box.inset(styles.S)

@@ -54,6 +54,9 @@ class CallRow(Button):
         self._highlighted = highlighted
         self._text_size = text_size
 
+    def spoken(self) -> list[str]:
+        return [self.label, self._status]
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         fill = theme.accent if self._highlighted else theme.selected

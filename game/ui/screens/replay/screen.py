@@ -4,6 +4,7 @@ from game.modes.session import Session
 from game.play.levels import LEGEND
 from game.play.naming import disks_counted, moves_counted
 from game.play.replay import Replay
+from game.play.spoken import position_in_words
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
@@ -30,6 +31,7 @@ from game.ui.screens.replay.layout import (
     upright_layout,
 )
 from game.ui.screens.replay.playback import Playback
+from game.ui.screens.replay.spoken import playback_in_words, speed_in_words
 from game.ui.screens.replay.transport import GO_TO, Transport
 
 _FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
@@ -103,6 +105,14 @@ class ReplayScreen(Screen):
         if layout.panel:
             controls += self._playback.panel.controls(layout.panel, self._playback.veiled, self.compact)
         return controls
+
+    def spoken(self) -> list[str]:
+        speed = speed_in_words(self.replay)
+        return [self._heading, speed, *playback_in_words(self._playback), self._transport.complaint]
+
+    def read_aloud(self) -> list[str]:
+        position = position_in_words(self.replay.puzzle.rules, self.replay.position)
+        return [position, *playback_in_words(self._playback)]
 
     def handle_command(self, command: Command) -> bool:
         debugger_steps = {}

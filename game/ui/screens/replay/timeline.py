@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
+from game.text import tr
 from game.ui.controls import Look
 from game.ui.controls.scrubber import TRACK_MARGIN, Slider
 from game.ui.drawing import Box, Canvas, Color, disk_color, mix
@@ -23,9 +24,13 @@ class Timeline(Slider):
         palette: tuple[Color, ...],
         seek: Callable[[int], None],
     ) -> None:
-        super().__init__("timeline", replay.moves_made, replay.route.length, seek)
+        super().__init__("timeline", tr("Timeline"), replay.moves_made, replay.route.length, seek)
         self._marks = tuple(marks)
         self._palette = palette
+
+    def spoken(self) -> list[str]:
+        """Leave out the number, which the screen says when there is time for it."""
+        return [self._name]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self._marks:

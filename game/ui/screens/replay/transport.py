@@ -73,6 +73,7 @@ class Transport:
                 lambda: self._playback.step(-1),
                 Command.LEFT,
                 enabled=self._playback.has_begun,
+                spoken_as=tr("Step back"),
             ),
             Button(
                 "play",
@@ -93,9 +94,23 @@ class Transport:
         if shape is not Shape.REGULAR:
             speed = WrappingLabel("speed", _per_second(replay.speed))
         return [
-            Button("slower", "−", lambda: replay.change_speed(-1), Command.SLOWER, enabled=can_slow),
+            Button(
+                "slower",
+                "−",
+                lambda: replay.change_speed(-1),
+                Command.SLOWER,
+                enabled=can_slow,
+                spoken_as=tr("Slower"),
+            ),
             speed,
-            Button("faster", "+", lambda: replay.change_speed(1), Command.FASTER, enabled=can_hurry),
+            Button(
+                "faster",
+                "+",
+                lambda: replay.change_speed(1),
+                Command.FASTER,
+                enabled=can_hurry,
+                spoken_as=tr("Faster"),
+            ),
         ]
 
     def take_over_button(self) -> Button:
@@ -114,8 +129,22 @@ class Transport:
             marks = []
         timeline = Timeline(self._replay, marks, self._playback.board.palette, self._playback.seek)
         can_rewind = self._playback.has_begun or self._replay.playing
-        start = IconButton("start", "", lambda: self._playback.seek(0), Command.HOME, enabled=can_rewind)
-        end = IconButton("end", "", lambda: self._playback.seek(length), Command.END, enabled=made < length)
+        start = IconButton(
+            "start",
+            "",
+            lambda: self._playback.seek(0),
+            Command.HOME,
+            enabled=can_rewind,
+            spoken_as=tr("To the start"),
+        )
+        end = IconButton(
+            "end",
+            "",
+            lambda: self._playback.seek(length),
+            Command.END,
+            enabled=made < length,
+            spoken_as=tr("To the end"),
+        )
         controls: list[Control] = [start, timeline, end]
         if shape is not Shape.UPRIGHT:
             controls.append(self._go_to_field(shape))

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.play.analysis import Analysis
+from game.play.naming import moves_counted
 from game.play.review import Review
+from game.text import tr
 from game.ui.controls import Look
 from game.ui.controls.scrubber import Scrubber
 from game.ui.drawing import Box, Canvas, Point, styles
@@ -28,6 +30,10 @@ class Graph(Scrubber):
     @property
     def track(self) -> Box:
         return _plot_area(self.box).inset(sides=0, ends=-10)
+
+    def spoken(self) -> list[str]:
+        moves_left = self._review.analysis.distances[self._review.steps_made]
+        return [tr("The goal is {moves} from here.", moves=moves_counted(moves_left))]
 
     def press(self, point: Point) -> None:
         """Near a mistake's dot, choose that mistake: in a long attempt one pixel is many moves."""

@@ -5,8 +5,9 @@ from game.play.mistakes import Mistake
 from game.play.naming import moves_counted, roughly
 from game.play.review import Findings, Review
 from game.play.scoring import Aid
+from game.play.spoken import position_in_words
 from game.play.state_graph import has_map
-from game.text import tr
+from game.text import joined, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
@@ -74,6 +75,15 @@ class ReviewScreen(Screen):
         if self._detailed:
             controls += self._detail_controls(layout)
         return controls + self._corner_buttons()
+
+    def spoken(self) -> list[str]:
+        comment = comment_on(self.review, self._detailed)
+        # As one text, since two steps in a row may share either half.
+        words = joined(tr("{instruction}.", instruction=comment.title), comment.text)
+        return [tr("Review · {name}", name=self._name), self._summary(), words]
+
+    def read_aloud(self) -> list[str]:
+        return [position_in_words(self.review.attempt.puzzle.rules, self.review.position), *self.spoken()]
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.HOME:

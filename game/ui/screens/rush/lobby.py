@@ -39,6 +39,10 @@ class RushLobbyScreen(Screen):
             buttons.insert(0, Button("copy", tr("Copy result"), partial(self._copy, self._finished)))
         return [*controls, *row_of(buttons, layout.buttons), self.back_button()]
 
+    def spoken(self) -> list[str]:
+        message = self._result(self._finished) if self._finished else _rules()
+        return [tr("Rush"), message.title, message.text, tr("Your best: {n}", n=self._best)]
+
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout()
         self.draw_heading(canvas, tr("Rush"), tr("Your best: {n}", n=self._best))
@@ -55,10 +59,11 @@ class RushLobbyScreen(Screen):
         return self.progress.best_score(RUSH)
 
     def _buttons_of_miss(self, number: int, attempt: Attempt) -> list[Button]:
-        review = partial(self.go.review, attempt, tr("Rush, miss {n}", n=number))
+        name = tr("Rush, miss {n}", n=number)
+        review = partial(self.go.review, attempt, name)
         practice = PracticeMode(self.progress, attempt.puzzle, attempt.puzzle.start)
         return [
-            Button(f"review {number}", tr("Review"), review),
+            Button(f"review {number}", tr("Review"), review, spoken_as=tr("Review · {name}", name=name)),
             Button(f"again {number}", tr("Try again"), partial(self.go.play, practice)),
         ]
 

@@ -8,7 +8,8 @@ from game.play.ideas import ideas_of
 from game.play.message import Message, Tone
 from game.play.naming import task_of
 from game.play.rush import MOST_MISSES, Run
-from game.text import joined, tr
+from game.play.spoken import game_in_words, opening_words
+from game.text import joined, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
@@ -23,6 +24,7 @@ from game.ui.screens.rush.scoreboard import Scoreboard, low_band, regular_band, 
 _SECONDS_TO_SEE_A_SOLVE = 0.5
 _SECONDS_TO_SEE_A_MISS = 0.7
 _SECONDS_TO_SEE_TIME_IS_UP = 1.2  # so that a click meant for a peg does not land on the result's buttons
+_SECONDS_LEFT_TO_SAY = (120, 60, 30, 10)
 _ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 
 
@@ -60,6 +62,27 @@ class RushScreen(GameScreen):
             end = Button("end", tr("End run"), self._end_run, enabled=not self.round.run.over)
             controls += row_of([end], self.layout.toolbar)
         return controls
+
+    def spoken_first(self) -> list[str]:
+        if self._paused:
+            return []
+        return [self.heading().part, *opening_words(self.game), *ideas_of(self.game.puzzle)]
+
+    def spoken(self) -> list[str]:
+        if self._paused:
+            return [tr("Paused")]
+        if self.game.attempt.solved:
+            return [tr("Solved!")]
+        if self.round.ended:
+            message = self._message()
+            return [message.title, message.text]
+        return self.table.spoken()
+
+    def read_aloud(self) -> list[str]:
+        if self._paused:
+            return self.spoken()
+        misses = tr("Misses: {n} of {most}", n=len(self.round.run.misses), most=MOST_MISSES)
+        return [*self.spoken(), *game_in_words(self.game), self._time_left(), misses]
 
     def handle_command(self, command: Command) -> bool:
         """Play by key. No stray key can end the run: only Tab takes the focus, and playing drops it."""
@@ -133,10 +156,16 @@ class RushScreen(GameScreen):
             self.put_disk_back()
             self.redraw()
         elif shown != shown_before:
+            if shown in _SECONDS_LEFT_TO_SAY:
+                self.context.narrator.say(self._time_left())
             scoreboard = self._scoreboard
             self.context.display.patch(scoreboard.clock, partial(scoreboard.draw_clock, seconds=shown))
             # The lanterns' glow may reach up into the bar.
             self.context.display.patch(scoreboard.bar, self._draw_scoreboard)
+
+    def _time_left(self) -> str:
+        seconds = trn("{n} second", "{n} seconds", self.round.seconds_shown)
+        return tr("Time left: {time}", time=seconds)
 
     def _linger(self, seconds: float) -> None:
         """Show how the puzzle ended for a moment, with the clock stopped, and then go on."""

@@ -1,0 +1,86 @@
+"""Rewording for speech: what the game writes for the eye, put so that a listener can use it."""
+
+import re
+from functools import cache
+
+from game.text import language, mark_for_translation, tr
+
+REWORDINGS = {
+    "Drag it there, click A and then C, or press the keys shown under A and C.": mark_for_translation(
+        "The keys 1, 2 and 3 are the pegs A, B and C. Press 1 to lift the disk, and 3 to put it down."
+    ),
+    "Disk 1 is on top of it. Put disk 1 where it is in nobody's way.": mark_for_translation(
+        "Disk 1, the smaller, is on top of it. Put disk 1 where it is in nobody's way."
+    ),
+    "Every other move, disk 1 takes one step along the arrows: A → B → C → A. Begin with it.": (
+        mark_for_translation("Every other move, disk 1 takes one step round A, B, C, A. Begin with it.")
+    ),
+    "A tower that you have built gets a handle, to carry it in one piece. Begin with disk 1 to B.": (
+        mark_for_translation("A tower that you have built can be carried whole. Begin with disk 1 to B.")
+    ),
+    "Take it by its handle, drag its bottom disk, or hold Shift. All {n} moves count.": mark_for_translation(
+        "Lift it with Shift and its peg's key. All {n} moves count."
+    ),
+    "Take it by its handle, drag its bottom disk, or press Shift and the key under {peg}. "
+    "All {n} moves count.": mark_for_translation(
+        "Lift it with Shift and the key for {peg}. All {n} moves count."
+    ),
+    "It has to stand on {peg}, the peg marked as the goal.": mark_for_translation(
+        "It has to stand on {peg}."
+    ),
+    "Now make this picture": mark_for_translation("Now aim for this position"),
+    "That leads away from the picture": mark_for_translation("That leads away from the hint's position"),
+    "Match the pattern under the pegs. A tick marks a disk that need not move again.": mark_for_translation(
+        "Each disk has a goal of its own."
+    ),
+    "A tick marks a disk that need not move again.": "",
+    "A short peg holds only as many disks as its label says.": "",
+    "Disks may move only along the arrows on the base.": mark_for_translation(
+        "Disks may move only between certain pegs."
+    ),
+    "Four pegs, but few roads between them. The arrows show which.": mark_for_translation(
+        "Four pegs, but few roads between them."
+    ),
+    "Drag a disk, or click two pegs, or press 1, 2 and 3.": mark_for_translation(
+        "Disk 1 is the smallest. The keys 1, 2 and 3 are the pegs A, B and C: press one to lift a disk, "
+        "and another to put it down."
+    ),
+    "Daily ✓": mark_for_translation("Daily, solved"),
+    "← →": mark_for_translation("Left and Right"),
+    "↑ ↓": mark_for_translation("Up and Down"),
+    "+ −": mark_for_translation("Plus and minus"),
+}
+"""Each text as it is written in English, with what is said in its place. The opening words of a game
+already tell what the two that are left out would."""
+
+_PLACEHOLDERS = {"n": r"[\d.,]+", "peg": "[A-Z]"}
+_RANGE = re.compile(r"(\d+) ?– ?(\d+)")
+_SEPARATOR = re.compile(" [→·] ")
+
+
+def by_ear(text: str) -> str:
+    """Return a text without the marks and the pointers to the screen that mean nothing when heard.
+
+    >>> by_ear("‹  Disks 1–3 · A → B")
+    'Disks 1 to 3, A, B'
+    """
+    for written, said in _rewordings_in(language()):
+        if match := written.search(text):
+            text = text.replace(match.group(), tr(said, **match.groupdict()))
+    text = _RANGE.sub(tr("{first} to {last}", "a range of numbers", first=r"\1", last=r"\2"), text)
+    text = _SEPARATOR.sub(tr(", ", "between the items of a list"), text)
+    return text.strip("‹› ")
+
+
+@cache
+def _rewordings_in(_language: str) -> list[tuple[re.Pattern[str], str]]:
+    """The argument only keeps each language's patterns apart in the cache."""
+    return [(_pattern_of(written), said) for written, said in REWORDINGS.items()]
+
+
+def _pattern_of(written: str) -> re.Pattern[str]:
+    """Return a pattern that finds an English text's translation, whatever fills its placeholders."""
+    pattern = re.escape(tr(written, n="<n>", peg="<peg>"))
+    for name, value in _PLACEHOLDERS.items():
+        pattern = pattern.replace(f"<{name}>", f"(?P<{name}>{value})")
+    return re.compile(pattern)
