@@ -12,6 +12,9 @@ from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
 if TYPE_CHECKING:
     from prism import Backend
 
+_USUAL_LOCALES = {"en": ("en-us", "en-gb"), "zh": ("zh-cn", "cmn")}
+"""These are tried first: eSpeak's first English is Caribbean, and it has its own code for Mandarin."""
+
 
 class _Utterance(NamedTuple):
     text: str
@@ -53,38 +56,43 @@ def _speak_until_it_fails(waiting: SimpleQueue[_Utterance]) -> str:
     except ImportError:
         return SPEECH_NOT_INSTALLED
     context = prism.Context()
-    backend: Backend | None = None
-    language = None
+    utterance = waiting.get()
+    try:
+        while True:
+            # This ends when the language changes, or when a screen reader has been restarted.
+            utterance = _speak_with(context.create_best(), utterance, waiting)
+    except (prism.PrismError, RuntimeError):
+        return NO_VOICE
+
+
+def _speak_with(backend: Backend, first: _Utterance, waiting: SimpleQueue[_Utterance]) -> _Utterance:
+    """Say `first` and what follows, and return an utterance for which the voice must be opened afresh."""
+    from prism import PrismError
+
+    with suppress(PrismError):  # a screen reader keeps the choice of voice to itself
+        _choose_voice(backend, first.language)
+    backend.output(first.text, interrupt=first.interrupt)
     while True:
         utterance = waiting.get()
-        # A screen reader may have been restarted since it was opened, so a failure gets a second try.
-        for _ in range(2):
-            try:
-                if backend is None:
-                    backend = context.create_best()
-                    language = None
-                if utterance.language != language:
-                    language = utterance.language
-                    with suppress(prism.PrismError):  # a screen reader keeps the choice of voice to itself
-                        _choose_voice(backend, language)
-                backend.output(utterance.text, interrupt=utterance.interrupt)
-                break
-            except (prism.PrismError, RuntimeError):
-                backend = None
-        else:
-            return NO_VOICE
+        if utterance.language != first.language:
+            return utterance
+        try:
+            backend.output(utterance.text, interrupt=utterance.interrupt)
+        except PrismError:
+            return utterance
 
 
 def _choose_voice(backend: Backend, language: str) -> None:
     """Keep the voice that the player has, unless it is for another language and one for this is there."""
 
-    def speaks_it(voice: int) -> bool:
-        locale: str = backend.get_voice_language(voice)
-        return locale.lower().startswith(language)
+    def is_for(voice: int, locale: str) -> bool:
+        its_locale: str = backend.get_voice_language(voice)
+        return f"{its_locale}-".lower().replace("_", "-").startswith(f"{locale}-")
 
-    if speaks_it(backend.voice):
+    if is_for(backend.voice, language):
         return
-    for voice in range(backend.voices_count):
-        if speaks_it(voice):
-            backend.voice = voice
-            return
+    for locale in (*_USUAL_LOCALES.get(language, ()), language):
+        for voice in range(backend.voices_count):
+            if is_for(voice, locale):
+                backend.voice = voice
+                return
