@@ -25,6 +25,11 @@ def present_step(progress: Progress) -> int:
     return _on_the_ladder(latest[0]) if latest else 1
 
 
+def highest_step(progress: Progress) -> int:
+    """Return the highest Endless step that was ever reached, counting from 1."""
+    return _on_the_ladder(progress.best_score(ENDLESS))
+
+
 def _on_the_ladder(step: int) -> int:
     return max(1, min(step, STEPS))
 

@@ -56,6 +56,11 @@ def date_of(day: date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=_month(day), year=str(day.year))
 
 
+def day_and_month(day: date) -> str:
+    """Return a date without its year, such as "4 Jan"."""
+    return tr("{day} {month}", day=day.day, month=_month(day))
+
+
 def month_of(day: date) -> str:
     """Return the month that a day is in, such as "Jan 2027"."""
     return tr("{month} {year}", month=_month(day), year=str(day.year))

@@ -125,6 +125,10 @@ class Records:
     """Stars, times, scores and the calendar of dailies."""
 
 
+class Statistics:
+    """What all play adds up to."""
+
+
 class SavedProgress:
     """Where the save is."""
 
@@ -149,6 +153,7 @@ Destination = (
     | Watch
     | Legend
     | Records
+    | Statistics
     | SavedProgress
     | Reset
 )

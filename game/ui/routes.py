@@ -68,6 +68,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.records.screen import RecordsScreen
 
             return RecordsScreen(context)
+        case to.Statistics():
+            from game.ui.screens.records.statistics import StatisticsScreen
+
+            return StatisticsScreen(context)
         case to.SavedProgress():
             from game.ui.screens.progress import ProgressScreen
 

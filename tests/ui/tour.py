@@ -170,6 +170,8 @@ def rush_and_records(player):
     player.app.go.home()
     player.click("Records")
     yield "records"
+    player.click("Statistics")
+    yield "statistics"
     player.app.go.home()
 
 

@@ -2,6 +2,8 @@
 
 import os
 import random
+import shutil
+import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -21,6 +23,7 @@ from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
 from game.storage.progress import Progress
+from game.ui import destinations as to
 from game.ui.app import App
 from tools.measure.result import Result
 from tools.measure.sampling import medians_in_turn
@@ -32,6 +35,12 @@ WINS = 40_000
 STREAK_DAYS = 3650
 _SHORT_LEVEL_MOVES = 40
 _FIRST_UNPLAYED_DAY = date(2040, 1, 3)
+_BACK_TO_FORMAT_3 = """
+    DROP TABLE totals;
+    DROP INDEX best_streaks;
+    ALTER TABLE attempts DROP COLUMN won_on;
+    PRAGMA user_version = 3;
+"""
 
 
 def measure() -> Iterator[Result]:
@@ -40,10 +49,12 @@ def measure() -> Iterator[Result]:
         full_path = Path(folder) / "full" / "progress.sqlite3"
         empty_path = Path(folder) / "empty" / "progress.sqlite3"
         _fill(full_path)
+        yield _migration(full_path)
         yield _compare("launch", _launch_ms, full_path, empty_path)
         with closing(Progress(full_path)) as full, closing(Progress(empty_path)) as empty:
             frontend = DesktopFrontend(full)
             yield _compare("the level screen", _levels_ms, App(frontend, full), App(frontend, empty))
+            yield _compare("the statistics", _statistics_ms, full_path, empty_path)
             yield _daily_win(full, empty)
             size_before = _file_megabytes(full_path)
             yield _reset(full)
@@ -56,15 +67,18 @@ def _compare(what: str, time_ms: Callable[[Subject], float], full: Subject, empt
 
 
 def _fill(path: Path) -> None:
-    """Save wins of the short levels. The first ones make a streak of ten years that ends today."""
+    """Save wins of the short levels. They span ten years up to today, with a daily on every day."""
     rng = random.Random(0)
     models = [_won(level.puzzle) for level in all_levels() if level.optimum < _SHORT_LEVEL_MOVES]
-    with closing(Progress(path)) as progress:
+    day = date.today()
+    with closing(Progress(path, today=lambda: day)) as progress:
         for number in range(WINS):
             model = rng.choice(models)
             win = Attempt(model.puzzle, steps=model.steps, cursor=model.cursor, seconds=rng.uniform(5, 90))
+            days_ago = STREAK_DAYS - number % (STREAK_DAYS + 1)
+            day = date.today() - timedelta(days=days_ago)
             if number <= STREAK_DAYS:
-                win.day = date.today() - timedelta(days=STREAK_DAYS - number)
+                win.day = day
                 win.owner = f"daily {win.day}"
             progress.save(win)
 
@@ -87,6 +101,37 @@ def _levels_ms(app: App) -> float:
     app.go.levels("tower")
     app.frame([], seconds=1)
     return 1000 * (perf_counter() - start)
+
+
+def _statistics_ms(path: Path) -> float:
+    """Open the statistics in a new window, which has yet to read any of them from the file."""
+    with closing(Progress(path)) as progress:
+        app = App(DesktopFrontend(progress), progress)
+        app.go.home()
+        app.frame([], seconds=1)
+        start = perf_counter()
+        app.go.open(to.Statistics())
+        app.frame([], seconds=1)
+        return 1000 * (perf_counter() - start)
+
+
+def _migration(path: Path) -> Result:
+    """Take a copy of the save back to format 3, and compare its first opening with its second."""
+    older = path.with_name("format-3.sqlite3")
+    shutil.copyfile(path, older)
+    with closing(sqlite3.connect(older)) as database:
+        database.executescript(_BACK_TO_FORMAT_3)
+    first_ms = _opening_ms(older)
+    second_ms = _opening_ms(older)
+    return Result(f"opening {WINS:,} wins of format 3, against once converted", first_ms, second_ms, "ms")
+
+
+def _opening_ms(path: Path) -> float:
+    start = perf_counter()
+    with closing(Progress(path)) as progress:
+        opening_ms = 1000 * (perf_counter() - start)
+        assert progress.total().wins == WINS
+    return opening_ms
 
 
 def _daily_win(full: Progress, empty: Progress) -> Result:

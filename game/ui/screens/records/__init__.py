@@ -1,1 +1,1 @@
-"""The records, and the calendar of dailies."""
+"""The records, the calendar of dailies, and the statistics."""

@@ -8,8 +8,9 @@ from game.modes.rush import RUSH
 from game.play.levels import chapters
 from game.play.naming import month_of
 from game.text import tr, trn
+from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import SMALLEST_TARGET, Button, Control, Label, Segments, row_of
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, Label, Segments, row_of
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
@@ -80,8 +81,8 @@ class RecordsScreen(Screen):
         calendar = Calendar(days, self._day, self.progress.today(), self._won, self._choose, self._play)
         dailies = [*row_of(self._month_controls(), month_row), calendar]
         if self.compact:  # Tab goes down the page
-            return [*dailies, *times, self.back_button()]
-        return [*times, *dailies, self.back_button()]
+            return [self._statistics_button(), *dailies, *times, self.back_button()]
+        return [*times, *dailies, self._statistics_button(), self.back_button()]
 
     def spoken(self) -> list[str]:
         streak = trn("{n}-day streak", "{n}-day streak", self._streak)
@@ -93,7 +94,10 @@ class RecordsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(self.body)
-        self.draw_heading(canvas, tr("Records"), tr("Click a past day to play its puzzle."))
+        heading_end = None
+        if not self.upright:
+            heading_end = self._statistics_button().box.x - styles.M
+        self.draw_heading(canvas, tr("Records"), tr("Click a past day to play its puzzle."), heading_end)
         for card in (layout.times.box, *layout.charts, layout.dailies):
             canvas.card(card)
 
@@ -111,10 +115,19 @@ class RecordsScreen(Screen):
 
     def _layout(self, body: Box) -> Layout:
         if self.upright:
-            return upright_layout(body, len(self._chapters))
+            return upright_layout(body.without_top(HEIGHT, gap=styles.S), len(self._chapters))
         if self.low:
             return low_layout(body, len(self._chapters))
         return regular_layout(body, self.wide)
+
+    def _statistics_button(self) -> Button:
+        """Return the button at the header's right, or in a row of its own where the header is too narrow."""
+        button = Button("statistics", tr("Statistics"), lambda: self.go.open(to.Statistics()))
+        if self.upright:
+            button.box = self.body.top_part(HEIGHT)
+        else:
+            row_of([button], self.header, "right")
+        return button
 
     def _month_controls(self) -> list[Control]:
         first = self._day.replace(day=1)
