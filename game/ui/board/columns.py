@@ -12,9 +12,10 @@ from game.ui.board.marks import (
     draw_outline,
     draw_tag,
     landing_boxes,
-    tag_beside,
+    tag_box,
 )
 from game.ui.board.motion import top_disks
+from game.ui.board.tags import is_clear, place_above, places_beside, resting_disks
 from game.ui.controls import Look
 from game.ui.controls.interaction import GestureControl, Press
 from game.ui.drawing import Box, Canvas, Point
@@ -104,5 +105,18 @@ class Columns(GestureControl):
         if not steps or not steps[0].is_carry:
             return
         price = self._price(steps)
-        middle_disk = boxes[len(boxes) // 2]
-        draw_tag(canvas, tag_beside(self._geometry, middle_disk, price), price, canvas.theme.accent)
+        draw_tag(canvas, self._place_price(price, boxes), price, canvas.theme.accent)
+
+    def _place_price(self, price: str, tower: list[Box]) -> Box:
+        """Return a place beside a tower's middle, or else above the tower."""
+        geometry = self._geometry
+        middle_disk = tower[len(tower) // 2]
+        tag = tag_box(price, middle_disk.center)
+        taken = [*tower, *resting_disks(geometry, self._position)]
+        if self._shows_handle:
+            taken.append(self._grips.handle())
+        for place in places_beside(geometry, tag, middle_disk, tower):
+            if is_clear(place, taken):
+                return place
+        above = place_above(geometry, tag, taken)
+        return above._replace(y=max(geometry.box.y, above.y))

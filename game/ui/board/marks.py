@@ -11,7 +11,6 @@ from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_w
 
 TAG_HEIGHT = 20
 _TAG = styles.OVERLINE.sized(13)
-_TAG_REACH = 100
 _PUFFS_A_SIDE = 4
 _THICKEST_SOLID_GHOST = 10
 _ARC_POINTS = 32
@@ -127,20 +126,6 @@ def draw_tag(canvas: Canvas, box: Box, text: str, color: Color, filled: bool = T
         ink = color
     canvas.panel(box, fill, border=color, radius=TAG_HEIGHT / 2)
     canvas.text(text, _TAG.colored(ink), box, "center")
-
-
-def tag_beside(geometry: Geometry, disk: Box, text: str) -> Box:
-    """Return the box of a tag to a disk's right. It overlaps the disk where the column has no room."""
-    tag = tag_box(text, disk.center)
-    middle, _ = disk.center
-    # In a narrow column it may go nearly to the next peg, short of the numbers on its disks.
-    narrow_reach = min(_TAG_REACH, geometry.column - styles.M)
-    reach = max(geometry.column * 0.58, narrow_reach)
-    furthest_right = min(geometry.box.right, middle + reach)
-    room = furthest_right - disk.right
-    if tag.width + styles.S <= room:
-        return tag._replace(x=disk.right + styles.S)
-    return tag._replace(x=disk.right + room - tag.width)
 
 
 def draw_group(

@@ -8,6 +8,7 @@ from game.solver.chain import SubGoal
 from game.solver.waypoints import Waypoint
 from game.text import spans, tr, trn
 from game.ui.board.geometry import Geometry
+from game.ui.board.grips import Grips
 from game.ui.board.marks import (
     TAG_HEIGHT,
     boxes_of,
@@ -16,11 +17,11 @@ from game.ui.board.marks import (
     draw_move,
     draw_outline,
     draw_tag,
-    tag_beside,
     tag_box,
 )
 from game.ui.board.motion import top_disks
 from game.ui.board.pieces import draw_directions
+from game.ui.board.tags import is_clear, place_above, places_beside, resting_disks
 from game.ui.drawing import Box, Canvas
 from game.ui.playing.table import Table
 
@@ -42,7 +43,10 @@ def draw_advised_board(
     if hint and table.at_rest:
         ringed = top_disks(position, hint.move.source, hint.step.disks)
     ghosts = waypoint.position if waypoint else None
-    tags = _place_tags(geometry, position, hint, ghosts) if hint else {}
+    tags = {}
+    if hint:
+        grips = Grips(geometry, position, table.hand.most_from(position.peg_of(1)))
+        tags = _place_tags(geometry, position, hint, ghosts, grips)
     guidance = session.mode.guidance(game)
     keyed = not (guidance and guidance.circle)  # a lesson's arrows take the keys' room on the base
     table.board.draw(canvas, box, table.hand.targets, ringed, ghosts=ghosts, tags=tags.values(), keyed=keyed)
@@ -65,23 +69,45 @@ def draw_advised_board(
 
 
 def _place_tags(
-    geometry: Geometry, position: Position, hint: Hint, ghosts: Position | None
+    geometry: Geometry, position: Position, hint: Hint, ghosts: Position | None, grips: Grips
 ) -> dict[int, Box]:
     """Find room for a tag on each link of a hint's chain, or only on its two ends if the disks are thin."""
     tags = _tags_of(hint)
     if geometry.pitch < _THINNEST_TAGGED:
         tags = {disk: tags[disk] for disk in (hint.disk, max(tags))}
 
-    trim = max(0, min(2, (TAG_HEIGHT - geometry.pitch) / 2))
     outlined = _outlined_by_carry(geometry, position, hint, ghosts)
+    taken = resting_disks(geometry, position)
+    if grips.has_tower:
+        taken.append(grips.handle())
     placed: dict[int, Box] = {}
     for disk, words in tags.items():
-        (disk_box,) = boxes_of(geometry, position, [disk])
-        tag = tag_beside(geometry, disk_box, words).inset(0, trim)
-        on_a_line = any(tag.inset(_TAG_MARGIN, 0).overlaps(box) for box in outlined)
-        if not on_a_line and not any(tag.inset(0.5).overlaps(other) for other in placed.values()):
-            placed[disk] = tag
+        for tag in _places_for(geometry, position, disk, words, taken):
+            on_a_line = any(tag.inset(_TAG_MARGIN, 0).overlaps(box) for box in outlined)
+            if not on_a_line and is_clear(tag, taken):
+                placed[disk] = tag
+                taken.append(tag)
+                break
     return placed
+
+
+def _places_for(geometry: Geometry, position: Position, disk: int, words: str, taken: list[Box]) -> list[Box]:
+    """Return where a tag is plainly this disk's: beside it and short of the next peg, or on top of it."""
+    (disk_box,) = boxes_of(geometry, position, [disk])
+    trim = max(0, min(2, (TAG_HEIGHT - geometry.pitch) / 2))
+    tag = tag_box(words, disk_box.center).inset(0, trim)
+    peg = position.peg_of(disk)
+    stack = boxes_of(geometry, position, position.stack(peg))
+    middle = geometry.peg_x(peg)
+    places = []
+    for place in places_beside(geometry, tag, disk_box, stack):
+        if middle - geometry.column <= place.x and place.right <= middle + geometry.column:
+            places.append(place)
+    if position.top(peg) == disk:
+        above = place_above(geometry, tag, [*taken, disk_box.inset(-_OUTLINE_GAP)])
+        if above.y >= geometry.peg_top - TAG_HEIGHT / 2:  # any higher, and the hint's arrow would cross it
+            places.append(above)
+    return places
 
 
 def _outlined_by_carry(
