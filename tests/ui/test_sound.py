@@ -157,3 +157,23 @@ def test_mute_is_silent(recording, launch, mute):
     player.wait(1)
     samples = recording()
     assert samples and not any(samples)
+
+
+def test_sound_comes_back_with_its_device_while_play_goes_on(player, monkeypatch):
+    player.open("3").moves("AC")
+    assert pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    player.send(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0))
+    player.moves("AB")
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player.wait(sound.SECONDS_BETWEEN_RETRIES + 0.1)
+    player.moves("CB")
+    assert pygame.mixer.get_init()
+
+
+def test_a_microphone_that_goes_costs_no_sound(player, monkeypatch):
+    player.open("3").moves("AC")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    player.send(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=1))
+    assert pygame.mixer.get_init()

@@ -22,6 +22,7 @@ class DesktopGame:
     def frame(self, events: Sequence[Event], seconds: float, draw: bool = True) -> None:
         """Take one turn of the loop. A test that does not look at the picture can do without `draw`."""
         self.frontend.placement.update(events, seconds)
+        self.frontend.audio.follow_devices(events)
         translated = self._translator.translate(events)
         if draw:
             self.app.frame(translated, seconds)
