@@ -122,6 +122,11 @@ def test_the_desktop_knows_the_window_as_hanoi(start, monkeypatch):
     assert game.do("search --class ^hanoi$") == game.window
 
 
+def test_the_title_has_its_count_in_the_c_locale(start, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    assert start().title == "The Tower, Level 1 — 0 / 7 moves — Hanoi"
+
+
 def test_full_screen_and_back(start):
     game = start()
     for size in ("1600x1000", "1280x720"):

@@ -1,6 +1,7 @@
 """Starting SDL, and the one window."""
 
 import os
+import sys
 from contextlib import suppress
 from threading import Thread
 
@@ -58,8 +59,19 @@ def start_display() -> None:
     if driver == "x11":
         # By default each frame goes through OpenGL, at many times the cost. Wayland needs it, though.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        # Python is in UTF-8 mode just when it has found the bare C locale.
+        if sys.flags.utf8_mode or sys.getfilesystemencoding() != "utf-8":
+            _allow_any_title()
     pygame.font.init()
     pygame.key.set_repeat(*_KEY_REPEAT_MS)
+
+
+def _allow_any_title() -> None:
+    """Have C's strings be UTF-8. On X11, SDL ignores a title that their encoding cannot spell."""
+    import locale  # only a system whose locale is not UTF-8 pays for it
+
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 
 
 class DesktopWindow:
@@ -141,8 +153,8 @@ class DesktopWindow:
             if self._field:
                 pygame.key.stop_text_input()
             self._field = None
-        elif self._rect(field) != self._field:
-            self._field = self._rect(field)
+        elif self._rect_in_points(field) != self._field:
+            self._field = self._rect_in_points(field)
             pygame.key.set_text_input_rect(self._field)
             pygame.key.start_text_input()
 
@@ -154,6 +166,12 @@ class DesktopWindow:
     def _rect(self, box: Box) -> Rect:
         assert self._canvas
         return self._canvas.rect(box)
+
+    def _rect_in_points(self, box: Box) -> Rect:
+        """Return a box as an input method wants it. On a HiDPI screen, a point is more than a pixel."""
+        assert self._canvas
+        width, _ = self.size_in_points()
+        return Rect(box.in_pixels(width / self._canvas.box.width))
 
 
 def _opening_size(settings: Settings) -> Size:
