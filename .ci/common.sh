@@ -5,6 +5,9 @@ checkout=$PWD
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
+# Name the next part of a script, with the time that has passed.
+stage() { echo "== $1 (after $SECONDS s)"; }
+
 install() {
   dpkg --status "$@" >/dev/null 2>&1 && return
   local as_root

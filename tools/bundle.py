@@ -18,8 +18,14 @@ from tools.paths import ROOT
 
 DIST = ROOT / "dist"
 FOLDER = DIST / "hanoi"
+_APP = "hanoi.app"
 _BUNDLED_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "chardet", "pyinstaller")
 _MODULES_LEFT_OUT = ("tkinter", "PIL", "pytest", "setuptools", "hypothesis", "ssl", "readline", "yaml")
+_FILES_LEFT_OUT = (
+    "freesansbold.ttf",  # pygame's default font, which is under the GPL and is never used
+    "libstdc++.so.6",  # a newer graphics driver cannot load with an older copy than its system's
+    "libgcc_s.so.1",  # the system's libstdc++ needs its own, for the same reason
+)
 
 
 def build(scratch: str) -> None:
@@ -45,6 +51,25 @@ def build(scratch: str) -> None:
         # A Linux program holds no icon, so one goes beside it.
         shutil.copy(ASSETS / "icon.png", FOLDER)
         shutil.copy(ASSETS / "hanoi.desktop", FOLDER)
+
+
+def put_app_in_folder() -> None:
+    """Fill the folder with macOS's `hanoi.app`, which PyInstaller makes beside it and which stands alone."""
+    shutil.rmtree(FOLDER)
+    FOLDER.mkdir()
+    (DIST / _APP).rename(FOLDER / _APP)
+
+
+def remove_unwanted_files() -> None:
+    """Take out of the folder what PyInstaller brings unasked."""
+    unwanted = [path for path in FOLDER.rglob("*") if path.name in _FILES_LEFT_OUT]
+    for path in unwanted:
+        path.unlink()
+
+
+def sign_app() -> None:
+    """Seal the app again with no identity, as PyInstaller did. macOS takes a changed app to be damaged."""
+    subprocess.run(["codesign", "--force", "--deep", "--sign", "-", str(FOLDER / _APP)], check=True)
 
 
 def licences() -> Iterator[tuple[str, Path]]:
@@ -106,6 +131,11 @@ def main() -> None:
     """Make the folder and its archive, and print the archive's path."""
     with TemporaryDirectory() as scratch:
         build(scratch)
+    if sys.platform == "darwin":
+        put_app_in_folder()
+    remove_unwanted_files()
+    if sys.platform == "darwin":
+        sign_app()
     copy_licences()
     print(make_archive())
 
