@@ -1,12 +1,12 @@
 """Translation, and the spelling of numbers. Text is English until a window chooses another language."""
 
 import gettext
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
 from game.assets_folder import ASSETS
+from game.locales import first_weekday_in, number_example, wanted_languages
 
 LOCALES = ASSETS / "locales"
 _LONGEST_QUOTE = 40
@@ -15,6 +15,7 @@ _WIDE_PUNCTUATION = tuple("。！？：；、，）")
 _ENGLISH = gettext.NullTranslations()
 
 _catalogue = _ENGLISH
+_region = ""
 
 
 @cache
@@ -30,8 +31,7 @@ def best_language(wanted: Iterable[str]) -> str:
     >>> best_language(["fr_FR", "de-AT", "en"]), best_language(["es@euro"]), best_language(["C"])
     ('de', 'es', 'en')
     """
-    for locale in wanted:
-        code, *_ = re.split("[-_.@]", locale)
+    for code in wanted_languages(wanted):
         if code == "en" or code in _codes():  # English needs no look at the catalogues
             return code
     return "en"
@@ -57,6 +57,17 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def use_region(region: str) -> None:
+    """Write numbers and weeks as this region does from now on. With "", the language alone decides."""
+    global _region
+    _region = region
+
+
+def first_weekday() -> int:
+    """Return the day on which the player's weeks begin, counting from 0 for Monday."""
+    return first_weekday_in(_region)
+
+
 def language() -> str:
     """Return the code of the language in use."""
     return _catalogue.info().get("language", "en")
@@ -64,13 +75,16 @@ def language() -> str:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """Use English inside a `with` block, and go back to the chosen language after it."""
+    """Use the English of no region inside a `with` block, and go back to what was chosen after it."""
     chosen = _catalogue
+    region = _region
     use_catalogue(_ENGLISH)
+    use_region("")
     try:
         yield
     finally:
         use_catalogue(chosen)
+        use_region(region)
 
 
 def tr(message: str, context: str = "", /, **values: object) -> str:
@@ -100,8 +114,10 @@ def mark_for_translation(message: str) -> str:
 
 
 def number(value: float) -> str:
-    """Spell a number with the language's marks between thousands and before decimals."""
-    example = tr("1,000.5", "shows how a number is written")
+    """Spell a number with the player's marks between thousands and before decimals."""
+    example = number_example(language(), _region)
+    if example is None:
+        example = tr("1,000.5", "shows how a number is written")
     thousands_mark = example[1]
     decimal_mark = example[-2]
     style = "," if isinstance(value, int) else ",g"

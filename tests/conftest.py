@@ -11,7 +11,7 @@ from game.text import in_english
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ["LANGUAGE"] = "en"
+os.environ["LANGUAGE"] = "en_GB"  # with a region, or the machine's own would decide numbers and weeks
 # A shell starts a background job with Ctrl+C ignored, and the games that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

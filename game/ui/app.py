@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.locales import region_for
 from game.play.solver_cache import SolverCache
 from game.storage.bookmarks import AtHome
 from game.storage.progress import Progress
-from game.text import best_language, catalogue_for, tr, use_catalogue
+from game.text import best_language, catalogue_for, tr, use_catalogue, use_region
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Command, Control
@@ -244,8 +245,10 @@ class App:
         settings = self.progress.settings
         if settings.language != self._language:
             self._language = settings.language
-            wanted = [settings.language, *self._frontend.system_locales()]
-            use_catalogue(catalogue_for(best_language(wanted)))
+            locales = self._frontend.system_locales()
+            language = best_language([settings.language, *locales])
+            use_catalogue(catalogue_for(language))
+            use_region(region_for(language, locales))
         if not self._frontend.set_full_screen(settings.full_screen):
             self.progress.save_settings(settings._replace(full_screen=False))
             self._notices.tell(tr("Full screen is not available here."))

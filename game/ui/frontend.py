@@ -115,7 +115,7 @@ class Frontend(Protocol):
         """Return the name in `THEMES` of the one that suits the system, or None if it does not tell."""
 
     def system_locales(self) -> list[str]:
-        """Return the player's languages, the best liked first."""
+        """Return the names of the player's locales, such as "es_MX" or "zh-Hant", the best liked first."""
 
     def set_full_screen(self, full: bool) -> bool:
         """Fill the screen or stop filling it, and return whether that worked. It is asked every frame."""

@@ -101,17 +101,30 @@ def open_native_window(size: Size, icon: Surface) -> NativeWindow:
 
 
 def system_locales() -> list[str]:
-    """Return the player's languages, the best liked first. The variables are gettext's, in its order."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(name):
-            return value.split(":")
+    """Return the player's locales, the best liked first: those that LANGUAGE lists, and then the system's."""
+    listed = os.environ.get("LANGUAGE", "").split(":")
+    return [name for name in [*listed, *_locales_of_system()] if name]
+
+
+def _locales_of_system() -> list[str]:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):  # each overrules the next
+        if os.environ.get(variable):
+            return [os.environ[variable]]
     if _IS_CE:
-        return [each["language"] for each in pygame.system.get_pref_locales()]
+        return [
+            _name_of_locale(each["language"], each["country"]) for each in pygame.system.get_pref_locales()
+        ]
     import locale  # only pygame 2.6.1 needs it
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # nothing else asks Windows for a code
         return [locale.getdefaultlocale()[0] or ""]
+
+
+def _name_of_locale(language: str, country: str | None) -> str:
+    if country:
+        return f"{language}_{country}"
+    return language
 
 
 class SystemClipboard:

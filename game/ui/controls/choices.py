@@ -1,5 +1,6 @@
 """Controls that pick one of a few things."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from game.text import tr
@@ -37,10 +38,21 @@ class Segments(Control):
         self._chosen = chosen
         self._choose = choose
         self._name = name
+        self.lines = 1
+        """How many lines share the box, with the options divided among them."""
+
+    @property
+    def count(self) -> int:
+        """How many options there are."""
+        return len(self._labels)
 
     def cells(self) -> dict[str, Box]:
         """Return the box of each option."""
-        boxes = self.box.columns(self._widths)
+        in_a_line = math.ceil(self.count / self.lines)
+        boxes: list[Box] = []
+        for line in self.box.rows(self.lines):
+            first = len(boxes)
+            boxes += line.columns(self._widths[first : first + in_a_line])
         return dict(zip(self._labels, boxes, strict=True))
 
     def spoken(self) -> list[str]:

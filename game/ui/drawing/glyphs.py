@@ -3,7 +3,8 @@
 _PRINTABLE_ASCII = frozenset(chr(code) for code in range(0x20, 0x7F))
 _LATIN_1_LETTERS = frozenset(chr(code) for code in range(0xC0, 0x100))
 _SIGNS = frozenset("·–−→←↑↓‹›…×’✓")
-GLYPHS = _PRINTABLE_ASCII | _LATIN_1_LETTERS | _SIGNS
+_NO_BREAK_SPACE = frozenset("\u00a0")  # some regions put it between thousands
+GLYPHS = _PRINTABLE_ASCII | _LATIN_1_LETTERS | _SIGNS | _NO_BREAK_SPACE
 
 
 def showable(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.modes.mode import Heading
 from game.play.game import Game
-from game.text import language, tr
+from game.text import language, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Control, row_of
@@ -36,8 +36,10 @@ class GameScreen(Screen):
 
     @property
     def title(self) -> str:
-        return tr(
+        return trn(
+            "{name} — {made} / {fewest} move — Hanoi",
             "{name} — {made} / {fewest} moves — Hanoi",
+            self.game.optimum,
             name=self.heading().full_name,
             made=str(self.game.attempt.moves),
             fewest=str(self.game.optimum),

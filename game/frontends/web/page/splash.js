@@ -2,13 +2,27 @@
 // when nothing else can be downloaded.
 
 const site = JSON.parse(document.getElementById("site").textContent);
-const wanted = navigator.languages.map((locale) => locale.split("-")[0]);
-const language = wanted.find((code) => code in site.words) ?? "en";
+const language = wantedLanguages(navigator.languages).find((code) => code in site.words) ?? "en";
 const words = site.words[language];
 
 const bar = document.getElementById("bar");
 const sentence = document.getElementById("status");
 const retry = document.getElementById("retry");
+
+// The rule of `wanted_languages` in game/locales.py: Traditional Chinese is not "zh", nor is a bare "zh" after it.
+function wantedLanguages(locales) {
+  const languages = [];
+  let readsTraditional = false;
+  for (const locale of locales.map((name) => name.toLowerCase())) {
+    if (/^zh[-_](hant|tw|hk|mo)/.test(locale)) {
+      readsTraditional = true;
+    } else if (!(readsTraditional && locale === "zh")) {
+      const [code] = locale.split(/[-_]/);
+      languages.push(code);
+    }
+  }
+  return languages;
+}
 
 function showProgress(share) {
   bar.value = share;

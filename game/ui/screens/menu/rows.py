@@ -1,11 +1,14 @@
 """The rows of settings, and how each is laid out."""
 
+import math
 from typing import NamedTuple
 
-from game.ui.controls import HEIGHT, SMALLEST_TARGET, Control, Label, Switch, row_of
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Control, Label, Segments, Switch, row_of
 from game.ui.drawing import Box, Canvas, Shape, styles
 
 _GAP = 2
+_LARGEST_SHARE_OF_A_LINE = 0.8  # that a control may take from its label
+_MOST_OPTIONS_ACROSS_A_PHONE = 4
 _LABEL_HEIGHT = 30
 _REGULAR_CONTROL_HEIGHT = 40
 
@@ -48,7 +51,7 @@ def _height_of(row: Row, canvas: Canvas, width: float) -> float:
     if isinstance(row.control, Switch):
         return row.control.height_for(canvas, width)
     if canvas.shape is Shape.UPRIGHT:
-        return _LABEL_HEIGHT + HEIGHT + styles.XS
+        return _LABEL_HEIGHT + _upright_lines(row.control) * HEIGHT + styles.XS
     return HEIGHT + styles.XS
 
 
@@ -56,11 +59,22 @@ def _in_one_line(row: Row, box: Box, control_height: float) -> list[Control]:
     if row.label is None:  # a switch has margins of its own
         return row_of([row.control], box)
     line = box.inset(styles.M, 0).at_most(box.width, control_height)
+    if row.control.width:
+        row.control.width = min(row.control.width, line.width * _LARGEST_SHARE_OF_A_LINE)
     return row_of([row.label, row.control], line)
 
 
 def _label_above(label: Label, control: Control, box: Box) -> list[Control]:
     upper, lower = box.cut_top(_LABEL_HEIGHT)
     label.box = upper.inset(styles.M, 0)
-    control.box = lower.inset(styles.XS, 0).top_part(HEIGHT)
+    lines = _upright_lines(control)
+    control.box = lower.inset(styles.XS, 0).top_part(lines * HEIGHT)
+    if isinstance(control, Segments):
+        control.lines = lines
     return [label, control]
+
+
+def _upright_lines(control: Control) -> int:
+    if isinstance(control, Segments):
+        return math.ceil(control.count / _MOST_OPTIONS_ACROSS_A_PHONE)
+    return 1

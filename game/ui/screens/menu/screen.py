@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.sharing import link_to
 from game.puzzle import Puzzle
 from game.storage.settings import LOUDEST
-from game.text import language, languages, tr
+from game.text import languages, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Switch, row_of
@@ -137,8 +137,8 @@ class MenuScreen(Screen):
             _choice(
                 "language",
                 tr("Language"),
-                languages(),
-                language(),
+                {"": tr("System"), **languages()},
+                settings.language,
                 lambda code: save(settings._replace(language=code)),
             ),
             _choice(

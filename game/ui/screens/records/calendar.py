@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 
 from game.play.naming import date_of
-from game.text import tr
+from game.text import first_weekday, tr
 from game.ui.controls import Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point, styles
 
@@ -75,7 +75,8 @@ class Calendar(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         names = tr("Mo Tu We Th Fr Sa Su").split()
-        for name, cell in zip(names, self._name_cells, strict=True):
+        for weekday, name in enumerate(names):
+            cell = self._name_cells[_column_of(weekday)]
             canvas.text(name, styles.OVERLINE, cell.at_most(cell.width, 18), "center")
         for day, cell in self.cells.items():
             if day == look.hovered or (look.focused and day == self._chosen):
@@ -96,11 +97,15 @@ class Calendar(Control):
         canvas.text(str(day.day), style, cell.at_most(cell.width, 18), "center")
 
 
+def _column_of(weekday: int) -> int:
+    return (weekday - first_weekday()) % _WEEK
+
+
 def _cells_of_days(month: date, weeks: list[Box]) -> dict[date, Box]:
     cells: list[Box] = []
     for week in weeks:
         cells += week.columns([1] * _WEEK)
-    blanks = month.replace(day=1).weekday()
+    blanks = _column_of(month.replace(day=1).weekday())
     return dict(zip(days_of(month), cells[blanks:], strict=False))
 
 
