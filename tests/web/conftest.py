@@ -74,8 +74,7 @@ def browser():
 
 
 @pytest.fixture
-def host(browser, site):
-    """It asks for the browser first, so that no site is built where none can be played."""
+def host(site):
     with Host(site) as host:
         yield host
 
