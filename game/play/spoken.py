@@ -47,7 +47,7 @@ def position_in_words(rules: Rules, position: Position, with_faces: bool = True)
     """
     sentences = []
     for peg in rules.pegs:
-        sentences.append(_peg_in_words(position, peg))
+        sentences.append(peg_in_words(position, peg))
         if with_faces:
             sentences.append(_face_on(rules, position, peg))
     return joined(*filter(None, sentences))
@@ -108,7 +108,8 @@ def _step_made(step: Step, rules: Rules, position: Position) -> str:
     return joined(moved, _face_on(rules, position, step.target))
 
 
-def _peg_in_words(position: Position, peg: Peg) -> str:
+def peg_in_words(position: Position, peg: Peg) -> str:
+    """Name a peg and its disks, from the bottom up."""
     runs: list[list[int]] = []
     for disk in sorted(position.stack(peg), reverse=True):
         if not runs or runs[-1][-1] != disk + 1:

@@ -15,7 +15,19 @@ from game.ui.controls.interaction import Press
 from game.ui.controls.keys import REPEATING, command_for
 from game.ui.display import Display
 from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
-from game.ui.events import Back, Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
+from game.ui.events import (
+    Back,
+    Event,
+    Focus,
+    Key,
+    Pointer,
+    PointerAction,
+    Quit,
+    Resize,
+    Text,
+    Unplugged,
+    Wheel,
+)
 from game.ui.frontend import Frontend
 from game.ui.narrator import Narrator
 from game.ui.navigation import Navigator
@@ -159,6 +171,9 @@ class App:
                 self.screen.scroll(notches)
             case Key():
                 self._key_down(event)
+            case Unplugged():
+                self.display.pad_in_use = False
+                self.screen.interaction.cancel()
             case Text(text):
                 self.screen.interaction.type(text)
             case Focus(gained=True):
@@ -182,6 +197,7 @@ class App:
             self.guard.note_new_screen(unasked=unasked, by_click=isinstance(cause, Pointer))
 
     def _press(self, point: Point, shift: bool) -> None:
+        self.display.pad_in_use = False
         guard = self.guard
         interaction = self.screen.interaction
         press = Press(point, shift, guard.is_second_click(point))
@@ -192,13 +208,18 @@ class App:
             interaction.press(press)
 
     def _key_down(self, key: Key) -> None:
+        self.display.pad_in_use = key.is_from_pad
         command = command_for(key)
         is_command = self.screen.interaction.key_down(command, key.types_text)
         if command is None or not is_command:
             return
         if command in _BUTTON_KEYS and self.guard.shields_buttons:
             return
-        if not key.repeated or command in REPEATING:
+        if key.repeated and command not in REPEATING:
+            return
+        if key.is_from_pad:
+            self.screen.interaction.handle_pad_command(command)
+        else:
             self._obey(command)
 
     def _obey(self, command: Command) -> None:

@@ -19,6 +19,8 @@ class Display:
         """Whether the window has the focus and is on screen."""
         self.shows_peg_keys = False
         """Whether pegs show their keys, as they do once the player has used one."""
+        self.pad_in_use = False
+        """Whether the last thing that the player pressed was on a pad."""
         self._window = window
 
     def follow(self, theme: Theme, large_text: bool) -> bool:

@@ -38,7 +38,7 @@ class Pointer(NamedTuple):
 
 
 class Key(NamedTuple):
-    """A key went down, or is being held down."""
+    """A key or a pad's button went down, or is being held down."""
 
     name: str
     """A small letter, a digit, or a word from the table in `controls.keys`. Empty for any other key."""
@@ -48,6 +48,15 @@ class Key(NamedTuple):
     repeated: bool = False
     types_text: bool = False
     """Whether the key would put a character in a field. The character itself follows as `Text`."""
+
+    @property
+    def is_from_pad(self) -> bool:
+        """Whether it is a game controller's."""
+        return self.name.startswith("pad_")
+
+
+class Unplugged(NamedTuple):
+    """A pad was pulled out."""
 
 
 class Text(NamedTuple):
@@ -80,4 +89,4 @@ class Quit(NamedTuple):
     """The player closed the window."""
 
 
-Event = Pointer | Key | Text | Wheel | Focus | Resize | Back | Quit
+Event = Pointer | Key | Unplugged | Text | Wheel | Focus | Resize | Back | Quit

@@ -24,6 +24,7 @@ class Slot(Enum):
     """A kind of screen of which only one is open at a time, so that Back always leads out."""
 
     HOME = auto()
+    MENU = auto()
     HELP = auto()
     FAILURE = auto()
     PRACTICE = auto()

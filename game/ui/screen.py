@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.puzzle import Puzzle
 from game.storage.settings import Settings
 from game.text import tr
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, SignButton, row_of
 from game.ui.controls.interaction import Interaction
@@ -94,6 +95,20 @@ class Screen:
     def handle_command(self, command: Command) -> bool:
         """Handle a key that is no control's shortcut, and return whether it was used."""
         return False
+
+    def handle_pad_command(self, command: Command) -> bool:
+        """Handle a pad's button that does not do what its key does, and return whether it was used."""
+        if command is not Command.MENU:
+            return False
+        self.interaction.cancel()
+        own_button = next((control for control in self.controls() if control.id == "menu"), None)
+        if own_button:  # its menu holds the screen's tools too
+            own_button.activate()
+        elif self.slot is Slot.MENU:
+            self.go.back()
+        else:
+            self.go.open(to.Menu())
+        return True
 
     def scroll(self, notches: int) -> None:
         """Answer the wheel, which has turned toward the player if `notches` is positive."""

@@ -4,7 +4,7 @@ from contextlib import closing
 import pygame
 
 from game.play.levels import chapters
-from game.ui.controls.keys import BINDINGS, Command
+from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Command
 
 
 def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(launch):
@@ -67,9 +67,10 @@ def test_reset_needs_a_confirmation(player):
 def test_the_help_page_lists_every_key(player):
     player.keys("F1")
     player.choose("page", "keys")
-    assert {command for binding in BINDINGS for command in binding.keys} == set(Command)
+    bindings = [*BINDINGS, *PAD_BINDINGS]
+    assert {command for binding in bindings for command in binding.keys} == set(Command)
     text = player.text
-    assert all(f"{binding.label} {binding.meaning}" in text for binding in BINDINGS)
+    assert all(f"{binding.label} {binding.meaning}" in text for binding in bindings)
 
 
 def test_a_damaged_file_is_mentioned(launch, home):

@@ -70,7 +70,7 @@ def _turn_until_quit(game: DesktopGame) -> None:
     seconds_left_alone = 0.0
     while game.app.go.running:
         events = pygame.event.get()
-        if events or not game.app.resting:
+        if events or not game.resting:
             if seconds_owed:
                 game.frame([], seconds_owed)
                 seconds_owed = 0
@@ -80,7 +80,7 @@ def _turn_until_quit(game: DesktopGame) -> None:
             if seconds_owed >= _SECONDS_BETWEEN_RESTING_FRAMES:
                 game.frame([], seconds_owed)
                 seconds_owed = 0
-        if events or not game.app.resting:
+        if events or not game.resting:
             seconds_left_alone = 0
         else:
             seconds_left_alone += seconds

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable
 
-from game.puzzle.position import Step
+from game.puzzle.position import Peg, Step
 from game.ui.board.geometry import Geometry
 from game.ui.board.grips import Grip, Grips
 from game.ui.board.hand import Hand
 from game.ui.board.marks import (
     boxes_of,
     draw_ghosts,
+    draw_marker,
     draw_outline,
     draw_tag,
     landing_boxes,
@@ -28,12 +29,23 @@ class Columns(GestureControl):
     focusable = False
     holds_disk = True
 
-    def __init__(self, area: Box, geometry: Geometry, hand: Hand, price: Callable[[list[Step]], str]) -> None:
-        """Cover `area`. Given some carries, `price` says how many moves one of them would count."""
+    def __init__(
+        self,
+        area: Box,
+        geometry: Geometry,
+        hand: Hand,
+        price: Callable[[list[Step]], str],
+        marked: Peg | None,
+    ) -> None:
+        """Cover `area`. Given some carries, `price` says how many moves one of them would count.
+
+        `marked` is the peg that a pad is at, if one is in use.
+        """
         super().__init__("board", area)
         self._geometry = geometry
         self._hand = hand
         self._price = price
+        self._marked = marked
         self._position = hand.motion.position
         tower_disks = hand.most_from(self._position.peg_of(1))
         self._grips = Grips(geometry, self._position, tower_disks)
@@ -70,7 +82,8 @@ class Columns(GestureControl):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         steps = self._hand.steps(self._hand.source, self._hand.count)
-        aimed_steps = [step for step in steps if step.target == look.hovered]
+        aimed_at = self._marked if self._marked else look.hovered
+        aimed_steps = [step for step in steps if step.target == aimed_at]
         for step in aimed_steps:
             draw_ghosts(canvas, landing_boxes(self._geometry, self._position, step), canvas.theme.good)
 
@@ -84,6 +97,16 @@ class Columns(GestureControl):
             grips = self._grips
             hovered = look.hovered == grips.tower
             draw_tag(canvas, grips.handle(), grips.handle_label, canvas.theme.accent, filled=hovered)
+
+    def draw_above(self, canvas: Canvas, look: Look) -> None:
+        """Draw the pad's marker over its peg, or over the disks that hang there."""
+        if not self._marked:
+            return
+        top = self._geometry.peg_top
+        _, flight = self._hand.motion.picture()
+        if flight and self._hand.source:
+            top = min(top, *(box.y for box in self._geometry.flying_boxes(flight).values()))
+        draw_marker(canvas, self._geometry, self._marked, top)
 
     @property
     def _shows_handle(self) -> bool:

@@ -153,6 +153,20 @@ def _draw_destination(canvas: Canvas, geometry: Geometry, peg: Peg, words: str) 
     draw_tag(canvas, tag._replace(x=left), words, canvas.theme.good)
 
 
+def draw_marker(canvas: Canvas, geometry: Geometry, peg: Peg, top: float) -> None:
+    """Draw a pad's marker: a pointer above the level `top`, and a ring round the peg's part of the base."""
+    theme = canvas.theme
+    x = geometry.peg_x(peg)
+    tip_y = max(top - styles.XS, geometry.box.y + styles.S)
+    pointer = [(x - 12, tip_y - 15), (x + 12, tip_y - 15), (x, tip_y)]
+    foot = geometry.base._replace(x=x - geometry.column / 2, width=geometry.column)
+    # Each has an edge of the opposite shade, so that it shows against any scene.
+    canvas.line(_closed(pointer), theme.ground, thickness=4)
+    canvas.polygon(pointer, theme.text, rounding=1.5)
+    canvas.panel(foot.inset(-1, -5), None, theme.ground, radius=14, thickness=5)
+    canvas.panel(foot.inset(0, -4), None, theme.text, radius=13, thickness=3)
+
+
 def _rounded_path(box: Box, radius: float) -> list[Point]:
     """Return a closed path round a box with rounded corners, clockwise from the bottom right."""
     inner = box.inset(radius)

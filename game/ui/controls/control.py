@@ -78,6 +78,10 @@ class Control:
         """Answer a key while focused, and return whether it was used."""
         return False
 
+    def handle_pad_command(self, command: Command) -> bool:
+        """Answer a pad's arrow while focused. A control that used all four would trap the focus."""
+        return self.handle_command(command)
+
     def type(self, text: str) -> None:
         """Take text that was typed or pasted while focused."""
 

@@ -114,6 +114,10 @@ class Field(Control):
                 return False
         return True
 
+    def handle_pad_command(self, command: Command) -> bool:
+        """A pad cannot type, so it has no use for the caret."""
+        return False
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         border = theme.bad if self._entry.complaint else theme.inactive

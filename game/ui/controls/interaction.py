@@ -5,14 +5,16 @@ from typing import NamedTuple, Protocol
 
 from game.text import tr
 from game.ui.controls.control import Control, Look
-from game.ui.controls.keys import Command
+from game.ui.controls.keys import ARROWS, Command
 from game.ui.controls.scrolling import PinnedButton, Scrolling
 from game.ui.drawing import Box, Canvas, Point
 from game.ui.events import Cursor
 
-_ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
-_FOCUS_MOVERS = (Command.NEXT_CONTROL, Command.LAST_CONTROL, *_ARROWS)
+_FOCUS_MOVERS = (Command.NEXT_CONTROL, Command.LAST_CONTROL, *ARROWS)
 _COST_OF_ASIDE = 3  # for the arrows, a control straight ahead counts as this much nearer than one aside
+_PAD_NOTCHES = {Command.UP: -2, Command.DOWN: 2, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
+_NEARLY_IN_VIEW = 120
+_IN_TAB_ORDER = {Command.UP: Command.LAST_CONTROL, Command.DOWN: Command.NEXT_CONTROL}
 
 
 class Host(Protocol):
@@ -27,6 +29,8 @@ class Host(Protocol):
     def controls(self) -> list[Control]: ...
 
     def handle_command(self, command: Command) -> bool: ...
+
+    def handle_pad_command(self, command: Command) -> bool: ...
 
     def put_disk_back(self) -> None: ...
 
@@ -211,6 +215,55 @@ class Interaction:
             self._move_focus(command, [control for control in controls if control.focusable])
             self._reveal_focus()
 
+    def handle_pad_command(self, command: Command) -> None:
+        """Offer a pad's button to the screen. What that leaves is the same as its key, or moves about."""
+        self._drop_lost_focus()
+        if not self._screen.handle_pad_command(command):
+            self._move_about(command)
+        self._drop_lost_focus()
+
+    def _move_about(self, command: Command) -> None:
+        """A pad has no wheel, and its arrows are its way to the controls, even where they are shortcuts."""
+        controls = self._screen.controls()
+        is_shortcut = any(control.shortcut is command for control in controls)
+        if command in ARROWS and self.focused:
+            self._steer(command, [control for control in controls if control.focusable])
+        elif command in (Command.PAGE_UP, Command.PAGE_DOWN) and not is_shortcut:
+            self._screen.scrolling.turn_wheel(_PAD_NOTCHES[command])
+        else:
+            self.handle_command(command)
+
+    def _steer(self, arrow: Command, controls: list[Control]) -> None:
+        """Move the focus by a pad. Up and Down always lead on, since Left and Right may be the control's."""
+        focused = self._find(self.focused)
+        if focused and focused.handle_pad_command(arrow):
+            return
+        origin = next(control for control in controls if control.id == self.focused)
+        on_page = [each for each in controls if each.enabled and not isinstance(each, PinnedButton)]
+        ahead = _nearest_first(origin, on_page, arrow)
+        if self._scroll_toward(arrow, ahead):
+            return
+        if ahead:
+            self.focused = ahead[0].id
+        elif arrow in _IN_TAB_ORDER:
+            self._move_focus(_IN_TAB_ORDER[arrow], controls)
+        self._reveal_focus()
+
+    def _scroll_toward(self, arrow: Command, ahead: list[Control]) -> bool:
+        """Scroll while the next control is far off, so that nothing between is skipped. Tell if it did."""
+        scrolling = self._screen.scrolling
+        if arrow not in _PAD_NOTCHES or not scrolling.can_turn(_PAD_NOTCHES[arrow]):
+            return False
+        within_reach = self._screen.canvas.box.inset(0, -_NEARLY_IN_VIEW)
+        if ahead and ahead[0].box.overlaps(within_reach):
+            return False
+        scrolling.turn_wheel(_PAD_NOTCHES[arrow])
+        return True
+
+    def _drop_lost_focus(self) -> None:
+        if self.focused and all(control.id != self.focused for control in self._screen.controls()):
+            self.focused = None
+
     def _reveal_focus(self) -> None:
         control = self._find(self.focused)
         if isinstance(control, PinnedButton):  # it belongs to the header
@@ -233,7 +286,7 @@ class Interaction:
         index = ids.index(self.focused)
         onward = controls[index + 1 :] + controls[:index]
         candidates = [control for control in onward if control.enabled]
-        if command in _ARROWS:
+        if command in ARROWS:
             candidates = _nearest_first(controls[index], candidates, command)
         elif command is Command.LAST_CONTROL:
             candidates.reverse()

@@ -52,6 +52,7 @@ class Command(Enum):
     LAST_CONTROL = auto()
     ACCEPT = auto()
     BACK = auto()
+    MENU = auto()
     HELP = auto()
     SPEECH = auto()
     READ = auto()
@@ -63,6 +64,7 @@ class Command(Enum):
     DELETE = auto()
 
 
+ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 PEG_COMMANDS = (Command.PEG_1, Command.PEG_2, Command.PEG_3, Command.PEG_4, Command.PEG_5)
 TOWER_COMMANDS = (Command.TOWER_1, Command.TOWER_2, Command.TOWER_3)
 
@@ -172,12 +174,39 @@ BINDINGS = (
     Binding("F11", mark_for_translation("Full screen"), {Command.FULL_SCREEN: "f11"}),
 )
 
+_PAD_ARROWS = {Command.LEFT: "pad_left", Command.RIGHT: "pad_right"}
+_PAD_ARROWS |= {Command.UP: "pad_up", Command.DOWN: "pad_down"}
+PAD_BINDINGS = (
+    Binding("← → ↑ ↓", mark_for_translation("Choose a peg or a control"), _PAD_ARROWS, repeats=True),
+    Binding("A", mark_for_translation("Lift, drop or press"), {Command.ACCEPT: "pad_a"}),
+    Binding("B", mark_for_translation("Put the disk back, or go back"), {Command.BACK: "pad_b"}),
+    Binding("X", mark_for_translation("Undo"), {Command.UNDO: "pad_x"}, repeats=True),
+    Binding("Y", mark_for_translation("Hint; press again to play it"), {Command.HINT: "pad_y"}),
+    Binding(
+        "Select, Start",
+        mark_for_translation("Nudge, menu"),
+        {Command.NUDGE: "pad_select", Command.MENU: "pad_start"},
+    ),
+    Binding(
+        "LB, RB",
+        mark_for_translation("Go to the next control"),
+        {Command.LAST_CONTROL: "pad_lb", Command.NEXT_CONTROL: "pad_rb"},
+        repeats=True,
+    ),
+    Binding(
+        "LT, RT",
+        mark_for_translation("Scroll, or change the speed"),
+        {Command.PAGE_UP: "pad_lt", Command.PAGE_DOWN: "pad_rt"},
+        repeats=True,
+    ),
+)
+
 REPEATING = {command for binding in BINDINGS if binding.repeats for command in binding.keys}
 
 
 def _commands_by_key() -> dict[Key, Command]:
     commands = {}
-    for binding in BINDINGS:
+    for binding in (*BINDINGS, *PAD_BINDINGS):
         for command, chords in binding.keys.items():
             for chord in chords.split():
                 *modifiers, name = chord.split("+")

@@ -48,6 +48,12 @@ class Scrolling:
         """Move on down the page if `notches` is positive, and back if it is negative."""
         self.move_to(self.offset + notches * _UNITS_A_NOTCH)
 
+    def can_turn(self, notches: int) -> bool:
+        """Return whether there is more of the page in the direction of `notches`."""
+        if notches < 0:
+            return self.offset > 0
+        return self.offset < round(self._overflow())
+
     def reveal(self, box: Box, window: Box) -> None:
         """Move the page just far enough to bring a box into the window."""
         room = window.without_top(_CLEAR_OF_PINNED_BUTTON).without_bottom(styles.XL)

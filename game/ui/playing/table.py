@@ -6,7 +6,7 @@ from game.play.events import Event, Hinted, Nudged, Refused, TakenBack, changes_
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
-from game.play.spoken import held_in_words, said_of
+from game.play.spoken import held_in_words, peg_in_words, said_of
 from game.puzzle.position import Peg, Step
 from game.solver.carries import cost_of
 from game.text import tr
@@ -14,20 +14,25 @@ from game.ui.board.columns import Columns
 from game.ui.board.hand import Hand
 from game.ui.context import Context
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command
+from game.ui.controls.interaction import Interaction
 from game.ui.drawing import Box
 from game.ui.playing.boards import animate, motion_seconds, new_board
 from game.ui.playing.counter import Counter
 from game.ui.playing.left_behind import why_left_behind
+from game.ui.playing.marker import Marker
 from game.ui.playing.reactions import move_disks, remark_on, sound_of
 
 
 class Table:
     """All that the player handles and watches during a game."""
 
-    def __init__(self, context: Context, game: Game, acted: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, context: Context, game: Game, interaction: Interaction, acted: Callable[[], None] = lambda: None
+    ) -> None:
         """`acted` is called once the events of an action have been shown."""
         self.board = new_board(context, game.puzzle, game.position, game.solver, keys=True)
         self.hand = Hand(self.board.motion, game.legal_steps, self._lifted, self._play, self._left_behind)
+        self.marker = Marker(game.puzzle.rules.pegs, self.hand, self._choose, context.display, interaction)
         self.counter = Counter(game)
         self.remark: Message | None = None
         """The answer to the last gesture, if it needed one."""
@@ -71,15 +76,18 @@ class Table:
             self._context.display.redraw()
 
     def spoken(self) -> list[str]:
-        """Return the words for what is in hand."""
-        if self.hand.source is None:
-            return []
-        return [held_in_words(self.hand.disks, self._game)]
+        """Return the words for what is in hand, and for the peg that a pad has marked."""
+        texts = []
+        if self.hand.source:
+            texts.append(held_in_words(self.hand.disks, self._game))
+        if self.marker.peg:
+            texts.append(peg_in_words(self._game.position, self.marker.peg))
+        return texts
 
     def columns(self, area: Box, board_box: Box) -> Columns:
         """Return the control through which a pointer anywhere in `area` plays."""
         geometry = self.board.geometry(board_box, self._context.display.canvas.pixel)
-        return Columns(area, geometry, self.hand, self._price)
+        return Columns(area, geometry, self.hand, self._price, self.marker.peg)
 
     def handle_command(self, command: Command) -> bool:
         """Lift, drop or put back by key, and return whether the key was one of those."""
@@ -105,8 +113,11 @@ class Table:
         if column >= len(pegs):
             return
         self._context.display.shows_peg_keys = True
-        is_their_own_peg = pegs[column] == self.hand.source
-        self.hand.choose(pegs[column], disks)
+        self._choose(pegs[column], disks)
+
+    def _choose(self, peg: Peg, disks: int = 1) -> None:
+        is_their_own_peg = peg == self.hand.source
+        self.hand.choose(peg, disks)
         if is_their_own_peg and self.hand.source is None:
             self._context.narrator.say(tr("Put back."))
 

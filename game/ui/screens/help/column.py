@@ -1,11 +1,11 @@
 """The help as one column that scrolls, for a window that is upright or low."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.text import tr
-from game.ui.controls.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.help import parts
 
@@ -49,10 +49,18 @@ def rule_blocks(canvas: Canvas, width: float) -> list[Block]:
     ]
 
 
-def key_blocks(canvas: Canvas, width: float) -> list[Block]:
+def key_blocks(canvas: Canvas, width: float, with_pad: bool) -> list[Block]:
     """Return the page of keys."""
+    blocks = _binding_blocks(canvas, BINDINGS, width)
+    if with_pad:
+        blocks.append(Block(parts.WAY_TITLE_HEIGHT + styles.M, partial(parts.draw_pad_heading, canvas)))
+        blocks += _binding_blocks(canvas, PAD_BINDINGS, width)
+    return blocks
+
+
+def _binding_blocks(canvas: Canvas, bindings: Sequence[Binding], width: float) -> list[Block]:
     blocks = []
-    for binding in BINDINGS:
+    for binding in bindings:
         key = canvas.height_of(tr(binding.label), styles.SMALL_LABEL, parts.KEY_WIDTH)
         meaning = canvas.height_of(tr(binding.meaning), styles.NOTE, width - parts.KEY_WIDTH - styles.S)
         blocks.append(Block(max(key, meaning), partial(parts.draw_binding, canvas, binding)))

@@ -1,9 +1,11 @@
 """What the help says, and the small pieces that both of its layouts are made of."""
 
+from collections.abc import Sequence
+
 from game.puzzle import Position
 from game.text import mark_for_translation, tr, trn
 from game.ui.board.pieces import Stand, draw_miniature
-from game.ui.controls.keys import BINDINGS, Binding
+from game.ui.controls.keys import Binding
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 
 RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
@@ -22,6 +24,7 @@ STARS = {
     1: mark_for_translation("Any other finish."),
 }
 WHAT_IS_HELP = mark_for_translation("Hint, Solve, Map and Review are help. Undo, Restart and Nudge are free.")
+PAD_HEADING = mark_for_translation("With a controller")
 
 WAY_TITLE_HEIGHT = 26
 STARS_WIDTH = 66
@@ -42,9 +45,9 @@ def rules_in_words() -> list[str]:
     return [*texts, tr(WHAT_IS_HELP), tr("For the page of keys, press Tab twice and then Right.")]
 
 
-def keys_in_words() -> list[str]:
+def keys_in_words(bindings: Sequence[Binding]) -> list[str]:
     """Return each key's name with what it does."""
-    return [tr("{setting}: {value}", setting=tr(key.label), value=tr(key.meaning)) for key in BINDINGS]
+    return [tr("{setting}: {value}", setting=tr(key.label), value=tr(key.meaning)) for key in bindings]
 
 
 def draw_start_and_goal(canvas: Canvas, box: Box) -> None:
@@ -71,6 +74,11 @@ def draw_star_rule(canvas: Canvas, count: int, box: Box) -> None:
     award, words = box.cut_left(STARS_WIDTH, gap=styles.M)
     draw_stars(canvas, award, count)
     canvas.text(tr(STARS[count]), styles.BODY, words)
+
+
+def draw_pad_heading(canvas: Canvas, box: Box) -> None:
+    """Draw the heading that parts a pad's buttons from the keys."""
+    canvas.text(tr(PAD_HEADING), styles.HEADING, box.bottom_part(WAY_TITLE_HEIGHT))
 
 
 def draw_binding(canvas: Canvas, binding: Binding, box: Box) -> None:

@@ -1,17 +1,21 @@
 """The help's screen, and its two pages as a regular window shows them."""
 
 import math
+from collections.abc import Sequence
 
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Command, Control, Segments, row_of
-from game.ui.controls.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.navigation import Slot
 from game.ui.screen import Screen
 from game.ui.screens.help import column, parts
 
 _NOTCHES = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
+_PAGES_BY_ARROW = {Command.LEFT: "rules", Command.RIGHT: "keys"}
+_LOWEST_KEYS_WITH_PAD = 610
+_PAD_HEIGHT = 140
 
 
 class HelpScreen(Screen):
@@ -26,9 +30,11 @@ class HelpScreen(Screen):
 
     @property
     def body_height(self) -> float:
-        if not self.compact:
-            return 0
-        return self._above_card + column.height_of(self._blocks()) + 2 * styles.L
+        if self.compact:
+            return self._above_card + column.height_of(self._blocks()) + 2 * styles.L
+        if self._shows_pad:
+            return _LOWEST_KEYS_WITH_PAD
+        return 0
 
     def controls(self) -> list[Control]:
         return [self.back_button(), self._tabs()]
@@ -36,13 +42,25 @@ class HelpScreen(Screen):
     def spoken(self) -> list[str]:
         if self._page == "rules":
             return [tr("How to play"), *parts.rules_in_words()]
-        return [tr("How to play"), *parts.keys_in_words()]
+        texts = [tr("How to play"), *parts.keys_in_words(BINDINGS)]
+        if self._shows_pad:
+            texts += [tr(parts.PAD_HEADING), *parts.keys_in_words(PAD_BINDINGS)]
+        return texts
 
     def handle_command(self, command: Command) -> bool:
         """Scroll by key, since the column holds no control for the focus to travel to."""
-        if not self.compact or command not in _NOTCHES:
+        scrolls = self.compact or self.body_height > self.height_in_view
+        if not scrolls or command not in _NOTCHES:
             return False
         self.scroll(_NOTCHES[command])
+        return True
+
+    def handle_pad_command(self, command: Command) -> bool:
+        """Left and Right turn the page, wherever the focus is."""
+        if command not in _PAGES_BY_ARROW:
+            return super().handle_pad_command(command)
+        self._turn_to(_PAGES_BY_ARROW[command])
+        self.scrolling.move_to(0)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -58,8 +76,14 @@ class HelpScreen(Screen):
         inside = card.inset(styles.XL, styles.L)
         if self._page == "rules":
             _draw_rules(canvas, inside)
+        elif self._shows_pad:
+            _draw_keys_and_pad(canvas, inside)
         else:
-            _draw_keys(canvas, inside)
+            _draw_keys(canvas, inside, BINDINGS)
+
+    @property
+    def _shows_pad(self) -> bool:
+        return self._page == "keys" and not self.context.is_in_a_browser
 
     @property
     def _above_card(self) -> float:
@@ -80,7 +104,7 @@ class HelpScreen(Screen):
         width = self.page_width - 2 * styles.L
         if self._page == "rules":
             return column.rule_blocks(self.canvas, width)
-        return column.key_blocks(self.canvas, width)
+        return column.key_blocks(self.canvas, width, with_pad=self._shows_pad)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -109,9 +133,17 @@ def _draw_star_rules(canvas: Canvas, box: Box) -> None:
     canvas.text(tr(parts.WHAT_IS_HELP), styles.NOTE, last_row, "center")
 
 
-def _draw_keys(canvas: Canvas, box: Box) -> None:
+def _draw_keys_and_pad(canvas: Canvas, box: Box) -> None:
+    pad, keys = box.cut_bottom(_PAD_HEIGHT)
+    heading, buttons = pad.cut_top(parts.WAY_TITLE_HEIGHT + styles.S)
+    _draw_keys(canvas, keys, BINDINGS)
+    parts.draw_pad_heading(canvas, heading)
+    _draw_keys(canvas, buttons, PAD_BINDINGS)
+
+
+def _draw_keys(canvas: Canvas, box: Box, bindings: Sequence[Binding]) -> None:
     left, right = box.columns([1, 1], gap=styles.L)
-    rows_per_column = math.ceil(len(BINDINGS) / 2)
+    rows_per_column = math.ceil(len(bindings) / 2)
     rows = left.rows(rows_per_column) + right.rows(rows_per_column)
-    for binding, row in zip(BINDINGS, rows, strict=False):
+    for binding, row in zip(bindings, rows, strict=False):
         parts.draw_binding(canvas, binding, row)

@@ -14,6 +14,7 @@ from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Switch, r
 from game.ui.controls.grid import ButtonGrid
 from game.ui.controls.scrubber import Slider
 from game.ui.drawing import THEMES, Box, Canvas, styles
+from game.ui.navigation import Slot
 from game.ui.screen import Screen
 from game.ui.screens.menu.rows import Row, listed_height, listed_in, squeezed_into
 
@@ -32,6 +33,8 @@ class Layout(NamedTuple):
 
 class MenuScreen(Screen):
     """Shows the settings, one to a row. Each change is saved at once."""
+
+    slot = Slot.MENU
 
     def __init__(
         self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = to.no_tools

@@ -43,7 +43,7 @@ class PlayScreen(SessionScreen):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.table = Table(context, self.game, acted=self._follow_game)
+        self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
         self._hint_card = HintCard(self.game)
         self._offers_lessons = lessons_would_help(session)
@@ -97,6 +97,18 @@ class PlayScreen(SessionScreen):
             self._use(tool)
             return True
         return False
+
+    def handle_pad_command(self, command: Command) -> bool:
+        """Play at the marker. With an empty hand Down leaves for the toolbar, and Up comes back."""
+        if self.table.marker.handle_command(command):
+            return True
+        if command is Command.UP:
+            self.interaction.focused = None
+        elif command is Command.DOWN and self.interaction.focused is None:
+            self.interaction.handle_command(Command.NEXT_CONTROL)
+        else:
+            return super().handle_pad_command(command)
+        return True
 
     def scroll(self, notches: int) -> None:
         hand = self.table.hand

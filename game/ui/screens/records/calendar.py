@@ -73,6 +73,14 @@ class Calendar(Control):
         self._choose(self._chosen + timedelta(days=_DAYS_MOVED[command]))
         return True
 
+    def handle_pad_command(self, command: Command) -> bool:
+        """Stay among the month's days that can be played. Past them, an arrow takes the focus away."""
+        day = self._chosen + timedelta(days=_DAYS_MOVED[command])
+        if day not in self.cells or day > self._today:
+            return False
+        self._choose(day)
+        return True
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         names = tr("Mo Tu We Th Fr Sa Su").split()
         for weekday, name in enumerate(names):

@@ -45,6 +45,7 @@ _CLICKER_WAYS = {
     Command.DOWN: 1,
 }
 """The keys that presenters' clickers send, and which way each steps."""
+_TRIGGER_SPEEDS = {Command.PAGE_UP: Command.SLOWER, Command.PAGE_DOWN: Command.FASTER}
 
 
 class ReplayScreen(Screen):
@@ -131,6 +132,19 @@ class ReplayScreen(Screen):
             self._playback.step_finely(_CLICKER_WAYS[command])
         else:
             return False
+        return True
+
+    def handle_pad_command(self, command: Command) -> bool:
+        """The triggers set the speed. Until Up or Down has gone to the controls, A plays and pauses."""
+        interaction = self.interaction
+        if command in _TRIGGER_SPEEDS:
+            interaction.handle_command(_TRIGGER_SPEEDS[command])
+        elif command is Command.ACCEPT and interaction.focused is None:
+            interaction.handle_command(Command.SPACE)
+        elif command in (Command.UP, Command.DOWN) and interaction.focused is None:
+            interaction.handle_command(Command.NEXT_CONTROL)
+        else:
+            return super().handle_pad_command(command)
         return True
 
     def scroll(self, notches: int) -> None:

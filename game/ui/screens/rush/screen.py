@@ -13,6 +13,7 @@ from game.text import joined, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls.keys import ARROWS
 from game.ui.drawing import Canvas, Scene
 from game.ui.panels.message import draw_message
 from game.ui.playing.game_screen import GameScreen
@@ -25,7 +26,6 @@ _SECONDS_TO_SEE_A_SOLVE = 0.5
 _SECONDS_TO_SEE_A_MISS = 0.7
 _SECONDS_TO_SEE_TIME_IS_UP = 1.2  # so that a click meant for a peg does not land on the result's buttons
 _SECONDS_LEFT_TO_SAY = (120, 60, 30, 10)
-_ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 
 
 class RushScreen(GameScreen):
@@ -37,7 +37,7 @@ class RushScreen(GameScreen):
     def __init__(self, context: Context, run: Run) -> None:
         self.round = RushRound(context.progress, run)
         super().__init__(context, self.round.game)
-        self.table = Table(context, self.game)
+        self.table = Table(context, self.game, self.interaction)
         self._seconds_since_end = 0.0
 
     def heading(self) -> Heading:
@@ -89,7 +89,15 @@ class RushScreen(GameScreen):
         if self._takes_moves and self.table.handle_command(command):
             self.interaction.focused = None
             return True
-        return command in _ARROWS and self.interaction.focused is None
+        return command in ARROWS and self.interaction.focused is None
+
+    def handle_pad_command(self, command: Command) -> bool:
+        """Play at the marker. Only the shoulders take the focus, and any arrow brings it back."""
+        if command in ARROWS:
+            self.interaction.focused = None
+        if self._takes_moves and self.table.marker.handle_command(command):
+            return True
+        return super().handle_pad_command(command)
 
     def put_disk_back(self) -> None:
         self.table.hand.cancel()
