@@ -13,7 +13,6 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en_GB"  # with a region, or the machine's own would decide numbers and weeks
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # an older SDL gives a dummy window no focus
-os.environ["LANGUAGE"] = "en"
 # A shell starts a background job with Ctrl+C ignored, and the games that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
