@@ -10,9 +10,10 @@ from importlib.util import find_spec
 from typing import NoReturn
 
 from game import __version__
-from game.cli import check, hint, play, review, solve, watch
+from game.cli import check, export, hint, import_, play, review, solve, watch
 from game.cli.common import CommandError, open_window
 
+_TAKE_A_PUZZLE = (play, watch, hint, solve, check, review)
 _OPEN_A_WINDOW = (play, watch, review)
 _SPEAK_HELP = "turn speech on, for a screen reader or the system's voice"
 _CODES = """\
@@ -75,10 +76,11 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--speak", action="store_true", help=_SPEAK_HELP)
     parser.set_defaults(run=_resume)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, watch, hint, solve, check, review):
-        name = module.__name__.removeprefix("game.cli.")
+    for module in (*_TAKE_A_PUZZLE, export, import_):
+        name = module.__name__.removeprefix("game.cli.").removesuffix("_")  # `import` is Python's word
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        command.add_argument("code", metavar="CODE", help="a puzzle code, such as 5 or ABB-BAA")
+        if module in _TAKE_A_PUZZLE:
+            command.add_argument("code", metavar="CODE", help="a puzzle code, such as 5 or ABB-BAA")
         command.set_defaults(run=module.run)
         if module in _OPEN_A_WINDOW:
             # With a default of its own, it would undo a --speak that came before the command.

@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from game.play.attempt import Attempt
 from game.play.rush import Run
@@ -21,6 +22,8 @@ from game.storage.place import MOST_RECENT_CODES, EndlessDeal, Place
 from game.storage.settings import Settings, changed_settings, read_settings, with_window_of
 from game.storage.write_queue import Topic, Write, WriteQueue
 from game.text import tr
+
+T = TypeVar("T")
 
 
 def _time_of_day() -> time:
@@ -61,6 +64,11 @@ class Progress:
     # The file
 
     @property
+    def path(self) -> Path:
+        """The save file."""
+        return self._file.path
+
+    @property
     def folder(self) -> Path:
         """The save's folder. It is resolved, as Python from the Microsoft Store keeps it elsewhere."""
         return self._file.path.parent.resolve()
@@ -80,6 +88,21 @@ class Progress:
     def copy_to(self, target: Connection) -> None:
         """Write the whole save over another database."""
         self._file.read(lambda database: database.backup(target))
+
+    def change_file(self, change: Callable[[Connection], T]) -> T:
+        """Run `change` on the file as one transaction, and read the save afresh.
+
+        Unlike any other change it cannot wait, so it raises SaveError if the file cannot be written.
+        """
+        self._queue.flush()
+        if self._file.failure and not self._queue.is_empty:
+            raise self._file.failure
+        with self._file.writing() as database:
+            outcome = change(database)
+        own_settings = self._settings
+        self._read_afresh()
+        self._settings = with_window_of(own_settings, self._settings)
+        return outcome
 
     def take_news(self) -> str | None:
         """Return something to tell the player once."""

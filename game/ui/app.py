@@ -18,6 +18,7 @@ from game.ui.drawing import THEMES, Box, Point, Scene, Theme, fonts
 from game.ui.events import (
     Back,
     Event,
+    FileGiven,
     Focus,
     Key,
     Pointer,
@@ -184,6 +185,8 @@ class App:
                 self.screen.interaction.cancel()
             case Back():
                 self.screen.interaction.press_back()
+            case FileGiven(path):
+                self.screen.take_file(path)
             case Resize():
                 pass  # the canvas has already followed the window
             case Quit():

@@ -64,7 +64,7 @@ class Dialog(Screen):
 
     def controls(self) -> list[Control]:
         box = self._layout().buttons
-        if self.compact:
+        if self._needs_grid(box.width):
             return ButtonGrid(self.buttons(), box.width).place(box)
         return row_of(self.buttons(), box)
 
@@ -120,7 +120,15 @@ class Dialog(Screen):
         height = max(words_height, self._picture_room)
         return words.top_part(height), picture.top_part(height)
 
-    def _buttons_height(self, width: float) -> float:
+    def _needs_grid(self, width: float) -> bool:
+        """Tell whether the buttons are to fill the card's width, on as many rows as they need."""
         if self.compact:
+            return True
+        buttons = self.buttons()
+        gaps = styles.S * (len(buttons) - 1)
+        return sum(button.width for button in buttons) + gaps > width
+
+    def _buttons_height(self, width: float) -> float:
+        if self._needs_grid(width):
             return ButtonGrid(self.buttons(), width).height
         return HEIGHT

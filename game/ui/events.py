@@ -1,6 +1,7 @@
 """What the player does, in the game's own terms. A front end turns its events into these."""
 
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from game.ui.drawing import Point
@@ -85,8 +86,14 @@ class Back(NamedTuple):
     """The player pressed a Back button that is not the game's own, such as a browser's."""
 
 
+class FileGiven(NamedTuple):
+    """The player dropped a file on the window, or picked one."""
+
+    path: Path
+
+
 class Quit(NamedTuple):
     """The player closed the window."""
 
 
-Event = Pointer | Key | Unplugged | Text | Wheel | Focus | Resize | Back | Quit
+Event = Pointer | Key | Unplugged | Text | Wheel | Focus | Resize | Back | FileGiven | Quit

@@ -1,6 +1,7 @@
 """What a front end gives the game. In return it calls `App.frame` with events and the time that passed."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from game.play.solver_cache import Job
@@ -89,6 +90,19 @@ class Clipboard(Protocol):
         """Hand over the clipboard's text, or None if the clipboard cannot be read."""
 
 
+class Files(Protocol):
+    """The player's own files. One that they give to the game arrives as a `FileGiven` event."""
+
+    def downloads_folder(self) -> Path:
+        """Return the folder in which to write a file for the player."""
+
+    def hand_over(self, path: Path) -> str:
+        """Let the player have a file of that folder, and return the name by which they will find it."""
+
+    def pick(self) -> None:
+        """Ask the player for a file, if there is a way to."""
+
+
 class Frontend(Protocol):
     """All that the game needs of the machine that it runs on."""
 
@@ -103,6 +117,9 @@ class Frontend(Protocol):
 
     @property
     def clipboard(self) -> Clipboard: ...
+
+    @property
+    def files(self) -> Files: ...
 
     @property
     def font_metrics(self) -> FontMetrics: ...

@@ -1,6 +1,7 @@
 """What every screen does, and the header that most of them share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.puzzle import Puzzle
 from game.storage.settings import Settings
@@ -113,6 +114,10 @@ class Screen:
     def scroll(self, notches: int) -> None:
         """Answer the wheel, which has turned toward the player if `notches` is positive."""
         self.scrolling.turn_wheel(notches)
+
+    def take_file(self, path: Path) -> None:
+        """Answer a file that the player has dropped on the window."""
+        self.context.tell(tr("To import a file, first open Menu, Saved progress."))
 
     def put_disk_back(self) -> None:
         """Drop any disk that is held, since the player has turned to something else."""

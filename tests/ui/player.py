@@ -203,6 +203,14 @@ class Player:
             Event(pygame.TEXTINPUT, text=text),
         )
 
+    def drop(self, path):
+        self.send(Event(pygame.DROPFILE, file=str(path)))
+
+    def import_file(self, path):
+        self.drop(path)
+        self.until(lambda: not self.screen.restless)
+        return self
+
     def enter_code(self, code):
         """In place of the one in the editor's field."""
         self.click("code")

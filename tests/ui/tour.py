@@ -137,6 +137,8 @@ def a_hard_win_and_the_menu(player):
     yield "menu"
     player.click("progress")
     yield "saved progress"
+    player.import_file(player.progress.folder)
+    yield "import refused"
     player.click("reset")
     yield "reset"
     player.keys("F1")

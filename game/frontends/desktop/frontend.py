@@ -3,6 +3,7 @@
 from threading import Thread
 
 from game.frontends.desktop import compat
+from game.frontends.desktop.files import DesktopFiles
 from game.frontends.desktop.fonts import DesktopFontMetrics
 from game.frontends.desktop.placement import Placement
 from game.frontends.desktop.sound import Mixer
@@ -27,6 +28,7 @@ class DesktopFrontend:
         self.audio = Mixer()
         self.voice = DesktopVoice()
         self.clipboard = clipboard
+        self.files = DesktopFiles()
         self.font_metrics = DesktopFontMetrics()
 
     def system_locales(self) -> list[str]:

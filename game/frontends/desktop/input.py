@@ -1,10 +1,11 @@
 """Turning pygame's events into the game's own."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
-from game.ui.events import Event, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
+from game.ui.events import Event, FileGiven, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _DIGITS = "0123456789"
@@ -84,6 +85,8 @@ class Translator:
                 return Focus(gained=True)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 return Resize()
+            case pygame.DROPFILE:
+                return FileGiven(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Quit()
         return None

@@ -52,6 +52,12 @@ class Page(Protocol):
     def paste(self) -> None:
         """Read the clipboard. A `pasted` message follows."""
 
+    def download(self, path: str, name: str) -> None:
+        """Give a file to the player, as a download with this name."""
+
+    def pick_file(self) -> None:
+        """Open the browser's file picker. A `file` message follows, if the player picks one."""
+
     def store(self, path: str) -> None:
         """Keep a file in the browser's storage, as the save."""
 

@@ -1,6 +1,7 @@
 """A web page's answer to all that the game asks of a front end."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.frontends.web.bridge import Message, Page
 from game.frontends.web.window import WebWindow
@@ -54,6 +55,24 @@ class WebClipboard:
         self._page.paste()
 
 
+class WebFiles:
+    """The browser's downloads and its file picker."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def downloads_folder(self) -> Path:
+        return Path("/tmp/downloads")  # in Pyodide's memory
+
+    def hand_over(self, path: Path) -> str:
+        self._page.download(str(path), path.name)
+        path.unlink()
+        return path.name
+
+    def pick(self) -> None:
+        self._page.pick_file()
+
+
 class WebFrontend:
     """A canvas, a loudspeaker, a clipboard and a worker, all of them the page's."""
 
@@ -62,6 +81,7 @@ class WebFrontend:
         self.audio = page
         self.voice = WebVoice(page)
         self.clipboard = WebClipboard(page)
+        self.files = WebFiles(page)
         self.font_metrics = WebFontMetrics(page)
         self.worker = Worker(page)
         self.is_full_screen = False

@@ -1,8 +1,10 @@
 """Turning the page's messages about the player into the game's own events."""
 
+from pathlib import Path
+
 from game.frontends.web.bridge import Message
 from game.ui.controls.keys import Command, command_for
-from game.ui.events import Back, Event, Focus, Key, Pointer, PointerAction, Text, Wheel
+from game.ui.events import Back, Event, FileGiven, Focus, Key, Pointer, PointerAction, Text, Wheel
 
 _NAMES = {
     " ": "space",
@@ -29,7 +31,7 @@ _NAMES = {
 
 
 def events_in(message: Message) -> list[Event]:
-    """Return what a message from `page/input.js` or `page/keyboard.js` means to the game."""
+    """Return what a message from the page's pointer, keyboard or files means to the game."""
     match message:
         case {"type": "pointer", "action": action, "x": x, "y": y, "shift": shift}:
             return [Pointer(PointerAction[action], (x, y), shift)]
@@ -45,6 +47,8 @@ def events_in(message: Message) -> list[Event]:
             return [Key("v", ctrl=True)]
         case {"type": "focus", "gained": gained}:
             return [Focus(gained)]
+        case {"type": "file", "path": path}:
+            return [FileGiven(Path(path))]
         case {"type": "back"}:
             return [Back()]
     raise ValueError(f"The page sent a message that the game does not know: {message}")

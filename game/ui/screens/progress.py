@@ -1,15 +1,24 @@
-"""Where progress is saved, and the way to erase it."""
+"""Where progress is saved, and the ways to export it, to import more, and to erase it."""
 
-from game.text import mark_for_translation, printable, tr
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.storage.travel.contents import Contents
+from game.storage.travel.errors import TravelError
+from game.storage.travel.exporting import export_into, is_part_of_save
+from game.storage.travel.joining import Gains, join, report
+from game.text import joined, mark_for_translation, printable, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
 
+_PERCENT_FOR_READING = 90  # joining, which is one step, takes the rest
+
 
 class ProgressScreen(Dialog):
-    """Shows the folder that holds the save file."""
+    """Shows the folder that holds the save file, and takes a file that is dropped on it."""
 
     heading = mark_for_translation("Saved progress")
     picture_height = 72
@@ -18,16 +27,35 @@ class ProgressScreen(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._folder = ""
+        self._outcome = ""
+        self._import: Iterator[int] | None = None
+        self._percent_imported = 0
         if context.is_in_a_browser:
             self.picture_height = 0
+
+    @property
+    def restless(self) -> bool:
+        return self._import is not None
 
     def shown(self) -> None:
         self._folder = str(self.progress.folder)
 
     def words(self) -> str:
+        if self._import:
+            return tr("Importing: {n}%", n=self._percent_imported)
+        if self._outcome:
+            return self._outcome
         if self.context.is_in_a_browser:
-            return tr("Every move is saved in this browser. Clearing its data erases your progress.")
-        return tr("Every move is saved in this folder. To keep a copy, close the game and copy the folder.")
+            return joined(
+                tr("Every move is saved in this browser. Clearing its data erases your progress."),
+                tr("Export keeps a copy in a file. Import adds such a file to what is here."),
+            )
+        return tr("Every move is saved in this folder. To import an exported file, drop it on this window.")
+
+    def spoken(self) -> list[str]:
+        if self._import:  # without the figure, which changes in every frame
+            return [tr(self.heading), tr("Import")]
+        return super().spoken()
 
     def read_aloud(self) -> list[str]:
         if self.context.is_in_a_browser:
@@ -35,17 +63,64 @@ class ProgressScreen(Dialog):
         return [*self.spoken(), printable(self._folder)]
 
     def buttons(self) -> list[Button]:
-        buttons = [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
-        if not self.context.is_in_a_browser:
+        back = Button("back", tr("‹  Back"), self.go.back, Command.BACK)  # which also calls off an import
+        buttons = [Button("export", tr("Export"), self._export)]
+        if self.context.is_in_a_browser:
+            buttons.append(Button("import", tr("Import"), self.context.frontend.files.pick))
+        else:
             buttons.append(Button("copy", tr("Copy path"), lambda: self.context.copy(self._folder)))
         buttons.append(Button("reset", tr("Reset progress"), self._ask_to_reset))
-        return buttons
+        for button in buttons:
+            button.enabled = self._import is None
+        return [back, *buttons]
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
         if self.context.is_in_a_browser:
             return
         canvas.panel(box, canvas.theme.well, canvas.theme.border)
         canvas.text(printable(self._folder), styles.BODY, box.inset(styles.M, 0), "center")
+
+    def take_file(self, path: Path) -> None:
+        if self._import:
+            self.context.tell(tr("Import one file at a time."))
+            return
+        self._import = self._steps_of_import(path)
+        self._percent_imported = 0
+
+    def update(self, seconds: float) -> None:
+        if self._import is None:
+            return
+        percent = next(self._import, None)
+        if percent is None:
+            self._import = None
+        else:
+            self._percent_imported = percent
+        self.redraw()
+
+    def _steps_of_import(self, path: Path) -> Iterator[int]:
+        """Import a file a piece at a time, and yield the percentage to draw before each piece."""
+        yield 0
+        # The save is not even read, since on POSIX closing it again would drop this window's locks.
+        if is_part_of_save(self.progress, path):
+            self._outcome = report(Gains(), left_out=0)
+            return
+        contents = Contents()
+        try:
+            for share in contents.read(path):
+                yield round(share * _PERCENT_FOR_READING)
+            yield _PERCENT_FOR_READING
+            self._outcome = report(join(self.progress, contents), contents.left_out)
+        except TravelError as error:
+            self._outcome = str(error)
+
+    def _export(self) -> None:
+        files = self.context.frontend.files
+        try:
+            path = export_into(self.progress, files.downloads_folder())
+        except TravelError as error:
+            self._outcome = str(error)
+        else:
+            self._outcome = tr("Exported to {file}", file=printable(files.hand_over(path)))
 
     def _ask_to_reset(self) -> None:
         self.go.drop().open(to.Reset())

@@ -3,7 +3,8 @@
 import { textAscent, textWidth } from "./fonts.js";
 import { say } from "./voice.js";
 
-export function makeBridge({ canvas, send, store, painter, keyboard, clipboard, backButton, sounds, work }) {
+export function makeBridge(parts) {
+  const { canvas, send, store, painter, keyboard, clipboard, files, backButton, sounds, work } = parts;
   return {
     paint: (commands) => painter.paint(JSON.parse(commands)),
     text_width: textWidth,
@@ -23,6 +24,8 @@ export function makeBridge({ canvas, send, store, painter, keyboard, clipboard, 
     say,
     copy: (text) => clipboard.copy(text),
     paste: () => clipboard.paste(),
+    download: (path, name) => files.download(path, name),
+    pick_file: () => files.pick(),
     store: (path) => store.keep(path),
     start_work: (path) => work.start(path),
     stop_work: () => work.stop(),

@@ -2,6 +2,7 @@
 
 import { makeBridge } from "./bridge.js";
 import { Clipboard } from "./clipboard.js";
+import { PlayerFiles } from "./files.js";
 import { loadFonts } from "./fonts.js";
 import { BackButton } from "./history.js";
 import { listenToPointer } from "./input.js";
@@ -38,6 +39,7 @@ export async function play(site, showProgress) {
     painter: new Painter(canvas, send),
     keyboard: new Keyboard(canvas, loop),
     clipboard: new Clipboard(loop),
+    files: new PlayerFiles(python.FS, loop),
     backButton: new BackButton(loop),
     sounds: new Sounds(),
     work: new Work(python.FS, send),

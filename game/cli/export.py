@@ -1,0 +1,36 @@
+"""Write all of your progress to one file, to keep it or to take it elsewhere."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from game.cli.common import CommandError, Status, say
+from game.storage.folder import default_path
+from game.text import printable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments of `hanoi export`."""
+    parser.add_argument("file", metavar="FILE", help="the file to write, such as hanoi.sqlite3")
+    parser.add_argument("--force", action="store_true", help="overwrite the file if it exists")
+
+
+def run(options: Namespace) -> int:
+    """Export the save, and return the exit status."""
+    # The other commands start faster without the save's code.
+    from game.storage.progress import Progress
+    from game.storage.travel.errors import FileInTheWayError, RefusedFileError, TravelError
+    from game.storage.travel.exporting import export
+
+    name = printable(options.file)
+    try:
+        with closing(Progress(default_path())) as progress:
+            export(progress, Path(options.file), overwrite=options.force)
+    except FileInTheWayError as error:
+        raise CommandError(f"{name}: That file already exists; add --force to overwrite it.") from error
+    except RefusedFileError as error:
+        raise CommandError(f"{name}: {error}") from error
+    except TravelError as error:
+        raise CommandError(f"{name}: {error}", Status.FAILED) from error
+    say(f"Exported to {name}")
+    return Status.DONE

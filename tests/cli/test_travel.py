@@ -1,0 +1,70 @@
+"""`hanoi export` and `hanoi import`."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from tests.processes import ROOT
+from tests.storage.helpers import FOUR, THREE, play_in, win
+
+
+@pytest.fixture
+def hanoi(capsys, monkeypatch, tmp_path):
+    """Run a command in a folder of its own, and give its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: (main(words), *capsys.readouterr())
+
+
+def test_progress_goes_from_one_computer_to_another(hanoi, window, monkeypatch, tmp_path):
+    progress = window()
+    win(progress, THREE)
+    play_in(progress, FOUR, "AB")
+    assert hanoi("export", "my save") == (0, "Exported to my save\n", "")
+    monkeypatch.setenv("HANOI_HOME", str(tmp_path / "another"))
+    assert hanoi("import", "my save") == (0, "Imported: 1 win, 1 unfinished game, 1 record.\n", "")
+    assert hanoi("import", "my save") == (0, "There was nothing new in that file.\n", "")
+
+
+def test_export_overwrites_only_when_forced(hanoi, tmp_path):
+    notes = tmp_path / "notes"
+    notes.write_text("mine")
+    assert hanoi("export", "notes") == (
+        2,
+        "",
+        "notes: That file already exists; add --force to overwrite it.\n",
+    )
+    assert notes.read_text() == "mine"
+    assert hanoi("export", "--force", "notes") == (0, "Exported to notes\n", "")
+    assert notes.read_bytes().startswith(b"SQLite")
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ("no/such", "There is no such folder."),
+        (".", "That is a folder or a device, not a file."),
+        ("home/progress.sqlite3", "That file belongs to a save that is in use. Choose another name."),
+    ],
+)
+def test_force_does_not_export_just_anywhere(hanoi, name, complaint):
+    assert hanoi("export", name, "--force") == (2, "", f"{name}: {complaint}\n")
+
+
+def test_a_refused_import_shows_the_name_safely_and_makes_no_save(hanoi, home):
+    assert hanoi("import", "a\u202eb") == (2, "", "a?b: There is no such file.\n")
+    assert not home.exists()
+
+
+def test_an_import_into_a_save_that_cannot_be_written_fails(hanoi, monkeypatch):
+    hanoi("export", "copy")
+    monkeypatch.setattr("os.access", lambda *_: False)
+    assert hanoi("import", "copy") == (1, "", "Nothing was imported: this game's save cannot be written.\n")
+
+
+def test_neither_command_imports_pygame(tmp_path):
+    script = """import sys; from game.cli import main
+assert main(["export", sys.argv[1]]) == main(["import", sys.argv[1]]) == 0
+assert "pygame" not in sys.modules"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "copy"], cwd=ROOT).returncode == 0
