@@ -118,7 +118,10 @@ def _locales_of_system() -> list[str]:
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # nothing else asks Windows for a code
-        return [locale.getdefaultlocale()[0] or ""]
+        name, _ = locale.getdefaultlocale(envvars=())  # it raises on a variable that it cannot read
+    if name:
+        return [name]
+    return []
 
 
 def _name_of_locale(language: str, country: str | None) -> str:
