@@ -62,12 +62,12 @@ def by_ear(text: str) -> str:
     """Return a text without the marks and the pointers to the screen that mean nothing when heard.
 
     >>> by_ear("‹  Disks 1–3 · A → B")
-    'Disks 1 to 3, A, B'
+    'Disks 1 through 3, A, B'
     """
     for written, said in _rewordings_in(language()):
         if match := written.search(text):
             text = text.replace(match.group(), tr(said, **match.groupdict()))
-    text = _RANGE.sub(tr("{first} to {last}", "a range of numbers", first=r"\1", last=r"\2"), text)
+    text = _RANGE.sub(tr("{first} through {last}", "a range of numbers", first=r"\1", last=r"\2"), text)
     text = _SEPARATOR.sub(tr(", ", "between the items of a list"), text)
     return text.strip("‹› ")
 

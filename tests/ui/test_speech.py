@@ -77,6 +77,12 @@ def test_a_hint_says_its_move_when_shown_and_when_played(listener):
     assert listener.answer_to("h").startswith("Disk 1 to peg C.")
 
 
+def test_a_lesson_explains_a_wrong_move_and_does_not_then_repeat_itself(listener):
+    listener.lesson(2)
+    assert "would block disk 2" in listener.answer_to("1 3")
+    assert listener.answer_to("1") == "Holding disk 1."
+
+
 def test_a_win_says_its_stars(listener):
     listener.open("3").finish()
     assert "3 stars." in listener.heard()

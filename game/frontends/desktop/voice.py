@@ -61,7 +61,7 @@ def _speak_until_it_fails(waiting: SimpleQueue[_Utterance]) -> str:
         while True:
             # This ends when the language changes, or when a screen reader has been restarted.
             utterance = _speak_with(context.create_best(), utterance, waiting)
-    except (prism.PrismError, RuntimeError):
+    except (prism.PrismError, RuntimeError, ValueError):  # the last is how it says that it found none
         return NO_VOICE
 
 

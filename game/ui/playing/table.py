@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.events import Event, Hinted, Nudged, Refused, TakenBack, changes_history
+from game.play.events import Event, Hinted, Nudged, Refused, changes_history
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
@@ -58,7 +58,7 @@ class Table:
                 self._context.narrator.say(said_of(event, self._game))
             if remark := remark_on(event):
                 self._say_remark(remark)
-            if isinstance(event, Refused | TakenBack):
+            if isinstance(event, Refused):
                 self._context.narrator.say(tr("Put back."))
         self._acted()
 

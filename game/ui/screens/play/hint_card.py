@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.game import Game
+from game.play.guidance import LONGEST_REASON
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted, roughly
 from game.play.spoken import position_in_words
@@ -111,7 +112,7 @@ class HintCard:
     def spoken(self) -> list[str]:
         """Return the card's words, with the waypoint spelt out in place of its picture."""
         if hint := self._game.shown_hint:
-            return [hint.instruction(), hint.explanation(), tr("H plays it.")]
+            return [hint.instruction(), hint.explanation(LONGEST_REASON), tr("H plays it.")]
         (waypoint,) = self.waypoints()
         if waypoint.disk is None:  # it is the goal, which the player knows
             return []

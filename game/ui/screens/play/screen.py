@@ -209,17 +209,19 @@ class PlayScreen(SessionScreen):
         draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
 
     def _spoken_message(self) -> list[str]:
-        if self._shows_hint_card:
+        """The table says its own remarks. What one hides stays listed, or it would be said again after."""
+        game = self.game
+        if game.shows_trick or game.shows_nudge:
+            message = self._answer()
+        elif self._hint_card.waypoints():
             return self._hint_card.spoken()
-        introduction = None
-        if not self.game.attempt.started:
-            introduction = self._introduction
-        message = self._answer()
-        if not message:
-            message = unasked_message(self.session, introduction, holding_a_disk=False)
+        elif game.attempt.started:
+            message = unasked_message(self.session, None, holding_a_disk=False)
+        else:
+            message = unasked_message(self.session, self._introduction, holding_a_disk=False)
         if not message:
             return []
-        return beyond_the_goal(message, self.game.puzzle)
+        return beyond_the_goal(message, game.puzzle)
 
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
