@@ -19,7 +19,7 @@ from tools.paths import ROOT
 DIST = ROOT / "dist"
 FOLDER = DIST / "hanoi"
 _APP = "hanoi.app"
-_BUNDLED_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "chardet", "pyinstaller")
+_BUNDLED_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "chardet", "prismatoid", "cffi", "pyinstaller")
 _MODULES_LEFT_OUT = ("tkinter", "PIL", "pytest", "setuptools", "hypothesis", "ssl", "readline", "yaml")
 _FILES_LEFT_OUT = (
     "freesansbold.ttf",  # pygame's default font, which is under the GPL and is never used
@@ -41,6 +41,9 @@ def build(scratch: str) -> None:
         f"--specpath={scratch}",
         f"--add-data={ASSETS}:game/assets",
         "--collect-all=chardet",
+        # prism finds its compiled part only as it runs, so PyInstaller sees neither that nor its import.
+        f"--add-binary={distribution('prismatoid').locate_file('prism/_native')}:prism/_native",
+        "--hidden-import=_cffi_backend",
     ]
     for module in _MODULES_LEFT_OUT:
         options.append(f"--exclude-module={module}")
@@ -76,6 +79,7 @@ def licences() -> Iterator[tuple[str, Path]]:
     """Yield the name of each thing that is bundled, with a licence file that covers it."""
     yield "python", _licence_of_python()
     yield "pygame-ce", ROOT / "tools" / "licences" / "pygame-libraries.txt"
+    yield "prismatoid", ROOT / "tools" / "licences" / "prismatoid-libraries.txt"
     for path in (ASSETS / "fonts").glob("OFL*"):
         yield "fonts", path
     for package in _BUNDLED_PACKAGES:

@@ -1,0 +1,14 @@
+"""What a screen reader is given on the page."""
+
+
+def test_a_live_region_gets_the_board_and_each_move(visitor):
+    tab = visitor.open("3")
+    region = tab.page.locator("[aria-live=assertive]")
+    assert "F2" in tab.page.get_by_role("application").get_attribute("aria-label")
+    tab.keys("F2")
+    tab.until(lambda: "Peg A: 3, 2, 1. Peg B: empty." in region.text_content())
+    tab.keys("1")
+    tab.until(lambda: region.text_content() == "Holding disk 1.")
+    tab.keys("3")
+    tab.until(lambda: region.text_content() == "Disk 1 to peg C.")
+    assert region.locator("p").get_attribute("lang") == "en"
