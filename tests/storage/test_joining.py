@@ -11,9 +11,11 @@ from game.modes.continuing import continuation
 from game.modes.endless import present_step
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
+from game.play.levels import all_levels
 from game.play.rush import Run
 from game.play.scoring import Aid, Tally
 from game.puzzle import Puzzle
+from game.puzzle.position import Step
 from game.storage.bookmarks import AtHome, InDaily, InLevel, InRush
 from game.storage.place import EndlessDeal
 from game.storage.progress import Progress
@@ -159,6 +161,21 @@ def test_the_statistics_count_each_win_once_however_often_it_comes(here, there):
     for told in ("Imported: 2 wins.", NOTHING_NEW):
         assert carry(there, here) == told
         assert (here.total(), here.wins_on(MONDAY), here.wins_on(TUESDAY)) == ((3, 19), 1, 2)
+
+
+def test_wins_under_every_kind_of_rule_come_with_their_hints_and_carries(here, there):
+    puzzles = [level.puzzle for level in all_levels() if level.optimum < 20]
+    for puzzle in puzzles:
+        attempt = Attempt(puzzle)
+        attempt.note_hint(puzzle.start)
+        finish(there, attempt)
+    carried = play_in(there, Puzzle.parse("CCCAAA"), "AC AB CB AC")
+    carried.play(Step("B", "C", disks=2))
+    there.save(carried)
+    assert carry(there, here) == f"Imported: {len(puzzles) + 1} wins, {len(puzzles) + 1} records."
+    for puzzle in puzzles:
+        assert here.last_finished(puzzle).tally == there.last_finished(puzzle).tally
+    assert here.last_finished(carried.puzzle).tally == Tally(7, carried=True)
 
 
 def test_a_day_keeps_its_first_result_and_a_missing_day_joins_two_streaks(here, there):

@@ -1,5 +1,6 @@
 """The file that travels: how it is written, and what happens when it is not what it should be."""
 
+import gzip
 import os
 import random
 import sqlite3
@@ -67,6 +68,8 @@ REFUSED = {
     "newer": (with_sql(f"PRAGMA user_version = {FORMAT_VERSION + 1}"), "newer version"),
     "oversized": (lambda file: os.truncate(file, MOST_MEGABYTES * 10**6 + 1), "the limit is 100 MB"),
     "cut short": (lambda file: os.truncate(file, file.stat().st_size // 2), "damaged"),
+    "sent as text": (lambda file: file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n")), "damaged"),
+    "compressed": (lambda file: file.write_bytes(gzip.compress(file.read_bytes())), "not a Hanoi save"),
     "a lost page": (lose_a_page, "damaged"),
     "a lost table": (with_sql("DROP TABLE days"), "damaged"),
     "another format's tables": (with_sql("PRAGMA user_version = 1"), "damaged"),
