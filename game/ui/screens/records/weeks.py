@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.play.naming import day_and_month
 from game.storage.progress import Progress
-from game.text import number
+from game.text import first_weekday, number
 from game.ui.drawing import Box, Canvas, styles
 
 _WEEKS_SHOWN = 12
@@ -28,7 +28,8 @@ class Week(NamedTuple):
 def last_weeks(progress: Progress) -> list[Week]:
     """Return the weeks to show, oldest first. The last is the present one."""
     today = progress.today()
-    start_of_this_week = today - timedelta(days=today.weekday())
+    days_into_week = (today.weekday() - first_weekday()) % _DAYS_IN_WEEK
+    start_of_this_week = today - timedelta(days=days_into_week)
     weeks = []
     for weeks_ago in reversed(range(_WEEKS_SHOWN)):
         first_day = start_of_this_week - timedelta(weeks=weeks_ago)
