@@ -20,17 +20,18 @@ def run(options: Namespace) -> int:
     # The other commands start faster without the save's code.
     from game.storage.progress import Progress
     from game.storage.travel.errors import FileInTheWayError, RefusedFileError, TravelError
-    from game.storage.travel.exporting import export
+    from game.storage.travel.exporting import export, report_export
 
     name = printable(options.file)
     try:
         with closing(Progress(default_path())) as progress:
             export(progress, Path(options.file), overwrite=options.force)
+            outcome = report_export(progress, options.file)
     except FileInTheWayError as error:
         raise CommandError(f"{name}: That file already exists; add --force to overwrite it.") from error
     except RefusedFileError as error:
         raise CommandError(f"{name}: {error}") from error
     except TravelError as error:
         raise CommandError(f"{name}: {error}", Status.FAILED) from error
-    say(f"Exported to {name}")
+    say(outcome)
     return Status.DONE

@@ -28,6 +28,8 @@ def run(options: Namespace) -> int:
             pass  # there is no window to draw in between
         with closing(Progress(default_path())) as progress:
             gains = join(progress, contents)
+            if news := progress.take_news():
+                say(news)
     except RefusedFileError as error:
         raise CommandError(f"{printable(options.file)}: {error}") from error
     except TravelError as error:

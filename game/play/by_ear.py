@@ -1,9 +1,9 @@
 """Rewording for speech: what the game writes for the eye, put so that a listener can use it."""
 
 import re
-from functools import cache
 
-from game.text import language, mark_for_translation, tr
+from game.play.rewording import reworded
+from game.text import mark_for_translation, tr
 
 REWORDINGS = {
     "Drag it there, click A and then C, or press the keys shown under A and C.": mark_for_translation(
@@ -53,7 +53,6 @@ REWORDINGS = {
 """Each text as it is written in English, with what is said in its place. The opening words of a game
 already tell what the two that are left out would."""
 
-_PLACEHOLDERS = {"n": r"[\d.,]+", "peg": "[A-Z]"}
 _RANGE = re.compile(r"(\d+) ?– ?(\d+)")
 _SEPARATOR = re.compile(" [→·] ")
 
@@ -64,23 +63,7 @@ def by_ear(text: str) -> str:
     >>> by_ear("‹  Disks 1–3 · A → B")
     'Disks 1 through 3, A, B'
     """
-    for written, said in _rewordings_in(language()):
-        if match := written.search(text):
-            text = text.replace(match.group(), tr(said, **match.groupdict()))
+    text = reworded(text, REWORDINGS)
     text = _RANGE.sub(tr("{first} through {last}", "a range of numbers", first=r"\1", last=r"\2"), text)
     text = _SEPARATOR.sub(tr(", ", "between the items of a list"), text)
     return text.strip("‹› ")
-
-
-@cache
-def _rewordings_in(_language: str) -> list[tuple[re.Pattern[str], str]]:
-    """The argument only keeps each language's patterns apart in the cache."""
-    return [(_pattern_of(written), said) for written, said in REWORDINGS.items()]
-
-
-def _pattern_of(written: str) -> re.Pattern[str]:
-    """Return a pattern that finds an English text's translation, whatever fills its placeholders."""
-    pattern = re.escape(tr(written, n="<n>", peg="<peg>"))
-    for name, value in _PLACEHOLDERS.items():
-        pattern = pattern.replace(f"<{name}>", f"(?P<{name}>{value})")
-    return re.compile(pattern)

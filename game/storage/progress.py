@@ -81,12 +81,18 @@ class Progress:
         return self._queue.warning
 
     @property
+    def may_lack_something(self) -> bool:
+        """Whether the file is failing, lags behind this window, or has just been rescued from damage."""
+        return not self._is_all_saved or self._file.kept_as is not None
+
+    @property
     def writes(self) -> int:
         """A count that goes up whenever this window changes the file."""
         return self._file.writes
 
     def copy_to(self, target: Connection) -> None:
-        """Write the whole save over another database."""
+        """Write the whole save over another database. A change that cannot be saved is not in it."""
+        self._queue.flush()
         self._file.read(lambda database: database.backup(target))
 
     def change_file(self, change: Callable[[Connection], T]) -> T:

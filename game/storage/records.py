@@ -19,7 +19,7 @@ _TALLY_OF_RECORD = "moves, seconds, hints, undos, aids, carried"
 _AIDS_BY_NAME = {aid.value: aid for aid in Aid}
 _DAY = timedelta(days=1)
 _MOST_DIGITS = 98
-_HIGHEST_LIKELY_SCORE = 1_000_000
+HIGHEST_LIKELY_SCORE = 1_000_000
 _LONGEST_LIKELY_STREAK = 1_000_000
 _MOST_LIKELY_SECONDS = 1e9
 
@@ -92,7 +92,7 @@ def latest_scores(database: Connection, mode: str, count: int) -> list[int]:
 def best_score(database: Connection, mode: str) -> int:
     """Return a mode's highest score, or 0 if it has none."""
     query = "SELECT coalesce(max(value), 0) FROM scores WHERE mode = ? AND value BETWEEN 0 AND ?"
-    (best,) = database.execute(query, (mode, _HIGHEST_LIKELY_SCORE)).fetchone()
+    (best,) = database.execute(query, (mode, HIGHEST_LIKELY_SCORE)).fetchone()
     return int(best)
 
 

@@ -244,6 +244,8 @@ class App:
             self.narrator.switch(on=not self.narrator.is_on)
         elif command is Command.READ:
             self._read_aloud()
+        elif command in (Command.NEXT_CONTROL, Command.LAST_CONTROL):
+            self.narrator.forget_focus()  # or Tab would be silent on a screen with one control
         elif command is Command.HELP:
             self.go.open(to.Help())
         elif command is Command.COPY and self.screen.puzzle:

@@ -57,6 +57,10 @@ class Narrator:
         self._focus = control_id
         self._focus_words = words
 
+    def forget_focus(self) -> None:
+        """Have the control in focus said again, even if it is the same one."""
+        self._focus_words = []
+
     def forget_screen(self) -> None:
         """Have all that comes next said, since another screen has opened."""
         self._shown = []
@@ -66,9 +70,11 @@ class Narrator:
     def speak(self, interrupt: bool) -> str | None:
         """End the frame. An answer to the player should `interrupt`. Return why there is no speech, if so."""
         if self.is_on and not self._was_on:
-            self._sentences.insert(
-                0, tr("Speech is on. B reads the board, F1 gives help, and F2 ends speech.")
-            )
+            self._sentences = [
+                tr("Speech is on. B reads the board, F1 gives help, and F2 ends speech."),
+                tr("In a puzzle, H gives a hint."),
+                *self._sentences,
+            ]
         if self._was_on and not self.is_on:
             self._sentences = [tr("Speech is off.")]
             self.forget_screen()

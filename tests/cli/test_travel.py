@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +69,24 @@ def test_neither_command_imports_pygame(tmp_path):
 assert main(["export", sys.argv[1]]) == main(["import", sys.argv[1]]) == 0
 assert "pygame" not in sys.modules"""
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "copy"], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize("spoil", [Path.mkdir, lambda path: path.write_bytes(b"rubbish" * 999)])
+def test_a_save_in_trouble_is_not_exported_over_a_backup(hanoi, path, tmp_path, spoil):
+    backup = tmp_path / "backup"
+    backup.write_text("the only good copy")
+    path.parent.mkdir()
+    spoil(path)
+    status, _, errors = hanoi("export", "--force", "backup")
+    assert (status, backup.read_text()) == (1, "the only good copy")
+    assert "that file was kept" in errors
+
+
+def test_both_commands_tell_of_a_damaged_save(hanoi, path):
+    path.parent.mkdir()
+    path.write_bytes(b"rubbish" * 999)
+    status, output, _ = hanoi("export", "copy")
+    assert status == 0 and "may lack some progress" in output
+    path.write_bytes(b"rubbish" * 999)
+    status, output, _ = hanoi("import", "copy")
+    assert status == 0 and "The save was damaged." in output

@@ -193,3 +193,19 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(progress, file, mo
 def test_the_page_reads_just_enough_of_a_file_to_show_that_it_is_too_large():
     script = (ROOT / "game/frontends/web/page/files.js").read_text(encoding="utf-8")
     assert f"MOST_BYTES_READ = {MOST_MEGABYTES * 10**6 + 1:_};" in script
+
+
+def test_an_export_has_the_moves_that_waited_for_a_lock(progress, path, tmp_path):
+    with locked(path):
+        win(progress, THREE)
+    file = export_into(progress, tmp_path)
+    assert rows_of(file, "SELECT count(*) FROM attempts WHERE won") == [(2,)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege there")
+def test_a_link_to_an_open_save_brings_its_latest_moves(progress, tmp_path):
+    link = tmp_path / "link"
+    with closing(Progress(tmp_path / "elsewhere" / "progress.sqlite3")) as other:
+        win(other, THREE)
+        link.symlink_to(other.path)
+        assert "1 win" in import_file(progress, link)

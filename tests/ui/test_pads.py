@@ -4,8 +4,11 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.play.by_pad import REWORDINGS
+from game.text import catalogue_for, languages
 from game.ui import destinations as to
 from game.ui.drawing.theme import THEMES
+from tests.ui.faults import LOW, SMALLEST, faults_of
 from tests.ui.pad import VirtualPad
 from tests.ui.tour import LEGS, follow_hints, tour_of_puzzle
 
@@ -141,6 +144,8 @@ def test_the_marker_shows_only_while_a_pad_is_in_use(player, pad, theme):
 def test_the_marker_speaks_its_peg(player, pad):
     player.set(speech=True)
     player.open("3")
+    pad.press("up")
+    assert "The A button lifts a disk" in player.heard()
     pad.press("right left")
     assert player.said[-2:] == ["Peg B: empty.", "Peg A: 3, 2, 1."]
 
@@ -299,3 +304,28 @@ def test_a_pad_reaches_every_control_and_none_traps_it(player, pad, leg, size):
                 assert len(wanted) == 1 or leaves_by(player, pad, arrow), (stop, control_id, arrow)
         player.screen.interaction.focused = None
         player.resize((800, 600))
+
+
+def test_the_first_level_names_the_pads_buttons_until_a_key_is_pressed(player, pad):
+    player.open("3")
+    pad.press("up")
+    assert "The A button" in player.text and "click" not in player.text
+    pad.press("a")
+    assert "The A button" in player.text and "click" not in player.text
+    player.keys("1 1")
+    assert "click the peg" in player.text
+
+
+def test_each_text_that_is_reworded_for_a_pad_is_one_that_the_game_has():
+    german = catalogue_for("de")
+    assert [written for written in REWORDINGS if german.gettext(written) == written] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_words_for_a_pad_fit_small_windows(player, pad, language):
+    player.open("3")
+    player.set(language=language, large_text=True)
+    pad.press("up")
+    for size in (UPRIGHT, LOW, SMALLEST):
+        player.resize(size)
+        assert list(faults_of(player)) == []

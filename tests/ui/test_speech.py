@@ -137,3 +137,14 @@ def test_each_rewording_is_of_a_text_that_the_game_still_has(language):
     for written, said in REWORDINGS.items():
         assert written in key_signs or catalogue_for(language).gettext(written) != written
         assert by_ear(tr(written, n=1023, peg="B")) == tr(said, n=1023, peg="B")
+
+
+def test_the_key_for_a_hint_is_told_as_speech_begins(launch):
+    assert "H gives a hint" in launch().answer_to("F2")
+
+
+def test_tab_is_answered_on_a_screen_with_one_control(launch):
+    player = launch()
+    player.keys("F2 ESCAPE")
+    player.click("Records", "Statistics")
+    assert [player.answer_to("TAB"), player.answer_to("TAB")] == ["Back.", "Back."]

@@ -6,7 +6,7 @@ import pytest
 
 from game.storage.progress import Progress
 from game.storage.travel.exporting import export_into
-from tests.storage.helpers import FOUR, THREE, play_in, win
+from tests.storage.helpers import FOUR, THREE, locked, play_in, win
 
 
 @pytest.fixture
@@ -66,4 +66,20 @@ def test_a_bad_file_or_the_save_itself_brings_nothing(player, path, file):
 def test_a_drop_on_another_screen_says_where_to_do_it(player, file):
     player.drop(file)
     assert "To import a file, first open Menu, Saved progress." in player.text
+    assert player.progress.total().wins == 0
+
+
+def test_an_export_warns_while_moves_cannot_be_saved(player, path, downloads):
+    player.open("3")
+    with locked(path):
+        player.moves("AC")
+        player.click("Menu", "Saved progress", "Export")
+        assert "the file may lack some progress" in player.text
+
+
+def test_the_last_step_of_an_import_shows_words_and_no_figure(player, file):
+    player.click("Menu", "Saved progress")
+    player.drop(file)
+    player.until(lambda: "Importing" not in player.screen.words())
+    assert "Adding it to your progress." in player.screen.words()
     assert player.progress.total().wins == 0

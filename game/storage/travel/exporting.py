@@ -9,7 +9,7 @@ from game.storage.connections import LOG_SUFFIXES, beside, create_file, has_log,
 from game.storage.failures import DATABASE_ERRORS
 from game.storage.progress import Progress
 from game.storage.travel.errors import FileInTheWayError, RefusedFileError, TravelError
-from game.text import tr
+from game.text import joined, printable, tr
 
 
 def export(progress: Progress, path: Path, overwrite: bool = False) -> None:
@@ -29,6 +29,14 @@ def export_into(progress: Progress, folder: Path) -> Path:
     path = _free_name(folder, progress.today())
     export(progress, path)
     return path
+
+
+def report_export(progress: Progress, name: str) -> str:
+    """Tell the player where an export has gone, and warn if it cannot be relied on."""
+    sentence = tr("Exported to {file}", file=printable(name))
+    if not progress.may_lack_something:
+        return sentence
+    return joined(tr("There is trouble with the save, so the file may lack some progress."), sentence)
 
 
 def is_part_of_save(progress: Progress, path: Path) -> bool:
@@ -71,6 +79,10 @@ def _write(progress: Progress, target: Path) -> None:
     # The copy goes by way of memory, so that trouble with the target is never taken for the save's.
     with closing(open_in_memory()) as copy:
         progress.copy_to(copy)
+        if progress.may_lack_something and target.exists():  # which may be the only good copy
+            raise TravelError(
+                tr("There is trouble with the save, so that file was kept. Choose another name.")
+            )
         try:
             with closing(create_file(unfinished)) as file:
                 copy.backup(file)

@@ -3,6 +3,7 @@
 Rows are copied into tables of our own making, so no view or trigger of the file's is ever run.
 """
 
+import os
 import shutil
 import sqlite3
 import stat
@@ -28,6 +29,7 @@ _FOREIGN = mark_for_translation("That file is not a Hanoi save.")
 def safe_copy(path: Path) -> sqlite3.Connection:
     """Return a database in memory, in the present format, with the file's rows. Raises RefusedFileError."""
     try:
+        path = Path(os.path.realpath(path))  # a save's log lies beside the save, and not beside a link to it
         _check_outside(path)
         with TemporaryDirectory() as folder:
             return _read(_copy_with_log(path, Path(folder)))

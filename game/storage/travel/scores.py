@@ -8,7 +8,6 @@ from game.storage import records
 from game.storage.travel.saved_games import ENDLESS, is_day
 
 _MODES = ("rush", ENDLESS)
-_HIGHEST_LIKELY_SCORE = 1_000_000
 
 
 class Score(NamedTuple):
@@ -21,7 +20,7 @@ class Score(NamedTuple):
     @property
     def makes_sense(self) -> bool:
         """Whether the game could have written it."""
-        is_count = isinstance(self.value, int) and 0 <= self.value <= _HIGHEST_LIKELY_SCORE
+        is_count = isinstance(self.value, int) and 0 <= self.value <= records.HIGHEST_LIKELY_SCORE
         return is_count and self.mode in _MODES and is_day(self.day)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.storage.travel.contents import Contents
 from game.storage.travel.errors import TravelError
-from game.storage.travel.exporting import export_into, is_part_of_save
+from game.storage.travel.exporting import export_into, is_part_of_save, report_export
 from game.storage.travel.joining import Gains, join, report
 from game.text import joined, mark_for_translation, printable, tr
 from game.ui import destinations as to
@@ -14,7 +14,7 @@ from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
 
-_PERCENT_FOR_READING = 90  # joining, which is one step, takes the rest
+_ALL_READ = 100
 
 
 class ProgressScreen(Dialog):
@@ -29,7 +29,7 @@ class ProgressScreen(Dialog):
         self._folder = ""
         self._outcome = ""
         self._import: Iterator[int] | None = None
-        self._percent_imported = 0
+        self._percent_read = 0
         if context.is_in_a_browser:
             self.picture_height = 0
 
@@ -41,8 +41,11 @@ class ProgressScreen(Dialog):
         self._folder = str(self.progress.folder)
 
     def words(self) -> str:
+        if self._import and self._percent_read == _ALL_READ:
+            # Joining is one transaction, so no figure could move while it lasts.
+            return tr("Adding it to your progress. This may take a few seconds.")
         if self._import:
-            return tr("Importing: {n}%", n=self._percent_imported)
+            return tr("Importing: {n}%", n=self._percent_read)
         if self._outcome:
             return self._outcome
         if self.context.is_in_a_browser:
@@ -85,7 +88,7 @@ class ProgressScreen(Dialog):
             self.context.tell(tr("Import one file at a time."))
             return
         self._import = self._steps_of_import(path)
-        self._percent_imported = 0
+        self._percent_read = 0
 
     def update(self, seconds: float) -> None:
         if self._import is None:
@@ -94,7 +97,7 @@ class ProgressScreen(Dialog):
         if percent is None:
             self._import = None
         else:
-            self._percent_imported = percent
+            self._percent_read = percent
         self.redraw()
 
     def _steps_of_import(self, path: Path) -> Iterator[int]:
@@ -107,8 +110,8 @@ class ProgressScreen(Dialog):
         contents = Contents()
         try:
             for share in contents.read(path):
-                yield round(share * _PERCENT_FOR_READING)
-            yield _PERCENT_FOR_READING
+                yield int(share * _ALL_READ)
+            yield _ALL_READ
             self._outcome = report(join(self.progress, contents), contents.left_out)
         except TravelError as error:
             self._outcome = str(error)
@@ -120,7 +123,7 @@ class ProgressScreen(Dialog):
         except TravelError as error:
             self._outcome = str(error)
         else:
-            self._outcome = tr("Exported to {file}", file=printable(files.hand_over(path)))
+            self._outcome = report_export(self.progress, files.hand_over(path))
 
     def _ask_to_reset(self) -> None:
         self.go.drop().open(to.Reset())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.modes.coaching import lessons_would_help, unasked_message
 from game.modes.session import Session
 from game.play.analysis import Analysis
+from game.play.by_pad import by_pad
 from game.play.message import Message, Tone
 from game.play.naming import clock_time
 from game.play.nudge import nudge
@@ -206,7 +207,7 @@ class PlayScreen(SessionScreen):
             room_for_offers = box.bottom - offers[0].box.y
         else:
             room_for_offers = box.right - offers[0].box.x
-        draw_message(canvas, box, message, self.table.board.palette, room_for_offers)
+        draw_message(canvas, box, self._for_device(message), self.table.board.palette, room_for_offers)
 
     def _spoken_message(self) -> list[str]:
         """The table says its own remarks. What one hides stays listed, or it would be said again after."""
@@ -221,7 +222,12 @@ class PlayScreen(SessionScreen):
             message = unasked_message(self.session, self._introduction, holding_a_disk=False)
         if not message:
             return []
-        return beyond_the_goal(message, game.puzzle)
+        return beyond_the_goal(self._for_device(message), game.puzzle)
+
+    def _for_device(self, message: Message) -> Message:
+        if self.context.display.pad_in_use:
+            return by_pad(message)
+        return message
 
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
