@@ -94,10 +94,6 @@ class Button(Control):
             return [self._spoken_as, self._note, tr("On")]
         return [self._spoken_as, self._note]
 
-    def widen_for(self, note: str) -> None:
-        """Make room for a note, whether or not it is shown just now, so that the row stays still."""
-        self.width = max(self.width, natural_width(note, _NOTE) + styles.L)
-
     def activate(self) -> None:
         self._action()
 
