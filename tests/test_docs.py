@@ -42,5 +42,5 @@ def test_every_local_link_leads_somewhere():
 
 
 def test_the_manual_lists_every_key():
-    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "controls.md").read_text(encoding="utf-8")
     assert all(f"| {binding.label} | {binding.meaning} |" in manual for binding in BINDINGS)
