@@ -75,4 +75,4 @@ def test_the_systems_theme_is_followed_until_another_is_chosen(player):
 
 def test_the_desktop_offers_no_system_theme(player):
     player.click("Menu")
-    assert "Theme" in player.text and "System" not in player.text
+    assert list(player.control("theme").cells()) == ["dark", "light", "contrast"]

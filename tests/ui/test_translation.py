@@ -18,7 +18,7 @@ from game.play.levels import all_levels
 from game.play.naming import date_of, duration, moves_counted, roughly
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from game.ui.controls.keys import BINDINGS
+from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
 from game.ui.drawing import Canvas
 from game.ui.drawing.fonts import face_named
 from game.ui.drawing.line_breaks import wrap
@@ -92,7 +92,10 @@ def test_no_word_on_any_screen_misses_translation(player, tour):
     assert not {
         each for each in words if not re.fullmatch(r"\S+:[A-E]\S+|.*/folder|.*home|W+|.*\"W+.*", each)
     }
-    assert masked.asked - KEYS_WITHOUT_WORDS <= {catalogues.forms(each.id)[0] for each in template()}
+    names_on_a_pad = {binding.label for binding in PAD_BINDINGS}
+    assert masked.asked - KEYS_WITHOUT_WORDS - names_on_a_pad <= {
+        catalogues.forms(each.id)[0] for each in template()
+    }
 
 
 @pytest.mark.parametrize("language", OTHERS)
