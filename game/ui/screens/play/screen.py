@@ -82,7 +82,7 @@ class PlayScreen(SessionScreen):
         return [*controls, self.back_button(), menu]
 
     def spoken_first(self) -> list[str]:
-        return [self.heading().full_name, *opening_words(self.game)]
+        return [*self._spoken_names(), *opening_words(self.game)]
 
     def spoken(self) -> list[str]:
         return [*self._spoken_message(), *self.table.spoken()]
@@ -208,6 +208,13 @@ class PlayScreen(SessionScreen):
         else:
             room_for_offers = box.right - offers[0].box.x
         draw_message(canvas, box, self._for_device(message), self.table.board.palette, room_for_offers)
+
+    def _spoken_names(self) -> list[str]:
+        """A level has a name of its own, by which the button that led here called it."""
+        full_name = self.heading().full_name
+        if self.name in full_name:
+            return [full_name]
+        return [full_name, self.name]
 
     def _spoken_message(self) -> list[str]:
         """The table says its own remarks. What one hides stays listed, or it would be said again after."""
