@@ -46,6 +46,7 @@ def test_mypy_rejects_each_slip_and_nothing_else(tmp_path):
     snippet = tmp_path / "snippet.py"
     snippet.write_text("\n".join(lines))
     command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path / "cache", snippet]
-    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    finished = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    report = finished.stdout + finished.stderr
     numbers = re.findall(r"snippet\.py:(\d+): error", report)
     assert {lines[int(number) - 1] for number in numbers} == set(WRONG), report

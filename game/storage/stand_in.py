@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.connections import open_for_reading, open_in_memory
+from game.storage.connections import beside, open_for_reading, open_in_memory
 from game.storage.failures import DATABASE_ERRORS
 from game.storage.migrations import FORMAT_VERSION, migrate, version_of
 from game.storage.salvage import opened_without_locks, salvage
@@ -23,7 +23,7 @@ class StandIn:
 
     def read(self, query: Callable[[sqlite3.Connection], T], locks_work: bool) -> T:
         """Run the query. Where there is no file, it runs on an empty save."""
-        if self._copy is None and locks_work:
+        if self._copy is None and locks_work and not self._lacks_index:
             with suppress(OSError, *DATABASE_ERRORS), closing(open_for_reading(self._path)) as database:
                 if version_of(database) >= FORMAT_VERSION:
                     return query(database)
@@ -38,6 +38,11 @@ class StandIn:
         if self._copy is not None:
             self._copy.close()
             self._copy = None
+
+    @property
+    def _lacks_index(self) -> bool:
+        """Whether the save has a log but no index of it. On Windows, even a reader would then add one."""
+        return beside(self._path, "-wal").exists() and not beside(self._path, "-shm").exists()
 
     def _whole_copy(self) -> sqlite3.Connection:
         if self._copy is None:

@@ -1,6 +1,7 @@
 """A game controller that SDL itself pretends is plugged in, so that its events are the real ones."""
 
 import ctypes
+import sys
 from pathlib import Path
 
 import pygame
@@ -17,9 +18,9 @@ _TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_A
 
 def _loaded_sdl():
     """The copy of SDL that pygame is using, which only Linux names so readily."""
-    maps = Path("/proc/self/maps")
-    if not maps.exists():
+    if sys.platform != "linux":
         pytest.skip("needs Linux")
+    maps = Path("/proc/self/maps")
     path = next(line.split(maxsplit=5)[-1] for line in maps.read_text().splitlines() if "/libSDL2-2" in line)
     sdl = ctypes.CDLL(path)
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p

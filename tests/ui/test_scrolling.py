@@ -85,6 +85,20 @@ def test_back_lies_over_a_control_that_scrolls_under_it(home):
     assert home.at == "Menu"
 
 
+def test_a_control_that_has_gone_under_the_band_is_neither_seen_nor_pressed(home):
+    home.click("Menu")
+    home.settle()
+    screen = home.screen
+    _, switch_y = home.control("sound").box.center
+    _, band_y = home.control("Back").box.center
+    screen.scrolling.move_to(switch_y - band_y)
+    hidden = home.pixel(home.control("sound").box.center)
+    assert home.control("sound").box.overlaps(home.control("Back").box)
+    home.click(hidden)
+    assert home.progress.settings.sound
+    assert home.surface().get_at(hidden)[:3] == screen.canvas.theme.ground
+
+
 def test_the_focus_never_hides_under_back(home):
     home.click("Giants")
     for _ in home.screen.controls():

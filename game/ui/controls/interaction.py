@@ -309,11 +309,14 @@ class Interaction:
 
 
 def _under(point: Point | None, controls: list[Control]) -> Control | None:
-    """Of controls that overlap, a pinned one is drawn on top, and otherwise the last."""
+    """Of controls that overlap, the last is drawn on top. A pinned button's band hides all the others."""
     if point is None:
         return None
     pinned = [control for control in controls if isinstance(control, PinnedButton)]
-    for control in [*pinned, *reversed(controls)]:
+    _, y = point
+    if pinned and y < pinned[0].band_height:
+        controls = pinned
+    for control in reversed(controls):
         if control.enabled and control.box.contains(point):
             return control
     return None

@@ -4,23 +4,29 @@ from collections.abc import Callable
 
 from game.ui.controls.button import SignButton
 from game.ui.controls.control import HEIGHT, Look
-from game.ui.drawing import BLACK, Box, Canvas, Point, styles
+from game.ui.drawing import Box, Canvas, Point, styles
 
 _UNITS_A_NOTCH = 60
 _SLOP = 10  # a finger that strays less than this is still tapping
 _BAR_WIDTH = 4
-_CLEAR_OF_PINNED_BUTTON = styles.XL + HEIGHT
+_CLEAR_OF_PINNED_BUTTON = styles.XL + HEIGHT + styles.S
 
 
 class PinnedButton(SignButton):
-    """A button that stays in the window while the page moves under it, and so lies over all the others."""
+    """A button that stays in the window, on a band along the top under which the page moves."""
+
+    @property
+    def band_height(self) -> float:
+        """How much of the window's top the band hides."""
+        return self.box.bottom + styles.XS
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Draw nothing yet, or a later control would cover it."""
 
     def draw_above(self, canvas: Canvas, look: Look) -> None:
-        shadow = self.box.inset(-3)
-        canvas.panel(shadow, BLACK, radius=self.radius + 3, opacity=0.35)
+        band = canvas.box.top_part(self.band_height)
+        canvas.panel(band, canvas.theme.ground, radius=0)
+        canvas.panel(band.bottom_part(1), canvas.theme.border, radius=0)
         super().draw(canvas, look)
         super().draw_above(canvas, look)
 
