@@ -32,6 +32,7 @@ from tools.measure.window import launch_ms
 Subject = TypeVar("Subject")
 
 WINS = 40_000
+_FEWER_WINS = 4_000
 STREAK_DAYS = 3650
 _SHORT_LEVEL_MOVES = 40
 _FIRST_UNPLAYED_DAY = date(2040, 1, 3)
@@ -48,13 +49,14 @@ def measure() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
         full_path = Path(folder) / "full" / "progress.sqlite3"
         empty_path = Path(folder) / "empty" / "progress.sqlite3"
-        _fill(full_path)
+        _fill(full_path, WINS)
         yield _migration(full_path)
         yield _compare("launch", _launch_ms, full_path, empty_path)
         with closing(Progress(full_path)) as full, closing(Progress(empty_path)) as empty:
             frontend = DesktopFrontend(full)
             yield _compare("the level screen", _levels_ms, App(frontend, full), App(frontend, empty))
             yield _compare("the statistics", _statistics_ms, full_path, empty_path)
+            yield _statistics_against_fewer_wins(full_path)
             yield _daily_win(full, empty)
             size_before = _file_megabytes(full_path)
             yield _reset(full)
@@ -66,13 +68,13 @@ def _compare(what: str, time_ms: Callable[[Subject], float], full: Subject, empt
     return Result(f"{what} with {WINS:,} wins, against none", full_ms, empty_ms, "ms", at_most=1.3)
 
 
-def _fill(path: Path) -> None:
+def _fill(path: Path, wins: int) -> None:
     """Save wins of the short levels. They span ten years up to today, with a daily on every day."""
     rng = random.Random(0)
     models = [_won(level.puzzle) for level in all_levels() if level.optimum < _SHORT_LEVEL_MOVES]
     day = date.today()
     with closing(Progress(path, today=lambda: day)) as progress:
-        for number in range(WINS):
+        for number in range(wins):
             model = rng.choice(models)
             win = Attempt(model.puzzle, steps=model.steps, cursor=model.cursor, seconds=rng.uniform(5, 90))
             days_ago = STREAK_DAYS - number % (STREAK_DAYS + 1)
@@ -101,6 +103,14 @@ def _levels_ms(app: App) -> float:
     app.go.levels("tower")
     app.frame([], seconds=1)
     return 1000 * (perf_counter() - start)
+
+
+def _statistics_against_fewer_wins(full_path: Path) -> Result:
+    """An empty save has no records to read and no bars to draw, so this shows whether the cost grows."""
+    fewer_path = full_path.with_name("fewer.sqlite3")
+    _fill(fewer_path, _FEWER_WINS)
+    result = _compare("the statistics", _statistics_ms, full_path, fewer_path)
+    return result._replace(what=f"the statistics with {WINS:,} wins, against {_FEWER_WINS:,}")
 
 
 def _statistics_ms(path: Path) -> float:

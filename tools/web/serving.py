@@ -1,5 +1,6 @@
 """Serving a folder to this computer alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -7,6 +8,10 @@ from pathlib import Path
 
 class QuietHandler(SimpleHTTPRequestHandler):
     """Serves files, without a line of output for each."""
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab may be closed in mid-download
+            super().handle()
 
     def guess_type(self, path: object) -> str:
         if str(path).endswith(".js"):

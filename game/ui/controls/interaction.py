@@ -315,7 +315,7 @@ def _under(point: Point | None, controls: list[Control]) -> Control | None:
     pinned = [control for control in controls if isinstance(control, PinnedButton)]
     _, y = point
     if pinned and y < pinned[0].band_height:
-        controls = pinned
+        controls = [*pinned]
     for control in reversed(controls):
         if control.enabled and control.box.contains(point):
             return control
