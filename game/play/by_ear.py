@@ -30,7 +30,7 @@ REWORDINGS = {
     ),
     "Now make this picture": mark_for_translation("Now aim for this position"),
     "That leads away from the picture": mark_for_translation("That leads away from the hint's position"),
-    "Match the pattern under the pegs. A tick marks a disk that need not move again.": mark_for_translation(
+    "Match the pattern on the cards. A tick marks a disk that need not move again.": mark_for_translation(
         "Each disk has a goal of its own."
     ),
     "A tick marks a disk that need not move again.": "",
