@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import product
-from math import sqrt
+from math import dist, sqrt
 
 from game.puzzle import Position, Puzzle, Rules
 from game.solver.choose import needs_table
@@ -37,6 +37,19 @@ def dots(disks: int) -> dict[str, tuple[float, float]]:
         letters = "".join(pegs)
         places[letters] = _place(letters)
     return places
+
+
+def nearest_dot(disks: int, point: tuple[float, float]) -> str:
+    """Return the name of the dot that is nearest to a point.
+
+    A triangle's three parts mirror each other, so that dot is in the part at the nearest corner.
+    """
+    places = dots(disks)
+    letters = ""
+    for disks_left in range(disks, 0, -1):
+        corners = {peg: places[letters + peg * disks_left] for peg in "ABC"}
+        letters += min(corners, key=lambda peg: dist(corners[peg], point))
+    return letters
 
 
 @cache

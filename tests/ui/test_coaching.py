@@ -25,6 +25,14 @@ def test_the_map_previews_the_dot_under_the_pointer_and_counts_as_help(player):
     assert "The fewest moves, with help" in player.text and "Help: map" in player.text
 
 
+def test_the_map_previews_nothing_while_the_pointer_is_far_from_every_dot(player):
+    player.open("3").keys("m")
+    player.wait(1)
+    heading = next(line.ink for line in player.lines() if line.text == "Every position of 3 disks")
+    player.point_at(heading.center)
+    assert not player.screen.interaction.look_of(player.control("Positions")).hovered
+
+
 def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_pegs(player):
     player.open("64").keys("m")
     assert f"only the {state_graph.disks_mapped(64)} largest" in player.text

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable
-from functools import lru_cache
 
 from game.play import state_graph
 from game.play.analysis import Analysis
@@ -44,7 +43,10 @@ class Map(Control):
         side = self._triangle.width
         across = (x - self._triangle.x) / side
         down = (y - self._triangle.y) / side
-        return _dot_near(self._disks_mapped, (across, down), reach=_POINTER_REACH / side)
+        nearest = state_graph.nearest_dot(self._disks_mapped, (across, down))
+        if math.dist(self._place(nearest), point) > _POINTER_REACH:
+            return None
+        return nearest
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.card(self.box)
@@ -105,13 +107,3 @@ class Map(Control):
         card = Box(self._room.right - width, self._room.y - 14, width, height=width * 0.58)
         canvas.panel(card, canvas.theme.well, canvas.theme.border, radius=10)
         draw_miniature(canvas, card.inset(styles.XS), stand_for(self._puzzle.rules), Position(letters))
-
-
-@lru_cache(maxsize=1)
-def _dot_near(disks: int, point: Point, reach: float) -> str | None:
-    """Return the nearest dot within reach, in a triangle whose side is 1. A still pointer costs no search."""
-    dots = state_graph.dots(disks)
-    nearest = min(dots, key=lambda letters: math.dist(dots[letters], point))
-    if math.dist(dots[nearest], point) > reach:
-        return None
-    return nearest
