@@ -109,15 +109,20 @@ def open_window(first_step: Callable[[Navigator[Any]], None], speak: bool = Fals
     `first_step` opens a screen, and `speak` turns speech on.
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Imports make no garbage, so collecting among them, now or in mid-frame, would only cost time.
+    # A launch makes no garbage, so collecting among its objects, now or in mid-frame, would only cost time.
     gc.disable()
     from game.frontends.desktop.main_loop import run
     from game.frontends.desktop.window import NoWindowError
 
-    gc.freeze()
-    gc.enable()
+    def finish_starting(go: Navigator[Any]) -> None:
+        try:
+            first_step(go)
+        finally:
+            gc.freeze()
+            gc.enable()
+
     try:
-        failure = run(first_step, speak)
+        failure = run(finish_starting, speak)
     except NoWindowError as error:
         raise CommandError(str(error), Status.FAILED) from error
     if failure:

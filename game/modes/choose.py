@@ -1,9 +1,9 @@
-"""Which mode a bookmark or a puzzle leads to."""
+"""Which mode a bookmark or a puzzle leads to.
+
+Most games are levels. The other modes are imported when they are first played, which keeps the launch short.
+"""
 
 from game.modes.custom import CustomMode
-from game.modes.daily import DailyMode, open_days
-from game.modes.endless import EndlessMode
-from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.play.lessons import lessons
@@ -28,11 +28,17 @@ def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
         case InCustom(puzzle):
             return mode_for(progress, puzzle)
         case InDaily(day, late):
+            from game.modes.daily import DailyMode
+
             days_ago = (progress.today() - day).days
             return DailyMode(progress, day, late=late or days_ago > 1)
         case InEndless():
+            from game.modes.endless import EndlessMode
+
             return EndlessMode(progress)
         case InLesson(lesson_id, moves_made):
+            from game.modes.lesson import LessonMode
+
             for lesson in lessons():
                 if lesson.id == lesson_id:
                     return LessonMode(progress, lesson, moves_made)
@@ -41,6 +47,9 @@ def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
 
 def open_daily_or_endless_for(progress: Progress, puzzle: Puzzle) -> Mode | None:
     """Return the daily or Endless game that is waiting with this very puzzle, if there is one."""
+    from game.modes.daily import DailyMode, open_days
+    from game.modes.endless import EndlessMode
+
     waiting: list[Mode] = []
     for day in open_days(progress, progress.today()):
         if not progress.streak_ending(day):

@@ -1,8 +1,8 @@
 """What the game says during play while the player has asked for nothing."""
 
-from game.modes.lesson import next_lesson
 from game.modes.level import LevelMode
 from game.modes.session import Session
+from game.modes.standing import next_lesson
 from game.play.game import Game
 from game.play.message import Message, Tone
 from game.puzzle.rule_sets import CLASSIC

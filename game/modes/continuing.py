@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from game.modes.choose import mode_at
 from game.modes.journey import next_stop
-from game.modes.lesson import next_lesson
 from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.modes.rush import RushRound
 from game.modes.scored import ScoredMode
-from game.modes.standing import LEARN
+from game.modes.standing import LEARN, next_lesson
 from game.play.journey import journey, stop_number
 from game.play.levels import all_levels
 from game.play.naming import moves_counted

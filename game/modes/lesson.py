@@ -6,30 +6,18 @@ from game.modes.journey import next_stop
 from game.modes.level import onward_to
 from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.standing import LEARN, has_won_a_level
+from game.modes.standing import LEARN, next_lesson
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.guidance import Guidance
 from game.play.lesson_guide import guidance
 from game.play.lessons import Guide, Lesson, lessons
-from game.play.levels import all_levels
 from game.play.terms import Terms, Tool, all_tools_but
 from game.solver import solver_for
 from game.storage.bookmarks import InLesson
 from game.storage.progress import Progress
 from game.text import tr
-
-
-def next_lesson(progress: Progress) -> Lesson | None:
-    """Return the first lesson that is still to do, and still has something to teach this player."""
-    done = progress.lessons_done()
-    first_level = all_levels()[0].puzzle
-    fewest_disks = first_level.disks if has_won_a_level(progress) else 1
-    for lesson in lessons():
-        if lesson.id not in done and lesson.puzzle.disks >= fewest_disks:
-            return lesson
-    return None
 
 
 class LessonMode(Mode):

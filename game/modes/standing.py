@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.lessons import lessons
+from game.play.lessons import Lesson, lessons
 from game.play.levels import Level, all_levels, chapters
 from game.play.scoring import MOST_STARS, Record, best_record
 from game.storage.progress import Progress
@@ -30,6 +30,17 @@ def has_won_a_level(progress: Progress) -> bool:
         return False
     # The first level is nearly always among them, so this seldom looks further.
     return any(progress.best_finishes(level.puzzle) for level in all_levels())
+
+
+def next_lesson(progress: Progress) -> Lesson | None:
+    """Return the first lesson that is still to do, and still has something to teach this player."""
+    done = progress.lessons_done()
+    first_level = all_levels()[0].puzzle
+    fewest_disks = first_level.disks if has_won_a_level(progress) else 1
+    for lesson in lessons():
+        if lesson.id not in done and lesson.puzzle.disks >= fewest_disks:
+            return lesson
+    return None
 
 
 def standing(progress: Progress, chapter: str) -> Standing:

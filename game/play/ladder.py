@@ -13,7 +13,6 @@ from time import time_ns
 from typing import NamedTuple
 
 from game.assets_folder import ASSETS
-from game.play import first_ladder
 from game.play.traps import has_trap
 from game.puzzle import Position, Puzzle, Rules
 from game.puzzle.pieces import parse_rules
@@ -58,6 +57,8 @@ def deal(step: int, seed: str, edition: int = EDITION) -> tuple[Puzzle, Solver]:
     A seed gives the same puzzle on every machine.
     """
     if edition == FIRST_EDITION:
+        from game.play import first_ladder  # only an old save needs it
+
         return first_ladder.deal(first_ladder.ladder()[step - 1], seed)
     return deal_from(ladder()[step - 1], Random(f"{step} {seed}"))
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
@@ -23,8 +22,7 @@ class Miss(NamedTuple):
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Every puzzle of a run follows from its edition, its seed, its score and its misses."""
 
     seed: int
@@ -42,20 +40,20 @@ class Run:
         return self.given_up or self.seconds_left <= 0 or len(self.misses) >= MOST_MISSES
 
     def after_step(self, step: Step) -> Run:
-        return replace(self, steps=(*self.steps, step))
+        return self._replace(steps=(*self.steps, step))
 
     def after_solve(self) -> Run:
-        return replace(self, score=self.score + 1, steps=())
+        return self._replace(score=self.score + 1, steps=())
 
     def after_miss(self) -> Run:
         miss = Miss(self.score, self.steps)
-        return replace(self, misses=(*self.misses, miss), steps=())
+        return self._replace(misses=(*self.misses, miss), steps=())
 
     def after_seconds(self, seconds: float) -> Run:
-        return replace(self, seconds_left=max(0, self.seconds_left - seconds))
+        return self._replace(seconds_left=max(0, self.seconds_left - seconds))
 
     def after_giving_up(self) -> Run:
-        return replace(self, given_up=True)
+        return self._replace(given_up=True)
 
     def present_attempt(self) -> tuple[Attempt, Solver]:
         """Deal the puzzle that is in play, and make its steps again."""

@@ -1,9 +1,11 @@
-"""Which solver a puzzle gets: the fastest one that accepts what its rules declare."""
+"""Which solver a puzzle gets: the fastest one that accepts what its rules declare.
+
+Most puzzles have three plain pegs. The solvers for the rest are imported when they are first needed, which
+keeps the launch short.
+"""
 
 from game.puzzle import RULES, Position, Puzzle, Rules
 from game.solver.interface import ReportProgress, Solver, ignore_progress
-from game.solver.lookup import MOST_SEARCHED, OutwardSolver, SearchSolver, TableSolver
-from game.solver.outward import count_colourings
 from game.solver.reachable import check_reachable
 from game.solver.three_pegs import ThreePegSolver
 
@@ -22,6 +24,9 @@ def takes_a_while(puzzle: Puzzle) -> bool:
     rules = puzzle.rules
     if ThreePegSolver.accepts(rules):
         return False
+    from game.solver.lookup import MOST_SEARCHED, OutwardSolver
+    from game.solver.outward import count_colourings
+
     arrangements: int = len(rules.pegs) ** puzzle.disks
     if arrangements > MOST_SEARCHED:
         return True
@@ -48,6 +53,8 @@ def solver_towards(rules: Rules, goal: Position, progress: ReportProgress = igno
     """Return a solver for a goal, with no start in mind. Use `check_reachable` on each start that it gets."""
     if ThreePegSolver.accepts(rules):
         return ThreePegSolver(rules, goal)
+    from game.solver.lookup import OutwardSolver, SearchSolver, TableSolver
+
     if TableSolver.accepts(rules):
         return TableSolver(rules, goal, progress)
     if OutwardSolver.accepts(rules):
@@ -57,6 +64,10 @@ def solver_towards(rules: Rules, goal: Position, progress: ReportProgress = igno
 
 def light_solver_towards(rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> Solver:
     """Return a solver as `solver_towards` does, but search a small puzzle, which spares loading numpy."""
+    if ThreePegSolver.accepts(rules):
+        return ThreePegSolver(rules, goal)
+    from game.solver.lookup import MOST_SEARCHED, OutwardSolver, TableSolver
+
     is_small = len(rules.pegs) ** goal.disks <= MOST_SEARCHED
     if is_small and TableSolver.accepts(rules):
         return OutwardSolver(rules, goal, progress)

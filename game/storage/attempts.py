@@ -61,7 +61,7 @@ class _Counts(NamedTuple):
     day: date | None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Saved:
     """What the file holds of an attempt, so that a save writes only the difference."""
 

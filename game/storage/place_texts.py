@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -217,7 +216,7 @@ def _parse_rush(text: str) -> Run:
     )
     if not 0 <= run.seconds_left <= SECONDS or len(run.misses) > MOST_MISSES:
         raise ValueError("No run can come to this.")
-    _check_steps(replace(run, seconds_left=SECONDS))  # without its clock, so that the cache serves
+    _check_steps(run._replace(seconds_left=SECONDS))  # without its clock, so that the cache serves
     return run
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.modes.session import Session
 from game.play.attempt import Attempt
-from game.play.review import IllegalMove
+from game.play.illegal_move import IllegalMove
 from game.play.rush import Run
 from game.puzzle import Move, Puzzle
 from game.solver import Solver

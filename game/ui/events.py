@@ -56,7 +56,7 @@ class Key(NamedTuple):
         return self.name.startswith("pad_")
 
 
-class Unplugged(NamedTuple):
+class Unplugged:
     """A pad was pulled out."""
 
 
@@ -78,11 +78,11 @@ class Focus(NamedTuple):
     gained: bool
 
 
-class Resize(NamedTuple):
+class Resize:
     """The window changed its size or lost its picture, and has to be drawn again."""
 
 
-class Back(NamedTuple):
+class Back:
     """The player pressed a Back button that is not the game's own, such as a browser's."""
 
 
@@ -92,7 +92,7 @@ class FileGiven(NamedTuple):
     path: Path
 
 
-class Quit(NamedTuple):
+class Quit:
     """The player closed the window."""
 
 

@@ -10,7 +10,7 @@ from game.modes.choose import mode_at, mode_for, open_daily_or_endless_for
 from game.modes.mode import Mode
 from game.modes.session import begin
 from game.play.attempt import Attempt
-from game.play.review import IllegalMove
+from game.play.illegal_move import IllegalMove
 from game.play.solver_cache import SolverCache
 from game.puzzle import Move, NotationError, Puzzle
 from game.solver import Solver

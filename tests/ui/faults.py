@@ -10,7 +10,8 @@ from pygame.event import Event
 
 from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
-from game.ui.controls import SMALLEST_TARGET, Segments
+from game.ui.controls import SMALLEST_TARGET
+from game.ui.controls.choices import Segments
 from game.ui.controls.scrolling import PinnedButton
 from game.ui.drawing import fonts, styles
 from tests.ui.player import overhearing

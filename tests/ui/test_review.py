@@ -5,8 +5,8 @@ import pytest
 
 from game.play.analysis import Analysis
 from game.play.attempt import Attempt
+from game.play.illegal_move import IllegalMove
 from game.play.mistakes import find_mistakes
-from game.play.review import IllegalMove
 from game.play.scoring import Aid
 from game.puzzle import Move, Puzzle
 from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of

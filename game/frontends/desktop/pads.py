@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import pygame
@@ -47,12 +46,12 @@ _SECONDS_TO_FIRST_REPEAT = 0.4
 _SECONDS_BETWEEN_REPEATS = 0.12
 
 
-@dataclass
 class _Axes:
     """Where one pad's stick and triggers are, and the keys that they are holding down."""
 
-    travel: dict[int, float] = field(default_factory=dict)
-    keys: set[str] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.travel: dict[int, float] = {}
+        self.keys: set[str] = set()
 
     def move(self, axis: int, value: int) -> None:
         """Follow an axis. The stick holds one key at a time, so a push aslant is not two moves."""
@@ -72,13 +71,13 @@ class _Axes:
         return pushed
 
 
-@dataclass
 class _Held:
     """The key that was pressed last, which repeats until it is let go."""
 
-    pad: int
-    key: str
-    seconds_to_repeat: float = _SECONDS_TO_FIRST_REPEAT
+    def __init__(self, pad: int, key: str) -> None:
+        self.pad = pad
+        self.key = key
+        self.seconds_to_repeat = _SECONDS_TO_FIRST_REPEAT
 
 
 class Pads:

@@ -26,6 +26,8 @@ _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # No field takes an accent, and the system's table of them is most of the time that X11 takes to start.
+    "XCOMPOSEFILE": str(ASSETS / "empty.XCompose"),
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _KEY_REPEAT_MS = (350, 60)

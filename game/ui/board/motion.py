@@ -39,7 +39,7 @@ class Spot(NamedTuple):
     """In the air, how much higher it is than it need be to clear the pegs."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Flight:
     """The journey of a disk or a tower from one spot to another."""
 

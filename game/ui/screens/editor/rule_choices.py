@@ -6,7 +6,8 @@ from game.play.draft import Draft
 from game.puzzle.pieces import BASES, takes_pieces
 from game.puzzle.position import Peg
 from game.text import tr, trn
-from game.ui.controls import Button, Control, Label, Look, Segments, Switch
+from game.ui.controls import Button, Control, Label, Look
+from game.ui.controls.choices import Segments, Switch
 from game.ui.drawing import Box, Canvas, natural_width, styles
 
 _SWITCH_WITHOUT_LABEL = 136

@@ -12,7 +12,8 @@ from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, Entry, Field, Label, row_of
+from game.ui.controls import Button, Command, Control, Label, row_of
+from game.ui.controls.field import Entry, Field
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.panels.disk_stepper import disk_stepper

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from game.text import tr
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Command, Control, Segments, row_of
+from game.ui.controls import HEIGHT, Command, Control, row_of
+from game.ui.controls.choices import Segments
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.navigation import Slot

@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from game.ui.controls import HEIGHT, SMALLEST_TARGET, Control, Label, Segments, Switch, row_of
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Control, Label, row_of
+from game.ui.controls.choices import Segments, Switch
 from game.ui.drawing import Box, Canvas, Shape, styles
 
 _GAP = 2

@@ -10,7 +10,8 @@ from game.storage.settings import LOUDEST
 from game.text import languages, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Control, Label, Segments, Switch, row_of
+from game.ui.controls import HEIGHT, Button, Control, Label, row_of
+from game.ui.controls.choices import Segments, Switch
 from game.ui.controls.grid import ButtonGrid
 from game.ui.controls.scrubber import Slider
 from game.ui.drawing import THEMES, Box, Canvas, styles

@@ -1,10 +1,9 @@
 """The play screen. It lays out the table, the toolbar and the message, and passes tools on to the game."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.modes.coaching import lessons_would_help, unasked_message
 from game.modes.session import Session
-from game.play.analysis import Analysis
 from game.play.by_pad import by_pad
 from game.play.message import Message, Tone
 from game.play.naming import clock_time
@@ -17,17 +16,17 @@ from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, draw_stars, styles
-from game.ui.panels.map import Map
 from game.ui.panels.message import draw_message
 from game.ui.playing.table import Table
 from game.ui.screens.play.advice import draw_advised_board
 from game.ui.screens.play.hint_card import HintCard
 from game.ui.screens.play.session_screen import SessionScreen
-from game.ui.screens.play.small_map import SmallMap
 from game.ui.screens.play.toolbar import Toolbar
 
+if TYPE_CHECKING:
+    from game.ui.screens.play.live_map import LiveMap
+
 _MAP_SHARE = 0.42
-_LOWEST_FULL_MAP = 290
 _LOWEST_BOARD_OVER_A_MAP = 220
 
 
@@ -47,9 +46,8 @@ class PlayScreen(SessionScreen):
         self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
         self._hint_card = HintCard(self.game)
-        self._offers_lessons = lessons_would_help(session)
         self._last_tool: Tool | None = None
-        self._trail: Analysis | None = None
+        self._map: LiveMap | None = None
         self._introduction: Message | None = None
         self._language = language()
 
@@ -71,9 +69,8 @@ class PlayScreen(SessionScreen):
         area = places.board if places.map else self.columns_area
         controls: list[Control] = [self.table.columns(area, places.board)]
         controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
-        if places.map and self._trail:
-            kind = SmallMap if self.compact or places.map.height < _LOWEST_FULL_MAP else Map
-            controls.append(kind(places.map, self.game.puzzle, self._trail, self.game.position))
+        if places.map and self._map:
+            controls.append(self._map.control(places.map, self.compact))
         if places.message:
             if self._shows_hint_card:
                 controls += self._hint_card.controls(places.message)
@@ -182,11 +179,13 @@ class PlayScreen(SessionScreen):
 
             self.go.drop().push(WinScreen(self.context, self.session, self.table))
         elif not game.shows_map:
-            self._trail = None
-        elif self._trail:
-            self._trail.follow(game.attempt)
+            self._map = None
+        elif self._map:
+            self._map.follow_game()
         else:
-            self._trail = Analysis(game.attempt, game.solver)
+            from game.ui.screens.play.live_map import LiveMap  # most games never open it
+
+            self._map = LiveMap(game)
 
     def _draw_clock(self, canvas: Canvas) -> None:
         canvas.text(clock_time(self.game.attempt.seconds), styles.FIGURES, self.clock_box, "right")
@@ -250,7 +249,7 @@ class PlayScreen(SessionScreen):
         if not self.game.lost or self._has_an_answer or self._shows_hint_card:
             return []
         buttons = [Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))]
-        if self._offers_lessons:
+        if lessons_would_help(self.session):
             buttons.append(Button("learn", tr("Lessons"), self.open_lessons))
         if self.compact:
             return row_of(buttons, message_box.inset(styles.S).bottom_part(HEIGHT))

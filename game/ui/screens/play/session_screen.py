@@ -1,10 +1,10 @@
 """What the play screen and the win screen both do with their session."""
 
-from game.modes.lesson import LessonMode, next_lesson
 from game.modes.mode import Heading
 from game.modes.session import Session
-from game.modes.standing import standing
+from game.modes.standing import next_lesson, standing
 from game.play.terms import Tool
+from game.storage.bookmarks import InLesson
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.drawing import Box, Canvas, Scene, lamps_lit, styles
@@ -39,7 +39,7 @@ class SessionScreen(GameScreen):
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
         if lesson := next_lesson(self.progress):
-            self.go.drop_all().play(LessonMode(self.progress, lesson))
+            self.go.drop_all().visit(InLesson(lesson.id, moves_made=0))
 
     def draw_ladder(self, canvas: Canvas) -> None:
         """Draw the mode's ladder at the board's left, if it has one."""

@@ -10,7 +10,8 @@ from game.play.naming import month_of
 from game.text import tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, Label, Segments, row_of
+from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, Label, row_of
+from game.ui.controls.choices import Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screen import Screen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark

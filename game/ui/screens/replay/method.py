@@ -9,7 +9,8 @@ from game.solver.plan import Status, outline
 from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr
-from game.ui.controls import HEIGHT, Control, Segments
+from game.ui.controls import HEIGHT, Control
+from game.ui.controls.choices import Segments
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.screens.replay.binary import binary_height, draw_binary
 from game.ui.screens.replay.code import RunningCode, code_height, draw_code

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from game.play.naming import moves_counted
 from game.text import number, tr
-from game.ui.controls import HEIGHT, Button, Command, Control, Entry, Field, IconButton, Label, row_of
+from game.ui.controls import HEIGHT, Button, Command, Control, IconButton, Label, row_of
 from game.ui.controls.button import WrappingLabel
+from game.ui.controls.field import Entry, Field
 from game.ui.controls.interaction import Interaction
 from game.ui.drawing import Box, Shape, natural_width, styles
 from game.ui.screens.replay.playback import Playback

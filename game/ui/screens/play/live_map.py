@@ -1,0 +1,26 @@
+"""The map beside a game in play, whose trail grows with each move."""
+
+from game.play.analysis import Analysis
+from game.play.game import Game
+from game.ui.drawing import Box
+from game.ui.panels.map import Map
+from game.ui.screens.play.small_map import SmallMap
+
+_LOWEST_FULL_MAP = 290
+
+
+class LiveMap:
+    """Keeps the trail of one game for as long as its map is open."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._trail = Analysis(game.attempt, game.solver)
+
+    def follow_game(self) -> None:
+        """Bring the trail up to date."""
+        self._trail.follow(self._game.attempt)
+
+    def control(self, box: Box, compact: bool) -> Map:
+        """Return the kind of map that a box has room for."""
+        kind = SmallMap if compact or box.height < _LOWEST_FULL_MAP else Map
+        return kind(box, self._game.puzzle, self._trail, self._game.position)
