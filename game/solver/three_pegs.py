@@ -20,7 +20,7 @@ from game.solver.chain import LARGEST_HOME, LAST_HOME, NEEDS, SubGoal
 from game.solver.claims import Claim, Says
 from game.solver.hint import Hint
 from game.solver.interface import Solver
-from game.solver.plan import DiskMove, Part, Task, walk
+from game.solver.plan import DiskMove, Part, Task
 from game.solver.route import Route
 from game.solver.transfer_costs import THREE_PEGS, Transfer, TransferCosts, third_peg, transfer_costs
 from game.solver.waypoints import waypoints_after
@@ -164,8 +164,8 @@ class ThreePegRoute(Route):
         self._goal = goal
         self._gathering = _gathering_costs(transfers, start)
         self._spreading = spreading
-        # A frame of the replay descends to the same move more than once.
-        self._parts = lru_cache(maxsize=128)(self._find_parts)
+        # There is room for the six ways to move a tower of each size, which a replay meets in every frame.
+        self._parts = lru_cache(maxsize=512)(self._find_parts)
 
     def split(self, task: Task) -> list[Part]:
         return self._parts(task)
@@ -216,16 +216,27 @@ class ThreePegRoute(Route):
     def _position_at(self, count: int) -> Position:
         """Open only the tasks that are under way at this move. One that is over is applied whole."""
         letters = list(self.start.letters)
-        for part in walk(self.plan, self.split, lambda task: task.moves_before < count < task.last):
-            if part.last > count:
-                break
-            if isinstance(part, DiskMove):
-                letters[-part.disk] = part.target
-            elif part.target:
-                letters[-part.disks :] = part.target * part.disks
+        parts: list[Part] = [self.plan]
+        while parts:
+            part, *parts = parts
+            if part.last <= count:
+                self._apply(part, letters)
+            elif isinstance(part, Task) and part.moves_before < count:
+                # Counted from its own start, a task is the same wherever it comes, so its parts are known.
+                count -= part.moves_before
+                parts = self.split(Task(part.disks, part.source, part.target, 0, part.length))
             else:
-                letters[-part.disks :] = self._goal.letters[-part.disks :]
+                break
         return Position("".join(letters))
+
+    def _apply(self, part: Part, letters: list[Peg]) -> None:
+        """Put disks where a part of the plan leaves them."""
+        if isinstance(part, DiskMove):
+            letters[-part.disk] = part.target
+        elif part.target:
+            letters[-part.disks :] = part.target * part.disks
+        else:
+            letters[-part.disks :] = self._goal.letters[-part.disks :]
 
     def _journey_in(self, task: Task) -> _Journey:
         """Find the largest disk that a task moves, and the way for it that gives the task's length."""

@@ -1,6 +1,7 @@
 """The running game: a stack of screens that is given events and time, and drawn when something changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from game.locales import region_for
 from game.play.solver_cache import SolverCache
@@ -96,12 +97,13 @@ class App:
         self.guard.update(seconds)
         self._follow_other_windows()
         self._follow_settings()
-        for event in events:
-            before = self.screen
-            self._handle(event)
-            self._guard_new_screen(before, event)
+        for are_moves, run in groupby(events, _is_pointer_move):
+            if are_moves:
+                self._follow_pointer(run)
+            else:
+                self._handle_each(run)
         self._let_time_pass(seconds)
-        changed = self.display.stale or self.screen is not self._laid_out
+        changed = self._needs_layout
         self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
         if changed:
             self._lay_out()
@@ -140,6 +142,11 @@ class App:
                 return THEMES[name]
         return THEMES["dark"]
 
+    @property
+    def _needs_layout(self) -> bool:
+        """Whether anything has changed since the controls were last made."""
+        return self.display.stale or self.screen is not self._laid_out
+
     def _make_screen(self, destination: to.Destination) -> Screen:
         return make_screen(self.context, destination)
 
@@ -151,13 +158,26 @@ class App:
             self._guard_new_screen(before)
             self.display.redraw()
 
+    def _follow_pointer(self, moves: Iterable[Event]) -> None:
+        """A fast mouse moves sixteen times in a frame, so its moves share one set of controls."""
+        controls = self._controls
+        if self._needs_layout:
+            controls = self.screen.controls()
+        for move in moves:
+            assert isinstance(move, Pointer)
+            self._pointer = self.display.locate(move.place)
+            looks_different = self.screen.interaction.move(self._pointer, controls)
+            if looks_different:
+                self.display.redraw()
+
+    def _handle_each(self, events: Iterable[Event]) -> None:
+        for event in events:
+            before = self.screen
+            self._handle(event)
+            self._guard_new_screen(before, event)
+
     def _handle(self, event: Event) -> None:
         match event:
-            case Pointer(PointerAction.MOVED, place):
-                self._pointer = self.display.locate(place)
-                looks_different = self.screen.interaction.move(self._pointer)
-                if not looks_different:
-                    return
             case Pointer(PointerAction.PRESSED, place, shift):
                 self._pointer = self.display.locate(place)
                 self._press(self._pointer, shift)
@@ -344,6 +364,10 @@ class App:
             if control.takes_text and control.id == self.screen.interaction.focused:
                 return control.box
         return None
+
+
+def _is_pointer_move(event: Event) -> bool:
+    return isinstance(event, Pointer) and event.action is PointerAction.MOVED
 
 
 def _is_win(before: Screen, after: Screen) -> bool:

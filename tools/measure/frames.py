@@ -121,9 +121,10 @@ def slowest_frames(game: DesktopGame, scene: Scene) -> tuple[float, float]:
 
 
 def _frame_seconds(game: DesktopGame, events: list[Event]) -> float:
+    """Time a whole frame. The window is also exposed, so it is laid out and drawn whatever has changed."""
+    with_exposure = [*events, Event(pygame.WINDOWEXPOSED)]
     start = perf_counter()
-    game.app.display.redraw()
-    game.frame(events, FRAME_SECONDS)
+    game.frame(with_exposure, FRAME_SECONDS)
     return perf_counter() - start
 
 

@@ -120,16 +120,16 @@ class Interaction:
                 self.cursor = control.cursor
         return self._hover != before
 
-    def move(self, point: Point) -> bool:
+    def move(self, point: Point, controls: list[Control]) -> bool:
         """Drag the page or the pressed control, or else hover. Return whether anything looks different."""
         if self._screen.scrolling.drag(point):
             self._pressed = None
             return True
-        control = self._find(self._pressed)
+        control = _enabled_with_id(self._pressed, controls)
         if control:
             control.drag(point)
             return True
-        return self.hover(point, self._screen.controls())
+        return self.hover(point, controls)
 
     def is_board_at(self, point: Point) -> bool:
         """Return whether a press at a point would handle disks."""
@@ -302,10 +302,14 @@ class Interaction:
     def _find(self, control_id: str | None) -> Control | None:
         if not control_id:
             return None
-        for control in self._screen.controls():
-            if control.id == control_id and control.enabled:
-                return control
-        return None
+        return _enabled_with_id(control_id, self._screen.controls())
+
+
+def _enabled_with_id(control_id: str | None, controls: list[Control]) -> Control | None:
+    for control in controls:
+        if control.id == control_id and control.enabled:
+            return control
+    return None
 
 
 def _under(point: Point | None, controls: list[Control]) -> Control | None:
