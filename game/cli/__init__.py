@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli.common import CommandError, Status, drop_output, open_window, reader_has_left
-from game.puzzle import NotationError
 from game.storage.error_log import report
 from game.storage.folder import default_path
 
@@ -28,9 +27,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CommandError as error:
         print(error, file=sys.stderr)
         return error.status
-    except NotationError as error:
-        print(error, file=sys.stderr)
-        return Status.BAD_INPUT
     except KeyboardInterrupt:
         drop_output()
         return Status.INTERRUPTED

@@ -12,6 +12,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli import check, export, hint, import_, play, review, solve, watch
 from game.cli.common import CommandError, open_window
+from game.puzzle import NotationError
 
 _TAKE_A_PUZZLE = (play, watch, hint, solve, check, review)
 _OPEN_A_WINDOW = (play, watch, review)
@@ -44,7 +45,10 @@ def run(words: Sequence[str]) -> int:
         _check_speech(parser, options)
     elif options.run is _resume:
         parser.error("the following arguments are required: COMMAND")
-    status: int = options.run(options)
+    try:
+        status: int = options.run(options)
+    except NotationError as error:
+        raise CommandError(str(error)) from error
     return status
 
 

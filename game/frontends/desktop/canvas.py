@@ -55,7 +55,7 @@ class DesktopCanvas(Canvas):
         is_square_and_bare = not corner and not border
         if isinstance(fill, Gradient):
             self._put_panel_sprite(rect, corner, fill, border, edge, opacity)
-        elif fill and is_square_and_bare and (opacity == 1 or is_large):
+        elif fill and is_square_and_bare:
             shapes.fill(self.surface, self._on_surface(rect), fill, opacity)
         elif is_large and opacity == 1:
             shapes.draw_rounded(self.surface, self._on_surface(rect), corner, fill, border, edge)
