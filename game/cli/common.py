@@ -125,6 +125,8 @@ def open_window(first_step: Callable[[Navigator[Any]], None], speak: bool = Fals
         failure = run(finish_starting, speak)
     except NoWindowError as error:
         raise CommandError(str(error), Status.FAILED) from error
+    finally:
+        gc.enable()  # in case the window never opened
     if failure:
         raise CommandError(failure, Status.FAILED)
     return Status.DONE

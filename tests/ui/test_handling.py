@@ -5,6 +5,7 @@ import pytest
 from pygame.event import Event
 
 from game.play.rush import Run
+from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
 from tests.ui.player import key_events, mouse_event
 
@@ -61,6 +62,26 @@ def test_a_click_that_wobbles_is_still_a_click(player, drift):
     player.drag((x, y), (x + drift, y - 3))
     player.click("C")
     assert player.position == "AAC"
+
+
+@pytest.mark.parametrize(("path", "position"), [("BCB", "AAB"), ("BCA", "AAA")])
+def test_a_drag_that_comes_within_one_frame_is_followed_all_the_way(player, path, position):
+    player.open("3")
+    moves = [mouse_event(pygame.MOUSEMOTION, player.spot(peg)) for peg in path]
+    press = mouse_event(pygame.MOUSEBUTTONDOWN, player.spot("A"))
+    release = mouse_event(pygame.MOUSEBUTTONUP, player.spot(path[-1]))
+    player.send(press, *moves, release)
+    assert (player.position, player.hand.source) == (position, None)
+
+
+def test_a_drag_works_on_a_screen_that_opened_in_the_same_frame(player):
+    a, b = map(player.open("3").spot, "AB")
+    player.app.go.home()
+    player.send()
+    player.app.go.play_puzzle(Puzzle.parse("3"))
+    player.send(mouse_event(pygame.MOUSEBUTTONDOWN, a), mouse_event(pygame.MOUSEMOTION, b))
+    player.release(a)
+    assert player.hand.source is None, "the disk went to B and back, which is no click"
 
 
 def test_a_long_drag_within_a_column_puts_the_disk_back(player):

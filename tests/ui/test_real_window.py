@@ -140,6 +140,13 @@ def test_a_code_reaches_the_clipboard(start):
     assert eventually(lambda: subprocess.run(paste, capture_output=True, text=True).stdout == "cyclic:ABC")
 
 
+def test_a_field_takes_what_is_typed(start):
+    game = start("watch", "10")
+    game.do("key g sleep 0.5 type 1000")
+    game.do("key Return sleep 0.5 key t")
+    assert eventually(lambda: "0 / 23 moves" in game.title)
+
+
 def test_a_list_of_moves_opens_in_the_review(start, tmp_path):
     (tmp_path / "moves.txt").write_text("A -> B\nB -> C\n")
     assert start("review", "1", str(tmp_path / "moves.txt")).title == "Review: Your list — Hanoi"

@@ -148,6 +148,23 @@ def test_a_move_is_heard_even_after_a_rest(recording, launch, rest):
     assert max(recording()) > 500
 
 
+@pytest.mark.parametrize("name", ["lift", "refusal"])
+def test_a_sound_is_its_own_file_whatever_was_played_before(recording, name):
+    pygame.mixer.quit()
+    mixer = sound.Mixer()
+    mixer.play("thud", volume=0)
+    mixer.play(name, volume=1)
+    assert max(recording()) == pytest.approx(max(samples_of(name)), rel=0.1)
+
+
+def test_a_sound_that_cannot_be_read_is_left_out(recording):
+    pygame.mixer.quit()
+    mixer = sound.Mixer()
+    mixer.play("no such sound", volume=1)
+    mixer.play("thud", volume=1)
+    assert max(recording()) > 500
+
+
 @pytest.mark.parametrize("mute", [{"sound": False}, {"volume": 0}])
 def test_mute_is_silent(recording, launch, mute):
     player = launch()

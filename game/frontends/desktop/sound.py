@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 import pygame
 from pygame.event import Event
@@ -18,8 +19,10 @@ class Mixer:
     """The audio device. An open one costs CPU even in silence, so it is closed while the game rests."""
 
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
-        """None while the device is closed, and empty if there is none."""
+        self._is_open = False
+        self._found_no_device = False
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        """Each is loaded when it is first played, since loading them all takes longer than a frame."""
         self._since_needed = 0.0
         self._until_retry = 0.0
         self._has_had_a_device = False
@@ -40,41 +43,50 @@ class Mixer:
             self.close()
 
     def play(self, name: str, volume: float) -> None:
-        sounds = self._open()
-        if sounds:
-            sounds[name].set_volume(volume)
-            sounds[name].play()
+        self._open()
+        if not self._is_open:
+            return
+        with suppress(RuntimeError, OSError):  # a sound that cannot be read is left out
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+            self._sounds[name].set_volume(volume)
+            self._sounds[name].play()
 
     def close(self) -> None:
         """Give the device back. The next sound opens it again."""
-        if self._sounds:
+        if self._is_open:
             self._has_had_a_device = True
             pygame.mixer.quit()
-        self._sounds = None
+        self._is_open = False
+        self._found_no_device = False
+        self._sounds = {}
 
-    def _open(self) -> dict[str, pygame.mixer.Sound]:
+    def _open(self) -> None:
         self._since_needed = 0
-        if self._sounds is None or self._is_time_to_retry:
-            self._sounds = _load_sounds()
+        if self._is_open:
+            return
+        if not self._found_no_device or self._is_time_to_retry:
+            self._is_open = _start_mixer()
+            self._found_no_device = not self._is_open
             self._until_retry = SECONDS_BETWEEN_RETRIES
-        return self._sounds
 
     @property
     def _is_time_to_retry(self) -> bool:
         """Whether to look again for a device that has gone. While the mixer is closed, SDL tells of none."""
-        return self._has_had_a_device and not self._sounds and self._until_retry <= 0
+        return self._has_had_a_device and self._until_retry <= 0
 
 
-def _load_sounds() -> dict[str, pygame.mixer.Sound]:
+def _start_mixer() -> bool:
+    """Open the audio device, and return whether there is one."""
     try:
         with silence_stderr():
             if sys.platform == "win32" and not _has_output():  # there the mixer takes 8 seconds to give up
-                return {}
+                return False
             pygame.mixer.init(buffer=512)
-        pygame.mixer.set_num_channels(_CHANNELS)
-        return {path.stem: pygame.mixer.Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
     except (RuntimeError, OSError):
-        return {}
+        return False
+    pygame.mixer.set_num_channels(_CHANNELS)
+    return True
 
 
 def _has_output() -> bool:
