@@ -20,6 +20,8 @@ _NO_TRAFFIC_OF_ITS_OWN = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# A test's page is closed before optimising Pyodide's code would pay, and that work takes a whole core.
+_NO_OPTIMISING = "--js-flags=--liftoff-only"
 
 
 def _require_build_tools():
@@ -67,7 +69,7 @@ def browser():
         cannot_run("needs the Python package playwright")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=_NO_TRAFFIC_OF_ITS_OWN
+            executable_path=shutil.which("chromium"), args=[*_NO_TRAFFIC_OF_ITS_OWN, _NO_OPTIMISING]
         )
         yield chromium
         chromium.close()
