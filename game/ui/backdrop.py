@@ -6,7 +6,7 @@ from game.ui.drawing import Box, Canvas, Color, Scene, ScenePicture, Size, mix
 from game.ui.drawing.palette import MIDDLE_OF_SKY, palette
 from game.ui.frontend import Wallpaper, Window
 
-_BANDS = 24
+_BANDS = 48
 _SECONDS_AFTER_RESIZE = 0.15
 
 
