@@ -13,7 +13,7 @@ from game.puzzle.position import Step
 from game.solver.carries import cost_of
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Played:
     """A step as it was played, and how things stood after it. Playing it again makes a new one."""
 
@@ -25,7 +25,7 @@ class Played:
     """Whether it or any step before it was a carry."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Attempt:
     """One player's go at a puzzle.
 

@@ -1,4 +1,7 @@
-"""What can happen in a game. Motion, sound, words and the save each listen for what concerns them."""
+"""What can happen in a game. Motion, sound, words and the save each listen for what concerns them.
+
+Nothing prints these, and each method that a dataclass is given adds to the time of a launch.
+"""
 
 from dataclasses import dataclass
 
@@ -10,26 +13,26 @@ from game.solver import Hint
 from game.solver.waypoints import Waypoint
 
 
-@dataclass
+@dataclass(repr=False)
 class _Bare:
     """An event that has no fields. Two of a kind are equal."""
 
 
-@dataclass
+@dataclass(repr=False)
 class Moved:
     """A disk was moved, or a tower carried."""
 
     step: Step
 
 
-@dataclass
+@dataclass(repr=False)
 class TowerBuilt:
     """The last step made a larger tower possible to carry."""
 
     disks: int
 
 
-@dataclass
+@dataclass(repr=False)
 class Refused:
     """The rules forbid a step, so nothing changed."""
 
@@ -37,7 +40,7 @@ class Refused:
     refusal: Refusal
 
 
-@dataclass
+@dataclass(repr=False)
 class TakenBack:
     """A lesson took back a step that the rules allow, so nothing changed."""
 
@@ -57,21 +60,21 @@ class Restarted(_Bare):
     """A new attempt took the place of the old one."""
 
 
-@dataclass
+@dataclass(repr=False)
 class Discarded:
     """An attempt can no longer be brought back."""
 
     attempt: Attempt
 
 
-@dataclass
+@dataclass(repr=False)
 class Hinted:
     """The best step is being shown."""
 
     hint: Hint
 
 
-@dataclass
+@dataclass(repr=False)
 class Arrived:
     """The player has reached the waypoint of the last hint."""
 

@@ -1,4 +1,7 @@
-"""The places that a launch, or Continue, can come back to."""
+"""The places that a launch, or Continue, can come back to.
+
+Nothing prints these, and each method that a dataclass is given adds to the time of a launch.
+"""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,7 +9,7 @@ from datetime import date
 from game.puzzle import Puzzle
 
 
-@dataclass
+@dataclass(repr=False)
 class _Bare:
     """A bookmark that has no fields. Two of a kind are equal."""
 
@@ -19,7 +22,7 @@ class AtChapter(_Bare):
     """The levels of the chapter that was chosen last."""
 
 
-@dataclass
+@dataclass(repr=False)
 class InLevel:
     """A level, known by its puzzle."""
 
@@ -28,14 +31,14 @@ class InLevel:
     """Whether its win leads to the journey's next stop, and not to its chapter's next level."""
 
 
-@dataclass
+@dataclass(repr=False)
 class InCustom:
     """A puzzle from the editor."""
 
     puzzle: Puzzle
 
 
-@dataclass
+@dataclass(repr=False)
 class InLesson:
     """A lesson takes wrong moves back, so a count of moves is all that there is to remember."""
 
@@ -43,7 +46,7 @@ class InLesson:
     moves_made: int
 
 
-@dataclass
+@dataclass(repr=False)
 class InDaily:
     """One day's puzzle. If it is `late`, a win does not extend the streak."""
 

@@ -1,11 +1,14 @@
-"""The SQLite file itself: opening it, its transactions, and noticing what others do to it."""
+"""The SQLite file itself: opening it, its transactions, and noticing what others do to it.
+
+What deals with a file that has failed is imported only when one does, which keeps the launch short.
+"""
 
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.storage.connections import beside, open_for_writing
 from game.storage.failures import (
@@ -17,10 +20,12 @@ from game.storage.failures import (
     means_busy,
     means_damage,
 )
-from game.storage.files import create_save, inode_of, replace_damaged_save, write_over
+from game.storage.files import create_save, inode_of, write_over
 from game.storage.migrations import FORMAT_VERSION, empty_database, migrate, version_of
-from game.storage.stand_in import StandIn
 from game.text import mark_for_translation
+
+if TYPE_CHECKING:
+    from game.storage.stand_in import StandIn
 
 T = TypeVar("T")
 
@@ -49,7 +54,7 @@ class SaveFile:
         """How many times this connection has changed the file."""
         self._on_replaced = on_replaced
         self._connection: sqlite3.Connection | None = None
-        self._stand_in = StandIn(self.path)
+        self._stand_in: StandIn | None = None
         self._seconds_to_wait = _SECONDS_TO_WAIT_AT_START
         self._inode: int | None = None
         self._schema_version: int | None = None
@@ -68,6 +73,10 @@ class SaveFile:
                     return query(database)
         # On POSIX, closing any other handle on the file would silently drop this connection's locks.
         self._disconnect()
+        if self._stand_in is None:
+            from game.storage.stand_in import StandIn
+
+            self._stand_in = StandIn(self.path)
         is_stalled = isinstance(self.failure, StalledSaveError)
         return self._stand_in.read(query, locks_work=not is_stalled)
 
@@ -78,7 +87,7 @@ class SaveFile:
             yield database
         self.writes += 1
         self.failure = None
-        self._stand_in.close()
+        self._close_stand_in()
 
     def has_changed(self) -> bool:
         """Return whether anyone else may have written since `mark_seen`. It takes a few microseconds."""
@@ -111,14 +120,18 @@ class SaveFile:
             with self._diagnosing():
                 write_over(database, empty)
         self.writes += 1
-        self._stand_in.close()
+        self._close_stand_in()
         with suppress(sqlite3.Error):
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         """Let go of the file."""
         self._disconnect()
-        self._stand_in.close()
+        self._close_stand_in()
+
+    def _close_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
 
     def _data_version(self) -> int:
         """Return SQLite's number that changes whenever another connection commits."""
@@ -156,6 +169,8 @@ class SaveFile:
             self._disconnect()  # which also folds the log into the file, and gives its space back
         if not means_damage(error):
             return failure_for(error)
+        from game.storage.repair import replace_damaged_save
+
         try:
             kept_as = replace_damaged_save(self.path, self._inode)
         except SaveError as failure:

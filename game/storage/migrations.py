@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from game.storage import format_3, format_4, records
+from game.storage import format_4, records
 from game.storage.connections import open_in_memory
 
 _TO_FORMAT_1 = (
@@ -104,7 +104,13 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert, format_4.convert)
+def _to_format_3(database: sqlite3.Connection) -> None:
+    from game.storage import format_3  # it is long, and a save needs it only once
+
+    format_3.convert(database)
+
+
+MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, format_4.convert)
 FORMAT_VERSION = len(MIGRATIONS)
 
 

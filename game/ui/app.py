@@ -160,13 +160,17 @@ class App:
 
     def _follow_pointer(self, moves: Iterable[Event]) -> None:
         """A fast mouse moves sixteen times in a frame, so its moves share one set of controls."""
-        controls = self._controls
-        if self._needs_layout:
+        interaction = self.screen.interaction
+        if not self._needs_layout:
+            controls = self._controls
+        elif interaction.is_pressed:
             controls = self.screen.controls()
+        else:
+            controls = []  # the layout at the end of this frame will find what the pointer is over
         for move in moves:
             assert isinstance(move, Pointer)
             self._pointer = self.display.locate(move.place)
-            looks_different = self.screen.interaction.move(self._pointer, controls)
+            looks_different = interaction.move(self._pointer, controls)
             if looks_different:
                 self.display.redraw()
 

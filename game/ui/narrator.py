@@ -1,6 +1,5 @@
 """Speech: what to say in each frame, for a player who does not look at the screen."""
 
-from game.play.by_ear import by_ear
 from game.storage.progress import Progress
 from game.text import joined, language, tr
 from game.ui.frontend import Voice
@@ -38,6 +37,8 @@ class Narrator:
         """Say some texts at the end of this frame, leaving out any that is empty or a repeat."""
         if not self.is_on:
             return
+        from game.play.by_ear import by_ear  # a launch without speech does not pay for it
+
         for text in texts:
             sentence = _as_sentence(by_ear(text))
             if sentence and sentence not in self._sentences:

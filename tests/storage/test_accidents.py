@@ -164,7 +164,7 @@ def test_a_win_in_another_window_during_a_salvage_is_not_lost(path, window, vete
         win(other, TWO)
         return saved
 
-    with patch("game.storage.files.salvage", salvage_while_the_other_wins):
+    with patch("game.storage.repair.salvage", salvage_while_the_other_wins):
         mender.lessons_done()
     other.tick(1)
     assert mender.take_news() and window().best_finishes(TWO) == [Tally(3)]

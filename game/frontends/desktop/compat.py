@@ -47,9 +47,11 @@ class CommunityWindow(_SdlWindow):
     """pygame-ce's window, which can be HiDPI and can have a smallest size."""
 
     def __init__(self, size: Size, icon: Surface) -> None:
-        self._window = pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
+        """It stays hidden until it has its icon, so that the desktop sets it up only once."""
+        self._window = pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = SMALLEST_WINDOW
         self._window.set_icon(icon)
+        self._window.show()
 
     def surface(self) -> Surface:
         return self._window.get_surface()

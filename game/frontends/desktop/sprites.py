@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from pygame import RLEACCEL, SRCALPHA, Surface
 
 _BYTES_A_SPRITE = 1024  # what its key and its Python objects take
+_BYTES_WORTH_ENCODING = 30_000  # a word or a number costs more to encode than many blits would save
 
 
 class Sprites:
@@ -36,7 +37,7 @@ class Sprites:
         """Keep a new sprite, unless it is larger than the whole cache."""
         if _cost(sprite) > self._most_bytes:
             return
-        if sprite.get_flags() & SRCALPHA:
+        if sprite.get_flags() & SRCALPHA and _cost(sprite) > _BYTES_WORTH_ENCODING:
             # Most of a shape is wholly clear or solid, and run-length encoding spares blending that.
             sprite.set_alpha(255, RLEACCEL)
         self._kept[key] = sprite

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
 
 if TYPE_CHECKING:
+    from queue import SimpleQueue
+
     from prism import Backend
 
 _USUAL_LOCALES = {"en": ("en-us", "en-gb"), "zh": ("zh-cn", "cmn")}
@@ -33,6 +34,8 @@ class DesktopVoice:
     def say(self, text: str, language: str, interrupt: bool) -> None:
         waiting = self._waiting
         if waiting is None:
+            from queue import SimpleQueue  # a launch without speech does not pay for it
+
             waiting = self._waiting = SimpleQueue()
             Thread(target=self._serve, args=(waiting,), name="voice", daemon=True).start()
         waiting.put(_Utterance(text, language, interrupt))

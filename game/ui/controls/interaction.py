@@ -82,6 +82,11 @@ class Interaction:
         return None
 
     @property
+    def is_pressed(self) -> bool:
+        """Whether the pointer's button is down on a control."""
+        return self._pressed is not None
+
+    @property
     def pointed_at(self) -> str | None:
         """The ID of the control under the pointer, or else of the one with the focus."""
         if self._hover:
