@@ -4,7 +4,6 @@ Every node knows which move numbers it covers, so any move is found by one desce
 """
 
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
@@ -73,49 +72,6 @@ class Task(NamedTuple):
 Part = Task | DiskMove
 Split = Callable[[Task], list[Part]]
 """Gives the parts of a task, in order."""
-
-
-class Status(Enum):
-    """How far a route has come with a part of its plan."""
-
-    DONE = auto()
-    OPEN = auto()
-    """A task that is under way, and is shown with its parts."""
-    CURRENT = auto()
-    """The move that was just made."""
-    WAITING = auto()
-
-
-class Row(NamedTuple):
-    """One line of an outline. Its `depth` is the number of tasks that it lies within."""
-
-    part: Part
-    depth: int
-    status: Status
-
-
-def outline(whole: Task, split: Split, number: int) -> list[Row]:
-    """Return the plan in reading order, opened only as far as the move with this number.
-
-    Number 0 is the start. A task of one move is shown as that move.
-    """
-    rows = []
-    pending: list[tuple[Part, int]] = [(whole, 0)]
-    while pending:
-        part, depth = pending.pop()
-        if isinstance(part, Task) and part.length == 1:
-            (part,) = split(part)
-        if part.last < number:
-            status = Status.DONE
-        elif isinstance(part, DiskMove):
-            status = Status.CURRENT if part.number == number else Status.WAITING
-        elif part.moves_before < number or part is whole:
-            status = Status.OPEN
-            pending += [(child, depth + 1) for child in reversed(split(part))]
-        else:
-            status = Status.WAITING
-        rows.append(Row(part, depth, status))
-    return rows
 
 
 def walk(whole: Task, split: Split, should_open: Callable[[Task], bool]) -> Iterator[Part]:

@@ -1,6 +1,6 @@
 """The stack method at work: its code, what it has just done, and the jobs that wait."""
 
-from game.solver.plan import Status
+from game.solver.outline import Status
 from game.solver.textbook import stack
 from game.text import tr
 from game.ui.drawing import Box, Canvas, styles

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.play.debugger import Debugger, StackStepper
 from game.play.replay import Replay
-from game.solver.plan import Status, outline
+from game.solver.outline import Status, outline
 from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from game.play.naming import roughly
-from game.solver.plan import Status
+from game.solver.outline import Status
 from game.text import tr
 from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
 
