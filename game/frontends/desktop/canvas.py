@@ -103,7 +103,7 @@ class DesktopCanvas(Canvas):
 
     def text_sprite(self, line: str, face: Face, size: int, color: Color) -> Surface:
         """Return the pixels of one line of text."""
-        return self._sprites.get(fonts.render, line, face, size, color)
+        return self._sprites.get(fonts.render, line, face, size, color, is_text=True)
 
     def picture(self, box: Box, picture: Picture, made_at: Size | None = None) -> None:
         rect = self.rect(box)
