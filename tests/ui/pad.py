@@ -38,7 +38,8 @@ class VirtualPad:
         self._id = self._sdl.SDL_JoystickInstanceID(self._joystick)
         for trigger in _TRIGGERS.values():
             self._set_axis(trigger, -1)
-        turn()
+        turn()  # SDL tells of the first pad as a joystick,
+        turn()  # and then as a controller
 
     def unplug(self):
         for index in range(self._sdl.SDL_NumJoysticks()):

@@ -15,13 +15,17 @@ from tests.ui.tour import LEGS, follow_hints, tour_of_puzzle
 UPRIGHT = (360, 640)
 
 
+def is_from_a_pad(event):
+    return pygame.event.event_name(event.type).startswith(("Joy", "Controller"))
+
+
 @pytest.fixture
 def plug_in(player):
     pads = []
 
     def turn():
         events = pygame.event.get()
-        player.send(*[each for each in events if "Controller" in pygame.event.event_name(each.type)])
+        player.send(*filter(is_from_a_pad, events))
 
     def plug():
         pads.append(VirtualPad(turn))
@@ -202,12 +206,14 @@ def test_a_window_without_the_focus_ignores_the_pad(player, pad):
     assert (marked(player), player.position) == ("B", "AAA")
 
 
-def test_the_game_runs_where_pads_cannot_be_opened(launch, monkeypatch):
+@pytest.mark.parametrize("start", ["pygame.joystick.init", "pygame._sdl2.controller.init"])
+def test_the_game_runs_where_pads_cannot_be_opened(launch, monkeypatch, start):
     def fail():
         raise pygame.error("no joysticks")
 
-    monkeypatch.setattr("pygame._sdl2.controller.init", fail)
+    monkeypatch.setattr(start, fail)
     player = launch().open("1")
+    player.send(Event(pygame.JOYDEVICEADDED, device_index=0))
     player.finish()
     assert player.at == "Win"
 

@@ -99,10 +99,8 @@ class Pads:
         if self._has_started:
             return
         self._has_started = True
-        with suppress(ImportError, pygame.error), silence_stderr():
-            from pygame._sdl2 import controller
-
-            controller.init()
+        with suppress(pygame.error), silence_stderr():
+            pygame.joystick.init()
 
     def translate(self, events: Iterable[pygame.event.Event], seconds: float, attended: bool) -> list[Event]:
         """Return what the pads did in a frame. Unless the window is `attended`, that was for another."""
@@ -128,6 +126,8 @@ class Pads:
                 self._let_go(event.instance_id, _BUTTONS[event.button])
             case pygame.CONTROLLERAXISMOTION:
                 return self._move_axis(event.instance_id, event.axis, event.value)
+            case pygame.JOYDEVICEADDED:
+                _start_controllers()
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
@@ -173,3 +173,11 @@ class Pads:
         for gone in [each for each in self._open if not each.attached()]:
             self._open.remove(gone)
             gone.quit()
+
+
+def _start_controllers() -> None:
+    """Have SDL report each pad again, with named buttons. A player with no pad is spared the memory."""
+    with suppress(ImportError, pygame.error), silence_stderr():
+        from pygame._sdl2 import controller
+
+        controller.init()
