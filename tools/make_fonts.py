@@ -13,6 +13,7 @@ from game.text import LOCALES, is_wide, languages
 from game.ui.drawing.fonts import WIDE_FAMILIES
 from game.ui.drawing.glyphs import GLYPHS
 
+_FONTS = ASSETS / "fonts"
 _LATIN_EXTENDED = range(0x100, 0x180)
 _GREEK_AND_CYRILLIC = range(0x386, 0x460)
 _IN_FOLDER_NAMES = {chr(code) for code in (*_LATIN_EXTENDED, *_GREEK_AND_CYRILLIC)}
@@ -68,15 +69,28 @@ def widen_space(font: TTFont) -> None:
     font["hmtx"][space] = (width, left_bearing)
 
 
-def save_subset(font: TTFont, characters: Iterable[str], file_name: str) -> None:
-    """Save a font among the assets, with only the given characters."""
+def put_first(font: TTFont, characters: Iterable[str]) -> None:
+    """Give the lowest numbers to these characters' glyphs.
+
+    SDL_ttf keeps 256 glyphs, by their numbers. Two that are 256 apart keep pushing each other out, which
+    makes a line that has both about ten times slower to measure and to draw.
+    """
+    glyph_of = font.getBestCmap()
+    favoured = {glyph_of.get(ord(character)) for character in characters}
+    placeholder, *glyphs = font.getGlyphOrder()
+    first = [glyph for glyph in glyphs if glyph in favoured]
+    rest = [glyph for glyph in glyphs if glyph not in favoured]
+    font.reorderGlyphs([placeholder, *first, *rest])
+
+
+def cut_down(font: TTFont, characters: Iterable[str]) -> None:
+    """Leave a font with only the given characters."""
     options = subset.Options(
         layout_features=["kern"], name_IDs=["*"], notdef_outline=True, desubroutinize=True
     )
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
-    font.save(ASSETS / "fonts" / file_name)
 
 
 def characters_of(language: str) -> set[str]:
@@ -101,16 +115,20 @@ def make_inter(source: Path, name: str, original: str) -> None:
         fix_digit_widths(font)
     widen_space(font)
     characters = GLYPHS | characters_of("*")
+    narrow = {character for character in characters if not is_wide(character)}
     if name == "Inter-Regular":
-        characters |= _IN_FOLDER_NAMES
-    narrow = [character for character in characters if not is_wide(character)]
-    save_subset(font, narrow, f"{name}.otf")
+        cut_down(font, narrow | _IN_FOLDER_NAMES)
+        put_first(font, narrow)
+    else:
+        cut_down(font, narrow)
+    font.save(_FONTS / f"{name}.otf")
 
 
 def make_monospace(source: Path) -> None:
     """Make the font for code, which needs only ASCII."""
     font = TTFont(_find(source, "JetBrainsMono-Regular.ttf"), recalcTimestamp=False)
-    save_subset(font, filter(str.isascii, GLYPHS), "JetBrainsMono.ttf")
+    cut_down(font, filter(str.isascii, GLYPHS))
+    font.save(_FONTS / "JetBrainsMono.ttf")
 
 
 def make_wide(source: Path, language: str, family: str, weight: str) -> None:
@@ -118,7 +136,9 @@ def make_wide(source: Path, language: str, family: str, weight: str) -> None:
     name = f"{family}-{weight}"
     collection = TTCollection(_find(source, f"NotoSansCJK-{weight}.ttc"), recalcTimestamp=False)
     fonts = {font["name"].getDebugName(_POSTSCRIPT_NAME_ID): font for font in collection}
-    save_subset(fonts[name], filter(is_wide, characters_of(language)), f"{name}.otf")
+    font = fonts[name]
+    cut_down(font, filter(is_wide, characters_of(language)))
+    font.save(_FONTS / f"{name}.otf")
 
 
 def main(source: Path) -> None:

@@ -80,6 +80,15 @@ def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(pat
     assert (len(widths) == 1) == ("Tabular" in path.stem)
 
 
+@pytest.mark.parametrize("path", sorted((ASSETS / "fonts").glob("Inter*.otf")), ids=lambda path: path.stem)
+def test_no_two_of_the_games_glyphs_share_a_place_in_sdls_cache(path):
+    font = TTFont(path)
+    glyph_of = font.getBestCmap()
+    numbers = {font.getGlyphID(glyph_of[ord(character)]) for character in GLYPHS}
+    places = {number % 256 for number in numbers}
+    assert len(places) == len(numbers)
+
+
 def looks(turn):
     """Every size, in the themes and text sizes by turns. A scene is slow to draw at 4K."""
     ways = list(product(theme.THEMES, (False, True)))

@@ -1,7 +1,7 @@
 """Fitting text into the room it has. Sizes here are in pixels."""
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
@@ -102,7 +102,9 @@ def _balanced(text: str, face: Face, size: int, lines: list[str]) -> list[str]:
 
 
 def _wrap(text: str, face: Face, size: int, width: int) -> list[str]:
-    measure = partial(width_of, face=face, size=size)
+    def measure(words: str) -> int:
+        return width_of(words, face, size)  # with keywords, it would miss the widths that are cached
+
     lines = wrap(text, measure, width)
     if all(measure(line) <= width for line in lines):
         return lines
