@@ -13,7 +13,7 @@ from game.frontends.desktop.sprites import Sprites
 from game.ui.drawing import BLACK, WHITE, Box, Canvas, Color, Gradient, Picture, Point, Segment, Size, Theme
 from game.ui.drawing.fonts import Face
 
-_SMALL_PANEL = 25_000  # pixels; one this small is kept whole
+_SMALL_PANEL = 60_000  # pixels; one this small is kept whole
 _DOT_BORDER = 2
 _LEAST_SPRITE_BYTES = 4_000_000
 _SPRITE_BYTES_A_PIXEL = 8

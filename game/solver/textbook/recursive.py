@@ -5,7 +5,7 @@ numbered from 0 through the whole run, so the calls at any stop are found withou
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.puzzle.position import Move, Peg
@@ -43,12 +43,14 @@ def moves(disks: int, source: Peg, target: Peg) -> Iterator[Move]:
     yield from moves(disks - 1, spare, target)
 
 
+@cache
 def moves_in_tower(disks: int) -> int:
     """Return how many moves a tower takes: 1, 3, 7, 15 and so on."""
     power_of_two: int = 2**disks
     return power_of_two - 1
 
 
+@cache
 def stops_in(disks: int) -> int:
     """Return how many stops a call has, with those of all the calls inside it.
 

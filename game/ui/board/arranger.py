@@ -10,7 +10,7 @@ from game.ui.board.base import draw_stand
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.marks import draw_outline
-from game.ui.board.pieces import Stand, draw_piece, resting_box
+from game.ui.board.pieces import Stand, draw_piece, resting_boxes
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point
 
@@ -139,8 +139,7 @@ class Arranger(Control):
     def _disk_boxes(self) -> dict[int, Box]:
         """Return each disk's box, in the order of drawing."""
         grip = self._grip
-        largest_first = range(self._position.disks, 0, -1)
-        boxes = {disk: resting_box(self._geometry, self._position, disk) for disk in largest_first}
+        boxes = resting_boxes(self._geometry, self._position)
         if grip.disk and grip.carried_to:
             # A dragged disk goes last, so that it is drawn over the others.
             del boxes[grip.disk]

@@ -11,7 +11,7 @@ from game.ui.board.ghosts import draw_waypoint
 from game.ui.board.goal import draw_goal, without_goal
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
-from game.ui.board.pieces import Stand, draw_disk, draw_piece, resting_box
+from game.ui.board.pieces import Stand, draw_disk, draw_piece, resting_boxes
 from game.ui.drawing import (
     BLACK,
     DISKS,
@@ -76,8 +76,7 @@ class Board:
         position, flight = self.motion.picture()
         box = box.moved(right=0, down=_shake(thud))
         geometry = self.geometry(box, canvas.pixel)
-        largest_first = range(position.disks, 0, -1)
-        boxes = {disk: resting_box(geometry, position, disk) for disk in largest_first}
+        boxes = resting_boxes(geometry, position)
 
         if self.motion.gleam:
             _draw_gleam(canvas, boxes[goal.disks], self.motion.gleam)

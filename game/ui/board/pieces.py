@@ -8,7 +8,7 @@ from game.puzzle.position import Move, Peg, Position
 from game.ui.board.bridges import room_for_bridges
 from game.ui.board.geometry import Geometry
 from game.ui.board.magnets import draw_magnet
-from game.ui.board.motion import spot_of
+from game.ui.board.motion import Spot, spot_of
 from game.ui.drawing import (
     BLACK,
     BRASS,
@@ -82,6 +82,16 @@ def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
     """Return the box of a disk that lies in its place on its peg."""
     center = geometry.center_of(spot_of(position, disk))
     return geometry.disk_box(disk, center)
+
+
+def resting_boxes(geometry: Geometry, position: Position) -> dict[int, Box]:
+    """Return the box of every disk, peg by peg and from the bottom up."""
+    boxes = {}
+    for column, peg in enumerate(geometry.pegs):
+        for level, disk in enumerate(position.stack(peg)):
+            center = geometry.center_of(Spot(column, level))
+            boxes[disk] = geometry.disk_box(disk, center)
+    return boxes
 
 
 def draw_piece(

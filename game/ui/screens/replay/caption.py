@@ -48,8 +48,7 @@ def draw_caption(
     title_ink = theme.accent if veiled else theme.text
     title_size = 19 if box.width >= _NARROWEST_FOR_LARGE_TITLE else 16
     title = caption.title
-    least_width = natural_width(title, styles.FIGURES.sized(styles.SMALLEST_TEXT))
-    if title == number(replay.moves_made) and least_width > upper.width - styles.XS:
+    if title == number(replay.moves_made) and not _can_fit(title, upper):
         title = roughly(replay.moves_made)  # a rounded count says more than a clipped one
     canvas.text(title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
     note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
@@ -57,6 +56,11 @@ def draw_caption(
         canvas.text(complaint, note_style.colored(theme.bad), lower, "center")
     else:
         canvas.text(caption.note, note_style.colored(theme.secondary), lower, "center")
+
+
+def _can_fit(title: str, box: Box) -> bool:
+    least_width = natural_width(title, styles.FIGURES.sized(styles.SMALLEST_TEXT))
+    return least_width <= box.width - styles.XS
 
 
 def _describe(replay: Replay) -> Caption:
