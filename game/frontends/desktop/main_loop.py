@@ -18,7 +18,7 @@ from game.ui.navigation import Navigator, Slot
 FRAMES_A_SECOND = 60
 _SECONDS_BETWEEN_RESTING_FRAMES = 0.2
 _SECONDS_BEFORE_SLOW_POLLS = 5
-_SLOW_POLLS_A_SECOND = 30
+_SLOW_POLLS_A_SECOND = 20
 
 
 def run(first_step: Callable[[Navigator[Any]], None], speak: bool = False) -> str | None:
