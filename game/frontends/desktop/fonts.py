@@ -1,6 +1,7 @@
 """Fonts, each opened when first needed. Sizes here are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from io import BytesIO
 
 from pygame import BLEND_RGBA_MAX, Surface
 from pygame.font import Font
@@ -26,7 +27,13 @@ class DesktopFontMetrics:
 @lru_cache(maxsize=48)
 def font(file: str, size: int) -> Font:
     """Open a file of `assets/fonts` at one size."""
-    return Font(ASSETS / "fonts" / file, size)
+    return Font(BytesIO(_contents_of(file)), size)
+
+
+@cache
+def _contents_of(file: str) -> bytes:
+    """SDL seeks hundreds of times in a font, which is twice as quick in memory as in a file."""
+    return (ASSETS / "fonts" / file).read_bytes()
 
 
 def render(text: str, face: Face, size: int, color: Color) -> Surface:

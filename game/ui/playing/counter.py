@@ -67,8 +67,8 @@ class Counter:
         out_of = trn("/ {n} move", "/ {n} moves", optimum)
 
         # The size suits the longest count to come, so that it stays the same all through a game.
-        widest = natural_width(max(made, number(optimum), key=len), styles.COUNTER)
-        room = box.width - natural_width(out_of, styles.FIGURES) - styles.XL
+        widest = canvas.width_of(max(made, number(optimum), key=len), styles.COUNTER)
+        room = box.width - canvas.width_of(out_of, styles.FIGURES) - styles.XL
         size = int(styles.COUNTER.size * min(1, room / widest))
         color = canvas.theme.accent if self._seconds_left else canvas.theme.text
         if size < _SMALLEST_FIGURES:
