@@ -48,7 +48,7 @@ class Mixer:
             return
         with suppress(RuntimeError, OSError):  # a sound that cannot be read is left out
             if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+                self._sounds[name] = pygame.mixer.Sound(file=ASSETS / "sounds" / f"{name}.wav")
             self._sounds[name].set_volume(volume)
             self._sounds[name].play()
 
