@@ -116,11 +116,9 @@ def make_inter(source: Path, name: str, original: str) -> None:
     widen_space(font)
     characters = GLYPHS | characters_of("*")
     narrow = {character for character in characters if not is_wide(character)}
-    if name == "Inter-Regular":
-        cut_down(font, narrow | _IN_FOLDER_NAMES)
-        put_first(font, narrow)
-    else:
-        cut_down(font, narrow)
+    rare = _IN_FOLDER_NAMES if name == "Inter-Regular" else set()
+    cut_down(font, narrow | rare)
+    put_first(font, narrow)
     font.save(_FONTS / f"{name}.otf")
 
 

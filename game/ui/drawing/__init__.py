@@ -24,4 +24,4 @@ from game.ui.drawing.theme import (
     disk_color,
     mix,
 )
-from game.ui.drawing.typography import natural_width
+from game.ui.drawing.typography import can_fit, natural_width

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
 from game.ui.drawing.line_breaks import wrap
-from game.ui.drawing.styles import SMALLEST_TEXT, Style
+from game.ui.drawing.styles import SMALLEST_TEXT, XS, Style
 
 # These three are shares of the font's size.
 LINE_HEIGHT = 1.32
@@ -23,6 +23,11 @@ def natural_width(text: str, style: Style) -> float:
     """Return the width of one line in layout units, for a layout that depends on its words."""
     measured = width_of(text, face_named(style.face), _MEASURING_SIZE)
     return measured * style.size / _MEASURING_SIZE
+
+
+def can_fit(text: str, style: Style, box: Box) -> bool:
+    """Return whether a text fits on one line of a box, once it has shrunk as far as it may."""
+    return natural_width(text, style.sized(SMALLEST_TEXT)) <= box.width - XS
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ import math
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr, trn
-from game.ui.drawing import Box, Canvas, Color, Shape, natural_width, styles
+from game.ui.drawing import Box, Canvas, Color, Shape, can_fit, natural_width, styles
 
 _ROLL_SECONDS = 0.7
 _SMALLEST_FIGURES = 18
@@ -65,10 +65,11 @@ class Counter:
         optimum = self._game.optimum
         made = number(self.shown)
         out_of = trn("/ {n} move", "/ {n} moves", optimum)
+        out_of_width = canvas.width_of(out_of, styles.FIGURES)
 
         # The size suits the longest count to come, so that it stays the same all through a game.
         widest = canvas.width_of(max(made, number(optimum), key=len), styles.COUNTER)
-        room = box.width - canvas.width_of(out_of, styles.FIGURES) - styles.XL
+        room = box.width - out_of_width - styles.XL
         size = int(styles.COUNTER.size * min(1, room / widest))
         color = canvas.theme.accent if self._seconds_left else canvas.theme.text
         if size < _SMALLEST_FIGURES:
@@ -76,7 +77,7 @@ class Counter:
             return
         style = styles.COUNTER.sized(size)
 
-        widths = [canvas.width_of(made, style) + 1, canvas.width_of(out_of, styles.FIGURES) + 1]
+        widths = [canvas.width_of(made, style) + 1, out_of_width + 1]
         left, right = box.at_most(sum(widths) + styles.S).columns(widths, gap=styles.S)
         canvas.text(made, style.colored(color), left, "right")
         to_the_baseline = style.size * 0.36 - 6
@@ -103,14 +104,9 @@ def _draw_stacked(canvas: Canvas, box: Box, moves: int, out_of: str, optimum: in
     upper, lower = box.without_bottom(styles.XS).rows(2)
     if canvas.width_of(out_of, styles.SMALL_FIGURES) > lower.width:
         out_of = f"/ {number(optimum)}"
-    if not _fits(out_of, styles.SMALL_FIGURES, lower):
+    if not can_fit(out_of, styles.SMALL_FIGURES, lower):
         out_of = f"/ {roughly(optimum)}"
     style = styles.COUNTER.sized(styles.FIGURES.size).colored(color)
-    made = number(moves) if _fits(number(moves), style, upper) else roughly(moves)
+    made = number(moves) if can_fit(number(moves), style, upper) else roughly(moves)
     canvas.text(made, style, upper, "center")
     canvas.text(out_of, styles.SMALL_FIGURES, lower, "center")
-
-
-def _fits(text: str, style: styles.Style, box: Box) -> bool:
-    """Return whether a text fits on one line of a box, once it has shrunk as far as it may."""
-    return natural_width(text, style.sized(styles.SMALLEST_TEXT)) <= box.width - styles.XS

@@ -6,7 +6,7 @@ from game.play.naming import duration, roughly
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
 from game.text import joined, number, tr, trn
-from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.drawing import Box, Canvas, can_fit, styles
 
 _LONG_ROUTE = 10**6
 _TOO_LONG_TO_REPEAT = 10**20  # the heading has it, roughly
@@ -48,7 +48,7 @@ def draw_caption(
     title_ink = theme.accent if veiled else theme.text
     title_size = 19 if box.width >= _NARROWEST_FOR_LARGE_TITLE else 16
     title = caption.title
-    if title == number(replay.moves_made) and not _can_fit(title, upper):
+    if title == number(replay.moves_made) and not can_fit(title, styles.FIGURES, upper):
         title = roughly(replay.moves_made)  # a rounded count says more than a clipped one
     canvas.text(title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
     note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
@@ -56,11 +56,6 @@ def draw_caption(
         canvas.text(complaint, note_style.colored(theme.bad), lower, "center")
     else:
         canvas.text(caption.note, note_style.colored(theme.secondary), lower, "center")
-
-
-def _can_fit(title: str, box: Box) -> bool:
-    least_width = natural_width(title, styles.FIGURES.sized(styles.SMALLEST_TEXT))
-    return least_width <= box.width - styles.XS
 
 
 def _describe(replay: Replay) -> Caption:
