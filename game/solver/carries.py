@@ -6,7 +6,8 @@ from dataclasses import replace
 from game.puzzle import Position, Rules
 from game.puzzle.position import Step
 from game.puzzle.rules import MOST_DISKS
-from game.solver.chain import NEEDS, TOWER_ALONE, SubGoal
+from game.solver.chain import SubGoal, last_links, opening
+from game.solver.claims import TOWER_ALONE, Claim
 from game.solver.hint import Hint
 from game.solver.interface import Solver, wasted_by
 from game.solver.transfer_costs import transfer_costs
@@ -31,7 +32,7 @@ def best_step(
     if hint is None or not carries:
         return hint
     if carry := _largest_best_carry(solver, position, carries):
-        hint = _hint_to_carry(solver, position, carry, hint)
+        hint = _hint_to_carry(solver, position, carry)
     rest = solver.route(position.after(hint.step))
     tower = max(each.disks for each in carries)
     return replace(hint, waypoints=waypoints_after(cost_of(solver.rules, hint.step), rest, carried=tower))
@@ -62,16 +63,14 @@ def _smallest_disk_gains(solver: Solver, position: Position, distance: int) -> b
     return False
 
 
-def _hint_to_carry(solver: Solver, position: Position, carry: Step, by_hand: Hint) -> Hint:
-    """Explain a carry by the larger disks that it makes way for. `by_hand` is the hint for a single move."""
+def _hint_to_carry(solver: Solver, position: Position, carry: Step) -> Hint:
+    """Explain a carry by the larger disks that it makes way for."""
     larger_goals = []
     if next_hint := solver.hint(position.after(carry)):
         larger_goals = [goal for goal in next_hint.chain if goal.disk > carry.disks]
     chain = (*larger_goals, SubGoal(carry.disks, carry.source, carry.target))
-    # The reason for the largest disk's detour is the same however the small ones are moved.
-    claims = by_hand.claims if larger_goals and chain[0] == by_hand.chain[0] else ()
-    opening = NEEDS if larger_goals else TOWER_ALONE
-    hint = Hint(
-        carry.move, carry.disks, reason="", claims=claims, chain=chain, opening=opening, is_carry=True
-    )
-    return hint.with_reason()
+    hint = Hint(carry.move, carry.disks, reason="", chain=chain, is_carry=True)
+    if larger_goals:
+        claims = last_links(solver.rules, chain, lifts_disk_1=True)
+        return replace(hint, claims=claims, opening=opening(solver.rules, chain)).with_reason()
+    return replace(hint, claims=(Claim(TOWER_ALONE, carry.disks, carry.target),)).with_reason()

@@ -1,90 +1,57 @@
-"""What a hint may say about a move. Each claim is data, so that a test can hold it against the rules."""
+"""What a hint may say about a move: one sentence a claim, with the disks and pegs that it names."""
 
 from collections.abc import Callable
-from enum import Enum
 from typing import NamedTuple
 
 from game.puzzle.position import Peg
 from game.text import mark_for_translation, tr
 
+NameDisk = Callable[[int], str]
 
-class Says(Enum):
-    """The kinds of claim. A value is its sentence."""
+# A disk goes home
+HOME_FOR_GOOD = mark_for_translation("Disk {disk} goes home to {peg}, and need not move again.")
+NEEDS = mark_for_translation("Disk {disk} needs to get to {peg}.")
+TOWER_ALONE = mark_for_translation("No bigger disk has to move, and the tower of {disk} is needed on {peg}.")
 
-    # Why the disk that moves does not go straight to `peg`
-    NO_BRIDGE = mark_for_translation(
-        "Disk {disk} is heading for {peg}. No bridge leads there from {source}, so it goes by way of {via}."
-    )
-    WRONG_COLOUR = mark_for_translation(
-        "Disk {disk} is heading for {peg}, but the disk there shows the same colour. "
-        "A stop on {via} turns it over."
-    )
-    NO_ROOM = mark_for_translation(
-        "Disk {disk} is heading for {peg}, but {peg} is full. It stops on {via} first."
-    )
-    TOO_BIG = mark_for_translation(
-        "Disk {disk} is heading for {peg}, but disk {other} is in the way there. It stops on {via} first."
-    )
-    NOT_ALLOWED = mark_for_translation(
-        "Disk {disk} is heading for {peg}, but may not go straight there. It stops on {via} first."
-    )
-    STRAIGHT_IS_LONGER = mark_for_translation(
-        "Disk {disk} is heading for {peg}. "
-        "Going straight takes {longer} moves in all, and by way of {via} only {best}."
-    )
-    STRAIGHT_IS_LONGER_UNTURNED = mark_for_translation(
-        "Disk {disk} is heading for {peg}. Going straight takes {longer} moves in all, "
-        "and changing colour on {via} first only {best}."
-    )
-    STOP_IS_FREE = mark_for_translation(
-        "Disk {disk} is heading for {peg}. A stop on {via} costs no extra move."
-    )
-    LAP = mark_for_translation(
-        "Disk {disk} is coming back to {source} with its other colour up. Each move turns it over."
-    )
+# What the next move does for another disk, which is going to `aim`
+KEEPS_FREE = mark_for_translation("That keeps {aim} free for disk {other}.")
+UNCOVERS = mark_for_translation("That uncovers disk {other}, which is going to {aim}.")
+CLEARS = mark_for_translation("That clears {aim} for disk {other}.")
 
-    # Why another disk cannot go to `peg` yet
-    COVERED = mark_for_translation("Disk {disk} is going to {peg}, but disk {other} is on top of it.")
-    BLOCKED = mark_for_translation("Disk {disk} is going to {peg}, but disk {other} is in the way there.")
-    FULL = mark_for_translation("Disk {disk} is going to {peg}, but {peg} is full.")
-    REPELLED = mark_for_translation(
-        "Disk {disk} is going to {peg}, but disk {other} there shows the same colour."
-    )
-    TOO_EARLY = mark_for_translation(
-        "Disk {disk} could go to {peg} now, but that takes {longer} moves in all. This way takes {best}."
-    )
-    COMES_NEXT = mark_for_translation("Disk {disk} will go to {peg} soon.")
+# What any move, to `peg`, does for another disk
+MAKES_WAY = mark_for_translation("Disk {disk} goes to {peg} to make way for disk {other}.")
+MAKES_ROOM = mark_for_translation("Disk {disk} goes to {peg}, or {aim} would be too full for disk {other}.")
+GIVES_COLOUR = mark_for_translation(
+    "Disk {disk} goes to {peg} so that disk {other} finds the right colour on {aim}."
+)
 
-    # What the move to `peg` does about it
-    ASIDE = mark_for_translation("So disk {disk} moves aside to {peg}.")
-    ASIDE_FROM_COLOUR = mark_for_translation(
-        "Disk {disk} moves aside to {peg}, since the disk on {via} has the same colour."
-    )
-    ASIDE_FROM_FULL = mark_for_translation("Disk {disk} moves aside to {peg}, since {via} is full.")
-    FLOOR = mark_for_translation("Disk {disk} goes to {peg} first, so that disk {other} can land on it.")
-    MAKES_ROOM = mark_for_translation("Disk {disk} leaves {source} first, so that disk {other} can go there.")
-    LEAVES_IN_TIME = mark_for_translation("Disk {disk} leaves {source} now, before disk {other} covers it.")
-    GOES_FIRST = mark_for_translation("Disk {disk} goes to {peg} first.")
-
-    # The biggest disk that still moves
-    HOME_FOR_GOOD = mark_for_translation("Disk {disk} goes home to {peg}, and need not move again.")
-    HOME_FOR_NOW = mark_for_translation("Disk {disk} waits on {peg} for now, and will move again later.")
+# Why a disk stops on `peg`, and does not go straight to `aim`
+ON_ITS_WAY = mark_for_translation("It is on its way to {aim}, to make way for disk {other}.")
+NO_BRIDGE = mark_for_translation("Disk {disk} goes by way of {peg}, since no bridge leads straight to {aim}.")
+WRONG_COLOUR = mark_for_translation(
+    "Disk {disk} stops on {peg} to turn over, since its colour is wrong for {aim}."
+)
+NO_ROOM = mark_for_translation("Disk {disk} waits on {peg} until there is room on {aim}.")
+TOO_BIG = mark_for_translation("Disk {disk} waits on {peg} until disk {other} has left {aim}.")
+SHORTER = mark_for_translation(
+    "Disk {disk} stops on {peg}, since going straight to {aim} takes more moves in all."
+)
+TURNS_OVER = mark_for_translation("Disk {disk} stops on {peg} to turn over, on its way to {aim}.")
+FREE_STOP = mark_for_translation("Disk {disk} stops on {peg} on its way to {aim}, which wastes no move.")
+NOT_ALLOWED = mark_for_translation("Disk {disk} stops on {peg}, since it may not go straight to {aim}.")
+LAP = mark_for_translation("Disk {disk} goes round by {peg}, to come back with its other colour up.")
 
 
 class Claim(NamedTuple):
-    """One sentence or two. Each kind uses only the fields that its sentence names."""
+    """One sentence. It uses only the fields that it names."""
 
-    says: Says
+    says: str
+    """The sentence in English, with placeholders."""
     disk: int
     peg: Peg
-    source: Peg = ""
-    via: Peg = ""
+    aim: Peg = ""
     other: int = 0
-    longer: int = 0
-    best: int = 0
 
-    def sentence(self, name: Callable[[int], str] = str) -> str:
+    def sentence(self, name: NameDisk = str) -> str:
         """Put the claim in the player's language. `name` spells a disk."""
-        values = self._asdict()
-        values.update(disk=name(self.disk), other=name(self.other))
-        return tr(self.says.value, **values)
+        return tr(self.says, disk=name(self.disk), peg=self.peg, aim=self.aim, other=name(self.other))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from game.puzzle.position import Move, Step
-from game.solver.chain import BEFORE_THAT, NEEDS, TOWER_BEFORE_THAT, NameDisk, SubGoal, links
-from game.solver.claims import Claim
+from game.solver.chain import BEFORE_THAT, TOWER_BEFORE_THAT, SubGoal, links
+from game.solver.claims import Claim, NameDisk
 from game.solver.waypoints import Waypoint
 from game.text import in_english, is_wide, joined, tr
 
@@ -22,11 +22,11 @@ class Hint:
     waypoints: tuple[Waypoint, ...] = field(default=(), compare=False)
     """Nearest first. The last is the goal."""
     claims: tuple[Claim, ...] = field(default=(), compare=False)
-    """What the reason begins with. Without a chain, they are all of it."""
+    """The reason in a sentence or two. Without a chain, they are all of it."""
     chain: tuple[SubGoal, ...] = field(default=(), compare=False)
     """On three pegs: from the largest disk that has to move, down to the step itself."""
-    opening: str = field(default=NEEDS, compare=False)
-    """The sentence for the chain's first sub-goal, if there are no claims."""
+    opening: Claim | None = field(default=None, compare=False)
+    """What is said of the chain's first sub-goal."""
     is_carry: bool = field(default=False, compare=False)
 
     def with_reason(self) -> Hint:
@@ -40,13 +40,6 @@ class Hint:
         source, target = self.move
         return Step(source, target, disks=self.disk if self.is_carry else 1)
 
-    @property
-    def staying(self) -> list[int]:
-        """The disks between the chain's links: each is already where the next larger one needs it."""
-        linked = {goal.disk for goal in self.chain}
-        largest = max(linked, default=self.disk)
-        return [disk for disk in range(largest, self.disk, -1) if disk not in linked]
-
     def instruction(self) -> str:
         """Return what to do, in the player's language."""
         source, target = self.move
@@ -56,8 +49,12 @@ class Hint:
             )
         return tr("Move disk {disk} from {source} to {target}", disk=self.disk, source=source, target=target)
 
+    def summary(self, name: NameDisk = str) -> str:
+        """Return the reason in a sentence or two, in the player's language. `name` spells a disk."""
+        return joined(*(claim.sentence(name) for claim in self.claims))
+
     def explanation(self, longest: int | None = None, name: NameDisk = str) -> str:
-        """Return the reason in the player's language. `name` spells a disk.
+        """Return the whole reason in the player's language. `name` spells a disk.
 
         A chain that is wider than `longest` letters goes from its largest disk to the last links that fit.
         """
@@ -74,9 +71,9 @@ class Hint:
 
     def _going_on_from(self, link: int, name: NameDisk) -> str:
         """Return the opening, and then the chain from one of its links on."""
-        sentences = [claim.sentence(name) for claim in self.claims]
-        if not sentences:
-            sentences.append(self.chain[0].fill(self.opening, name))
+        if self.opening is None:
+            return self.summary(name)
+        sentences = [self.opening.sentence(name)]
         if link > 0:
             is_the_carry = self.is_carry and link == len(self.chain) - 1
             sentences.append(self.chain[link].fill(TOWER_BEFORE_THAT if is_the_carry else BEFORE_THAT, name))

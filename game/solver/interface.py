@@ -52,11 +52,6 @@ class Solver(ABC):
         """Return a hint that, among equally short routes, keeps to the waypoints that were last shown."""
         return self.hint(position)
 
-    def moves_to(self, position: Position, waypoint: Position) -> int | None:
-        """Return how far ahead a waypoint is, or None if it lies on no shortest route from a position."""
-        way = self._way_to(position, waypoint)
-        return None if way is None else len(way) - 1
-
     def reaches_goal(self, position: Position) -> bool:
         """Return whether any moves lead from a position to the goal. Where none do, `distance` raises."""
         return True

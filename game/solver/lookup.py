@@ -9,8 +9,8 @@ from game.puzzle import Position, Rules
 from game.solver.hint import Hint
 from game.solver.interface import ReportProgress, Solver, ignore_progress
 from game.solver.listed_route import ListedRoute
-from game.solver.obstacles import Obstacles
 from game.solver.outward import OutwardDistances
+from game.solver.purposes import Purposes
 from game.solver.route import Route
 from game.solver.tables import PatternDistances, TowerDistances
 from game.solver.waypoints import Waypoint, waypoints_after
@@ -52,7 +52,7 @@ class _LookupSolver(Solver):
         route = ListedRoute(positions)
         first = next(route.disk_moves())
         waypoints = waypoints_after(1, ListedRoute(positions[1:]))
-        claims = Obstacles(self, route).claims(nearest=waypoints[0])
+        claims = Purposes(self, route).of_first_move()
         return Hint(first.move, first.disk, reason="", waypoints=waypoints, claims=claims).with_reason()
 
 

@@ -16,13 +16,12 @@ from typing import NamedTuple
 
 from game.puzzle import Position, Rules
 from game.puzzle.position import Peg
-from game.solver.chain import LARGEST_HOME, LAST_HOME, NEEDS, SubGoal
-from game.solver.claims import Claim, Says
+from game.solver.chain import SubGoal, last_links, opening
 from game.solver.hint import Hint
 from game.solver.interface import Solver
 from game.solver.plan import DiskMove, Part, Task
 from game.solver.route import Route
-from game.solver.transfer_costs import THREE_PEGS, Transfer, TransferCosts, third_peg, transfer_costs
+from game.solver.transfer_costs import THREE_PEGS, Transfer, TransferCosts, transfer_costs
 from game.solver.waypoints import waypoints_after
 
 _SMALL_DISKS = 6
@@ -69,8 +68,7 @@ class ThreePegSolver(Solver):
         return ThreePegRoute(self._transfers, position, self.goal, self._spreading, self.distance(position))
 
     def hint(self, position: Position) -> Hint | None:
-        route = self.route(position)
-        chain = route.sub_goals()
+        chain = self.route(position).sub_goals()
         if not chain:
             return None
         step = chain[-1]
@@ -80,30 +78,11 @@ class ThreePegSolver(Solver):
             step.disk,
             reason="",
             waypoints=waypoints_after(1, rest),
-            claims=self._why_a_detour(chain[0], route),
+            claims=last_links(self.rules, chain, lifts_disk_1=step.disk == 1),
             chain=tuple(chain),
-            opening=self._opening(chain, position),
+            opening=opening(self.rules, chain),
         )
         return hint.with_reason()
-
-    def moves_to(self, position: Position, waypoint: Position) -> int | None:
-        moves = ThreePegSolver(self.rules, waypoint).distance(position)
-        return moves if moves + self.distance(waypoint) == self.distance(position) else None
-
-    def _opening(self, chain: list[SubGoal], position: Position) -> str:
-        if len(chain) > 1:
-            return NEEDS
-        return LAST_HOME if len(position.differences(self.goal)) == 1 else LARGEST_HOME
-
-    def _why_a_detour(self, largest: SubGoal, route: "ThreePegRoute") -> tuple[Claim, ...]:
-        """Say why the largest disk stops on its way, if it does."""
-        if largest.via is None:
-            return ()
-        claim = Claim(Says.NO_BRIDGE, largest.disk, largest.target, largest.source, largest.via)
-        if (largest.source, largest.target) not in self.rules.moves:
-            return (claim,)
-        straight = route.length_going_straight(largest)
-        return (claim._replace(says=Says.STRAIGHT_IS_LONGER, longer=straight, best=route.length),)
 
     def _find_gathering(self, letters: str) -> Costs:
         """Return the moves that bring the smallest disks, which stand as `letters` says, to each peg."""
@@ -179,12 +158,6 @@ class ThreePegRoute(Route):
             chain.append(SubGoal(disk, source, target, way.via))
             task = self._task(disk - 1, task.source, way.before, moves_before=0)
         return chain
-
-    def length_going_straight(self, largest: SubGoal) -> int:
-        """Return the fewest moves to the goal if the largest disk that is out of place goes home in one."""
-        spare = third_peg(largest.source, largest.target)
-        smaller = largest.disk - 1
-        return self._gathering[smaller][spare] + 1 + self._spreading[smaller][spare]
 
     def _find_parts(self, task: Task) -> list[Part]:
         """Split a task into the smaller disks' making way, the largest one's journey, and their following."""
