@@ -1,33 +1,48 @@
 """What the game says during play while the player has asked for nothing."""
 
+from game.modes.introduction import new_rules_card
 from game.modes.level import LevelMode
 from game.modes.session import Session
 from game.modes.standing import next_lesson
+from game.play.device import HOW_TO_CARRY, HOW_TO_DROP
 from game.play.game import Game
-from game.play.message import Message, Tone
+from game.play.message import Message, Offer, Tone
 from game.puzzle.rule_sets import CLASSIC
 from game.solver.carries import cost_of
 from game.text import tr
 
 
-def unasked_message(session: Session, introduction: Message | None, holding_a_disk: bool) -> Message | None:
-    """Return the most useful thing to say just now, if there is anything."""
-    mode = session.mode
-    game = session.game
-    if guidance := mode.guidance(game):
-        return Message(guidance.title, guidance.text, Tone.GOOD)
-    if trouble := _about_trouble(game):
-        return trouble
-    if game.carries() and not mode.progress.place.has_carried:
-        return _about_carrying(game)
+class Coach:
+    """Chooses the most useful thing to say. It reads the save once, as it is made."""
 
-    is_first_level = isinstance(mode, LevelMode) and mode.is_first
-    if is_first_level and holding_a_disk:
-        how = tr("Drop the disk there, or click the peg, or press its key.")
-        return Message(tr("Now choose a lit peg"), how)
-    if is_first_level or not game.attempt.started:
-        return introduction
-    return None
+    def __init__(self, session: Session) -> None:
+        mode = session.mode
+        self._session = session
+        self._is_first_level = isinstance(mode, LevelMode) and mode.is_first
+        self._introduction = mode.introduction(session.game)
+        self._new_rules = new_rules_card(mode.progress, mode.puzzle)
+
+    def message(self, holding_a_disk: bool) -> Message | None:
+        """Return what to show. A rule that is new stays up all through the game."""
+        if news := self.news():
+            return news
+        if self._is_first_level and holding_a_disk:
+            return Message(tr("Now choose a lit peg"), "", how=HOW_TO_DROP)
+        return self._introduction if self._is_first_level else self._new_rules
+
+    def news(self) -> Message | None:
+        """Return what is worth saying aloud: anything but a reminder."""
+        mode = self._session.mode
+        game = self._session.game
+        if guidance := mode.guidance(game):
+            return Message(guidance.title, guidance.text, Tone.GOOD, guidance.how)
+        if trouble := _about_trouble(self._session):
+            return trouble
+        if game.can_finish_itself:
+            return _about_finishing()
+        if game.carries() and not mode.progress.place.has_carried:
+            return _about_carrying(game)
+        return None if game.attempt.started else self._introduction
 
 
 def lessons_would_help(session: Session) -> bool:
@@ -38,7 +53,8 @@ def lessons_would_help(session: Session) -> bool:
     return mode.puzzle.rules == CLASSIC and next_lesson(mode.progress) is not None
 
 
-def _about_trouble(game: Game) -> Message | None:
+def _about_trouble(session: Session) -> Message | None:
+    game = session.game
     if _built_on_the_wrong_peg(game):
         title = tr("A fine tower, but it is on {peg}", peg=game.position.tower_peg)
         text = tr("It has to stand on {peg}, the peg marked as the goal.", peg=game.puzzle.goal.tower_peg)
@@ -48,7 +64,8 @@ def _about_trouble(game: Game) -> Message | None:
         return Message(tr("A fresh start"), text)
     if game.lost:
         text = tr("That happens to everyone. A nudge is free, and gives you an idea.")
-        return Message(tr("Going round in circles?"), text)
+        offers = (Offer.LESSONS,) if lessons_would_help(session) else ()
+        return Message(tr("Going round in circles?"), text, offers=offers)
     return None
 
 
@@ -64,5 +81,9 @@ def _about_carrying(game: Game) -> Message:
     largest = carries[0].disks
     moves = min(cost_of(game.puzzle.rules, carry) for carry in carries if carry.disks == largest)
     title = tr("You have built a tower of {n}, so now you can carry it", n=largest)
-    text = tr("Take it by its handle, drag its bottom disk, or hold Shift. All {n} moves count.", n=moves)
-    return Message(title, text, Tone.ADVICE)
+    return Message(title, tr("All {n} moves count.", n=moves), Tone.ADVICE, how=HOW_TO_CARRY)
+
+
+def _about_finishing() -> Message:
+    text = tr("The rest is more of the same. It can finish itself, but then it earns two stars at most.")
+    return Message(tr("You have shown the pattern"), text, Tone.GOOD, offers=(Offer.FINISH,))

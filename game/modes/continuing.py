@@ -8,9 +8,9 @@ from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.modes.rush import RushRound
 from game.modes.scored import ScoredMode
-from game.modes.standing import LEARN, next_lesson
+from game.modes.standing import first_unwon, next_lesson
 from game.play.journey import journey, stop_number
-from game.play.levels import all_levels
+from game.play.levels import all_levels, levels_after, tower_road
 from game.play.naming import moves_counted
 from game.storage.bookmarks import GameBookmark, InLesson, InLevel, InRush
 from game.storage.progress import Progress
@@ -33,15 +33,23 @@ def continuation(progress: Progress) -> Continuation | None:
 
 
 def _next_to_do(progress: Progress) -> GameBookmark | None:
-    is_taking_lessons = progress.place.chapter == LEARN and progress.lessons_done()
+    """Go on along the road or chapter that the player was last on, and at its end, along another."""
+    latest = progress.place.latest
     lesson = next_lesson(progress)
-    if is_taking_lessons and lesson:
+    stop = next_stop(progress)
+    if isinstance(latest, InLesson) and lesson:
         return InLesson(lesson.id, moves_made=0)
-    if stop := next_stop(progress):
+
+    road = list(tower_road())
+    mode = mode_at(progress, latest) if latest else None
+    if isinstance(mode, LevelMode):
+        road = [] if mode.on_journey else [mode.level, *levels_after(mode.level)]
+    if level := first_unwon(progress, road):
+        return InLevel(level.puzzle)
+    if stop:
         return InLevel(stop.puzzle, on_journey=True)
-    for level in all_levels():
-        if not progress.best_finishes(level.puzzle):
-            return InLevel(level.puzzle)
+    if level := first_unwon(progress, all_levels()):
+        return InLevel(level.puzzle)
     return None
 
 

@@ -2,17 +2,17 @@
 
 from itertools import islice
 
-from game.modes.journey import next_stop
 from game.modes.level import onward_to
 from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.standing import LEARN, next_lesson
+from game.modes.standing import LEARN, first_unwon, next_lesson
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.guidance import Guidance
 from game.play.lesson_guide import guidance
 from game.play.lessons import Guide, Lesson, lessons
+from game.play.levels import tower_road
 from game.play.terms import Terms, Tool, all_tools_but
 from game.solver import solver_for
 from game.storage.bookmarks import InLesson
@@ -25,7 +25,6 @@ class LessonMode(Mode):
 
     chapter = LEARN
     scene = LEARN
-    hides_map_and_review = True
 
     def __init__(self, progress: Progress, lesson: Lesson, moves_made: int = 0) -> None:
         super().__init__(progress, lesson.puzzle)
@@ -83,7 +82,7 @@ class LessonMode(Mode):
 
     def onward(self) -> Onward:
         if self._is_last:
-            return onward_to(next_stop(self.progress), on_journey=True)
+            return onward_to(first_unwon(self.progress, tower_road()), on_journey=False)
         following = lessons()[self.lesson.number]  # numbers count from 1, so this is the next
         return Onward(tr("Next lesson"), InLesson(following.id, moves_made=0))
 

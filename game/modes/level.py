@@ -1,6 +1,6 @@
 """A level, played as part of its chapter or as a stop of the journey."""
 
-from game.modes.introduction import goal_and_what_is_new
+from game.modes.introduction import first_card, what_is_new
 from game.modes.journey import next_stop
 from game.modes.mode import Heading, Onward
 from game.modes.result import Result
@@ -10,15 +10,14 @@ from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.journey import journey
-from game.play.levels import LEGEND, Level, all_levels, level_after
+from game.play.levels import LEGEND, Level, levels_after, tower_road
 from game.play.message import Message, Tone
-from game.play.naming import clock_time, duration
+from game.play.naming import clock_time, duration, task_of
 from game.puzzle.carrying import offers_carrying
 from game.storage.bookmarks import AtHome, InLevel
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import joined, tr
 
-_LEVELS_FOR_NEWCOMERS = 2
 _MOST_MOVES_BY_HAND = 250
 
 
@@ -35,12 +34,12 @@ class LevelMode(ScoredMode):
     def __init__(self, progress: Progress, level: Level, on_journey: bool = False) -> None:
         super().__init__(progress, level.puzzle)
         self.level = level
-        self.terms = self.terms._replace(trick=level.idea)
+        self.terms = self.terms._replace(trick=level.idea, may_finish_itself=level.puzzle == LEGEND)
         self.chapter = level.chapter
         self.scene = level.chapter
         self.on_journey = on_journey and level in journey()
-        self.is_first = level == all_levels()[0]
-        self.hides_map_and_review = level in all_levels()[:_LEVELS_FOR_NEWCOMERS]
+        self.is_first = level == tower_road()[0]
+        self.shows_clock = not self.is_first
         self._won_for_the_first_time = False
 
     def heading(self) -> Heading:
@@ -57,7 +56,10 @@ class LevelMode(ScoredMode):
         if made_for_carrying and not game.carrying:
             advice = tr("Turn on Carry towers, in the menu.")
             return Message(tr("This level is made for carrying"), advice, Tone.ADVICE)
-        return Message(self.heading().full_name, goal_and_what_is_new(self.progress, self.puzzle))
+        if card := first_card(self.progress, self.puzzle):
+            return card
+        goal = tr("{instruction}.", instruction=task_of(self.puzzle))
+        return Message(self.heading().full_name, joined(goal, what_is_new(self.progress, self.puzzle)))
 
     def save(self, game: Game, events: list[Event]) -> None:
         if Won() in events:
@@ -74,9 +76,17 @@ class LevelMode(ScoredMode):
         return result
 
     def onward(self) -> Onward:
-        if self.on_journey:
-            return onward_to(next_stop(self.progress), on_journey=True)
-        return onward_to(level_after(self.level), on_journey=False)
+        """Lead on along the road or the chapter. Where that ends, the journey takes over."""
+        following = levels_after(self.level)
+        if following and not self.on_journey:
+            return onward_to(following[0], on_journey=False)
+        return onward_to(next_stop(self.progress), on_journey=True)
+
+    def side_road(self) -> Onward | None:
+        stop = next_stop(self.progress)
+        if self.is_first and stop:
+            return Onward(tr("Journey"), InLevel(stop.puzzle, on_journey=True))
+        return None
 
     def _occasion(self, game: Game) -> Message | None:
         """Name the largest thing that this win brings to an end, if it ends any."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from game.modes.introduction import what_is_new
+from game.modes.introduction import first_card, new_rules_card
 from game.modes.result import Result
 from game.play.attempt import Attempt
 from game.play.events import Event
@@ -49,8 +49,8 @@ class Mode(ABC):
     """The place that it is played in. None keeps that of the screen before."""
     on_journey = False
     """Whether it is a stop of the journey, from which Back leads home and not to its chapter."""
-    hides_map_and_review = False
-    """Whether these two wait in the menu, so that a new player has less to take in."""
+    shows_clock = True
+    """If not, the game is timed all the same."""
     offers_lessons = False
     """Whether a player who struggles is pointed to the lessons."""
     solver: Solver | None = None
@@ -81,9 +81,8 @@ class Mode(ABC):
         return task_of(self.puzzle)
 
     def introduction(self, game: Game) -> Message | None:
-        """Return what to say before the first move, if there is anything to say."""
-        news = what_is_new(self.progress, self.puzzle)
-        return Message(task_of(self.puzzle), news) if news else None
+        """Return what to say while there is nothing else, before the first move."""
+        return first_card(self.progress, self.puzzle) or new_rules_card(self.progress, self.puzzle)
 
     def ladder(self) -> tuple[int, int] | None:
         """Return this game's step and the number of steps, in a mode that has a ladder."""
@@ -100,6 +99,10 @@ class Mode(ABC):
     def onward(self) -> Onward:
         """Say where a win leads."""
         return Onward(tr("Done"))
+
+    def side_road(self) -> Onward | None:
+        """Say where else a win may lead, if anywhere."""
+        return None
 
     def open_attempt(self) -> Attempt:
         """Return the attempt to play: the saved one, or a new one."""

@@ -29,6 +29,8 @@ class Session:
         with progress.together():
             if self.mode.chapter:
                 progress.choose_chapter(self.mode.chapter)
+            if self.mode.chapter and attempt.started:
+                progress.note_latest(bookmark)
             if attempt.solved:
                 progress.resume_at(AtHome())
                 progress.continue_at(None)

@@ -1,5 +1,6 @@
 """How far the player has come, in a chapter and in all."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.play.lessons import Lesson, lessons
@@ -30,6 +31,11 @@ def has_won_a_level(progress: Progress) -> bool:
         return False
     # The first level is nearly always among them, so this seldom looks further.
     return any(progress.best_finishes(level.puzzle) for level in all_levels())
+
+
+def first_unwon(progress: Progress, levels: Iterable[Level]) -> Level | None:
+    """Return the first of some levels that the player has not won."""
+    return next((level for level in levels if not progress.best_finishes(level.puzzle)), None)
 
 
 def next_lesson(progress: Progress) -> Lesson | None:

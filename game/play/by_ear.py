@@ -6,9 +6,6 @@ from game.play.rewording import reworded
 from game.text import mark_for_translation, tr
 
 REWORDINGS = {
-    "Drag it there, click A and then C, or press the keys shown under A and C.": mark_for_translation(
-        "The keys 1, 2 and 3 are the pegs A, B and C. Press 1 to lift the disk, and 3 to put it down."
-    ),
     "Disk 1 is on top of it. Put disk 1 where it is in nobody's way.": mark_for_translation(
         "Disk 1, the smaller, is on top of it. Put disk 1 where it is in nobody's way."
     ),
@@ -18,32 +15,19 @@ REWORDINGS = {
     "A tower that you have built gets a handle, to carry it in one piece. Begin with disk 1 to B.": (
         mark_for_translation("A tower that you have built can be carried whole. Begin with disk 1 to B.")
     ),
-    "Take it by its handle, drag its bottom disk, or hold Shift. All {n} moves count.": mark_for_translation(
-        "Lift it with Shift and its peg's key. All {n} moves count."
-    ),
-    "Take it by its handle, drag its bottom disk, or press Shift and the key under {peg}. "
-    "All {n} moves count.": mark_for_translation(
-        "Lift it with Shift and the key for {peg}. All {n} moves count."
-    ),
     "It has to stand on {peg}, the peg marked as the goal.": mark_for_translation(
         "It has to stand on {peg}."
     ),
-    "Now make this picture": mark_for_translation("Now aim for this position"),
-    "That leads away from the picture": mark_for_translation("That leads away from the hint's position"),
-    "Match the pattern on the cards. A tick marks a disk that need not move again.": mark_for_translation(
+    "Match the pattern on the cards. A tick marks a disk that is in its place.": mark_for_translation(
         "Each disk has a goal of its own."
     ),
-    "A tick marks a disk that need not move again.": "",
+    "A tick marks a disk that is in its place.": "",
     "A short peg holds only as many disks as its label says.": "",
     "Disks may move only along the arrows on the base.": mark_for_translation(
         "Disks may move only between certain pegs."
     ),
     "Four pegs, but few roads between them. The arrows show which.": mark_for_translation(
         "Four pegs, but few roads between them."
-    ),
-    "Drag a disk, or click two pegs, or press 1, 2 and 3.": mark_for_translation(
-        "Disk 1 is the smallest. The keys 1, 2 and 3 are the pegs A, B and C: press one to lift a disk, "
-        "and another to put it down."
     ),
     "Daily ✓": mark_for_translation("Daily, solved"),
     "← →": mark_for_translation("Left and Right"),

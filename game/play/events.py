@@ -10,7 +10,6 @@ from game.play.message import Message
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal
 from game.solver import Hint
-from game.solver.waypoints import Waypoint
 
 
 @dataclass(repr=False)
@@ -74,19 +73,8 @@ class Hinted:
     hint: Hint
 
 
-@dataclass(repr=False)
-class Arrived:
-    """The player has reached the waypoint of the last hint."""
-
-    waypoint: Waypoint
-
-
-class Strayed(_Bare):
-    """The waypoint of the last hint is no longer on a shortest route."""
-
-
 class Nudged(_Bare):
-    """The level's trick is being told, or what the biggest disk is waiting for."""
+    """A nudge is being shown."""
 
 
 class Charged(_Bare):
@@ -111,8 +99,6 @@ Event = (
     | Restarted
     | Discarded
     | Hinted
-    | Arrived
-    | Strayed
     | Nudged
     | Charged
     | Ticked

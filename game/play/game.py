@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from game.play.aim import Aim
 from game.play.attempt import Attempt
 from game.play.correction import correction
 from game.play.events import (
-    Arrived,
     Charged,
     Discarded,
     Event,
@@ -16,7 +14,6 @@ from game.play.events import (
     Redone,
     Refused,
     Restarted,
-    Strayed,
     TakenBack,
     Ticked,
     TowerBuilt,
@@ -24,6 +21,8 @@ from game.play.events import (
     Won,
     changes_history,
 )
+from game.play.message import Message
+from game.play.nudge import nudges, steps_on_a_shortest_way
 from game.play.scoring import Aid
 from game.play.state_graph import has_map
 from game.play.terms import HELP, Terms, Tool
@@ -36,6 +35,7 @@ from game.solver.waypoints import Waypoint
 from game.text import tr
 
 _STEPS_WHEN_LOST = 8
+_TOWER_THAT_SHOWS_THE_PATTERN = 5
 
 Listener = Callable[[list[Event]], None]
 
@@ -63,12 +63,9 @@ class Game:
         self.shows_map = False
         self.shown_hint: Hint | None = None
         """The hint that a second press of Hint would play."""
-        self.aim: Aim | None = None
         self.correction: Step | None = None
         """The right step, while a lesson explains why it took a wrong one back."""
-        self.shows_nudge = False
-        self.shows_trick = False
-        self._has_told_trick = False
+        self.shown_nudge: Message | None = None
         self._waypoints_shown: tuple[Waypoint, ...] = ()
         self._listeners: list[Listener] = []
 
@@ -109,6 +106,12 @@ class Game:
         now = self.attempt.built_after(self.attempt.cursor).largest
         before = self.attempt.built_after(self.attempt.cursor - 1).largest
         return now if now > before else 0
+
+    @property
+    def can_finish_itself(self) -> bool:
+        """Whether the player has shown the pattern often enough to leave the rest to the game."""
+        built = self.attempt.built_after(self.attempt.cursor).largest
+        return self.terms.may_finish_itself and self.carrying and built >= _TOWER_THAT_SHOWS_THE_PATTERN
 
     def carries(self) -> list[Step]:
         """List the carries that are allowed now, the largest first."""
@@ -169,6 +172,14 @@ class Game:
         """Undo every step after the first `steps_made`."""
         return self._act(lambda: self._undo(self.attempt.cursor - steps_made))
 
+    def rewind_to_shortest_way(self) -> list[Event]:
+        """Undo the first step that wasted a move, and all after it."""
+        return self.rewind_to(steps_on_a_shortest_way(self.attempt, self.solver))
+
+    def play_best(self) -> list[Event]:
+        """Make the best step for the player, which counts as seeing the solution."""
+        return self._act(self._play_best)
+
     def reveal_best(self, position: Position) -> list[Event]:
         """Charge a hint for seeing the best step from an earlier position."""
         return self._charge(lambda: self.attempt.note_hint(position))
@@ -199,13 +210,11 @@ class Game:
         """Stop showing any hint or nudge."""
         self.shown_hint = None
         self.correction = None
-        self.shows_nudge = False
-        self.shows_trick = False
+        self.shown_nudge = None
 
     def go_on_with(self, attempt: Attempt) -> None:
         """Take up this game as another window has left it."""
         self.attempt = attempt
-        self.aim = None
         self.shows_map = False  # or this window would charge the other for a map that it cannot see
         self.put_advice_away()
 
@@ -221,7 +230,6 @@ class Game:
         if any(changes_history(event) for event in events):
             self.put_advice_away()
             self._charge_standing_help()
-            events += self._follow_aim()
         if _has_grown(help_before):
             events.append(Charged())
         return self._announce(events)
@@ -250,21 +258,6 @@ class Game:
         if self.shows_live_line and self.attempt.started:
             self.attempt.note_aid(Aid.LIVE_LINE)
 
-    def _follow_aim(self) -> list[Event]:
-        aim = self.aim
-        if aim is None:
-            return []
-        was_on_the_way = aim.moves_left is not None
-        aim.follow(self.solver, self.position)
-        if self.attempt.solved:
-            self.aim = None
-        elif aim.moves_left == 0:
-            self.aim = None
-            return [Arrived(aim.waypoint)]
-        elif was_on_the_way and aim.moves_left is None:
-            return [Strayed()]
-        return []
-
     def _play(self, step: Step) -> list[Event]:
         attempt = self.attempt
         self.put_advice_away()
@@ -286,6 +279,12 @@ class Game:
         if attempt.solved:
             events.append(Won())
         return events
+
+    def _play_best(self) -> list[Event]:
+        best = self.best()
+        assert best, "an unsolved puzzle has a best step"
+        self.attempt.note_aid(Aid.SOLUTION)
+        return self._play(best.step)
 
     def _correct(self, step: Step) -> TakenBack | None:
         if not self.terms.corrects_mistakes or step not in self.legal_steps():
@@ -339,7 +338,6 @@ class Game:
             self.attempt.aids = set(old.aids)
             self.attempt.hinted = set(old.hinted)
         self.shows_map = False
-        self.aim = None
         return [Restarted()]
 
     def _hint(self) -> list[Event]:
@@ -349,19 +347,16 @@ class Game:
         self.shown_hint = self.best()
         assert self.shown_hint, "an unsolved puzzle has a best step"
         self._waypoints_shown = self.shown_hint.waypoints
-        if not self.terms.corrects_mistakes:  # a lesson says what to aim for in its own words
-            self.aim = Aim(self._waypoints_shown[0])
         self.attempt.note_hint(self.position)
         return [Hinted(self.shown_hint)]
 
     def _nudge(self) -> list[Event]:
-        """Tell the trick first, then what the biggest disk is waiting for, and then the trick again."""
-        tricks_turn = not self._has_told_trick or self.shows_nudge
+        """Show the nudge that follows the one in view. After the last comes the first again."""
+        in_order = nudges(self.attempt, self.solver, self.terms.trick)
+        index = 0
+        if self.shown_nudge in in_order[:-1]:
+            index = in_order.index(self.shown_nudge) + 1
         self.put_advice_away()
-        if self.terms.trick and tricks_turn:
-            self.shows_trick = True
-            self._has_told_trick = True
-        else:
-            self.shows_nudge = True
+        self.shown_nudge = in_order[index]
         self.attempt.note_aid(Aid.NUDGE)
         return [Nudged()]

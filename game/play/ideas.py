@@ -4,7 +4,7 @@ from game.puzzle import Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.text import mark_for_translation, tr
 
-_PATTERN = mark_for_translation("A tick marks a disk that need not move again.")
+_PATTERN = mark_for_translation("A tick marks a disk that is in its place.")
 _CARRYING = mark_for_translation(
     "With this many disks, a tower that you have built can be carried in one piece."
 )

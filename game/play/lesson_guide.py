@@ -1,5 +1,6 @@
 """What a lesson says to do next."""
 
+from game.play.device import HOW_TO_CARRY, HOW_TO_MOVE
 from game.play.game import Game
 from game.play.guidance import LONGEST_REASON, Group, Guidance
 from game.play.lessons import Guide, Lesson
@@ -19,7 +20,7 @@ def guidance(lesson: Lesson, game: Game) -> Guidance:
     if lesson.guide is Guide.NOTES:
         latest = max(due for due in lesson.notes if due <= moves_made)
         note = lesson.notes[latest]
-        return Guidance(tr(note.title), tr(note.text))
+        return Guidance(tr(note.title), tr(note.text), how=HOW_TO_MOVE if lesson.number == 1 else None)
 
     if lesson.guide is Guide.CYCLE:
         worked_out = _cycle_guidance(game)
@@ -69,11 +70,6 @@ def _tower_guidance(game: Game) -> Guidance:
 
 
 def _carry_guidance(game: Game, hint: Hint) -> Guidance:
-    text = tr(
-        "Take it by its handle, drag its bottom disk, or press Shift and the key under {peg}. "
-        "All {n} moves count.",
-        peg=hint.move.source,
-        n=cost_of(game.puzzle.rules, hint.step),
-    )
+    text = tr("All {n} moves count.", n=cost_of(game.puzzle.rules, hint.step))
     tower = tuple(range(1, hint.disk + 1))
-    return Guidance(hint.instruction(), text, Group(tower, hint.move.target))
+    return Guidance(hint.instruction(), text, Group(tower, hint.move.target), how=HOW_TO_CARRY)

@@ -87,10 +87,13 @@ def level_of(puzzle: Puzzle) -> Level | None:
     return None
 
 
-def level_after(level: Level) -> Level | None:
-    """Return the next level, which may open the next chapter, or None after the last of all."""
-    levels = all_levels()
-    index = levels.index(level) + 1
-    if index == len(levels):
-        return None
-    return levels[index]
+@cache
+def tower_road() -> tuple[Level, ...]:
+    """Return the game's main road: every plain tower, from three disks to the legend."""
+    return tuple(level for level in all_levels() if level.code.isdigit())
+
+
+def levels_after(level: Level) -> list[Level]:
+    """Return what follows a level: the larger towers if it is one, or else every later level."""
+    road = list(tower_road()) if level in tower_road() else all_levels()
+    return road[road.index(level) + 1 :]

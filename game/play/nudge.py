@@ -1,15 +1,96 @@
-"""The nudge: what the biggest disk is waiting for, in words that give no move."""
+"""The nudges: free help that names no move. Each says a little more than the one before."""
 
-from game.play.message import Message, Tone
-from game.puzzle import Position
+import re
+from bisect import bisect_left
+
+from game.play.attempt import Attempt
+from game.play.message import Message, Offer, Tone
+from game.puzzle import Move, Position
+from game.puzzle.refusal import RefusalKind
 from game.solver import Solver
 from game.solver.plan import DiskMove
 from game.solver.waypoints import first_moves
-from game.text import joined, tr
+from game.text import joined, mark_for_translation, spans, tr, trn
+
+_QUESTIONS = {
+    RefusalKind.NO_BRIDGE: mark_for_translation("Which bridges lead there, and what is in the way on them?"),
+    RefusalKind.SMALLER_DISK: mark_for_translation("What is in its way there, and where could that wait?"),
+    RefusalKind.PEG_FULL: mark_for_translation("How can you make room for it there?"),
+    RefusalKind.SAME_COLOUR: mark_for_translation("How can it arrive with the other colour up?"),
+}
+_ANY_QUESTION = mark_for_translation("What has to happen before it can go there for good?")
 
 
-def nudge(solver: Solver, position: Position) -> Message:
-    """Return the nudge for a position that is not the goal."""
+def nudges(attempt: Attempt, solver: Solver, trick: str) -> list[Message]:
+    """Return the nudges for an unsolved game, the gentlest first. `trick` is the level's, in English."""
+    position = attempt.position
+    gentler = [question(solver, position)]
+    good_steps = steps_on_a_shortest_way(attempt, solver)
+    has_strayed = good_steps < attempt.cursor
+    if has_strayed:
+        gentler.append(_where_it_strayed(attempt, good_steps))
+    if trick and not has_strayed and _is_still_ahead(trick, attempt):
+        last = Message(tr("The trick"), tr(trick), Tone.GOOD)
+    else:
+        last = clue(solver, position)
+    return [*(nudge._replace(offers=(*nudge.offers, Offer.NEXT_NUDGE)) for nudge in gentler), last]
+
+
+def steps_on_a_shortest_way(attempt: Attempt, solver: Solver) -> int:
+    """Count the steps that were made before the first one that wasted a move."""
+    optimum = solver.distance(attempt.puzzle.start)
+
+    def has_wasted(steps: int) -> bool:
+        return attempt.moves_after(steps) + solver.distance(attempt.position_after(steps)) > optimum
+
+    # A wasted move is never won back, so the first can be found by halving.
+    return bisect_left(range(1, attempt.cursor + 1), True, key=has_wasted)
+
+
+def question(solver: Solver, position: Position) -> Message:
+    """Ask about whatever keeps the biggest disk that is not home from going there."""
+    disk = position.differences(solver.goal)[0]
+    home = solver.goal.peg_of(disk)
+    title = tr("Disk {disk} has to get to {peg}", disk=disk, peg=home)
+    return Message(title, _question_about(solver, position, disk), Tone.GOOD)
+
+
+def _question_about(solver: Solver, position: Position, disk: int) -> str:
+    straight = Move(position.peg_of(disk), solver.goal.peg_of(disk))
+    refusal = solver.rules.refusal(position, straight)
+    if refusal and refusal.kind is RefusalKind.NO_BRIDGE:
+        return tr(_QUESTIONS[refusal.kind])
+    on_top = [other for other in position.stack(straight.source) if other < disk]
+    if on_top:
+        return trn(
+            "Where can disk {disks} wait, so that it is not in the way?",
+            "Where can disks {disks} wait, so that they are not in the way?",
+            len(on_top),
+            disks=spans(on_top),
+        )
+    if refusal:
+        return tr(_QUESTIONS.get(refusal.kind, _ANY_QUESTION))
+    return tr("It could go there now. Would that leave the others a short way home?")
+
+
+def _where_it_strayed(attempt: Attempt, good_steps: int) -> Message:
+    title = tr("You left the shortest way at move {n}", n=attempt.moves_after(good_steps) + 1)
+    text = tr("You can go back to just before it, or play on from here.")
+    return Message(title, text, Tone.GOOD, offers=(Offer.GO_BACK,))
+
+
+def _is_still_ahead(trick: str, attempt: Attempt) -> bool:
+    """A trick is told from the start, so it holds until a disk that it names has moved.
+
+    One that names no disk holds until the biggest has.
+    """
+    named = [int(number) for number in re.findall(r"\d+", trick)]
+    built = attempt.built_after(attempt.cursor)
+    return not any(built.has_moved(disk) for disk in named or [attempt.puzzle.disks])
+
+
+def clue(solver: Solver, position: Position) -> Message:
+    """Say what the biggest disk that has to move is waiting for."""
     biggest = next(first_moves(solver.route(position)))
     title = _title(solver, biggest)
     if biggest.number == 1:  # naming its peg would be the move

@@ -6,7 +6,7 @@ from functools import cache
 
 from game.text import language, tr
 
-_PLACEHOLDERS = {"n": r"[\d.,]+", "peg": "[A-Z]"}
+_PLACEHOLDERS = {"peg": "[A-Z]"}
 
 
 def reworded(text: str, rewordings: Mapping[str, str]) -> str:
@@ -23,7 +23,7 @@ def _pattern_of(written: str, _language: str) -> re.Pattern[str]:
 
     The language only keeps the patterns apart in the cache.
     """
-    pattern = re.escape(tr(written, n="<n>", peg="<peg>"))
+    pattern = re.escape(tr(written, peg="<peg>"))
     for name, value in _PLACEHOLDERS.items():
         pattern = pattern.replace(f"<{name}>", f"(?P<{name}>{value})")
     return re.compile(pattern)

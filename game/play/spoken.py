@@ -34,8 +34,8 @@ def held_in_words(disks: range, game: Game) -> str:
     if len(disks) > 1:
         return tr("Holding a tower of {n}.", n=len(disks))
     (disk,) = disks
-    face = _face_on(game.puzzle.rules, game.position, game.position.peg_of(disk))
-    return joined(tr("Holding disk {disk}.", disk=disk), face)
+    look_in_hand = game.puzzle.rules.look_of(game.position, disk).turned_over
+    return joined(tr("Holding disk {disk}.", disk=disk), _face_in_words(look_in_hand))
 
 
 def position_in_words(rules: Rules, position: Position, with_faces: bool = True) -> str:
@@ -131,7 +131,11 @@ def _face_on(rules: Rules, position: Position, peg: Peg) -> str:
     disk = position.top(peg)
     if disk is None:
         return ""
-    match rules.look_of(position, disk):
+    return _face_in_words(rules.look_of(position, disk))
+
+
+def _face_in_words(look: DiskLook) -> str:
+    match look:
         case DiskLook.PLUS_UP:
             return tr("Red on top.")
         case DiskLook.MINUS_UP:

@@ -32,8 +32,10 @@ class Terms(NamedTuple):
     tools: frozenset[Tool] = frozenset(Tool)
     earns_stars: bool = False
     trick: str = ""
-    """What the first nudge tells, in English."""
+    """What the last nudge tells, in English."""
     corrects_mistakes: bool = False
     """Whether a step that wastes moves is explained and taken back."""
     carrying: bool | None = None
     """Whether towers may be carried. None leaves that to the player's settings."""
+    may_finish_itself: bool = False
+    """Whether a player who has shown the pattern may leave the rest to the game."""

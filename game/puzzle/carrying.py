@@ -38,6 +38,10 @@ class Built(NamedTuple):
         just_built = _largest_disk(moved, up_to=position.small_tower)
         return Built(max(self.largest, just_built), moved)
 
+    def has_moved(self, disk: int) -> bool:
+        """Return whether a disk has moved by itself, or at the bottom of a tower."""
+        return _with_disk(self.moved, disk) == self.moved
+
     def carries(self, puzzle: Puzzle, position: Position) -> list[Step]:
         """Return every carry that is allowed, largest tower first."""
         if not offers_carrying(puzzle):

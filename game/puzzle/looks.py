@@ -12,3 +12,9 @@ class DiskLook(Enum):
     """A magnet with its red face up."""
     MINUS_UP = auto()
     """A magnet with its blue face up."""
+
+    @property
+    def turned_over(self) -> "DiskLook":
+        """What the same disk shows the other way up."""
+        opposites = {DiskLook.PLUS_UP: DiskLook.MINUS_UP, DiskLook.MINUS_UP: DiskLook.PLUS_UP}
+        return opposites.get(self, self)

@@ -9,7 +9,9 @@ from itertools import combinations
 from game.puzzle.position import Move, NotationError, Position
 from game.text import mark_for_translation, tr
 
-LIKE_FACES_REPEL = mark_for_translation("Both disks show the same colour, and like faces push apart.")
+LIKE_FACES_REPEL = mark_for_translation(
+    "The disk turns over as it moves. Then like faces meet, and push apart."
+)
 
 
 def blue_pegs(position: Position) -> str:

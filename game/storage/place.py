@@ -24,10 +24,12 @@ class Place(NamedTuple):
     """All that a launch comes back to, apart from attempts. A new player is at the first level."""
 
     chapter: str = "tower"
-    resume: Bookmark = InLevel(Puzzle.parse("3"), on_journey=True)
+    resume: Bookmark = InLevel(Puzzle.parse("3"))
     """What a launch opens."""
     unfinished: GameBookmark | None = None
     """The game that Continue opens."""
+    latest: GameBookmark | None = None
+    """The level or lesson that was played last. Continue goes on from it, while no game is unfinished."""
     stop: str = ""
     """The code of the journey's stop that was played last."""
     draft: str = "4"

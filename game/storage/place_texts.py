@@ -35,6 +35,8 @@ def read_place(saved: Mapping[str, object]) -> Place:
         chapter=_text_or(default.chapter, saved.get("chapter")),
         resume=_read_resume(saved),
         unfinished=_parsed(_parse_game, saved.get("unfinished")),
+        # A save that has no such value knew only the journey.
+        latest=_parsed(_parse_game, saved.get("latest", f"journey {saved.get('stop')}")),
         stop=_text_or(default.stop, saved.get("stop")),
         draft=_text_or(default.draft, saved.get("draft")),
         recent=_read_recent(saved),
@@ -52,6 +54,8 @@ def saved_value(place: Place, name: str) -> object:
             return _bookmark_text(place.resume, place)
         case "unfinished":
             return _bookmark_text(place.unfinished, place)
+        case "latest":
+            return _bookmark_text(place.latest, place)
         case "recent":
             return " ".join(place.recent)
         case "endless":

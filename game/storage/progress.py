@@ -316,6 +316,10 @@ class Progress:
         """Set the chapter whose levels are shown."""
         self._save_place(self._place._replace(chapter=chapter_id))
 
+    def note_latest(self, bookmark: GameBookmark) -> None:
+        """Remember the level or lesson that is being played."""
+        self._save_place(self._place._replace(latest=bookmark))
+
     def reach_stop(self, code: str) -> None:
         """Remember the journey's stop that is being played."""
         self._save_place(self._place._replace(stop=code))

@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     perfect_path: bool = False
     carrying: bool = True
     clock: bool = True
+    shows_plan: bool = False
+    """Whether a hint comes with its plan open."""
     full_screen: bool = False
     width: int = 1280
     height: int = 720

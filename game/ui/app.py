@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from game.locales import region_for
+from game.play.device import Device
 from game.play.solver_cache import SolverCache
 from game.storage.bookmarks import AtHome
 from game.storage.progress import Progress
@@ -53,6 +54,7 @@ class App:
         self.window = frontend.window
         self.progress = progress
         self.display = Display(self.window, self._theme, progress.settings.large_text)
+        self.display.device = self._usual_device
         self.speaker = Speaker(frontend.audio, lambda: progress.settings)
         self.narrator = Narrator(frontend.voice, progress)
         self.guard = Guard()
@@ -104,7 +106,8 @@ class App:
                 self._handle_each(run)
         self._let_time_pass(seconds)
         changed = self._needs_layout
-        self.resting = not (changed or self.screen.restless or self.display.backdrop.pending)
+        is_busy = self.screen.restless or self.screen.interaction.is_pressed
+        self.resting = not (changed or is_busy or self.display.backdrop.pending)
         if changed:
             self._lay_out()
         self._speak(events)
@@ -141,6 +144,10 @@ class App:
             if name in THEMES:
                 return THEMES[name]
         return THEMES["dark"]
+
+    @property
+    def _usual_device(self) -> Device:
+        return Device.FINGER if self._frontend.is_touch_first else Device.MOUSE
 
     @property
     def _needs_layout(self) -> bool:
@@ -182,7 +189,8 @@ class App:
 
     def _handle(self, event: Event) -> None:
         match event:
-            case Pointer(PointerAction.PRESSED, place, shift):
+            case Pointer(PointerAction.PRESSED, place, shift, is_finger):
+                self.display.device = Device.FINGER if is_finger else Device.MOUSE
                 self._pointer = self.display.locate(place)
                 self._press(self._pointer, shift)
             case Pointer(PointerAction.RELEASED, place):
@@ -197,7 +205,7 @@ class App:
             case Key():
                 self._key_down(event)
             case Unplugged():
-                self.display.pad_in_use = False
+                self.display.device = self._usual_device
                 self.screen.interaction.cancel()
             case Text(text):
                 self.screen.interaction.type(text)
@@ -224,23 +232,24 @@ class App:
             self.guard.note_new_screen(unasked=unasked, by_click=isinstance(cause, Pointer))
 
     def _press(self, point: Point, shift: bool) -> None:
-        self.display.pad_in_use = False
         guard = self.guard
         interaction = self.screen.interaction
         press = Press(point, shift, guard.is_second_click(point))
-        is_shielded = guard.shields_buttons and not interaction.is_board_at(point)
+        is_shielded = guard.shields(point) and not interaction.is_board_at(point)
         is_for_old_screen = is_shielded or guard.is_stray(point)
         guard.note_press(point)
         if not is_for_old_screen:
             interaction.press(press)
 
     def _key_down(self, key: Key) -> None:
-        self.display.pad_in_use = key.is_from_pad
+        self.display.device = Device.PAD if key.is_from_pad else self._usual_device
         command = command_for(key)
         is_command = self.screen.interaction.key_down(command, key.types_text)
         if command is None or not is_command:
             return
-        if command in _BUTTON_KEYS and self.guard.shields_buttons:
+        is_shielded = command in _BUTTON_KEYS and self.guard.shields(command)
+        self.guard.note_press(command)
+        if is_shielded:
             return
         if key.repeated and command not in REPEATING:
             return
@@ -271,7 +280,7 @@ class App:
         elif command in (Command.NEXT_CONTROL, Command.LAST_CONTROL):
             self.narrator.forget_focus()  # or Tab would be silent on a screen with one control
         elif command is Command.HELP:
-            self.go.open(to.Help())
+            self.go.open(to.Help(self.screen.puzzle))
         elif command is Command.COPY and self.screen.puzzle:
             self.context.copy(self.screen.puzzle.code)
 
@@ -283,6 +292,8 @@ class App:
             self.display.redraw()
             self._begin_fade()
         before = self.screen
+        if before.interaction.repeat_held_button(seconds):
+            self.display.redraw()
         before.update(seconds)
         self._guard_new_screen(before)
         self.progress.tick(seconds)

@@ -46,7 +46,6 @@ class Replay:
     solver: Solver
     session: Session | None = None
     """The game that watching counts against."""
-    playing: bool = True
 
 
 @dataclass(eq=False, repr=False)
@@ -109,8 +108,12 @@ class Editor:
     code: str | None = None
 
 
+@dataclass(eq=False, repr=False)
 class Help:
     """The rules and the keys."""
+
+    puzzle: Puzzle | None = None
+    """The one whose own rules are to be told."""
 
 
 class Watch:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.device import Device
 from game.ui.backdrop import Backdrop
 from game.ui.drawing import Box, Canvas, Point, Theme
 from game.ui.frontend import Window
@@ -19,8 +20,8 @@ class Display:
         """Whether the window has the focus and is on screen."""
         self.shows_peg_keys = False
         """Whether pegs show their keys, as they do once the player has used one."""
-        self.pad_in_use = False
-        """Whether the last thing that the player pressed was on a pad."""
+        self.device = Device.MOUSE
+        """What the player last pressed something with."""
         self._window = window
 
     def follow(self, theme: Theme, large_text: bool) -> bool:

@@ -36,6 +36,7 @@ class Pointer(NamedTuple):
     """In the window's points. It means nothing once the pointer has left or cancelled."""
     shift: bool = False
     """Whether Shift is down. It means something only for a press."""
+    is_finger: bool = False
 
 
 class Key(NamedTuple):

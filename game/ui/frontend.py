@@ -128,6 +128,10 @@ class Frontend(Protocol):
     def address(self) -> str | None:
         """The web address at which the game is being played, or None if it is installed."""
 
+    @property
+    def is_touch_first(self) -> bool:
+        """Whether a finger is the usual pointer here, as on a phone."""
+
     def system_theme(self) -> str | None:
         """Return the name in `THEMES` of the one that suits the system, or None if it does not tell."""
 

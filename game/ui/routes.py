@@ -20,10 +20,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.play.screen import PlayScreen
 
             return PlayScreen(context, session)
-        case to.Replay(puzzle, solver, session, playing):
+        case to.Replay(puzzle, solver, session):
             from game.ui.screens.replay.screen import ReplayScreen
 
-            return ReplayScreen(context, puzzle, solver, session, playing)
+            return ReplayScreen(context, puzzle, solver, session)
         case to.Review():
             from game.ui.screens.review.waiting import review_or_wait
 
@@ -52,10 +52,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.editor.screen import EditorScreen
 
             return EditorScreen(context, code)
-        case to.Help():
+        case to.Help(puzzle):
             from game.ui.screens.help.screen import HelpScreen
 
-            return HelpScreen(context)
+            return HelpScreen(context, puzzle)
         case to.Watch():
             from game.ui.screens.watch import WatchScreen
 

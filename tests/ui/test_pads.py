@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
+from game.play.by_pad import REWORDINGS
 from pygame.event import Event
 
-from game.play.by_pad import REWORDINGS
 from game.text import catalogue_for, languages
 from game.ui import destinations as to
 from game.ui.drawing.theme import THEMES

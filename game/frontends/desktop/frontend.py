@@ -18,6 +18,7 @@ class DesktopFrontend:
     """A window, a mixer and a clipboard. Making one opens the window, or raises `NoWindowError`."""
 
     address = None
+    is_touch_first = False
 
     def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:
         """`clipboard` takes the place of the desktop's own."""

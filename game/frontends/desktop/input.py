@@ -63,7 +63,7 @@ class Translator:
                 return Pointer(PointerAction.MOVED, event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 shift = not self._keys_down.isdisjoint(_SHIFT_KEYS)
-                return Pointer(PointerAction.PRESSED, event.pos, shift)
+                return Pointer(PointerAction.PRESSED, event.pos, shift, getattr(event, "touch", False))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Pointer(PointerAction.RELEASED, event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:

@@ -30,6 +30,7 @@ _HINTS = {
     "XCOMPOSEFILE": str(ASSETS / "empty.XCompose"),
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_ROOM_ROUND_WINDOW = (16, 96)  # for its frame, its title bar and a task bar, when it is centred
 _KEY_REPEAT_MS = (350, 60)
 _CURSORS = {
     Cursor.ARROW: pygame.SYSTEM_CURSOR_ARROW,
@@ -180,6 +181,7 @@ def _opening_size(settings: Settings) -> Size:
     """The size that the player left it at, as far as this desktop has room."""
     desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
     least_width, least_height = SMALLEST_WINDOW
-    width = max(least_width, min(settings.width, desktop_width))
-    height = max(least_height, min(settings.height, desktop_height))
+    spare_width, spare_height = _ROOM_ROUND_WINDOW
+    width = max(least_width, min(settings.width, desktop_width - spare_width))
+    height = max(least_height, min(settings.height, desktop_height - spare_height))
     return width, height

@@ -97,6 +97,10 @@ class WebFrontend:
     def address(self) -> str:
         return str(self._surroundings["address"])
 
+    @property
+    def is_touch_first(self) -> bool:
+        return bool(self._surroundings["touch"])
+
     def system_theme(self) -> str:
         return str(self._surroundings["theme"])
 

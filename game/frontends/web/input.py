@@ -33,8 +33,8 @@ _NAMES = {
 def events_in(message: Message) -> list[Event]:
     """Return what a message from the page's pointer, keyboard or files means to the game."""
     match message:
-        case {"type": "pointer", "action": action, "x": x, "y": y, "shift": shift}:
-            return [Pointer(PointerAction[action], (x, y), shift)]
+        case {"type": "pointer", "action": action, "x": x, "y": y, "shift": shift, "finger": finger}:
+            return [Pointer(PointerAction[action], (x, y), shift, finger)]
         case {"type": "wheel", "notches": notches}:
             return [Wheel(notches)]
         case {"type": "key"}:

@@ -33,7 +33,7 @@ def with_way_on(database: Connection, own: Place, given: Place, is_new_player: b
         place = place._replace(unfinished=given.unfinished)
     if is_new_player:
         # They are new no longer, so a launch should not open the first level.
-        place = place._replace(resume=AtHome(), chapter=given.chapter, stop=given.stop)
+        place = place._replace(resume=AtHome(), chapter=given.chapter, latest=given.latest, stop=given.stop)
     return place
 
 

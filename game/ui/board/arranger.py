@@ -122,8 +122,7 @@ class Arranger(Control):
         lit_pegs = []
         if isinstance(look.hovered, str):
             lit_pegs.append(look.hovered)
-        full = self._stand.full_pegs(self._position)
-        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs, full=full)
+        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs)
 
         boxes = self._disk_boxes()
         for disk, box in boxes.items():

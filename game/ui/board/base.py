@@ -36,7 +36,6 @@ def draw_stand(
     stand: Stand,
     goal: Peg | None,
     lit: Collection[Peg] = (),
-    full: Collection[Peg] = (),
     lifted_from: Peg | None = None,
     keys: bool = False,
 ) -> None:
@@ -55,12 +54,12 @@ def draw_stand(
         _draw_feet(canvas, plank)
         canvas.kept(plank, _draw_plank)
     for peg in geometry.pegs:
-        names = _names_of(peg, stand.capacity(peg), is_goal=peg == goal, is_full=peg in full)
+        names = _names_of(peg, stand.capacity(peg), is_goal=peg == goal)
         color = GILT if peg == goal else CREAM
         if peg in lit:
             color = JADE
         name, taken = _draw_label(canvas, geometry, stand, peg, names, styles.LABEL.colored(color), keys)
-        if peg == goal and name == peg:
+        if peg == goal and name == names[-1]:
             # There was no room for the word, and colour alone is not enough.
             draw_star(canvas, (taken.right + 9, geometry.label_y), size=13, color=GILT)
 
@@ -100,16 +99,14 @@ def _draw_plank(canvas: Canvas) -> None:
     canvas.panel(lit_edge.scaled(canvas.pixel), CREAM, radius=_PLANK_RADIUS, opacity=GLEAM_OPACITY)
 
 
-def _names_of(peg: Peg, capacity: int | None, is_goal: bool, is_full: bool) -> list[str]:
+def _names_of(peg: Peg, capacity: int | None, is_goal: bool) -> list[str]:
     """Return the ways to write a peg's name, from the longest to the shortest."""
+    name = peg if capacity is None else f"{peg} · {capacity}"
     if is_goal:
-        return [tr("{peg} · goal", peg=peg), peg]
+        return [tr("{peg} · goal", peg=name), name]
     if capacity is None:
-        return [peg]
-    shortest = f"{peg} · {capacity}"
-    if is_full:
-        return [tr("{peg} · full", peg=peg), shortest]
-    return [tr("{peg} · holds {n}", peg=peg, n=capacity), shortest]
+        return [name]
+    return [tr("{peg} · holds {n}", peg=peg, n=capacity), name]
 
 
 def _draw_label(

@@ -1,13 +1,12 @@
 """A puzzle's board, drawn as its motion has it just now."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Position
 from game.ui.board.base import draw_stand
 from game.ui.board.geometry import Geometry
-from game.ui.board.ghosts import draw_waypoint
 from game.ui.board.goal import draw_goal, without_goal
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
@@ -28,7 +27,6 @@ _DEEPEST_SHAKE = 7
 _FLIP_SPEED = 1.6  # so that a magnet has finished turning over well before it lands
 _GLEAM_STEPS = 6
 _GLEAM_STEP_OPACITY = 0.157
-_OTHER_WAY_UP = {DiskLook.PLUS_UP: DiskLook.MINUS_UP, DiskLook.MINUS_UP: DiskLook.PLUS_UP}
 
 
 class Board:
@@ -40,8 +38,6 @@ class Board:
         """`landed` is told the disks, and whether the largest of all has just come home."""
         self.motion = Motion(position, self._land)
         self.palette: tuple[Color, ...] = DISKS
-        self.idle_disks: Callable[[Position], Collection[int]] = lambda position: ()
-        """Those that need not move again, which a pattern marks with a tick."""
         self.shows_keys: Callable[[], bool] = lambda: False
         """Says whether each peg shows the key that chooses it."""
         self._stand = stand
@@ -59,16 +55,15 @@ class Board:
         lit: Collection[Peg] = (),
         ringed: Collection[int] = (),
         faint_up_to: int = 0,
-        ghosts: Position | None = None,
         goal_cards: bool = True,
-        tags: Collection[Box] = (),
+        labels: Mapping[int, str] | None = None,
         keyed: bool = True,
     ) -> None:
         """Draw the board, with the `lit` pegs glowing and an outline round the `ringed` disks.
 
         Disks that change pegs many times a second would flash, so those up to `faint_up_to` are faint.
         Without `goal_cards`, their room stays empty, so that the board does not move.
-        Each disk that stands elsewhere in `ghosts` has a ghost there, whose number keeps clear of the `tags`.
+        A disk that has one of the `labels` shows that in place of its number, if it has the room.
         Unless it is `keyed`, the base shows no keys.
         """
         goal = self._goal
@@ -81,22 +76,18 @@ class Board:
         if self.motion.gleam:
             _draw_gleam(canvas, boxes[goal.disks], self.motion.gleam)
         flying = flight.disks if flight else ()
-        full = self._stand.full_pegs(position, flying)
         draw_stand(
             canvas,
             geometry,
             self._stand,
             goal.tower_peg,
             lit,
-            full,
             self.motion.lifted_from,
             keyed and self.shows_keys(),
         )
         if goal_cards and not goal.tower_peg:
             draw_goal(canvas, box, geometry, goal, self.palette)
-        self._draw_resting(canvas, position, boxes, flying, faint_up_to)
-        if ghosts:
-            draw_waypoint(canvas, geometry, position, ghosts, self._stand, self.palette, tags)
+        self._draw_resting(canvas, position, boxes, flying, faint_up_to, labels or {})
         if thud:
             draw_dust(canvas, boxes[position.small_tower], thud)
         if flight:
@@ -114,17 +105,18 @@ class Board:
         boxes: dict[int, Box],
         flying: Collection[int],
         faint_up_to: int,
+        labels: Mapping[int, str],
     ) -> None:
         ticked: Collection[int] = ()
         if not self._goal.tower_peg:
-            ticked = self.idle_disks(position)
+            ticked = position.in_place(self._goal)
         for disk, box in boxes.items():
             if disk <= faint_up_to:
                 faint_color = mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5)
                 draw_disk(canvas, box, faint_color)
             elif disk not in flying:
                 look = self._stand.look_of(position, disk)
-                draw_piece(canvas, box, disk, look, self.palette, ticked=disk in ticked)
+                draw_piece(canvas, box, disk, look, self.palette, disk in ticked, labels.get(disk, ""))
 
     def _draw_flight(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
         """Draw the disks that are in the air, tilted as one. The taller they are, the less they tilt."""
@@ -168,16 +160,14 @@ def _shake(thud: float) -> float:
 def _turning_over(flight: Flight, look: DiskLook) -> tuple[DiskLook, float]:
     """Return the face that a flying magnet shows, and the share of its height that is seen.
 
-    `look` is from the flight's scene, which already has the magnet the new way up.
+    `look` is from the flight's scene.
     """
-    if flight.turned:
-        look = _OTHER_WAY_UP[look]
-    if not flight.arrives:
-        return look, 1.0
+    first = look.turned_over if flight.starts_turned else look
+    if flight.starts_turned == flight.ends_turned:
+        return first, 1.0
     angle = math.pi * min(1, flight.progress * _FLIP_SPEED)
-    if angle < math.pi / 2:
-        look = _OTHER_WAY_UP[look]
-    return look, abs(math.cos(angle))
+    shown = first if angle < math.pi / 2 else first.turned_over
+    return shown, abs(math.cos(angle))
 
 
 def _draw_shadow(canvas: Canvas, geometry: Geometry, flight: Flight, lowest_disk: Box) -> None:

@@ -36,6 +36,7 @@ class Columns(GestureControl):
         hand: Hand,
         price: Callable[[list[Step]], str],
         marked: Peg | None,
+        by_finger: bool,
     ) -> None:
         """Cover `area`. Given some carries, `price` says how many moves one of them would count.
 
@@ -48,7 +49,7 @@ class Columns(GestureControl):
         self._marked = marked
         self._position = hand.motion.position
         tower_disks = hand.most_from(self._position.peg_of(1))
-        self._grips = Grips(geometry, self._position, tower_disks)
+        self._grips = Grips(geometry, self._position, tower_disks, by_finger)
 
     def part_at(self, point: Point) -> Hashable:
         """Return the grip that a drag would get, or only the peg if a click would drop disks there."""
@@ -73,9 +74,9 @@ class Columns(GestureControl):
 
     def release(self, point: Point) -> None:
         self.drag(point)
-        # A disk carried high is still over its peg, so a drop counts all the way up to the window's edge.
-        drop_area = self.box._replace(y=0, height=self.box.bottom)
-        if drop_area.contains(point):
+        # A disk that is carried high, or by a thumb under the base, is still in its peg's column.
+        x, _ = point
+        if self.box.x <= x < self.box.right:
             self._hand.release(self._geometry.peg_under(point))
         else:
             self._hand.release(None)

@@ -13,6 +13,8 @@ _MOST_DISKS_AIMED_AT = 16
 """More disks count as thin in any window, so that a tall puzzle is handled alike at every size."""
 _TOUCH_SIZE = 44
 _HANDLE_GAP = 8
+_HANDLE_LIFT = 30
+"""How far over its tower the handle hangs if it has room, so that a press just above a disk misses it."""
 _HANDLE_OVER_PEG = 4
 """How far the handle may rise over its peg's tip. The room above belongs to hints and lessons."""
 _REACH_BESIDE_DISK = 8
@@ -31,10 +33,11 @@ class Grip(NamedTuple):
 class Grips:
     """The places to take hold of in one position."""
 
-    def __init__(self, geometry: Geometry, position: Position, tower_disks: int) -> None:
+    def __init__(self, geometry: Geometry, position: Position, tower_disks: int, by_finger: bool) -> None:
         """`tower_disks` is the size of the largest tower that can be carried, or 1 if none can."""
         self._geometry = geometry
         self._position = position
+        self._by_finger = by_finger
         # Only the smallest disks can be carried, so the tower is always under disk 1.
         self.tower = Grip(position.peg_of(1), tower_disks, whole_tower=True)
 
@@ -63,18 +66,19 @@ class Grips:
         geometry = self._geometry
         (top_disk,) = boxes_of(geometry, self._position, [1])
         handle = tag_box(self.handle_label, top_disk.center)
-        # A hint's tag, which lies to the right of the top disk, may be taller than the disk.
-        y = min(top_disk.y - _HANDLE_GAP, handle.y - 2) - TAG_HEIGHT
         highest = geometry.peg_top - _HANDLE_OVER_PEG
-        if y >= highest:
+        y = max(highest, top_disk.y - _HANDLE_LIFT - TAG_HEIGHT)
+        if y + TAG_HEIGHT + _HANDLE_GAP <= top_disk.y:
             return handle._replace(y=y)
         column_left = geometry.peg_x(self.tower.peg) - geometry.column / 2
         x = max(column_left, top_disk.x - _HANDLE_GAP - handle.width)
         return handle._replace(x=x, y=highest)
 
     def handle_target(self) -> Box:
-        """Return where a press takes the handle. It fits a finger, and grows upward, away from the disks."""
-        handle = self.handle().inset(-4)
+        """Return where a press takes the handle. For a finger it grows upward, away from the disks."""
+        handle = self.handle().inset(-2)
+        if not self._by_finger:
+            return handle
         return handle._replace(y=handle.bottom - _TOUCH_SIZE, height=_TOUCH_SIZE)
 
     @property

@@ -52,8 +52,8 @@ class Flight:
     seconds: float
     shakes: bool = False
     """Whether it only shakes where it is, as a refusal."""
-    turned: bool = False
-    """Whether a disk with two faces is the other way up than on its peg."""
+    bounces: bool = False
+    """Whether it dips toward a stack that repels it, or rises from there."""
     arrives: bool = False
     """Whether it changes pegs."""
     progress: float = 0
@@ -68,6 +68,20 @@ class Flight:
     def lands(self) -> bool:
         """Whether it ends on a peg, and not in the air."""
         return self.target.level is not None
+
+    @property
+    def starts_turned(self) -> bool:
+        """Whether a disk with two faces sets off the other way up than `scene` has it.
+
+        It turns over as it is lifted, so that in the hand it shows how it would land.
+        """
+        starts_in_hand = self.bounces or self.origin.level is None
+        return starts_in_hand != self.arrives
+
+    @property
+    def ends_turned(self) -> bool:
+        """Whether it ends the other way up than `scene` has it."""
+        return self.bounces or not self.lands
 
 
 class _Held(NamedTuple):
@@ -196,8 +210,8 @@ class Motion:
         column = PEGS.index(peg)
         near = Spot(column, level=len(self.position.stack(peg)) + _BOUNCE_GAP)
         above = Spot(column)
-        self._flights.append(Flight(disks, spot, near, self.position, MOVE_SECONDS, turned=True))
-        self._flights.append(Flight(disks, near, above, self.position, MOVE_SECONDS, turned=True))
+        self._flights.append(Flight(disks, spot, near, self.position, MOVE_SECONDS, bounces=True))
+        self._flights.append(Flight(disks, near, above, self.position, MOVE_SECONDS, bounces=True))
         self._held = _Held(disks, above)
 
     @property

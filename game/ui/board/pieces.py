@@ -34,6 +34,7 @@ THINNEST_NUMBERED = 13
 """A thinner disk cannot hold digits of the smallest text."""
 GLEAM_OPACITY = 0.314
 _DIGIT_WIDTH = 11
+_SHRUNK_LABEL = 15
 _NARROWEST_TICKED = 34
 _NARROWEST_COLUMN_WITH_END_ARROWS = 170
 
@@ -65,18 +66,6 @@ class Stand(NamedTuple):
         room_below = room_for_bridges(self.pegs, self.ways, box)
         return Geometry(box, self.pegs, disks, pixel, on_piers=bool(self.ways), room_below=room_below)
 
-    def full_pegs(self, position: Position, flying: Collection[int] = ()) -> list[Peg]:
-        """Return the short pegs that have no room left. A disk in the air takes up none."""
-        full = []
-        for peg in self.pegs:
-            capacity = self.capacity(peg)
-            if capacity is None:
-                continue
-            resting = [disk for disk in position.stack(peg) if disk not in flying]
-            if len(resting) >= capacity:
-                full.append(peg)
-        return full
-
 
 def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
     """Return the box of a disk that lies in its place on its peg."""
@@ -101,8 +90,13 @@ def draw_piece(
     look: DiskLook,
     palette: tuple[Color, ...] = DISKS,
     ticked: bool = False,
+    label: str = "",
 ) -> None:
-    """Draw a numbered disk in its own colour, or as a magnet with two faces."""
+    """Draw a disk in its own colour, or as a magnet. It shows a `label` that fits, or else its number."""
+    if label and _holds_label(canvas, box, label):
+        draw_disk(canvas, box, disk_color(disk, palette))
+        canvas.text(label, _ink_of(canvas, box), Box.around(box.center, box.width - styles.S, 20), "center")
+        return
     if look is DiskLook.PLAIN:
         draw_disk(canvas, box, disk_color(disk, palette), disk)
     else:
@@ -119,10 +113,15 @@ def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None)
         _draw_number(canvas, box, number)
 
 
-def number_size(canvas: Canvas, disk: Box) -> float:
-    """Return the size of a disk's number. Large text is divided out, as the disk does not grow with it."""
+def _ink_of(canvas: Canvas, disk: Box) -> styles.Style:
+    """Return the style of a disk's number. Large text is divided out, as the disk does not grow with it."""
     size = max(styles.SMALLEST_TEXT, min(20, 5 + disk.height * 0.46))
-    return size / canvas.text_scale
+    return styles.TITLE.sized(size / canvas.text_scale).colored(DISK_INK)
+
+
+def _holds_label(canvas: Canvas, disk: Box, label: str) -> bool:
+    shrunk = _ink_of(canvas, disk).sized(_SHRUNK_LABEL / canvas.text_scale)
+    return disk.height >= THINNEST_NUMBERED and canvas.width_of(label, shrunk) < disk.width - styles.S
 
 
 def _holds_number(disk: Box, number: int) -> bool:
@@ -131,8 +130,7 @@ def _holds_number(disk: Box, number: int) -> bool:
 
 def _draw_number(canvas: Canvas, disk: Box, number: int) -> None:
     if _holds_number(disk, number):
-        style = styles.TITLE.sized(number_size(canvas, disk)).colored(DISK_INK)
-        canvas.text(str(number), style, Box.around(disk.center, disk.width, 20), "center")
+        canvas.text(str(number), _ink_of(canvas, disk), Box.around(disk.center, disk.width, 20), "center")
 
 
 def _draw_tick(canvas: Canvas, disk: Box) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.text import tr
 from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
-from game.ui.drawing import Align, Box, Canvas, Color, draw_key, mix, natural_width, styles
+from game.ui.drawing import Align, Box, Canvas, Color, draw_key, draw_star, mix, natural_width, styles
 
 _NOTE = styles.SMALL_NOTE
 _LINE_HEIGHT = 24
@@ -64,11 +64,13 @@ class Button(Control):
         primary: bool = False,
         switched_on: bool = False,
         note: str = "",
+        costs_a_star: bool = False,
         spoken_as: str = "",
     ) -> None:
         """Make a button that is as wide as its label.
 
         A `primary` button stands out as the likely next step. `note` is small print under the label.
+        One that `costs_a_star` says so on a badge.
         A label that is only a sign needs the words that it is `spoken_as`.
         """
         super().__init__(control_id, box)
@@ -79,20 +81,19 @@ class Button(Control):
         self._primary = primary
         self._switched_on = switched_on
         self._note = note
+        self.costs_a_star = costs_a_star
         self._spoken_as = spoken_as if spoken_as else label
         self.width = natural_width(label, styles.LABEL) + 2 * styles.L + styles.S
         if primary:
             self.width = max(self.width, _NARROWEST_PRIMARY)
 
-    @property
-    def note(self) -> str:
-        """The small print under the label."""
-        return self._note
-
     def spoken(self) -> list[str]:
+        words = [self._spoken_as, self._note]
+        if self.costs_a_star:
+            words.append(tr("costs a star"))
         if self._switched_on:
-            return [self._spoken_as, self._note, tr("On")]
-        return [self._spoken_as, self._note]
+            words.append(tr("On"))
+        return words
 
     def activate(self) -> None:
         self._action()
@@ -121,10 +122,12 @@ class Button(Control):
     def draw_above(self, canvas: Canvas, look: Look) -> None:
         """Show the shortcut's key on a corner, while the button has the focus or the pointer."""
         super().draw_above(canvas, look)
+        if self.costs_a_star:
+            _draw_price(canvas, Box(self.box.right - 31, self.box.y - 9, 33, 17))
         if self.shortcut and (look.focused or look.hovered):
             key = key_cap(self.shortcut)
             if key:
-                draw_key(canvas, (self.box.right - 8, self.box.y - 1), key)
+                draw_key(canvas, (self.box.x + 8, self.box.y - 1), key)
 
     def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
         if self._note:
@@ -135,6 +138,15 @@ class Button(Control):
             label_box = self.box.at_most(self.box.width, _LINE_HEIGHT).moved(0, sink)
         style = styles.LABEL if self.box.height >= _SHORTEST_WITH_FULL_LABEL else styles.SMALL_LABEL
         canvas.text(self.label, style.colored(ink), label_box.inset(5, 0), "center")
+
+
+def _draw_price(canvas: Canvas, badge: Box) -> None:
+    """Draw a minus and a star."""
+    theme = canvas.theme
+    x, y = badge.center
+    canvas.panel(badge, theme.panel, mix(theme.star, theme.panel, 0.35), radius=badge.height / 2)
+    canvas.panel(Box.around((x - 7.5, y), 6, 2), theme.star, radius=1)
+    draw_star(canvas, (x + 5, y - 0.5), 12, theme.star)
 
 
 class IconButton(Button):

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.text import tr
 from game.ui.controls.control import Control, Look
-from game.ui.controls.keys import ARROWS, Command
+from game.ui.controls.keys import ARROWS, REPEATING, Command
 from game.ui.controls.scrolling import PinnedButton, Scrolling
 from game.ui.drawing import Box, Canvas, Point
 from game.ui.events import Cursor
@@ -14,6 +14,8 @@ _FOCUS_MOVERS = (Command.NEXT_CONTROL, Command.LAST_CONTROL, *ARROWS)
 _COST_OF_ASIDE = 3  # for the arrows, a control straight ahead counts as this much nearer than one aside
 _PAD_NOTCHES = {Command.UP: -2, Command.DOWN: 2, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
 _NEARLY_IN_VIEW = 120
+_SECONDS_TO_FIRST_REPEAT = 0.45
+_SECONDS_BETWEEN_REPEATS = 0.15
 _IN_TAB_ORDER = {Command.UP: Command.LAST_CONTROL, Command.DOWN: Command.NEXT_CONTROL}
 
 
@@ -72,6 +74,8 @@ class Interaction:
         self._pressed: str | None = None
         self._hover: _Hover | None = None
         self._key_was_command = False
+        self._seconds_to_repeat = 0.0
+        self._has_repeated = False
 
     @property
     def field(self) -> Control | None:
@@ -155,6 +159,8 @@ class Interaction:
         if not control:
             return
         self._pressed = control.id
+        self._seconds_to_repeat = _SECONDS_TO_FIRST_REPEAT
+        self._has_repeated = False
         if control.takes_text:
             self.focused = control.id
         if isinstance(control, GestureControl):
@@ -162,12 +168,27 @@ class Interaction:
         else:
             control.press(press.point)
 
+    def repeat_held_button(self, seconds: float) -> bool:
+        """Press a held button again whenever that is due, if its key repeats. Return whether it was."""
+        if not self._hover or self._hover.control_id != self._pressed:
+            return False
+        self._seconds_to_repeat -= seconds
+        if self._seconds_to_repeat > 0:
+            return False
+        self._seconds_to_repeat = _SECONDS_BETWEEN_REPEATS
+        control = self._find(self._pressed)
+        if not control or control.shortcut not in REPEATING:
+            return False
+        self._has_repeated = True
+        control.activate()
+        return True
+
     def release(self, point: Point) -> None:
         """Release the pressed control, wherever the pointer is now."""
         control = self._find(self._pressed)
         self._pressed = None
         self._screen.scrolling.let_go()
-        if control:
+        if control and not self._has_repeated:
             if not control.holds_disk:  # a key may have lifted one since the press
                 self._screen.put_disk_back()
             control.release(point)

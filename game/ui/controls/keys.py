@@ -95,7 +95,7 @@ BINDINGS = (
         mark_for_translation("Lift a tower that you have built"),
         _TOWER_KEYS,
     ),
-    Binding("N", mark_for_translation("Nudge: the plan without the move"), {Command.NUDGE: "n"}),
+    Binding("N", mark_for_translation("Nudge: a question or an idea, for free"), {Command.NUDGE: "n"}),
     Binding("H", mark_for_translation("Hint; press again to play it"), {Command.HINT: "h"}),
     Binding(
         mark_for_translation("U, Ctrl+Z"),
@@ -106,8 +106,8 @@ BINDINGS = (
     Binding("Y", mark_for_translation("Redo"), {Command.REDO: "y ctrl+y ctrl+shift+z"}, repeats=True),
     Binding("R", mark_for_translation("Restart"), {Command.RESTART: "r"}),
     Binding("S", mark_for_translation("Watch the solution"), {Command.SOLVE: "s"}),
-    Binding("M", mark_for_translation("Map"), {Command.MAP: "m"}),
-    Binding("V", mark_for_translation("Review"), {Command.REVIEW: "v"}),
+    Binding("M", mark_for_translation("Map, which counts as help"), {Command.MAP: "m"}),
+    Binding("V", mark_for_translation("Review, which counts as help"), {Command.REVIEW: "v"}),
     Binding("D", mark_for_translation("Daily puzzle, on the home screen"), {Command.DAILY: "d"}),
     Binding(
         mark_for_translation("Space"),
@@ -130,7 +130,9 @@ BINDINGS = (
     Binding(
         "I, O, J", mark_for_translation("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True
     ),
-    Binding("P", mark_for_translation("Show or hide the replay's panel"), {Command.PANEL: "p"}),
+    Binding(
+        "P", mark_for_translation("Show or hide a hint's plan, or the replay's panel"), {Command.PANEL: "p"}
+    ),
     Binding("T", mark_for_translation("Play on from here"), {Command.TAKE_OVER: "t"}),
     Binding(
         mark_for_translation("PgUp, PgDn"),

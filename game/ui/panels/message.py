@@ -13,6 +13,7 @@ from game.ui.drawing import (
     Box,
     Canvas,
     Color,
+    Point,
     Shape,
     Theme,
     disk_color,
@@ -58,29 +59,47 @@ def color_of(tone: Tone, theme: Theme) -> Color:
     return colors.get(tone, theme.text)
 
 
-def draw_message(
-    canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...] = DISKS, reserved: float = 0
-) -> None:
-    """Draw a message in a panel. `reserved` is room to leave for buttons.
+class Frame(NamedTuple):
+    """Where a message's parts go."""
 
-    That room is on the right, or at the bottom in a compact window. The panel shrinks to fit its words.
+    panel: Box
+    words: Box
+    extras: Box
+    """The room for whatever goes with the words, such as buttons."""
+
+
+def frame_for(canvas: Canvas, box: Box, message: Message, extras: Point = (0, 0)) -> Frame:
+    """Fit a panel round a message, and round `extras` of some width and height.
+
+    They stand on the right of the words, or under them in a compact window.
     """
+    width, height = extras
     if canvas.shape is Shape.REGULAR:
-        panel = _wide_panel(canvas, box, message, reserved)
-        words = panel.without_right(reserved).inset(styles.L, _PADDING)
-    else:
-        panel = _narrow_panel(canvas, box, message, reserved)
-        words = panel.without_bottom(reserved).inset(styles.M, _PADDING)
-    draw_frame(canvas, panel, message.tone)
-    draw_words(canvas, words, message, palette, "center")
+        panel = _wide_panel(canvas, box, message, width)
+        beside, words = panel.inset(styles.L, _PADDING).cut_right(width, gap=styles.S if width else 0)
+        return Frame(panel, words, beside)
+    panel = _narrow_panel(canvas, box, message, height)
+    below, words = panel.inset(styles.M, _PADDING).cut_bottom(height)
+    return Frame(panel, words, below)
+
+
+def draw_message(canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...] = DISKS) -> None:
+    """Draw a message in a panel, which shrinks to fit its words."""
+    draw_framed(canvas, frame_for(canvas, box, message), message, palette)
+
+
+def draw_framed(canvas: Canvas, frame: Frame, message: Message, palette: tuple[Color, ...]) -> None:
+    """Draw a message's panel and words. They are centred, unless something stands beside them."""
+    _draw_panel(canvas, frame.panel, message.tone)
+    align: Align = "left" if canvas.shape is Shape.REGULAR and frame.extras.width else "center"
+    _draw_words(canvas, frame.words, message, palette, align)
 
 
 def _wide_panel(canvas: Canvas, box: Box, message: Message, reserved: float) -> Box:
     text_width = _width_with_chips(message.text, styles.BODY.sized(styles.BODY.size * canvas.text_scale))
-    if not reserved:
-        title_width = natural_width(message.title, styles.HEADING)
-        box = box.at_most(max(text_width, title_width, _LEAST_WIDTH) + 3 * styles.XL)
-    fits_on_one_line = text_width < (box.width - reserved - 2 * styles.L) * _USABLE_SHARE
+    title_width = canvas.width_of(message.title, styles.HEADING)
+    box = box.at_most(max(text_width, title_width, _LEAST_WIDTH) + reserved + 3 * styles.XL)
+    fits_on_one_line = text_width < (box.width - reserved - 2 * styles.L - styles.S) * _USABLE_SHARE
     if fits_on_one_line:
         return box.at_most(box.width, SHORT_HEIGHT)
     return box
@@ -94,7 +113,7 @@ def _narrow_panel(canvas: Canvas, box: Box, message: Message, reserved: float) -
     return box.bottom_part(min(height, box.height))
 
 
-def draw_frame(canvas: Canvas, box: Box, tone: Tone) -> None:
+def _draw_panel(canvas: Canvas, box: Box, tone: Tone) -> None:
     """Draw the panel that a message lies on."""
     theme = canvas.theme
     border = theme.border
@@ -103,7 +122,7 @@ def draw_frame(canvas: Canvas, box: Box, tone: Tone) -> None:
     canvas.panel(box, theme.panel, border, radius=16)
 
 
-def draw_words(canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...], align: Align) -> None:
+def _draw_words(canvas: Canvas, box: Box, message: Message, palette: tuple[Color, ...], align: Align) -> None:
     """Draw a message's title and text as one block, in the middle of a box's height."""
     setting = _fit(message, box.width, box.height, canvas.text_scale, language())
     title, text = box.at_most(box.width, setting.height).cut_top(setting.title_height)

@@ -1,11 +1,8 @@
 """Setting a board up for a puzzle, and keeping it moving."""
 
-from functools import lru_cache
-
 from game.play.levels import LEGEND
 from game.puzzle import Position, Puzzle
 from game.puzzle.looks import DiskLook
-from game.solver import Solver
 from game.storage.settings import ANIMATION_SPEEDS, Settings
 from game.ui.board.board import Board
 from game.ui.context import Context
@@ -15,9 +12,7 @@ from game.ui.stand import stand_for
 _LONGER_THAN_ANY_ANIMATION = 1e9
 
 
-def new_board(
-    context: Context, puzzle: Puzzle, position: Position, solver: Solver, keys: bool = False
-) -> Board:
+def new_board(context: Context, puzzle: Puzzle, position: Position, keys: bool = False) -> Board:
     """Make a board whose disks are heard as they land. With `keys`, pegs show their keys once one is used."""
 
     def landed(disks: range, home: bool) -> None:
@@ -25,13 +20,8 @@ def new_board(
         if home:
             context.speaker.play("home")
 
-    @lru_cache(maxsize=4)  # it is asked in every frame
-    def idle_disks(position: Position) -> set[int]:
-        return solver.route(position).idle_disks()
-
     board = Board(stand_for(puzzle.rules), puzzle.goal, position, landed)
     board.shows_keys = lambda: keys and context.display.shows_peg_keys
-    board.idle_disks = idle_disks
     board.palette = _palette_for(puzzle)
     return board
 

@@ -1,16 +1,12 @@
 """The moves made against the fewest possible. It passes no verdict, unless the live line is chosen."""
 
-import math
-
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr, trn
-from game.ui.drawing import Box, Canvas, Color, Shape, can_fit, natural_width, styles
+from game.ui.drawing import Box, Canvas, Color, can_fit, natural_width, styles
 
 _ROLL_SECONDS = 0.7
 _SMALLEST_FIGURES = 18
-_BAR_WIDTH = 240
-_COMPACT_BAR_WIDTH = 150
 _MILLION = 10**6
 
 
@@ -43,23 +39,16 @@ class Counter:
         self._seconds_left = max(0, self._seconds_left - seconds)
         return was_rolling or self._seconds_left > 0
 
-    def draw(self, canvas: Canvas, box: Box, live_line: Box) -> None:
-        """Draw the figures and a bar under them, and the live line if the game shows it."""
-        figures, rest = box.cut_top(44, gap=styles.XS)
-        bar_width = _BAR_WIDTH if canvas.shape is Shape.REGULAR else _COMPACT_BAR_WIDTH
-        bar = rest.top_part(5).at_most(bar_width)
-        self._draw_figures(canvas, figures)
-        if self._game.shows_live_line:
-            self._draw_live_line(canvas, bar, live_line)
-        else:
-            canvas.bar(bar, self._share_of_the_way(self.shown), canvas.theme.accent)
-
-    def _share_of_the_way(self, moves: int) -> float:
-        """Each carry is about twice the last, so only a scale that doubles too shows the early ones."""
-        optimum = max(1, self._game.optimum)
-        if self._game.attempt.carried:
-            return math.log(1 + max(0, moves)) / math.log(1 + optimum)
-        return moves / optimum
+    def draw(self, canvas: Canvas, box: Box, status: Box) -> None:
+        """Draw the figures, and in `status` the live line, or else what help has cost."""
+        game = self._game
+        self._draw_figures(canvas, box.top_part(44))
+        if game.shows_live_line:
+            self._draw_live_line(canvas, status)
+        elif game.terms.earns_stars and game.attempt.tally.helped:
+            canvas.text(
+                tr("Third star spent"), styles.SMALL_NOTE.colored(canvas.theme.secondary), status, "center"
+            )
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         optimum = self._game.optimum
@@ -83,7 +72,7 @@ class Counter:
         to_the_baseline = style.size * 0.36 - 6
         canvas.text(out_of, styles.FIGURES, right.at_most(right.width, 26).moved(0, to_the_baseline))
 
-    def _draw_live_line(self, canvas: Canvas, bar: Box, status: Box) -> None:
+    def _draw_live_line(self, canvas: Canvas, status: Box) -> None:
         game = self._game
         wasted = game.best_finish - game.optimum
         to_go = roughly(game.distance)
@@ -93,7 +82,6 @@ class Counter:
         else:
             color = canvas.theme.good
             line = tr("On a perfect path · {left} to go", left=to_go)
-        canvas.bar(bar, self._share_of_the_way(game.optimum - game.distance), color)
         if natural_width(line, styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT)) > status.width - styles.S:
             line, _, _ = line.partition(" · ")  # the verdict matters more than the distance
         canvas.text(line, styles.SMALL_FIGURES.colored(color), status, "center")

@@ -59,12 +59,12 @@ def regular_layout(page: Box, between_buttons: Box, *, wide: bool, long_count: b
 
 
 def upright_layout(page: Box, between_buttons: Box) -> Layout:
-    """Lay out one column, with the counter under the heading and the stars and clock beside its bar."""
+    """Lay out one column, with the counter under the heading and the stars and clock below its corners."""
     toolbar, rest = page.cut_bottom(HEIGHT, gap=styles.S)
     message, rest = rest.cut_bottom(_UPRIGHT_MESSAGE_HEIGHT, gap=styles.S)
     counter, stage = rest.without_top(HEIGHT, gap=_SUBTITLE_OVERHANG).cut_top(_COUNTER_HEIGHT)
     live_line, above_the_line = counter.cut_bottom(_LIVE_LINE_HEIGHT)
-    level_with_the_bar = above_the_line.bottom_part(16)
+    under_the_figures = above_the_line.bottom_part(16)
     return Layout(
         counter=counter,
         stage=stage,
@@ -72,8 +72,8 @@ def upright_layout(page: Box, between_buttons: Box) -> Layout:
         toolbar=toolbar,
         heading=between_buttons,
         live_line=live_line,
-        clock=level_with_the_bar.right_part(_CLOCK_WIDTH),
-        stars=level_with_the_bar.left_part(_STARS_WIDTH),
+        clock=under_the_figures.right_part(_CLOCK_WIDTH),
+        stars=under_the_figures.left_part(_STARS_WIDTH),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.device import Device
 from game.puzzle.position import Peg
 from game.ui.board.hand import Hand
 from game.ui.board.motion import Spot
@@ -27,7 +28,7 @@ class Marker:
     @property
     def peg(self) -> Peg | None:
         """The marked peg, or None while the marker is not shown."""
-        if self._display.pad_in_use and self._interaction.focused is None:
+        if self._display.device is Device.PAD and self._interaction.focused is None:
             return self._pegs[self._column]
         return None
 

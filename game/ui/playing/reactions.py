@@ -1,12 +1,10 @@
 """How a game's events move the disks, and what they sound like and say."""
 
 from game.play.events import (
-    Arrived,
     Event,
     Hinted,
     Nudged,
     Refused,
-    Strayed,
     TakenBack,
     TowerBuilt,
     changes_history,
@@ -40,7 +38,7 @@ def sound_of(event: Event) -> str | None:
             return "refusal"
         case Hinted() | Nudged():
             return "hint"
-        case TowerBuilt() | Arrived():
+        case TowerBuilt():
             return "built"
     return None
 
@@ -52,10 +50,4 @@ def remark_on(event: Event) -> Message | None:
             return Message(tr("That move is not allowed"), refusal.sentence, Tone.ADVICE)
         case TakenBack(_, why):
             return why
-        case Arrived(waypoint):
-            what_now = tr("Now disk {disk} can go to {peg}.", disk=waypoint.disk, peg=waypoint.peg)
-            return Message(tr("You made it"), what_now, Tone.GOOD)
-        case Strayed():
-            way_back = tr("Undo brings it back, and a hint shows the way from here.")
-            return Message(tr("That leads away from the picture"), way_back, Tone.ADVICE)
     return None

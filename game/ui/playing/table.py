@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.device import Device
 from game.play.events import Event, Hinted, Nudged, Refused, changes_history
 from game.play.game import Game
 from game.play.message import Message, Tone
@@ -30,7 +31,7 @@ class Table:
         self, context: Context, game: Game, interaction: Interaction, acted: Callable[[], None] = lambda: None
     ) -> None:
         """`acted` is called once the events of an action have been shown."""
-        self.board = new_board(context, game.puzzle, game.position, game.solver, keys=True)
+        self.board = new_board(context, game.puzzle, game.position, keys=True)
         self.hand = Hand(self.board.motion, game.legal_steps, self._lifted, self._play, self._left_behind)
         self.marker = Marker(game.puzzle.rules.pegs, self.hand, self._choose, context.display, interaction)
         self.counter = Counter(game)
@@ -87,7 +88,10 @@ class Table:
     def columns(self, area: Box, board_box: Box) -> Columns:
         """Return the control through which a pointer anywhere in `area` plays."""
         geometry = self.board.geometry(board_box, self._context.display.canvas.pixel)
-        return Columns(area, geometry, self.hand, self._price, self.marker.peg)
+        if geometry.box.right < board_box.right:  # the goal's card stands there, and is no peg
+            area = area.left_part(geometry.box.right - area.x)
+        by_finger = self._context.display.device is Device.FINGER
+        return Columns(area, geometry, self.hand, self._price, self.marker.peg, by_finger)
 
     def handle_command(self, command: Command) -> bool:
         """Lift, drop or put back by key, and return whether the key was one of those."""
@@ -151,7 +155,7 @@ class Table:
 
     def _say_remark(self, remark: Message) -> None:
         self.remark = remark
-        self._context.narrator.say(remark.title, remark.text)
+        self._context.narrator.say(remark.title, remark.for_device(Device.EAR).text)
 
     def _price(self, carries: list[Step]) -> str:
         """Say what one of some carries would count."""

@@ -57,6 +57,5 @@ class WatchScreen(Dialog):
         self._disks = disks
 
     def _watch(self) -> None:
-        """Open the replay paused, for whoever wants to talk first."""
         puzzle = self._tower()
-        self.go.open(to.Replay(puzzle, solver_for(puzzle), playing=False))
+        self.go.open(to.Replay(puzzle, solver_for(puzzle)))

@@ -39,7 +39,8 @@ export function listenToPointer(canvas, loop) {
 }
 
 function pointer(action, event) {
-  return { type: "pointer", action, x: event.clientX, y: event.clientY, shift: event.shiftKey };
+  const finger = event.pointerType === "touch";
+  return { type: "pointer", action, x: event.clientX, y: event.clientY, shift: event.shiftKey, finger };
 }
 
 // A wheel sends one large step for each notch, and a touchpad many small ones.

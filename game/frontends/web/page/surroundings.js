@@ -18,6 +18,7 @@ export function surroundings() {
     pixels: [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)],
     locales: navigator.languages,
     theme: theme(),
+    touch: matchMedia("(pointer: coarse)").matches,
     reduced_motion: prefersLessMotion.matches,
   };
 }

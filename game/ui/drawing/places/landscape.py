@@ -10,6 +10,7 @@ from game.ui.drawing.theme import WHITE, Color
 _WIDTH_PER_STAR = 24
 _WIDTH_PER_CLOUD = 330
 _RIPPLES = 6
+_LOWEST_MOON = 250
 
 
 def sky_and_water(stage: Stage) -> Iterator[str]:
@@ -43,18 +44,35 @@ def _clouds(stage: Stage) -> str:
 
 
 def sun_or_moon(stage: Stage, height: float, inset: float = 150, radius: float = 26) -> Iterator[str]:
-    """Yield the sun or moon, `inset` from the right edge, and its light on the water."""
+    """Yield the sun or moon, `inset` from the right edge, and its light on the water.
+
+    Behind a board, anything round looks like a stray disk. So there a moon is a crescent, and a low sun is
+    only its light.
+    """
     color = stage.colors.orb
     x = stage.width - inset
     if stage.is_mirrored:
         x = 60  # behind the chief landmark, and so clear of the words
+    elif height >= _LOWEST_MOON:
+        height = max(height, stage.sky_height * 0.66)  # a tall sky has taller pegs in front of it
     yield svg.glow(x, -height, radius * 4.5, color, opacity=0.36)
-    yield svg.disc(x, -height, radius, color)
+    if stage.is_mirrored:
+        yield svg.disc(x, -height, radius, color)
+    elif height >= _LOWEST_MOON:
+        yield _crescent(x, -height, radius, color)
     ripples = ""
     for row in range(_RIPPLES):
         reach = stage.random.uniform(24, 42) - row * 3
         ripples += f"M{x - reach + stage.random.uniform(-9, 9)} {8 + row * 7}h{2 * reach}"
     yield svg.stroke(ripples, color, width=1.4, opacity=0.22)
+
+
+def _crescent(x: float, y: float, radius: float, color: Color) -> str:
+    upper_horn = f"{x - radius * 0.5} {y - radius * 0.866}"
+    lower_horn = f"{x + radius * 0.866} {y + radius * 0.5}"
+    outer = f"A{radius} {radius} 0 1 0 {lower_horn}"
+    inner = f"A{radius} {radius} 0 0 1 {upper_horn}"
+    return svg.shape(f"M{upper_horn}{outer}{inner}Z", color)
 
 
 def hills(stage: Stage, color: Color, height: float, span: float = 130) -> str:

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.play.ideas import ideas_of
+from game.play.naming import task_of
+from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, styles
@@ -31,18 +34,25 @@ def draw_blocks(blocks: list[Block], box: Box) -> None:
         block.draw(strip)
 
 
-def rule_blocks(canvas: Canvas, width: float) -> list[Block]:
+def puzzle_blocks(canvas: Canvas, width: float, puzzle: Puzzle) -> list[Block]:
+    """Return the page that tells one puzzle's own rules."""
+    task = _paragraph(canvas, width, task_of(puzzle), styles.HEADING.colored(canvas.theme.accent))
+    return [task, *[_paragraph(canvas, width, idea, styles.BODY) for idea in ideas_of(puzzle)]]
+
+
+def _paragraph(canvas: Canvas, width: float, text: str, style: styles.Style) -> Block:
+    height = canvas.height_of(text, style, width) + styles.S
+    return Block(height, lambda box: canvas.text(text, style, box, "center"))
+
+
+def rule_blocks(canvas: Canvas, width: float, ways: list[str]) -> list[Block]:
     """Return the page of rules."""
-
-    def paragraph(text: str, style: styles.Style) -> Block:
-        height = canvas.height_of(text, style, width) + styles.S
-        return Block(height, lambda box: canvas.text(text, style, box, "center"))
-
+    paragraph = partial(_paragraph, canvas, width)
     return [
         paragraph(tr(parts.RULE), styles.HEADING.colored(canvas.theme.accent)),
         paragraph(tr(parts.GOAL), styles.BODY),
         Block(_PICTURE_HEIGHT, partial(parts.draw_start_and_goal, canvas)),
-        *[_way_block(canvas, name, width) for name in parts.WAYS],
+        *[_way_block(canvas, name, width) for name in ways],
         paragraph(tr(parts.CARRYING), styles.BODY),
         *[_star_block(canvas, count, width) for count in parts.STARS],
         paragraph(tr(parts.WHAT_IS_HELP), styles.NOTE),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.play.device import Device
 from game.puzzle import Position
 from game.text import mark_for_translation, tr, trn
 from game.ui.board.pieces import Stand, draw_miniature
@@ -13,6 +14,7 @@ GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you 
 WAYS = {
     mark_for_translation("Drag"): mark_for_translation("Pull a disk over to another peg."),
     mark_for_translation("Click"): mark_for_translation("Click one peg, and then another."),
+    mark_for_translation("Tap"): mark_for_translation("Tap one peg, and then another."),
     mark_for_translation("Type"): mark_for_translation("Press 1 for peg A, 2 for B, and so on."),
 }
 CARRYING = mark_for_translation(
@@ -30,6 +32,13 @@ WAY_TITLE_HEIGHT = 26
 STARS_WIDTH = 66
 KEY_WIDTH = 104
 _NARROWEST_ARROW = 36
+
+
+def ways_for(device: Device) -> list[str]:
+    """Return the `WAYS` to move that a device has."""
+    if device is Device.FINGER:
+        return ["Drag", "Tap"]
+    return ["Drag", "Click", "Type"]
 
 
 def rules_in_words() -> list[str]:

@@ -3,6 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from game.play.ideas import ideas_of
+from game.play.naming import task_of
+from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Command, Control, row_of
@@ -14,20 +17,22 @@ from game.ui.screen import Screen
 from game.ui.screens.help import column, parts
 
 _NOTCHES = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
-_PAGES_BY_ARROW = {Command.LEFT: "rules", Command.RIGHT: "keys"}
+_PAGES_TURNED = {Command.LEFT: -1, Command.RIGHT: 1}
 _LOWEST_KEYS_WITH_PAD = 610
 _PAD_HEIGHT = 140
+_WIDEST_COLUMN = 760
 
 
 class HelpScreen(Screen):
-    """Explains the game on two pages, "rules" and "keys"."""
+    """Explains the game on two pages, "rules" and "keys". A puzzle with rules of its own comes first."""
 
     default_control = "back"
     slot = Slot.HELP
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         super().__init__(context)
-        self._page = "rules"
+        self.puzzle = puzzle
+        self._page = next(iter(self._pages))
 
     @property
     def body_height(self) -> float:
@@ -41,6 +46,8 @@ class HelpScreen(Screen):
         return [self.back_button(), self._tabs()]
 
     def spoken(self) -> list[str]:
+        if self.puzzle and self._page == "puzzle":
+            return [tr("How to play"), task_of(self.puzzle), *ideas_of(self.puzzle)]
         if self._page == "rules":
             return [tr("How to play"), *parts.rules_in_words()]
         texts = [tr("How to play"), *parts.keys_in_words(BINDINGS)]
@@ -58,9 +65,11 @@ class HelpScreen(Screen):
 
     def handle_pad_command(self, command: Command) -> bool:
         """Left and Right turn the page, wherever the focus is."""
-        if command not in _PAGES_BY_ARROW:
+        if command not in _PAGES_TURNED:
             return super().handle_pad_command(command)
-        self._turn_to(_PAGES_BY_ARROW[command])
+        pages = list(self._pages)
+        index = pages.index(self._page) + _PAGES_TURNED[command]
+        self._turn_to(pages[max(0, min(index, len(pages) - 1))])
         self.scrolling.move_to(0)
         return True
 
@@ -72,15 +81,32 @@ class HelpScreen(Screen):
             canvas.card(card)
             column.draw_blocks(self._blocks(), card.inset(styles.L))
             return
+        if self._page == "puzzle":
+            blocks = self._blocks()
+            card = self.body.at_most(_WIDEST_COLUMN, column.height_of(blocks) + 2 * styles.L)
+            canvas.card(card)
+            column.draw_blocks(blocks, card.inset(styles.L))
+            return
         card = self.body.at_most(900, 620)
         canvas.card(card)
         inside = card.inset(styles.XL, styles.L)
         if self._page == "rules":
-            _draw_rules(canvas, inside)
+            _draw_rules(canvas, inside, self._ways)
         elif self._shows_pad:
             _draw_keys_and_pad(canvas, inside)
         else:
             _draw_keys(canvas, inside, BINDINGS)
+
+    @property
+    def _pages(self) -> dict[str, str]:
+        pages = {"rules": tr("Rules"), "keys": tr("Keys")}
+        if self.puzzle and ideas_of(self.puzzle):
+            return {"puzzle": tr("This puzzle"), **pages}
+        return pages
+
+    @property
+    def _ways(self) -> list[str]:
+        return parts.ways_for(self.context.display.device)
 
     @property
     def _shows_pad(self) -> bool:
@@ -94,7 +120,7 @@ class HelpScreen(Screen):
         return 0
 
     def _tabs(self) -> Segments:
-        tabs = Segments("page", {"rules": tr("Rules"), "keys": tr("Keys")}, self._page, self._turn_to)
+        tabs = Segments("page", self._pages, self._page, self._turn_to)
         if self.upright:
             tabs.box = self.body.top_part(self._above_card).inset(0, styles.M)
         else:
@@ -103,15 +129,17 @@ class HelpScreen(Screen):
 
     def _blocks(self) -> list[column.Block]:
         width = self.page_width - 2 * styles.L
+        if self.puzzle and self._page == "puzzle":
+            return column.puzzle_blocks(self.canvas, min(width, _WIDEST_COLUMN - 2 * styles.L), self.puzzle)
         if self._page == "rules":
-            return column.rule_blocks(self.canvas, width)
+            return column.rule_blocks(self.canvas, width, self._ways)
         return column.key_blocks(self.canvas, width, with_pad=self._shows_pad)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
 
 
-def _draw_rules(canvas: Canvas, box: Box) -> None:
+def _draw_rules(canvas: Canvas, box: Box, names_of_ways: list[str]) -> None:
     rule, rest = box.cut_top(32)
     goal, rest = rest.cut_top(24, gap=styles.S)
     stars, rest = rest.cut_bottom(136, gap=styles.S)
@@ -121,7 +149,7 @@ def _draw_rules(canvas: Canvas, box: Box) -> None:
     canvas.text(tr(parts.RULE), styles.TITLE.colored(canvas.theme.accent), rule, "center")
     canvas.text(tr(parts.GOAL), styles.BODY, goal, "center")
     parts.draw_start_and_goal(canvas, picture)
-    for name, cell in zip(parts.WAYS, ways.columns([1] * len(parts.WAYS), gap=styles.M), strict=True):
+    for name, cell in zip(names_of_ways, ways.columns([1] * len(names_of_ways), gap=styles.M), strict=True):
         parts.draw_way(canvas, name, cell)
     canvas.text(tr(parts.CARRYING), styles.BODY, carrying, "center")
     _draw_star_rules(canvas, stars)

@@ -6,14 +6,14 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.modes.journey import is_passed, next_stop
+from game.modes.journey import next_stop
 from game.modes.standing import record_of
 from game.play.journey import journey
 from game.play.levels import Level
 from game.storage.progress import Progress
 from game.text import tr, trn
 from game.ui.controls import SMALLEST_TARGET, Button, Control, Look
-from game.ui.drawing import Box, Canvas, Point, draw_stars, draw_tick, styles
+from game.ui.drawing import Box, Canvas, Point, draw_stars, styles
 from game.ui.screens.home.thumbnail import draw_round_thumbnail
 
 _SPACING = 66
@@ -33,7 +33,6 @@ class Stop(NamedTuple):
     number: int
     level: Level
     stars: int
-    is_passed: bool
     is_present: bool
 
     @property
@@ -74,7 +73,7 @@ class StopButton(Control):
         canvas.panel(self.box, theme.panel, radius=self.radius)
         if self._shows_scene:
             canvas.kept(self.box.inset(1), draw_round_thumbnail, stop.level.chapter)
-        ring = theme.star if stop.is_present or stop.is_passed else theme.faint
+        ring = theme.star if stop.is_present or stop.stars else theme.faint
         if look.hovered:
             ring = theme.text
         canvas.panel(self.box, None, ring, self.radius, thickness=3 if stop.is_present else 1.6)
@@ -85,8 +84,6 @@ class StopButton(Control):
         award = Box.around((x, self.box.bottom + 11), 42, 14)
         if stop.stars:
             draw_stars(canvas, award, stop.stars)
-        elif stop.is_passed:
-            draw_tick(canvas, award.center, 11, theme.good)
 
 
 class JourneyPath:
@@ -183,7 +180,7 @@ class JourneyPath:
 def _stop(progress: Progress, number: int, level: Level, present: Level | None) -> Stop:
     record = record_of(progress, level)
     stars = record.stars if record else 0
-    return Stop(number, level, stars, is_passed(progress, level), is_present=level == present)
+    return Stop(number, level, stars, is_present=level == present)
 
 
 def _arrow_width(compact: bool) -> float:

@@ -112,7 +112,7 @@ class MenuScreen(Screen):
         ]
 
     def _bottom_buttons(self) -> list[Button]:
-        buttons = [Button("help", tr("Help"), lambda: self.go.open(to.Help()))]
+        buttons = [Button("help", tr("Help"), lambda: self.go.open(to.Help(self.puzzle)))]
         if self.puzzle:
             label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy code")
             link = link_to(self.puzzle, self.context.frontend.address)
@@ -124,7 +124,10 @@ class MenuScreen(Screen):
 
     def _tool_buttons(self) -> list[Button]:
         usable = [tool for tool in self._tools() if tool.enabled]
-        return [Button(tool.id, tool.label, partial(self._use, tool), note=tool.note) for tool in usable]
+        return [
+            Button(tool.id, tool.label, partial(self._use, tool), costs_a_star=tool.costs_a_star)
+            for tool in usable
+        ]
 
     def _use(self, tool: Button) -> None:
         self.go.back()

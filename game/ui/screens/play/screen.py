@@ -2,30 +2,33 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.modes.coaching import lessons_would_help, unasked_message
+from game.modes.coaching import Coach
 from game.modes.session import Session
-from game.play.by_pad import by_pad
-from game.play.message import Message, Tone
+from game.play.device import Device
+from game.play.guidance import LONGEST_REASON
+from game.play.message import Message, Offer, Tone
 from game.play.naming import clock_time
-from game.play.nudge import nudge
-from game.play.spoken import beyond_the_goal, game_in_words, opening_words
+from game.play.spoken import beyond_the_goal, game_in_words, opening_words, position_in_words
 from game.play.terms import Tool
 from game.puzzle import Puzzle
+from game.solver import Hint
 from game.text import language, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, row_of
+from game.ui.controls import Button, Command, Control
 from game.ui.drawing import Box, Canvas, draw_stars, styles
-from game.ui.panels.message import draw_message
+from game.ui.panels.message import chip
 from game.ui.playing.table import Table
 from game.ui.screens.play.advice import draw_advised_board
-from game.ui.screens.play.hint_card import HintCard
+from game.ui.screens.play.card import Card, caption_of
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
 
 if TYPE_CHECKING:
     from game.ui.screens.play.live_map import LiveMap
 
+_SECONDS_A_FINISHING_STEP = 0.14
+_LONGEST_COMPACT_PLAN = 110  # letters
 _MAP_SHARE = 0.42
 _LOWEST_BOARD_OVER_A_MAP = 220
 
@@ -44,21 +47,26 @@ class PlayScreen(SessionScreen):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
-        self._toolbar = Toolbar(self.game, self._use, self.mode.hides_map_and_review)
-        self._hint_card = HintCard(self.game)
+        self._toolbar = Toolbar(self.game, self._use)
         self._last_tool: Tool | None = None
         self._map: LiveMap | None = None
-        self._introduction: Message | None = None
+        self._next_step_in: float | None = None
+        """While the puzzle is finishing itself, the seconds until its next step."""
         self._language = language()
+
+    @property
+    def restless(self) -> bool:
+        return self._next_step_in is not None
 
     def refresh(self) -> None:
         """The menu may have changed a setting, and the review or another window the game."""
         self.session.refresh()
         self.table.catch_up()
-        self._introduction = self.mode.introduction(self.game)
+        self._coach = Coach(self.session)
         if self._language != language():
             self._language = language()
             self.table.remark = None
+            self.game.put_advice_away()
         self._follow_game()
 
     def shown(self) -> None:
@@ -71,12 +79,9 @@ class PlayScreen(SessionScreen):
         controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
         if places.map and self._map:
             controls.append(self._map.control(places.map, self.compact))
-        if places.message:
-            if self._shows_hint_card:
-                controls += self._hint_card.controls(places.message)
-            controls += self._offers(places.message)
-        menu = self.menu_button(lambda: self._toolbar.buttons_in_menu(self.compact))
-        return [*controls, self.back_button(), menu]
+        if card := self._card(places.message):
+            controls += card.controls
+        return [*controls, self.back_button(), self.menu_button(self._toolbar.buttons_in_menu)]
 
     def spoken_first(self) -> list[str]:
         return [*self._spoken_names(), *opening_words(self.game)]
@@ -119,8 +124,9 @@ class PlayScreen(SessionScreen):
         self.table.update(seconds)
         if not self.context.display.attended:
             return
+        self._finish_itself(seconds)
         ticked = self.game.tick(seconds)
-        if ticked and self.settings.clock:
+        if ticked and self._shows_clock:
             self.context.display.patch(self.clock_box, self._draw_clock)
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,17 +135,12 @@ class PlayScreen(SessionScreen):
         self.table.counter.draw(canvas, self.layout.counter, self.layout.live_line)
         if self.game.shows_live_line and self.game.terms.earns_stars:
             draw_stars(canvas, self.layout.stars, self.game.stars_in_reach)
-        if self.settings.clock:
+        if self._shows_clock:
             self._draw_clock(canvas)
         self.draw_ladder(canvas)
-        waypoint = self._hint_card.shown_waypoint(self.interaction.pointed_at)
-        draw_advised_board(canvas, places.board, self.table, self.session, waypoint)
-        if not places.message:
-            return
-        if self._shows_hint_card:
-            self._hint_card.draw(canvas, places.message, waypoint, self.table.board.palette)
-        else:
-            self._draw_message(canvas, places.message)
+        draw_advised_board(canvas, places.board, self.table, self.session, self.settings.shows_plan)
+        if card := self._card(places.message):
+            card.draw(canvas, self.game.puzzle.rules, self.table.board.palette)
 
     @property
     def _subtitle(self) -> str:
@@ -149,27 +150,44 @@ class PlayScreen(SessionScreen):
         return task
 
     @property
-    def _shows_hint_card(self) -> bool:
-        """The answer to a gesture or a nudge takes the card's place for a while."""
-        return bool(self._hint_card.waypoints()) and not self._has_an_answer
-
-    @property
-    def _has_an_answer(self) -> bool:
-        return self.table.remark is not None or self.game.shows_trick or self.game.shows_nudge
+    def _shows_clock(self) -> bool:
+        return self.settings.clock and self.mode.shows_clock
 
     def _use(self, tool: Tool) -> None:
         game = self.game
         if not game.can_use(tool):
             return
         self._last_tool = tool
+        self._stop_finishing()
         if tool is Tool.REVIEW:
             self.open_review()
         elif tool is Tool.SOLVE:
-            # The replay uses the tool once the player begins to watch.
+            # The replay uses the tool once it begins to play.
             from_here = Puzzle(game.puzzle.rules, game.position, game.puzzle.goal)
             self.go.open(to.Replay(from_here, game.solver, self.session))
         else:
             self.table.show(game.use(tool))
+
+    def _begin_finishing(self) -> None:
+        self._next_step_in = 0
+
+    def _stop_finishing(self) -> None:
+        self._next_step_in = None
+
+    def _finish_itself(self, seconds: float) -> None:
+        """Play the next step whenever it is due, until the player takes a disk."""
+        if self.table.hand.source:
+            self._stop_finishing()
+        if self._next_step_in is None:
+            return
+        self._next_step_in -= seconds
+        if self._next_step_in <= 0:
+            self._next_step_in = _SECONDS_A_FINISHING_STEP
+            self.table.show(self.game.play_best())
+            self.redraw()
+
+    def _toggle_plan(self) -> None:
+        self.progress.save_settings(self.settings._replace(shows_plan=not self.settings.shows_plan))
 
     def _follow_game(self) -> None:
         """Keep the map's trail up to date, and make way for the win screen at the goal."""
@@ -190,23 +208,51 @@ class PlayScreen(SessionScreen):
     def _draw_clock(self, canvas: Canvas) -> None:
         canvas.text(clock_time(self.game.attempt.seconds), styles.FIGURES, self.clock_box, "right")
 
-    def _draw_message(self, canvas: Canvas, box: Box) -> None:
-        offers = self._offers(box)
-        message = self._answer()
-        if not message and not offers:
-            message = self._toolbar.explain(self.interaction.pointed_at)
-        if not message:
-            holding_a_disk = self.table.hand.source is not None
-            message = unasked_message(self.session, self._introduction, holding_a_disk)
-        if not message:
-            return
-        if not offers:
-            room_for_offers = 0.0
-        elif self.compact:
-            room_for_offers = box.bottom - offers[0].box.y
-        else:
-            room_for_offers = box.right - offers[0].box.x
-        draw_message(canvas, box, self._for_device(message), self.table.board.palette, room_for_offers)
+    def _card(self, box: Box | None) -> Card | None:
+        message = self._answer() or self._coach.message(holding_a_disk=self.table.hand.source is not None)
+        if not box or not message:
+            return None
+        hint = self.game.shown_hint
+        shows_plan = Offer.PLAN in message.offers and self.settings.shows_plan
+        waypoints = hint.waypoints if hint and shows_plan else ()
+        buttons = [self._button_for(offer) for offer in message.offers]
+        return Card(self.canvas, box, message.for_device(self.context.display.device), buttons, waypoints)
+
+    def _answer(self) -> Message | None:
+        """Return what the game says to the player's last gesture or question."""
+        if self._next_step_in is not None:
+            text = tr("Move the next disk, and carry the tower onto it.")
+            return Message(tr("Finishing itself"), text, Tone.GOOD, offers=(Offer.STOP,))
+        if self.table.remark:
+            return self.table.remark
+        if hint := self.game.shown_hint:
+            return Message(hint.instruction(), self._reason_for(hint), Tone.ADVICE, offers=(Offer.PLAN,))
+        return self.game.shown_nudge
+
+    def _reason_for(self, hint: Hint) -> str:
+        if not self.settings.shows_plan:
+            return hint.summary(chip)
+        return hint.explanation(LONGEST_REASON if self.wide else _LONGEST_COMPACT_PLAN, chip)
+
+    def _button_for(self, offer: Offer) -> Button:
+        game = self.game
+        match offer:
+            case Offer.PLAN:
+                label = tr("Hide", "the plan") if self.settings.shows_plan else tr("Show the plan")
+                return Button("plan", label, self._toggle_plan, Command.PANEL)
+            case Offer.NEXT_NUDGE:
+                return Button("next nudge", tr("Tell me more"), lambda: self._use(Tool.NUDGE))
+            case Offer.GO_BACK:
+                return Button(
+                    "go back", tr("Go back there"), lambda: self.table.show(game.rewind_to_shortest_way())
+                )
+            case Offer.LESSONS:
+                return Button("learn", tr("Lessons"), self.open_lessons)
+            case Offer.FINISH:
+                costs_a_star = game.costs_a_star(Tool.SOLVE)
+                return Button("finish", tr("Let it finish"), self._begin_finishing, costs_a_star=costs_a_star)
+            case Offer.STOP:
+                return Button("stop", tr("Stop", "finishing"), self._stop_finishing)
 
     def _spoken_names(self) -> list[str]:
         """A level has a name of its own, by which the button that led here called it."""
@@ -218,42 +264,27 @@ class PlayScreen(SessionScreen):
     def _spoken_message(self) -> list[str]:
         """The table says its own remarks. What one hides stays listed, or it would be said again after."""
         game = self.game
-        if game.shows_trick or game.shows_nudge:
-            message = self._answer()
-        elif self._hint_card.waypoints():
-            return self._hint_card.spoken()
-        elif game.attempt.started:
-            message = unasked_message(self.session, None, holding_a_disk=False)
-        else:
-            message = unasked_message(self.session, self._introduction, holding_a_disk=False)
+        if game.shown_hint:
+            return self._spoken_hint(game.shown_hint)
+        message = game.shown_nudge or self._coach.news()
         if not message:
             return []
-        return beyond_the_goal(self._for_device(message), game.puzzle)
+        device = self.context.display.device
+        heard = message.for_device(device if device is Device.PAD else Device.EAR)
+        return beyond_the_goal(heard, game.puzzle)
 
-    def _for_device(self, message: Message) -> Message:
-        if self.context.display.pad_in_use:
-            return by_pad(message)
-        return message
-
-    def _answer(self) -> Message | None:
-        """Return what the game says to the player's last gesture or question."""
-        game = self.game
-        if game.shows_trick:
-            return Message(tr("The trick"), tr(game.terms.trick), Tone.GOOD)
-        if game.shows_nudge:
-            return nudge(game.solver, game.position)
-        return self.table.remark
-
-    def _offers(self, message_box: Box) -> list[Control]:
-        """Return the buttons within the message, for a player who is lost."""
-        if not self.game.lost or self._has_an_answer or self._shows_hint_card:
-            return []
-        buttons = [Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))]
-        if lessons_would_help(self.session):
-            buttons.append(Button("learn", tr("Lessons"), self.open_lessons))
-        if self.compact:
-            return row_of(buttons, message_box.inset(styles.S).bottom_part(HEIGHT))
-        return row_of(buttons, message_box.inset(styles.M, 0).at_most(message_box.width, HEIGHT), "right")
+    def _spoken_hint(self, hint: Hint) -> list[str]:
+        if not self.settings.shows_plan:
+            return [hint.instruction(), hint.summary(), tr("H plays it.")]
+        nearest = hint.waypoints[0]
+        where = position_in_words(self.game.puzzle.rules, nearest.position)
+        return [
+            hint.instruction(),
+            hint.explanation(LONGEST_REASON),
+            caption_of(nearest),
+            where,
+            tr("H plays it."),
+        ]
 
     def _places(self) -> Places:
         layout = self.layout
@@ -276,7 +307,7 @@ class PlayScreen(SessionScreen):
         """There is no room for both, so the map takes the message's place, until the game has an answer."""
         message = self.layout.message
         board = self.board_box
-        answers = self._has_an_answer or self.game.shown_hint is not None
+        answers = self._answer() is not None
         map_was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
         map_box = message
         if self.upright:

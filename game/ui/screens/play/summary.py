@@ -4,9 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.modes.result import Result
-from game.play.game import Game
-from game.play.naming import clock_time
-from game.text import tr, trn
 from game.ui.drawing import Box, Canvas, natural_width, styles
 from game.ui.drawing.line_breaks import wrap
 from game.ui.drawing.typography import LINE_HEIGHT
@@ -28,13 +25,11 @@ class _Paragraph(NamedTuple):
         return len(lines) * self.style.size * canvas.text_scale * LINE_HEIGHT + styles.XS
 
 
-def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_shown: int) -> None:
-    """Draw the card. `moves_shown` may still be rolling up after a carry."""
-    figures = _figures(game, result, moves_shown)
-    # The final count decides the width, so that the card stays still while the figures roll.
+def draw_summary(canvas: Canvas, box: Box, result: Result, figures: str, final_figures: str) -> None:
+    """Draw the card. The `final_figures` decide its width, so that it is still while the count rolls up."""
     widest_line = max(
         natural_width(result.takeaway, styles.LABEL),
-        natural_width(_figures(game, result, game.attempt.moves), styles.FIGURES),
+        natural_width(final_figures, styles.FIGURES),
     )
     card = box.at_most(max(_NARROWEST, widest_line + 3 * styles.XL))
     if widest_line < (card.width - 2 * styles.L) * _USABLE_SHARE:  # it fits on one line
@@ -49,9 +44,8 @@ def draw_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_sho
     canvas.text(figures, styles.SMALL_FIGURES, lower, "center")
 
 
-def draw_compact_summary(canvas: Canvas, box: Box, game: Game, result: Result, moves_shown: int) -> None:
+def draw_compact_summary(canvas: Canvas, box: Box, result: Result, figures: str) -> None:
     """Draw the card for a small window. It holds the remark too, and is only as high as its words need."""
-    figures = _figures(game, result, moves_shown)
     room = box.inset(styles.M, styles.S)
     smallest_size = styles.SMALLEST_TEXT / canvas.text_scale  # larger text gives way before words spill over
     for size in (*_COMPACT_TEXT_SIZES, smallest_size):
@@ -74,13 +68,3 @@ def _paragraphs(result: Result, figures: str, size: float) -> list[_Paragraph]:
         _Paragraph(figures, styles.SMALL_FIGURES.sized(size)),
     ]
     return [paragraph for paragraph in paragraphs if paragraph.text]
-
-
-def _figures(game: Game, result: Result, moves_shown: int) -> str:
-    tally = game.attempt.tally
-    figures = [trn("{n} move", "{n} moves", moves_shown)]
-    if game.terms.earns_stars:
-        figures.append(clock_time(tally.seconds))
-    if game.terms.earns_stars and tally.helped:
-        figures.append(tr("Help: {kinds}", kinds=tally.help_used))
-    return " · ".join([*figures, *result.figures])

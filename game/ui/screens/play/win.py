@@ -1,16 +1,20 @@
 """The finished board, the result, and what to do next."""
 
+from functools import partial
+
 from game.modes.coaching import lessons_would_help
+from game.modes.mode import Onward
 from game.modes.session import Session
-from game.play.naming import moves_counted
+from game.play.naming import clock_time, moves_counted
 from game.play.review import Review
 from game.play.sharing import with_puzzle
 from game.play.terms import Tool
-from game.storage.bookmarks import AtHome
+from game.storage.bookmarks import AtHome, InLevel
 from game.text import language, tr, trn
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
-from game.ui.drawing import Canvas, styles
+from game.ui.controls.tool_button import ToolButton, fill_bar, width_of_bar
+from game.ui.drawing import Canvas, signs, styles
 from game.ui.panels.message import draw_message
 from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
@@ -20,19 +24,20 @@ from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.summary import draw_compact_summary, draw_summary
 from game.ui.screens.play.verdict import Verdict, compact_verdict, regular_verdict
 
+_NARROWEST_NEXT = 104
+
 
 class WinScreen(SessionScreen):
     """It takes over the play screen's table, so the last disk is still in flight when it opens."""
 
     fades_in = False
+    default_control = "onward"
 
     def __init__(self, context: Context, session: Session, table: Table) -> None:
         super().__init__(context, session)
         self.table = table
         self._result = self.mode.result(self.game)
         self._language = language()
-        self._points_to_lessons = self._result.stars == 1 and lessons_would_help(session)
-        self.default_control = "learn" if self._points_to_lessons else "onward"
 
         self._first_slip: Review | None = None
         if self._result.shows_first_slip:
@@ -54,7 +59,11 @@ class WinScreen(SessionScreen):
             self.progress.resume_at(AtHome())
 
     def controls(self) -> list[Control]:
-        row = row_of(self._buttons_in_row(), self.layout.toolbar)
+        row = self._buttons_in_row()
+        if self.upright:
+            fill_bar(row, self.layout.toolbar)
+        else:
+            row_of(row, self.layout.toolbar)
         return [*row, self.back_button(), self.menu_button(self._buttons_in_menu)]
 
     def spoken(self) -> list[str]:
@@ -94,43 +103,51 @@ class WinScreen(SessionScreen):
         self._draw_verdict(canvas, verdict)
         self._draw_card(canvas)
 
-    def _buttons(self) -> list[Button]:
-        """Return all that can be done next. The later a button comes, the more it is wanted."""
+    def _side_buttons(self) -> list[Button]:
+        """Return what else can be done next. The later a button comes, the more it is wanted."""
         game = self.game
-        buttons = []
-        if game.can_use(Tool.REVIEW):
-            buttons.append(Button("review", tr("Review"), self.open_review, Command.REVIEW))
+        button = partial(ToolButton, stacked=self.compact)
+        buttons: list[Button] = []
+        if self._result.stars == 1 and lessons_would_help(self.session):
+            buttons.append(button("learn", signs.BOOK, tr("Lessons"), self.open_lessons))
         if game.can_use(Tool.RESTART) and self.mode.again():
-            buttons.append(Button("again", tr("Again"), self._play_again, Command.RESTART))
+            buttons.append(button("again", signs.RESTART, tr("Again"), self._play_again, Command.RESTART))
+        if game.can_use(Tool.REVIEW):
+            buttons.append(button("review", signs.LENS, tr("Review"), self.open_review, Command.REVIEW))
         if self._result.to_copy:
-            buttons.append(Button("copy result", tr("Copy result"), self._copy_result))
-        onward = self.mode.onward().label
-        buttons.append(Button("onward", onward, self._go_onward, primary=not self._points_to_lessons))
-        if self._points_to_lessons:
-            buttons.append(Button("learn", tr("Learn the trick"), self.open_lessons, primary=True))
+            buttons.append(button("copy result", signs.COPY, tr("Copy result"), self._copy_result))
+        if road := self.mode.side_road():
+            buttons.append(button("side road", signs.FLAG, road.label, partial(self._go_on, road)))
         return buttons
 
     def _copy_result(self) -> None:
         self.context.copy(with_puzzle(self._result.to_copy, self.game.puzzle, self.context.frontend.address))
 
     def _buttons_in_row(self) -> list[Button]:
-        """Return as many of the most wanted buttons as fit."""
-        buttons = self._buttons()
+        """Return the way on, which drops its level's name if it must, after as many others as fit."""
+        onward = self.mode.onward()
         room = self.layout.toolbar.width
-        while len(buttons) > 1 and _width_of_row(buttons) > room:
-            del buttons[0]
-        return buttons
+        others = self._side_buttons()
+        way_on = Button("onward", onward.label, partial(self._go_on, onward), primary=True)
+        if width_of_bar([*others, way_on]) > room and isinstance(onward.leads_to, InLevel):
+            way_on = Button(
+                "onward", tr("Next  ›"), partial(self._go_on, onward), primary=True, spoken_as=onward.label
+            )
+            way_on.width = _NARROWEST_NEXT
+        while others and width_of_bar([*others, way_on]) > room:
+            del others[0]
+        return [*others, way_on]
 
     def _buttons_in_menu(self) -> list[Button]:
         in_row = {button.id for button in self._buttons_in_row()}
-        return [button for button in self._buttons() if button.id not in in_row]
+        return [button for button in self._side_buttons() if button.id not in in_row]
 
     def _play_again(self) -> None:
         if mode := self.mode.again():
             self.go.drop().play(mode)
 
-    def _go_onward(self) -> None:
-        if bookmark := self.mode.onward().leads_to:
+    def _go_on(self, onward: Onward) -> None:
+        if bookmark := onward.leads_to:
             self.go.drop().visit(bookmark)
         else:
             self.go.back()
@@ -167,15 +184,22 @@ class WinScreen(SessionScreen):
 
     def _draw_card(self, canvas: Canvas) -> None:
         box = self.layout.message
-        moves_shown = self.table.counter.shown
+        figures = self._figures(self.table.counter.shown)
         if self._first_slip:
             draw_message(canvas, box, comment_on(self._first_slip, detailed=True))
         elif self.compact:
-            draw_compact_summary(canvas, box, self.game, self._result, moves_shown)
+            draw_compact_summary(canvas, box, self._result, figures)
         else:
-            draw_summary(canvas, box, self.game, self._result, moves_shown)
+            draw_summary(
+                canvas, box, self._result, figures, final_figures=self._figures(self.game.attempt.moves)
+            )
 
-
-def _width_of_row(buttons: list[Button]) -> float:
-    gaps = styles.S * (len(buttons) - 1)
-    return sum(button.width for button in buttons) + gaps
+    def _figures(self, moves: int) -> str:
+        tally = self.game.attempt.tally
+        earns_stars = self.game.terms.earns_stars
+        figures = [trn("{n} move", "{n} moves", moves)]
+        if earns_stars and self.mode.shows_clock:
+            figures.append(clock_time(tally.seconds))
+        if earns_stars and tally.helped:
+            figures.append(tr("Help: {kinds}", kinds=tally.help_used))
+        return " · ".join([*figures, *self._result.figures])

@@ -98,7 +98,7 @@ class RecordsScreen(Screen):
         heading_end = None
         if not self.upright:
             heading_end = self._statistics_button().box.x - styles.M
-        self.draw_heading(canvas, tr("Records"), tr("Click a past day to play its puzzle."), heading_end)
+        self.draw_heading(canvas, tr("Records"), tr("Choose a past day to play its puzzle."), heading_end)
         for card in (layout.times.box, *layout.charts, layout.dailies):
             canvas.card(card)
 

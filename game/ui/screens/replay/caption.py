@@ -25,7 +25,7 @@ def caption_of(replay: Replay, veiled: bool) -> Caption:
     if veiled:
         return Caption(
             title=tr("Watching costs the third star"),
-            note=tr("Press Play to watch. Going back costs nothing."),
+            note=tr("It starts in a moment. Until then, going back is free."),
         )
     return _describe(replay)
 

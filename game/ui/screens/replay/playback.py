@@ -14,6 +14,9 @@ from game.ui.playing.boards import animate
 from game.ui.screens.replay.method import MethodPanel
 from game.ui.screens.replay.recursion import RecursionView
 
+BEAT_SECONDS = 2
+"""How long a replay that costs a star waits, so that the player can read that and go back."""
+_SPOKEN_BEAT_SECONDS = 7
 _LONGEST_FLIGHT = 1.3 * MOVE_SECONDS
 _SHARE_IN_FLIGHT = 0.9  # of the time between two moves, so that each disk lands before the next leaves
 
@@ -37,13 +40,19 @@ class Playback:
         self._context = context
         self._session = session
         self._acted = acted
+        self._beat_left: float = _SPOKEN_BEAT_SECONDS if context.narrator.is_on else BEAT_SECONDS
 
     @property
     def veiled(self) -> bool:
-        """Whether the solution is still hidden, because the player has not accepted what watching costs."""
+        """Whether the solution is still hidden, since the player may yet go back and pay nothing."""
         if self._session is None:
             return False
         return self._session.game.costs_a_star(Tool.SOLVE)
+
+    @property
+    def awaits_the_player(self) -> bool:
+        """Whether it has shown the whole solution of a game that the player is still to finish."""
+        return self._session is not None and self.replay.at_end
 
     @property
     def shows_method(self) -> bool:
@@ -66,8 +75,17 @@ class Playback:
             return self._stack.stop > 0
         return self.replay.moves_made > 0
 
+    def begin(self) -> None:
+        """Play at once, or after a beat if that costs a star."""
+        if not self.veiled:
+            self.toggle()
+
     def update(self, seconds: float) -> None:
         """Let time pass, for the replay and for any disk in flight."""
+        if self.veiled and self._context.display.attended:
+            self._beat_left -= seconds
+            if self._beat_left <= 0:
+                self.toggle()
         if self.replay.playing:
             before = self.replay.moves_made
             stop_before = self._stack_stop
@@ -99,6 +117,10 @@ class Playback:
     def seek(self, moves_made: int) -> None:
         """Go to the position after this many moves."""
         self._act(lambda: self.replay.seek(moves_made))
+
+    def hand_back(self) -> None:
+        """Return to the game that Solve was pressed in."""
+        self._context.go.back()
 
     def take_over(self) -> None:
         """Open a practice game from the position on show."""

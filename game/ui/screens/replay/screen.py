@@ -51,17 +51,12 @@ _TRIGGER_SPEEDS = {Command.PAGE_UP: Command.SLOWER, Command.PAGE_DOWN: Command.F
 class ReplayScreen(Screen):
     """Plays a shortest solution on the board, with a side panel that shows the method behind it."""
 
-    def __init__(
-        self, context: Context, puzzle: Puzzle, solver: Solver, session: Session | None, playing: bool
-    ) -> None:
-        """Open the replay at its start. If Solve was pressed in a game, `session` is that game's.
-
-        It waits, whatever `playing` says, if the game has begun or if watching would cost stars.
-        """
+    def __init__(self, context: Context, puzzle: Puzzle, solver: Solver, session: Session | None) -> None:
+        """Open the replay, which plays. If Solve was pressed in a game, `session` is that game's."""
         super().__init__(context)
         self.replay = Replay(puzzle, solver)
         self.puzzle = puzzle
-        self.board = new_board(context, puzzle, self.replay.position, solver)
+        self.board = new_board(context, puzzle, self.replay.position)
         self._session = session
         self._legend = puzzle == LEGEND and not session
         if self._legend:
@@ -69,9 +64,7 @@ class ReplayScreen(Screen):
         self._playback = Playback(context, self.replay, self.board, session, acted=self._forget_complaint)
         self._transport = Transport(self._playback, self.interaction)
 
-        in_mid_game = session is not None and session.game.attempt.started
-        if playing and not in_mid_game and not self._playback.veiled:
-            self._playback.toggle()
+        self._playback.begin()
 
     @property
     def title(self) -> str:
@@ -79,7 +72,7 @@ class ReplayScreen(Screen):
 
     @property
     def restless(self) -> bool:
-        return self.replay.playing
+        return self.replay.playing or self._playback.veiled
 
     @property
     def body_height(self) -> float:

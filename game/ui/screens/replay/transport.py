@@ -81,7 +81,7 @@ class Transport:
                 label,
                 self._playback.toggle,
                 Command.SPACE,
-                primary=True,
+                primary=not self._playback.awaits_the_player,
                 enabled=replay.route.length > 0,
             ),
             Button("step", tr("Step ›"), lambda: self._playback.step(1), Command.RIGHT, enabled=more),
@@ -115,7 +115,11 @@ class Transport:
         ]
 
     def take_over_button(self) -> Button:
-        """Return the button that begins a practice game, not yet placed."""
+        """Return the button that begins a practice game, or at the end leads back to the real one."""
+        if self._playback.awaits_the_player:
+            return Button(
+                "take over", tr("Your turn"), self._playback.hand_back, Command.TAKE_OVER, primary=True
+            )
         enabled = not self._replay.at_end and not self._playback.veiled
         return Button(
             "take over", tr("Take over"), self._playback.take_over, Command.TAKE_OVER, enabled=enabled

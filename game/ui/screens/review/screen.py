@@ -40,7 +40,7 @@ class ReviewScreen(Screen):
         live = wanted.live
         self.review = Review(attempt, solver, live.game if live else None, wanted.illegal, findings)
         self.puzzle = attempt.puzzle
-        self.board = new_board(context, attempt.puzzle, self.review.position, solver)
+        self.board = new_board(context, attempt.puzzle, self.review.position)
         self._name = wanted.name
         self._live = live
         # Seeing the map counts against an attempt in play, so there it waits to be asked for.

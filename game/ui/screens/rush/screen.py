@@ -115,7 +115,7 @@ class RushScreen(GameScreen):
         heading = self.heading()
         self.draw_heading(canvas, heading.group, heading.part, right=self._heading_right)
         if self._paused:
-            paused = Message(tr("Paused"), tr("Click on this window to go on."))
+            paused = Message(tr("Paused"), tr("Come back to this window to go on."))
             draw_message(canvas, self.layout.message, paused)
             return
         if self.game.attempt.solved:
