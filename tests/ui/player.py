@@ -15,12 +15,13 @@ from game.play.lessons import lessons
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.ui.controls.guard import DOUBLE_CLICK_SECONDS, SURPRISE_SECONDS
+from game.ui.controls.keys import Command
 from game.ui.drawing.theme import THEMES
 
 DARK = THEMES["dark"]
 FRAME = 1 / 60
 TODAY = date(2027, 3, 1)
-_BUTTON_KEYS = ("RETURN", "KP_ENTER", "SPACE")
+_BUTTON_KEYS = {"RETURN": Command.ACCEPT, "KP_ENTER": Command.ACCEPT, "SPACE": Command.SPACE}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
 
 
@@ -58,8 +59,8 @@ def events_of_key(code, modifiers):
     return [Event(pygame.KEYDOWN, **fields), *text, Event(pygame.KEYUP, **fields)]
 
 
-def mouse_event(kind, pos, button=1):
-    return Event(kind, pos=pos, button=button, rel=(0, 0), buttons=(0, 0, 0))
+def mouse_event(kind, pos, button=1, touch=False):
+    return Event(kind, pos=pos, button=button, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
 
 
 @contextmanager
@@ -83,6 +84,8 @@ class Player:
 
     def __init__(self, path, clipboard=None):
         self.draws_every_frame = False
+        self.by_finger = False
+        """Whether presses come from a touch screen."""
         self.today = TODAY
         self.progress = Progress(path, lambda: self.today)
         self.desktop = DesktopGame(self.progress, clipboard)
@@ -177,12 +180,12 @@ class Player:
     def keys(self, names):
         for name in names.split():
             if name in _BUTTON_KEYS:
-                self.read_new_screen()
+                self.read_new_screen(_BUTTON_KEYS[name])
             self.send(*key_events(name))
 
-    def read_new_screen(self):
+    def read_new_screen(self, about_to_press):
         """A person looks at a screen that came unasked before pressing its buttons."""
-        if self.app.guard.shields_buttons:
+        while self.app.guard.shields(about_to_press):
             self.send(seconds=SURPRISE_SECONDS)
 
     def heard(self):
@@ -259,10 +262,10 @@ class Player:
         spot = self.spot(where)
         point = self.app.display.locate(spot)
         if not self.screen.interaction.is_board_at(point):
-            self.read_new_screen()
+            self.read_new_screen(point)
         if isinstance(where, str) and self._would_be_a_double_click(point):
             self.send(seconds=DOUBLE_CLICK_SECONDS)  # finding something by its name takes a moment
-        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, spot, button))
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, spot, button, self.by_finger))
 
     def _would_be_a_double_click(self, point):
         """A quick second click matters only on a screen that the first opened, or with a disk in hand."""
@@ -271,7 +274,7 @@ class Player:
         return guard.is_stray(point) or (holds_a_disk and guard.is_second_click(point))
 
     def release(self, where, button=1):
-        self.send(mouse_event(pygame.MOUSEBUTTONUP, self.spot(where), button))
+        self.send(mouse_event(pygame.MOUSEBUTTONUP, self.spot(where), button, self.by_finger))
 
     def click(self, *places, button=1):
         for place in places:

@@ -4,6 +4,7 @@ A tour yields the name of each stop while the game stands there. It begins and e
 """
 
 from importlib import import_module
+from math import inf
 from pkgutil import walk_packages
 from unittest.mock import patch
 
@@ -18,6 +19,7 @@ from game.solver import solver_for
 from game.ui import destinations as to
 from game.ui import screens
 from game.ui.screen import Screen
+from game.ui.screens.replay import playback
 from game.ui.screens.review.waiting import AnalysingScreen
 
 
@@ -76,8 +78,14 @@ def _play_and_review(player, code):
     player.keys("n")
     yield "nudge"
     slip(player)
+    player.keys("n n")
+    assert player.control("go back")
+    yield "strayed nudge"
     player.keys("h")
     yield "hint"
+    player.click("plan")
+    yield "hint with its plan"
+    player.click("plan")
     player.keys("m")
     yield "map"
     player.keys("v")
@@ -87,13 +95,16 @@ def _play_and_review(player, code):
     yield "review"
     player.keys("h")
     yield "review with the best move"
-    player.keys("ESCAPE s p")
-    yield "replay, before watching"
+    player.keys("ESCAPE s SPACE p")
+    yield "solution, paused"
+    player.keys("END")
+    yield "solution, at its end"
     player.app.go.home()
 
 
 def _watch(player, code):
-    player.watch(code).click("Timeline")
+    player.watch(code).keys("SPACE")
+    player.click("Timeline")
     player.keys("RIGHT")
     for view in player.control("Method").cells():
         player.choose("Method", view)
@@ -122,15 +133,31 @@ def _win(player, code):
 
 def the_legend(player):
     player.open("64")
-    follow_hints(player, steps=127)
+    for _ in range(9):
+        player.step(player.game.best().step)
+    assert player.control("finish")
+    yield "legend offers to finish"
+    follow_hints(player, steps=118)
     yield "legend won"
+    player.app.go.home()
+
+
+def a_first_win(player):
+    player.open("3")
+    with patch.multiple(playback, BEAT_SECONDS=inf, _SPOKEN_BEAT_SECONDS=inf):  # so that the screen stays
+        player.keys("s")
+    yield "before the solution"
+    player.keys("ESCAPE")
+    player.moves("AB BA " * 12)
+    player.finish()
+    yield "first win, one star"
     player.app.go.home()
 
 
 def a_hard_win_and_the_menu(player):
     player.open("4").moves("AB BA " * 12)
     yield "stuck"
-    player.keys("n h h u m v ESCAPE s SPACE ESCAPE")
+    player.keys("n h h u m v ESCAPE s ESCAPE")
     player.finish()
     yield "assisted win"
     player.click("Menu")
@@ -214,6 +241,8 @@ def short_pegs(player):
     yield "a full peg"
     player.keys("h")
     yield "a hint with pieces"
+    player.keys("F1")
+    yield "this puzzle"
     player.app.go.home()
     player.click("Custom")
     player.enter_code("five+magnetic+B1+C1+D2:AAEEC-BCDDA")
@@ -238,6 +267,7 @@ def the_lessons(player):
 
 LEGS = [
     the_legend,
+    a_first_win,
     a_hard_win_and_the_menu,
     daily_and_endless,
     rush_and_records,
