@@ -57,7 +57,7 @@ def test_solve(hanoi, command, output):
 
 def test_hint_as_json(hanoi):
     answer = json.loads(hanoi("hint ABB-BAA --json")[1])
-    assert answer.pop("reason").startswith("Disk 3 is heading for B")
+    assert answer.pop("reason").startswith("Disk 3 stops on C")
     assert answer.pop("waypoints") == [
         {"position": "CBC", "moves": 2},
         {"position": "CAA", "moves": 4},

@@ -163,7 +163,7 @@ def test_a_nudge_takes_the_place_of_a_hint_and_the_hint_is_not_charged_again():
     game.use(Tool.HINT)
     assert game.use(Tool.NUDGE) == [Nudged(), Charged()]
     assert game.use(Tool.HINT) == [Hinted(game.best())]
-    assert not game.shows_nudge
+    assert game.shown_nudge is None
 
 
 @pytest.mark.parametrize("tool", [Tool.UNDO, Tool.REDO, Tool.RESTART])

@@ -5,7 +5,7 @@ from itertools import groupby
 from statistics import median
 
 from game.assets_folder import ASSETS
-from game.play.levels import all_levels, chapters
+from game.play.levels import all_levels, chapters, tower_road
 from game.play.traps import has_trap
 
 CODES = json.loads((ASSETS / "journey.json").read_text(encoding="utf-8"))
@@ -28,24 +28,21 @@ def rules_in(level):
     return rules
 
 
-def test_the_journey_has_about_forty_stops_and_repeats_none():
-    assert 36 <= len(CODES) <= 44
+def test_the_journey_has_thirty_stops_or_more_and_repeats_none():
+    assert 30 <= len(CODES) <= 44
     assert len(set(CODES)) == len(CODES)
 
 
-def test_the_towers_grow_from_three_disks_to_the_legend():
-    towers = [int(code) for code in CODES if code.isdigit()]
-    assert CODES[0] == "3"
-    assert towers == sorted(towers)
-    assert towers[-1] == 64
-    assert 6 in towers, "carrying is learned there"
+def test_plain_towers_are_on_a_road_of_their_own_and_none_is_a_stop():
+    assert [level.puzzle.disks for level in tower_road()] == [3, 4, 5, 6, 7, 8, 9, 10, 20, 64]
+    assert not [code for code in CODES if code.isdigit()]
 
 
-def test_the_first_ten_stops_are_varied_and_the_second_already_surprises():
+def test_the_first_ten_stops_are_varied_and_the_first_already_surprises():
     first_ten = STOPS[:10]
     assert len({level.chapter for level in first_ten}) >= 6
     assert sum(map(is_trap, first_ten)) >= 3
-    assert is_trap(STOPS[1])
+    assert is_trap(STOPS[0])
 
 
 def test_no_chapter_has_three_stops_running_until_the_summit_ends_the_journey():

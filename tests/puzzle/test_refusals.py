@@ -22,7 +22,7 @@ from game.text import catalogue_for, use_catalogue
         ("cyclic", "BBB", "BA", RefusalKind.NO_BRIDGE, "only from A to B, B to C and C to A"),
         ("classic", "AAA", "BC", RefusalKind.EMPTY_PEG, "Peg B is empty"),
         ("classic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
-        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces push apart"),
+        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces meet"),
         ("magnetic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
     ],
 )
@@ -59,7 +59,7 @@ def test_a_refusal_gives_the_restriction_in_german(name, move):
 
 
 def test_magnets_object_in_english_and_refuse_in_german():
-    english = "Both disks show the same colour, and like faces push apart."
+    english = "The disk turns over as it moves. Then like faces meet, and push apart."
     german = catalogue_for("de")
     use_catalogue(german)
     rules = RULES["magnetic"]

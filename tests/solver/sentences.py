@@ -1,4 +1,8 @@
-"""What has to be true for each English sentence of a hint. Only the words are read, never the hint's data."""
+"""What has to be true for each English sentence of a hint. Only the words are read, never the hint's data.
+
+A sentence speaks of one move of the route, at the position before it. One that names a later move returns
+that move, and the sentence that follows has to speak of it.
+"""
 
 from tests.solver.worlds import face_of, peg_of, read, reads, stack_on, top_of
 
@@ -6,25 +10,45 @@ READERS = {}
 
 
 class Scene:
-    """A position and its route, and the disk that the sentences so far have spoken of."""
+    """A position and its route, and the move and the disk that the sentences have come to."""
 
-    def __init__(self, world, position):
+    def __init__(self, world, position, route=None):
         self.world = world
         self.stacks = world.stacks(position)
-        self.route = world.route(position)
+        self.route = route or world.route(position)
         self.first = self.route[0]
+        self.move = self.first
         self.disk = None
-        self.peg = None
 
-    def check(self, text):
-        assert text
-        self.disk = None
-        self.peg = None
-        for reader, values in read(text, READERS):
-            try:
-                reader(self, **values)
-            except AssertionError as error:
-                raise AssertionError(f"{reader.__name__} in {self.stacks}: {text}") from error
+    def check_summary(self, text):
+        """Check a sentence or two, of which the first is about the next move. Return their readers."""
+        sentences = list(read(text, READERS))
+        assert 1 <= len(sentences) <= 2, text
+        self.move = self.first
+        later = self._hold(text, *sentences[0])
+        if len(sentences) == 2:
+            assert later, f"a second sentence about no move in {self.stacks}: {text}"
+            self.move = later
+            self._hold(text, *sentences[1])
+        elif later:
+            assert later.target == self.world.home_of(later.disk), f"no reason in {self.stacks}: {text}"
+        return [reader for reader, _ in sentences]
+
+    def check_chain(self, text):
+        """Check a reason that leads from the biggest disk that moves down to the next move."""
+        sentences = list(read(text, READERS))
+        self.disk = max(move.disk for move in self.route)
+        self.move = self.next_move_of(self.disk)
+        for reader, values in sentences:
+            self._hold(text, reader, values)
+        assert self.disk == self.first.disk, text
+        return [reader for reader, _ in sentences]
+
+    def _hold(self, text, reader, values):
+        try:
+            return reader(self, **values)
+        except AssertionError as error:
+            raise AssertionError(f"{reader.__name__} in {self.stacks}: {text}") from error
 
     def moves_of(self, disk):
         return [move for move in self.route if move.disk == disk]
@@ -42,251 +66,219 @@ class Scene:
         disks = range(1, len(self.world.goal) + 1)
         return [disk for disk in disks if peg_of(self.stacks, disk) != self.world.home_of(disk)]
 
-    def repels(self, disk, peg):
-        beneath = top_of(self.stacks, peg)
-        return self.world.magnets and face_of(self.stacks, beneath) == face_of(self.stacks, disk)
+    def later(self, disk=None):
+        """The moves after the one that is spoken of: all of them, or one disk's."""
+        moves = self.route[self.route.index(self.move) + 1 :]
+        return [move for move in moves if disk in (None, move.disk)]
 
     def is_the_move(self, disk, peg):
-        return (self.first.disk, self.first.target) == (disk, peg)
+        return (self.move.disk, self.move.target) == (disk, peg)
 
 
-# Why a disk does not go straight
+def _has_room_by_size(stacks, peg, disk):
+    return all(size > disk for size, _ in stack_on(stacks, peg))
 
 
-def _stops_on(scene, via):
-    assert scene.stops_of(scene.disk)[0] == via != scene.peg
-
-
-def _is_heading(scene, disk, peg):
-    assert peg in scene.stops_of(disk)
-    assert peg != peg_of(scene.stacks, disk)
-    scene.disk = disk
-    scene.peg = peg
-
-
-reads(READERS, "Disk {disk} is heading for {peg}.")(_is_heading)
-
-
-@reads(READERS, "No bridge leads there from {source}, so it goes by way of {via}.")
-def no_bridge(scene, source, via):
-    assert peg_of(scene.stacks, scene.disk) == source
-    assert not scene.world.has_bridge(source, scene.peg)
-    _stops_on(scene, via)
-
-
-@reads(READERS, "Disk {disk} is heading for {peg}, but the disk there shows the same colour.")
-def wrong_colour(scene, disk, peg):
-    _is_heading(scene, disk, peg)
-    assert scene.repels(disk, peg)
-
-
-@reads(READERS, "Disk {disk} is heading for {peg}, but {peg} is full.")
-def no_room(scene, disk, peg):
-    _is_heading(scene, disk, peg)
-    assert scene.world.is_full(scene.stacks, peg)
-
-
-@reads(READERS, "Disk {disk} is heading for {peg}, but disk {other} is in the way there.")
-def too_big(scene, disk, peg, other):
-    _is_heading(scene, disk, peg)
-    assert top_of(scene.stacks, peg) == other < disk
-
-
-@reads(READERS, "It stops on {via} first.")
-def stops_first(scene, via):
-    _stops_on(scene, via)
-
-
-@reads(READERS, "A stop on {via} turns it over.")
-def turns_over(scene, via):
-    _stops_on(scene, via)
-    assert face_of(scene.route[1].before, scene.disk) != face_of(scene.stacks, scene.disk)
-
-
-def _length_going_straight(scene):
-    """The fewest moves in all, if the disk's next move is to where it is heading.
-
-    A disk that is about to move goes there at once. Any other waits for the smaller ones.
-    """
-    world = scene.world
-    straight = peg_of(scene.stacks, scene.disk) + scene.peg
-    if scene.disk == scene.first.disk and straight in world.moves(scene.stacks):
-        return world.length_by(scene.stacks, *straight)
-    lengths = []
-    seen = set()
-    newest = {scene.stacks}
-    moves = 0
-    while newest:
-        seen |= newest
-        farther = set()
-        for here in newest:
-            for pair, after in world.moves(here).items():
-                if top_of(here, pair[0]) < scene.disk:
-                    farther.add(after)
-                elif pair == straight and top_of(here, pair[0]) == scene.disk:
-                    lengths.append(moves + world.length_by(here, *pair))
-        newest = farther - seen
-        moves += 1
-    return min(lengths)
-
-
-@reads(READERS, "Going straight takes {longer} moves in all, and by way of {via} only {best}.")
-def straight_is_longer(scene, longer, via, best):
-    _stops_on(scene, via)
-    assert _length_going_straight(scene) == longer > best == len(scene.route)
-
-
-@reads(READERS, "Going straight takes {longer} moves in all, and changing colour on {via} first only {best}.")
-def straight_is_longer_unturned(scene, longer, via, best):
-    straight_is_longer(scene, longer, via, best)
-    turns_over(scene, via)
-
-
-@reads(READERS, "A stop on {via} costs no extra move.")
-def stop_is_free(scene, via):
-    _stops_on(scene, via)
-    assert _length_going_straight(scene) == len(scene.route)
-
-
-@reads(READERS, "Disk {disk} is coming back to {source} with its other colour up. Each move turns it over.")
-def lap(scene, disk, source):
-    assert (scene.first.disk, scene.first.source) == (disk, source)
-    assert scene.world.magnets
-    moves_until_back = scene.stops_of(disk).index(source) + 1
-    assert moves_until_back % 2 == 1
-
-
-# Why another disk cannot go yet
-
-
-def _wants(scene, disk, peg):
-    assert disk != scene.first.disk
-    assert scene.stops_of(disk)[0] == peg
-    scene.disk = disk
-    scene.peg = peg
-
-
-reads(READERS, "Disk {disk} will go to {peg} soon.")(_wants)
-
-
-@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} is on top of it.")
-def covered(scene, disk, peg, other):
-    _wants(scene, disk, peg)
-    assert top_of(scene.stacks, peg_of(scene.stacks, disk)) == other < disk
-
-
-@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} is in the way there.")
-def blocked(scene, disk, peg, other):
-    _wants(scene, disk, peg)
-    assert top_of(scene.stacks, peg) == other < disk
-
-
-@reads(READERS, "Disk {disk} is going to {peg}, but {peg} is full.")
-def full(scene, disk, peg):
-    _wants(scene, disk, peg)
-    assert scene.world.is_full(scene.stacks, peg)
-
-
-@reads(READERS, "Disk {disk} is going to {peg}, but disk {other} there shows the same colour.")
-def repelled(scene, disk, peg, other):
-    _wants(scene, disk, peg)
-    assert top_of(scene.stacks, peg) == other
-    assert scene.repels(disk, peg)
-
-
-@reads(
-    READERS, "Disk {disk} could go to {peg} now, but that takes {longer} moves in all. This way takes {best}."
-)
-def too_early(scene, disk, peg, longer, best):
-    source = peg_of(scene.stacks, disk)
-    assert top_of(scene.stacks, source) == disk
-    assert scene.world.length_by(scene.stacks, source, peg) == longer > best == len(scene.route)
-
-
-# What the move does about it
-
-
-@reads(READERS, "So disk {disk} moves aside to {peg}.")
-def aside(scene, disk, peg):
-    assert scene.is_the_move(disk, peg)
-    assert scene.first.source in (peg_of(scene.stacks, scene.disk), scene.peg)
-
-
-def _has_no_choice(scene):
-    return sum(source == scene.first.source for source, _ in scene.world.moves(scene.stacks)) == 1
-
-
-@reads(READERS, "Disk {disk} moves aside to {peg}, since the disk on {via} has the same colour.")
-def aside_from_colour(scene, disk, peg, via):
-    aside(scene, disk, peg)
-    assert scene.repels(disk, via)
-    assert _has_no_choice(scene)
-
-
-@reads(READERS, "Disk {disk} moves aside to {peg}, since {via} is full.")
-def aside_from_full(scene, disk, peg, via):
-    aside(scene, disk, peg)
-    assert scene.world.is_full(scene.stacks, via)
-    assert _has_no_choice(scene)
-
-
-@reads(READERS, "Disk {disk} goes to {peg} first.")
-def goes_first(scene, disk, peg):
-    assert scene.is_the_move(disk, peg)
-
-
-@reads(READERS, "Disk {disk} goes to {peg} first, so that disk {other} can land on it.")
-def floor(scene, disk, peg, other):
-    assert scene.is_the_move(disk, peg)
-    landing = next(move for move in scene.route[1:] if move.target == peg)
-    assert (landing.disk, top_of(landing.before, peg)) == (other, disk)
-
-
-def _could_land_had_it_stayed(scene, disk, source, other):
-    """Whether the next disk to go to the peg that is being left could land on the one that leaves."""
-    assert (scene.first.disk, scene.first.source) == (disk, source)
-    arrival = next(move for move in scene.route if move.target == source)
-    assert arrival.disk == other
-    if other > disk or len(stack_on(scene.stacks, source)) == scene.world.capacities.get(source):
-        return False
-    return not scene.world.magnets or face_of(arrival.before, other) != face_of(scene.stacks, disk)
-
-
-@reads(READERS, "Disk {disk} leaves {source} first, so that disk {other} can go there.")
-def makes_room(scene, disk, source, other):
-    assert not _could_land_had_it_stayed(scene, disk, source, other)
-
-
-@reads(READERS, "Disk {disk} leaves {source} now, before disk {other} covers it.")
-def leaves_in_time(scene, disk, source, other):
-    assert _could_land_had_it_stayed(scene, disk, source, other)
-
-
-# The biggest disk that still moves
+# A disk goes home
 
 
 @reads(READERS, "Disk {disk} goes home to {peg}, and need not move again.")
 def home_for_good(scene, disk, peg):
     assert scene.is_the_move(disk, peg)
-    assert scene.stops_of(disk) == [scene.world.home_of(disk)]
+    assert peg == scene.world.home_of(disk)
+    assert not scene.later(disk)
 
 
-@reads(READERS, "Disk {disk} waits on {peg} for now, and will move again later.")
-def home_for_now(scene, disk, peg):
+@reads(READERS, "No bigger disk has to move, and the tower of {disk} is needed on {peg}.")
+def tower_alone(scene, disk, peg):
     assert scene.is_the_move(disk, peg)
-    assert len(scene.stops_of(disk)) > 1
+    assert max(move.disk for move in scene.route) == disk
 
 
-@reads(READERS, "Disk {disk} is the last one out of place, and it goes home to {peg}.")
-def last_home(scene, disk, peg):
-    home_for_good(scene, disk, peg)
-    assert scene.out_of_place() == [disk]
+# What the next move does for another disk
 
 
-@reads(READERS, "Disk {disk} is the biggest one out of place, and its way home to {peg} is clear.")
-def largest_home(scene, disk, peg):
-    home_for_good(scene, disk, peg)
-    assert max(scene.out_of_place()) == disk
+def _helped_move(scene, other, aim):
+    """The first move of `other` to `aim`, which the disk that moves now would have been in the way of."""
+    assert scene.move is scene.first
+    assert scene.move.disk < other
+    helped = next(move for move in scene.later(other) if move.target == aim)
+    assert scene.move.source in (helped.source, aim)
+    return helped
+
+
+@reads(READERS, "That keeps {aim} free for disk {other}.")
+def keeps_free(scene, aim, other):
+    assert _has_room_by_size(scene.stacks, aim, other)
+    assert _has_room_by_size(scene.route[1].before, aim, other)
+    return _helped_move(scene, other, aim)
+
+
+@reads(READERS, "That uncovers disk {other}, which is going to {aim}.")
+def uncovers(scene, other, aim):
+    assert top_of(scene.route[1].before, scene.move.source) == other
+    assert scene.stops_of(other)[0] == aim
+    return _helped_move(scene, other, aim)
+
+
+@reads(READERS, "That clears {aim} for disk {other}.")
+def clears(scene, aim, other):
+    assert scene.move.source == aim
+    assert _has_room_by_size(scene.route[1].before, aim, other)
+    return _helped_move(scene, other, aim)
+
+
+@reads(READERS, "It is on its way to {aim}, to make way for disk {other}.")
+def on_its_way(scene, aim, other):
+    helped = scene.next_move_above(scene.move.disk)
+    assert helped is _helped_move(scene, other, helped.target)
+    assert peg_of(helped.before, scene.move.disk) == aim != scene.move.target
+
+
+# What any move does for another disk
+
+
+def _failure_without(scene, disk, peg, other):
+    """Play on as if a disk stayed where it is. Return the first move that fails, and the stacks then."""
+    assert scene.is_the_move(disk, peg)
+    stacks = scene.move.before
+    for move in scene.later():
+        if move.disk == disk:
+            continue
+        after = scene.world.moves(stacks).get(move.source + move.target)
+        if after is None or top_of(stacks, move.source) != move.disk:
+            assert move.disk == other
+            return move, stacks
+        stacks = after
+    raise AssertionError("no other disk needs this move")
+
+
+@reads(READERS, "Disk {disk} goes to {peg} to make way for disk {other}.")
+def makes_way(scene, disk, peg, other):
+    failed, _ = _failure_without(scene, disk, peg, other)
+    assert disk < other
+    assert scene.move.source in (failed.source, failed.target)
+    return failed
+
+
+@reads(READERS, "Disk {disk} goes to {peg}, or {aim} would be too full for disk {other}.")
+def makes_room(scene, disk, peg, aim, other):
+    failed, stacks = _failure_without(scene, disk, peg, other)
+    assert failed.target == aim
+    assert scene.world.is_full(stacks, aim)
+    return failed
+
+
+@reads(READERS, "Disk {disk} goes to {peg} so that disk {other} finds the right colour on {aim}.")
+def gives_colour(scene, disk, peg, other, aim):
+    failed, stacks = _failure_without(scene, disk, peg, other)
+    assert failed.target == aim
+    assert _repels(scene, stacks, other, aim)
+    return failed
+
+
+def _repels(scene, stacks, disk, peg):
+    """Whether a peg has a bigger disk that shows the same colour."""
+    faces = [face for size, face in stack_on(stacks, peg) if size > disk]
+    return scene.world.magnets and face_of(stacks, disk) in faces
+
+
+# Why a disk stops on its way
+
+
+def _arrival(scene, disk, peg, aim):
+    """The move that brings a disk to `aim`: its last before a bigger disk moves, or else its next."""
+    assert scene.is_the_move(disk, peg)
+    assert aim not in (scene.move.source, peg)
+    arrival = scene.later(disk)[0]
+    for move in scene.later():
+        if move.disk > disk:
+            break
+        if (move.disk, move.target) == (disk, aim):
+            arrival = move
+    assert arrival.target == aim
+    return arrival
+
+
+def _waste_going_straight(scene, aim):
+    """The moves that are lost if the disk's next move is to `aim`, at once or after smaller disks' moves."""
+    world = scene.world
+    disk, source, _, stacks = scene.move
+    lengths = []
+    seen = set()
+    newest = {stacks}
+    moves = 0
+    while newest and not (lengths and moves == 1):
+        seen |= newest
+        farther = set()
+        for here in newest:
+            for pair, after in world.moves(here).items():
+                if top_of(here, pair[0]) < disk:
+                    farther.add(after)
+                elif pair == source + aim and top_of(here, source) == disk:
+                    lengths.append(moves + world.length_by(here, *pair))
+        newest = farther - seen
+        moves += 1
+    return min(lengths) - world.distances[stacks]
+
+
+def _is_turned(scene, disk, stacks):
+    return face_of(stacks, disk) != face_of(scene.move.before, disk)
+
+
+@reads(READERS, "Disk {disk} goes by way of {peg}, since no bridge leads straight to {aim}.")
+def no_bridge(scene, disk, peg, aim):
+    assert not scene.world.has_bridge(scene.move.source, aim)
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} stops on {peg} to turn over, since its colour is wrong for {aim}.")
+def wrong_colour(scene, disk, peg, aim):
+    assert _repels(scene, scene.move.before, disk, aim)
+    return turns_over(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} stops on {peg} to turn over, on its way to {aim}.")
+def turns_over(scene, disk, peg, aim):
+    assert _is_turned(scene, disk, scene.later()[0].before)
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} waits on {peg} until there is room on {aim}.")
+def no_room(scene, disk, peg, aim):
+    assert scene.world.is_full(scene.move.before, aim)
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} waits on {peg} until disk {other} has left {aim}.")
+def too_big(scene, disk, peg, other, aim):
+    assert top_of(scene.move.before, aim) == other < disk
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} stops on {peg}, since going straight to {aim} takes more moves in all.")
+def straight_is_longer(scene, disk, peg, aim):
+    assert _waste_going_straight(scene, aim) > 0
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} stops on {peg} on its way to {aim}, which wastes no move.")
+def stop_is_free(scene, disk, peg, aim):
+    assert _waste_going_straight(scene, aim) == 0
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} stops on {peg}, since it may not go straight to {aim}.")
+def not_allowed(scene, disk, peg, aim):
+    assert scene.move.source + aim not in scene.world.moves(scene.move.before)
+    return _arrival(scene, disk, peg, aim)
+
+
+@reads(READERS, "Disk {disk} goes round by {peg}, to come back with its other colour up.")
+def lap(scene, disk, peg):
+    assert scene.is_the_move(disk, peg)
+    back = next(move for move in scene.later(disk) if move.target == scene.move.source)
+    assert _is_turned(scene, disk, scene.world.moves(back.before)[back.source + back.target])
 
 
 # The chain on three pegs
@@ -307,7 +299,10 @@ def before_that(scene, disk, peg):
 
 
 @reads(
-    READERS, "So disk {disk} must go to {peg} first.", "Disk {disk} is in the way, so it must go to {peg}."
+    READERS,
+    "So disk {disk} must go to {peg} first.",
+    "Disk {disk} is in the way, so it must go to {peg}.",
+    "So the tower of {disk} must go to {peg} first.",
 )
 def must_go(scene, disk, peg):
     assert scene.next_move_above(disk).disk == scene.disk
@@ -320,6 +315,12 @@ def must_go_by_way_of(scene, disk, peg, via):
     assert scene.next_move_above(disk).disk == scene.disk
     assert scene.stops_of(disk)[:2] == [via, peg]
     before_that(scene, disk, peg)
+
+
+@reads(READERS, "So the tower of {disk} must move on, and {peg} is on its way.")
+def tower_moves_on(scene, disk, peg):
+    assert (scene.first.disk, scene.first.target) == (disk, peg)
+    before_that(scene, disk, peg_of(scene.next_move_above(disk).before, disk))
 
 
 @reads(READERS, "Disk {disk} stays on {peg}.")

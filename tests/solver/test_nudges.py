@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.play.nudge import nudge
+from game.play.nudge import clue, question
 from tests.solver.sentences import Scene
-from tests.solver.worlds import GOALS, peg_of, read, reads, top_of, world_of
+from tests.solver.worlds import GOALS, face_of, peg_of, read, reads, stack_on, top_of, world_of
 
 READERS = {}
 
@@ -89,11 +89,11 @@ def no_hurry(scene):
     assert scene.first.disk < scene.disk
 
 
-def test_every_sentence_of_every_nudge_is_true_and_each_is_met():
+def test_every_sentence_of_every_clue_is_true_and_each_is_met():
     met = set()
     for world in map(world_of, GOALS):
         for position in world.unsolved_positions():
-            message = nudge(world.solver, position)
+            message = clue(world.solver, position)
             scene = Scene(world, position)
             for reader, values in read(f"{message.title}. {message.text}", READERS):
                 reader(scene, **values)
@@ -102,10 +102,40 @@ def test_every_sentence_of_every_nudge_is_true_and_each_is_met():
 
 
 @pytest.mark.parametrize("goal", GOALS)
-def test_a_nudge_never_names_both_the_disk_that_moves_next_and_a_peg(goal):
+def test_a_clue_never_names_both_the_disk_that_moves_next_and_a_peg(goal):
     world = world_of(goal)
     for position in world.unsolved_positions():
-        message = nudge(world.solver, position)
+        message = clue(world.solver, position)
         words = f"{message.title} {message.text}"
         names_the_disk = str(world.solver.hint(position).disk) in words
         assert not (names_the_disk and re.search(r"\b[A-E]\b", words)), words
+
+
+def difficulty_of(world, stacks, disk):
+    """Words that the question must have, for what keeps a disk from going home."""
+    source = peg_of(stacks, disk)
+    home = world.home_of(disk)
+    if not world.has_bridge(source, home):
+        return ["Which bridges"]
+    if top_of(stacks, source) != disk:
+        return ["Where can disk"]
+    if source + home in world.moves(stacks):
+        return ["It could go there now"]
+    holds = {
+        "make room": world.is_full(stacks, home),
+        "in its way there": top_of(stacks, home) < disk,
+        "other colour": world.magnets and stack_on(stacks, home)[-1][1] == face_of(stacks, disk),
+    }
+    return [words for words, is_true in holds.items() if is_true]
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_the_question_is_about_what_keeps_the_biggest_disk_from_home(goal):
+    world = world_of(goal)
+    for position in world.unsolved_positions():
+        stacks = world.stacks(position)
+        disk = max(Scene(world, position).out_of_place())
+        message = question(world.solver, position)
+        assert message.title == f"Disk {disk} has to get to {world.home_of(disk)}"
+        assert message.text.endswith("?")
+        assert any(words in message.text for words in difficulty_of(world, stacks, disk)), stacks

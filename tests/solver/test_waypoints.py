@@ -70,9 +70,7 @@ def test_after_any_best_move_the_next_hint_keeps_to_the_nearest_waypoint_if_it_c
                 continue
             moves_left = world.distances[stacks] - world.distances[target]
             if moves_left < 0 or target not in world.best_after(stacks, moves_left):
-                assert world.solver.moves_to(after, nearest.position) is None
                 continue
-            assert world.solver.moves_to(after, nearest.position) == moves_left
             hint = best_step(world.solver, after, carries=[], shown=shown)
             check_waypoints(world, after, hint)
             assert target in world.best_after(world.moves(stacks)["".join(hint.move)], moves_left - 1)

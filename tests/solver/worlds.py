@@ -33,6 +33,8 @@ GOALS = [
     "four+B1+C1:DDDD",
     "four+A2+B1+C1:DACD",
     "four+magnetic+B1:DAC",
+    "four+magnetic+B1:CCCC",
+    "four+magnetic+C2:BAAD",
     "star+C2:DDDD",
     "star+magnetic:DAD",
     "star+magnetic+A2+B2:BDA",

@@ -10,11 +10,12 @@ from game.storage.bookmarks import AtHome, InDaily, InLesson, InLevel
 from game.storage.place import Place
 from tests.storage.helpers import FOUR, THREE, line_of, put_saved_game, run_sql
 
+AT_STOP_4 = InLevel(FOUR, on_journey=True)
 PLACES = {
     "format-1": Place(resume=InLevel(FOUR)),
     "format-2": Place(resume=InLevel(FOUR)),
-    "format-3": Place(resume=InLevel(FOUR, on_journey=True), stop="4"),
-    "format-4": Place(resume=InLevel(FOUR, on_journey=True), stop="4"),
+    "format-3": Place(resume=AT_STOP_4, latest=AT_STOP_4, stop="4"),
+    "format-4": Place(resume=AT_STOP_4, latest=AT_STOP_4, stop="4"),
 }
 
 

@@ -22,14 +22,14 @@ def win(progress, levels):
             play_best(game_of(LevelMode(progress, level)))
 
 
-def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_stop(player):
+def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_tower(player):
     player.open("4").moves("AB AC")
     player.keys("ESCAPE")
     assert "Continue The Tower, Level 2 · 2 moves in" in player.text
     player.keys("RETURN")
     player.finish()
     player.keys("ESCAPE")
-    assert f"Continue Stop 1 of {len(journey())} · 3 disks" in player.text
+    assert "Continue The Tower, Level 3 · Move all 5 disks to C" in player.text
     assert f"Hanoi 3 of {3 * len(all_levels())}" in player.text
 
 
@@ -140,12 +140,15 @@ def test_tools_wake_when_they_can_be_of_use_and_keep_their_places(player):
     assert {name for name in before if player.control(name).enabled} == {"nudge", "hint", "solve"}
     player.moves("AC AB")
     player.keys("u")
-    assert tools() == before and all(player.control(name).enabled for name in ("undo", "redo", "restart"))
-    player.click("Menu", "Map")
+    assert tools() == before and all(player.control(name).enabled for name in ("undo", "restart"))
+    player.click("Menu")
+    assert player.control("Redo")
+    player.click("Map")
     assert player.control("Positions")
     player.keys("v")
     assert player.at == "Review"
-    assert player.open("5").control("Map")
+    player.open("5")
+    assert list(tools()) == ["undo", "restart", "nudge", "hint", "solve"]
 
 
 def test_a_keys_letter_shows_only_under_the_pointer(player):

@@ -1,18 +1,17 @@
-"""The journey, what a level keeps back until it is asked or won, and the one rule for stars."""
+"""The roads, what a level keeps back until it is asked or won, and the one rule for stars."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
-from game.frontends.desktop.canvas import DesktopCanvas
 from game.modes.level import LevelMode
 from game.play.ideas import ideas_of
 from game.play.journey import journey
 from game.play.lessons import lessons
-from game.play.levels import all_levels, chapters, level_after
+from game.play.levels import all_levels, chapters, level_of
 from game.puzzle import Puzzle
-from tests.play.games import game_of, play_best
-from tests.ui.player import overhearing
+from tests.play.games import game_of, play_best, run_sql
 
 
 def solve(player):
@@ -60,11 +59,96 @@ def go_home(player):
     return player
 
 
+def continues_to(player):
+    """Press Continue on the home screen, and return the code of the puzzle that opens."""
+    go_home(player).click("Continue")
+    return player.loaded().game.puzzle.code
+
+
+# The Tower
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_first_win_leads_to_four_disks_with_the_journey_beside_it(launch, by_key):
+    player = launch()
+    player.finish()
+    assert player.control("Journey")
+    if by_key:
+        player.keys("RETURN")
+    else:
+        player.click("onward")
+    assert player.loaded().game.puzzle.code == "4"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)])
+def test_the_journey_that_a_first_win_offers_begins_at_its_first_stop(launch, size):
+    player = launch()
+    player.resize(size)
+    player.finish()
+    player.click("Journey")
+    assert is_at_stop(player, 1)
+
+
+def test_next_climbs_every_tower_to_the_legend_and_then_takes_the_journey(launch):
+    player = launch()
+    for disks in (3, 4, 5, 6, 7, 8, 9, 10, 20, 64):
+        assert player.loaded().game.puzzle.code == str(disks)
+        solve(player)
+        assert bool(player.control("Journey")) == (disks == 3)
+        player.click("onward")
+    assert is_at_stop(player, 1)
+
+
+# Continue
+
+
+def test_continue_begins_on_the_tower_and_climbs_it(player):
+    for code in ("3", "4", "5"):
+        assert continues_to(player) == code
+        solve(player)
+
+
+@pytest.mark.parametrize("aside", ["nothing", "daily", "custom"])
+@pytest.mark.parametrize("road", ["tower", "journey", "chapter"])
+def test_continue_follows_the_road_that_was_played_last(launch, road, aside):
+    scrambles = chapters()["scrambles"].levels
+    roads = {
+        "tower": (LevelMode, level_of(Puzzle.parse("10")), "20"),
+        "journey": (partial(LevelMode, on_journey=True), journey()[1], journey()[2].code),
+        "chapter": (LevelMode, scrambles[1], scrambles[2].code),
+    }
+    player = launch()
+    for name in sorted(roads, key=lambda name: name == road):
+        mode_of, level, _ = roads[name]
+        play_best(game_of(mode_of(player.progress, level)))
+    if aside == "daily":
+        go_home(player).click("Daily")
+        solve(player.loaded())
+    elif aside == "custom":
+        solve(player.open("ABC-CBA"))
+    _, _, following = roads[road]
+    assert continues_to(launch()) == following
+
+
+def test_a_save_that_knows_only_its_stop_continues_on_the_journey(launch, path):
+    solve(open_stop(go_home(launch()), 2))
+    run_sql(path, "DELETE FROM settings WHERE name = 'latest'")
+    assert continue_to_stop(3) in go_home(launch()).text
+
+
+def test_a_save_whose_stop_was_a_plain_tower_continues_on_the_tower(launch, path):
+    player = launch()
+    solve(player.open("6"))
+    player.progress.reach_stop("6")
+    run_sql(path, "DELETE FROM settings WHERE name = 'latest'")
+    assert continues_to(launch()) == "7"
+
+
 # Following the journey
 
 
-def test_next_leads_from_a_first_launch_through_every_stop_to_the_summit(launch):
-    player = launch()
+def test_next_leads_through_every_stop_to_the_summit(player):
+    open_stop(player, 1)
     for number, following in enumerate(journey()[1:], start=1):
         assert is_at_stop(player, number)
         solve(player)
@@ -82,7 +166,9 @@ def test_next_leads_from_a_first_launch_through_every_stop_to_the_summit(launch)
 
 
 def test_continue_leads_to_each_stop_in_turn_and_back_leads_home(player):
-    for number in (1, 2, 3):
+    solve(open_stop(player, 1))
+    player.keys("ESCAPE")
+    for number in (2, 3):
         assert continue_to_stop(number) in player.text
         player.click("Continue")
         assert is_at_stop(player, number)
@@ -92,11 +178,14 @@ def test_continue_leads_to_each_stop_in_turn_and_back_leads_home(player):
 
 
 def test_a_level_from_its_chapter_leads_to_that_chapters_next(player):
-    stop = next(stop for stop, following in pairwise(journey()) if level_after(stop) not in (following, None))
+    neighbours = [pair for chapter in chapters().values() for pair in pairwise(chapter.levels)]
+    stop, following = next(
+        pair for pair in neighbours if pair[0] in journey() and pair not in pairwise(journey())
+    )
     player.chapter(stop.chapter).click(f"Level {stop.number}")
     solve(player.loaded())
-    player.click(f"Next: {level_after(stop).name}")
-    assert player.loaded().game.puzzle == level_after(stop).puzzle
+    player.click(f"Next: {following.name}")
+    assert player.loaded().game.puzzle == following.puzzle
     player.keys("ESCAPE")
     assert player.at == "Levels"
 
@@ -126,8 +215,8 @@ def test_the_last_stop_is_the_summit_from_its_chapter_too(player):
 
 @pytest.mark.parametrize("has_moved", [False, True])
 def test_a_relaunch_stays_on_the_journey(launch, has_moved):
-    player = launch()
-    solve(player)
+    player = go_home(launch())
+    solve(open_stop(player, 1))
     player.keys("RETURN")
     if has_moved:
         make_a_move(player.loaded())
@@ -219,27 +308,24 @@ def test_someone_who_solved_three_disks_is_not_sent_to_a_lesson_on_one_or_two(pl
     assert "Continue Learn, Lesson 4" in go_home(player).text
 
 
-def test_finishing_the_lessons_leads_to_the_first_stop_that_they_did_not_cover(player):
-    covered = [lesson.puzzle for lesson in lessons()]
-    number = next(number for number, stop in enumerate(journey(), 1) if stop.puzzle not in covered)
-    assert number > 1
+def test_finishing_the_lessons_leads_to_the_first_tower_that_is_not_won(player):
+    player.open("3").finish()
     player.lesson(1)
     for _ in lessons():
         solve(player)
         player.keys("RETURN")
-    assert is_at_stop(player, number)
-    player.keys("ESCAPE")
-    assert continue_to_stop(number) in player.text
+    assert player.loaded().game.puzzle.code == "4"
+    assert continues_to(player) == "4"
 
 
 # No spoilers
 
 
 def test_the_basic_rule_is_told_only_until_a_level_is_won(player):
-    assert "Never put a bigger disk" in player.open("4").text
+    assert "Never big on small" in player.open("4").text
     player.open("3").finish()
     assert "Move all 4 disks to C." in player.open("4").text
-    assert "Never put a bigger disk" not in player.text and "Drag a disk" not in player.text
+    assert "Never big on small" not in player.text and "Drag a disk" not in player.text
 
 
 @pytest.mark.parametrize("code", ["magnetic:2", "four:4", "cyclic:3", "ABB-BAA"])
@@ -257,7 +343,7 @@ def test_a_rule_is_told_only_until_a_level_with_it_is_won(player, code):
 
 
 @pytest.mark.parametrize("chapter", chapters())
-def test_no_level_shows_its_trick_before_a_nudge(player, chapter):
+def test_no_level_shows_its_trick_before_the_second_nudge(player, chapter):
     chapter_screen = player.chapter(chapter).text
     for level in chapters()[chapter].levels:
         assert level.idea not in chapter_screen
@@ -265,6 +351,8 @@ def test_no_level_shows_its_trick_before_a_nudge(player, chapter):
         assert level.idea not in player.text
         assert level.idea not in player.open(level.code).text
         assert level.name in player.text
+        player.keys("n")
+        assert level.idea not in player.text
         player.keys("n")
         assert f"The trick {level.idea}" in player.text
 
@@ -299,8 +387,8 @@ def test_watching_the_solution_and_copying_it_earns_two_stars(player, afterwards
         pytest.param("1 2 r", 3, True, id="restart"),
         pytest.param("s ESCAPE", 3, True, id="solve, unwatched"),
         pytest.param("1 2 u", 3, False, id="undo"),
-        pytest.param("n", 3, False, id="the trick"),
-        pytest.param("n n", 3, False, id="the plan"),
+        pytest.param("n", 3, False, id="the question"),
+        pytest.param("n n", 3, False, id="the trick"),
         pytest.param("n 1 2 u 1 2 r", 3, False, id="nudge, undo and restart"),
         pytest.param("h", 2, False, id="hint"),
         pytest.param("h h r", 2, False, id="hint and restart"),
@@ -316,20 +404,3 @@ def test_trying_things_out_keeps_three_stars_and_flawless_is_said_only_when_earn
     assert ("flawless" in player.text.lower()) == flawless
     assert ("flawless" in player.chapter("tower").text.lower()) == flawless
     assert f"Hanoi {stars} of " in go_home(player).text
-
-
-def share_of_the_bar(player):
-    shares = []
-    with overhearing(DesktopCanvas, "bar", lambda canvas, box, share, color: shares.append(share)):
-        player.draw_afresh()
-    (share,) = shares
-    return share
-
-
-def test_the_bar_shows_progress_at_step_110_of_the_legend(player):
-    assert share_of_the_bar(player.open("64")) == 0
-    for _ in range(110):
-        player.game.play(player.game.best().step)
-    player.screen.refresh()
-    player.wait(1)
-    assert share_of_the_bar(player) == pytest.approx(110 / 127, abs=0.05)

@@ -75,22 +75,21 @@ def upper_face(player, box):
     return player.surface().get_at(player.pixel(point))[:3]
 
 
-def test_a_magnet_turns_over_once_in_flight(player):
+def test_a_magnet_turns_over_once_between_two_pegs(player):
     def resting_face(disk):
         player.settle()
         return upper_face(player, resting_box(player.geometry(), player.game.position, disk))
 
     player.open("magnetic:2")
     before = resting_face(1)
-    player.keys("1")
-    player.settle()
-    player.keys("2")
     in_flight = []
-    while flight := player.board.motion.picture()[1]:
-        box = player.geometry().flying_boxes(flight)[1]
-        just_above_the_middle = box.at_most(box.width, box.height * 0.5)
-        in_flight.append(upper_face(player, just_above_the_middle))
-        player.send(seconds=0.01)
+    for key in "12":
+        player.keys(key)
+        while player.board.motion.flying:
+            box = player.geometry().flying_boxes(player.board.motion.picture()[1])[1]
+            just_above_the_middle = box.at_most(box.width, box.height * 0.5)
+            in_flight.append(upper_face(player, just_above_the_middle))
+            player.send(seconds=0.01)
     after = resting_face(1)
 
     assert dist(before, after) > 100
@@ -106,7 +105,7 @@ def test_a_magnet_bounces_off_its_own_colour_in_any_language(player, language):
     player.wait(1)
     player.moves("BC")
     assert player.position == "CB/BC"
-    assert ("like faces push apart" in player.text) == (language == "en")
+    assert ("like faces meet" in player.text) == (language == "en")
     flights = []
     while flight := player.board.motion.picture()[1]:
         flights.append(flight)

@@ -9,7 +9,6 @@ from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from game.play.journey import journey
 from tests.processes import HANOI, eventually, require
 
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
@@ -25,11 +24,11 @@ def running(command, **options):
             process.terminate()
 
 
-@pytest.fixture(scope="module")
-def display():
-    """Each of pytest's workers has an X server of its own, and so its own focus, pointer and clipboard."""
+@contextmanager
+def x_server(size):
+    """Run an X server and a window manager, and give the name of their display."""
     require("Xvfb", "openbox", "xdotool", "xclip", "wmctrl")
-    on_any_free_display = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"]
+    on_any_free_display = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with running(on_any_free_display, stdout=PIPE) as server:
         number = server.stdout.readline().strip()
         assert number, "Xvfb did not start"
@@ -41,6 +40,13 @@ def display():
         with running(["openbox"], env=environment, stdout=DEVNULL):
             eventually(has_a_desktop)
             yield f":{number}"
+
+
+@pytest.fixture(scope="module")
+def display():
+    """Each of pytest's workers has an X server of its own, and so its own focus, pointer and clipboard."""
+    with x_server("1600x1000") as name:
+        yield name
 
 
 class Desktop:
@@ -82,6 +88,18 @@ def start(display, monkeypatch):
         assert process.communicate(timeout=30) == ("", "") and process.returncode == 0
 
 
+def test_the_opening_window_and_its_frame_fit_a_desktop_of_1280_by_720(start, monkeypatch):
+    with x_server("1280x720") as small:
+        monkeypatch.setenv("DISPLAY", small)
+        game = start()
+        width, height = map(int, game.size.split("x"))
+        game.process.terminate()  # before its display goes
+        game.process.wait(timeout=30)
+    room_for_a_title_bar_and_a_task_bar = 80
+    assert 1200 <= width < 1280
+    assert 600 <= height <= 720 - room_for_a_title_bar_and_a_task_bar
+
+
 def test_winning_by_drag(start):
     game = start()
     for source, target in THREE_DISKS:
@@ -98,9 +116,7 @@ def test_winning_by_click_in_the_smallest_window_and_going_on(start):
     eventually(lambda: game.title.startswith("Solved"))
     time.sleep(0.5)  # the buttons of a win wait a moment
     game.do("key Return")
-    stop = journey()[1]
-    chapter, level = stop.heading
-    assert eventually(lambda: game.title == f"{chapter}, {level} — 0 / {stop.optimum} moves — Hanoi")
+    assert eventually(lambda: game.title == "The Tower, Level 2 — 0 / 15 moves — Hanoi")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT, "key alt+F4"])

@@ -131,7 +131,7 @@ def test_taking_turns_loses_no_move_even_with_no_frame_to_catch_up_in(behind, fr
         windows[turn % 2].send(*key_events(source), *key_events(target))
     for player in windows:
         player.wait(1)
-        assert "Flawless" in player.text and "7 moves · " in player.text
+        assert "Flawless" in player.text and "7 moves" in player.text
     assert wins_in(path) == 1
 
 
@@ -177,9 +177,9 @@ def test_a_restart_in_one_window_can_be_undone_in_the_other(desk, behind, front)
 @pytest.mark.parametrize("moves", ["", "AC"])
 def test_a_hint_in_one_window_costs_its_star_in_the_other(desk, behind, front, moves):
     front.moves(moves)
-    assert "costs a star" in behind.text
+    assert "Third star spent" not in behind.text
     front.keys("h")
-    assert "costs a star" not in behind.text
+    assert "Third star spent" in behind.text
     desk.turn_to(behind).finish()
     assert "Help: 1 hint" in behind.text
 

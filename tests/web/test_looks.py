@@ -14,7 +14,7 @@ TOLERANCE = 32  # of 255
 MOST_THAT_DIFFERS = 0.004  # as a share of the picture
 HALF_BRIGHT = 128
 # The keys that lead from each screen to the next. None has long text, which the two may wrap differently.
-WALK = {"play": "1 2", "hint": "1 3 h", "map": "m", "replay": "s"}
+WALK = {"play": "1 2", "hint": "1 3 h", "map": "m", "replay": "s End"}
 
 
 def share_that_differs(one, other):
@@ -40,7 +40,7 @@ def test_screens_look_as_they_do_in_the_window(new_visitor, path, tmp_path, devi
         player.set(theme=theme, reduced_motion=True)
         player.open("4").resize(size)
         for screen, keys in WALK.items():
-            player.keys(keys)
+            player.keys(keys.replace("End", "END"))
             player.settle()
             in_window = Image.frombytes("RGB", size, player.picture())
             tab.keys(keys)

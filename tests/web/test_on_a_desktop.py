@@ -32,13 +32,11 @@ def test_the_mouse_drags_a_disk(desktop):
     desktop.wait_for_title("1 / 31 moves")
 
 
-def test_the_replay_plays_to_its_end(desktop):
+def test_solve_plays_to_the_end_by_itself(desktop):
     desktop.follow_link("2", "0 / 3 moves")
     desktop.click("solve")
     desktop.until(lambda: "moves" not in desktop.title)
-    desktop.settle()
     at_the_start = desktop.picture()
-    desktop.keys("Space")
     desktop.wait_for_text("Move 3 of 3: disk 1 from B to C")
     assert desktop.picture() != at_the_start
 

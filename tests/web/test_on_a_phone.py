@@ -1,5 +1,13 @@
 """The site on a small, dense screen, by touch."""
 
+from tests.web.visitor import PHONE
+
+
+def test_the_first_card_says_tap_before_anything_has_been_touched(new_visitor):
+    newcomer = new_visitor(**PHONE).open()
+    newcomer.wait_for_text("tap two pegs")
+    assert "click" not in newcomer.text.lower()
+
 
 def test_a_level_is_won_by_taps_and_drags(phone):
     phone.follow_link("3", "0 / 7 moves")

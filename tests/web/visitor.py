@@ -173,7 +173,8 @@ class Tab:
     def _ready_to_press(self, control):
         """Return a control's centre, once the game would not take a press there for a slip of the hand."""
         centre = self._centre_of(control)
-        self.until(lambda: not self.ask(f"app.guard.shields_buttons or app.guard.is_second_click({centre})"))
+        is_guarded = f"app.guard.shields({centre}) or app.guard.is_second_click({centre})"
+        self.until(lambda: not self.ask(is_guarded))
         return centre
 
     def _centre_of(self, control):
