@@ -24,7 +24,7 @@ function timeStartUp() {
 }
 
 function pointer(action, [x, y]) {
-  return { type: "pointer", action, x, y, shift: false };
+  return { type: "pointer", action, x, y, shift: false, finger: false };
 }
 
 /** Return the milliseconds of each frame of a drag. The pointer has one place for each frame. */
