@@ -7,7 +7,7 @@ from game.puzzle import Position
 from game.text import mark_for_translation, tr, trn
 from game.ui.board.pieces import Stand, draw_miniature
 from game.ui.controls.keys import Binding
-from game.ui.drawing import Box, Canvas, draw_stars, styles
+from game.ui.drawing import Box, Canvas, can_fit, draw_stars, styles
 
 RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
 GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you can.")
@@ -31,6 +31,7 @@ PAD_HEADING = mark_for_translation("With a controller")
 WAY_TITLE_HEIGHT = 26
 STARS_WIDTH = 66
 KEY_WIDTH = 104
+_TWO_LINES = 36  # a long meaning borrows the space between its row and the next
 _NARROWEST_ARROW = 36
 
 
@@ -94,4 +95,6 @@ def draw_binding(canvas: Canvas, binding: Binding, box: Box) -> None:
     """Draw a key's name, and what it does."""
     key, meaning = box.cut_left(KEY_WIDTH, gap=styles.S)
     canvas.text(tr(binding.label), styles.SMALL_LABEL.colored(canvas.theme.accent), key)
+    if not can_fit(tr(binding.meaning), styles.NOTE, meaning):
+        meaning = Box.around(meaning.center, meaning.width, max(meaning.height, _TWO_LINES))
     canvas.text(tr(binding.meaning), styles.NOTE, meaning)
