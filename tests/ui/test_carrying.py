@@ -50,6 +50,15 @@ def test_a_click_anywhere_in_the_column_takes_the_top_disk(built, drift):
         built.keys("ESCAPE")
 
 
+@pytest.mark.parametrize("by_finger", [False, True])
+@pytest.mark.parametrize("above", [4, 12, 20])
+def test_a_press_just_above_a_tower_takes_one_disk(built, above, by_finger):
+    built.by_finger = by_finger
+    top_disk = resting_box(built.geometry(), built.game.position, 1)
+    built.click(built.pixel((top_disk.center[0], top_disk.y - above)))
+    assert list(built.hand.disks) == [1]
+
+
 WAYS_TO_CARRY = {
     "click the handle": lambda player: player.click(handle_of(player), "C"),
     "drag the handle": lambda player: player.drag(handle_of(player), "C"),
@@ -96,7 +105,7 @@ def test_the_handle_fits_a_finger_and_keeps_clear_of_the_disks_and_the_sky(playe
     geometry = player.open(code).geometry()
     full_peg = player.game.position
     for position in (full_peg, type(full_peg)("A" * (full_peg.disks - 2) + "CC")):
-        grips = Grips(geometry, position, tower_disks=2)
+        grips = Grips(geometry, position, tower_disks=2, by_finger=True)
         handle = grips.handle()
         target = grips.handle_target()
         assert min(target.width, target.height) >= 44 and grips.at(handle.center) == grips.tower

@@ -2,10 +2,10 @@ import pytest
 
 from game.play import state_graph
 from game.play.daily import daily_puzzle
-from game.play.journey import journey
 from game.play.lessons import lessons
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
+from tests.ui.senses import priced
 
 
 @pytest.fixture(autouse=True)
@@ -39,44 +39,70 @@ def test_the_map_has_less_detail_beyond_six_disks_and_is_not_offered_on_more_peg
     assert player.open("four:4").control("Map") is None
 
 
-def test_someone_lost_is_offered_a_nudge_or_the_lessons(player):
+def test_someone_lost_is_told_of_the_nudge_and_offered_the_lessons(player):
     player.open("5").moves("AB BA " * 3)
     assert not player.control("learn")
     player.moves("AB BA")
-    player.click("offered nudge")
-    assert "The trick" in player.text
+    assert "Going round in circles?" in player.text and "A nudge is free" in player.text
     player.click("Nudge")
-    assert "Disk 5 is the biggest that has to move" in player.text
+    assert "Disk 5 has to get to C" in player.text
     player.moves("AB")
     player.click("Lessons")
     assert player.screen.title.startswith("Learn, Lesson 1")
 
 
-def test_a_nudge_gives_the_plan_but_no_move_and_costs_only_flawless(player):
-    player.open("4").keys("n n")
-    assert "It is waiting for the smaller disks to get off it, and to keep C free." in player.text
-    assert "Move disk" not in player.text
+def test_a_nudge_gives_an_idea_but_no_move_and_costs_only_flawless(player):
+    player.open("4")
+    for words in ("Where can disks 1–3 wait", "The trick Move three disks aside"):
+        player.keys("n")
+        assert words in player.text and "Move disk" not in player.text
     player.finish()
     assert "The fewest moves, on your own" in player.text
     assert "Flawless" not in player.text and "Help:" not in player.text
 
 
-def test_a_hint_tags_every_link_of_its_chain(player):
-    player.open("5").moves("AB AC BC AB CA CB AB AC BA")
-    player.keys("h")
-    tags = [line.text for line in player.lines() if line.text[0] == "→" or line.text == "stays"]
-    assert len(tags) == 5 - player.game.best().disk + 1 == 4 and "skipped" not in player.text
+def test_the_map_shows_its_price_before_and_the_spent_star_after(player):
+    player.open("5").click("Menu")
+    assert priced(player) == {"map"}
+    player.keys("ESCAPE")
+    assert "Third star spent" not in player.text
+    player.click("Menu", "Map")
+    assert "Third star spent" in player.text and "costs nothing" not in player.text
 
 
-def test_what_help_costs_is_said_before_it_is_taken(player):
-    player.open("5").moves("AC")
-    assert "Restart Nudge costs a star Hint" in player.text
-    for tool in ("Hint", "Solve", "Map", "Review"):
-        player.point_at(tool)
-        assert "It costs the third star." in player.text
-    player.point_at("Nudge")
-    assert "It is free." in player.text
-    assert player.game.attempt.tally.flawless(1)
+def test_a_new_rule_is_on_show_while_the_mouse_rests_on_a_tool_and_after_a_move(player):
+    player.open("magnetic:2").point_at("Hint")
+    assert "Red goes only on blue" in player.text
+    player.moves("AB")
+    assert "Red goes only on blue" in player.text
+
+
+def test_the_legend_offers_to_finish_itself_once_the_pattern_is_shown_for_two_stars(player):
+    player.set(reduced_motion=True)
+    player.open("64")
+    for _ in range(9):
+        assert not player.control("Let it finish")
+        player.step(player.game.best().step)
+    assert "it earns two stars at most" in player.text and "finish" in priced(player)
+    player.click("Let it finish")
+    for _ in range(127):
+        player.send(seconds=0.2)
+    assert player.at == "Win" and "Help: solution" in player.text
+    assert (player.game.attempt.moves, player.game.stars_in_reach) == (2**64 - 1, 2)
+
+
+@pytest.mark.parametrize("stop", ["Stop", "A"], ids=["by its button", "by taking a disk"])
+def test_the_legend_stops_finishing_itself(player, stop):
+    player.open("64")
+    for _ in range(9):
+        player.step(player.game.best().step)
+    player.click("Let it finish")
+    player.wait(1)
+    assert "Finishing itself" in player.text
+    player.click(stop)
+    moves = player.game.attempt.moves
+    player.wait(1)
+    assert player.game.attempt.moves == moves > 31 and "Finishing itself" not in player.text
 
 
 def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
@@ -93,7 +119,8 @@ def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
 def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player, clipboard):
     player.keys("d s")
     assert "Watching costs the third star" in player.text
-    player.keys("SPACE ESCAPE h h r")
+    player.wait(2.5)
+    player.keys("ESCAPE h h r")
     player.finish()
     player.click("Copy result")
     assert "The fewest moves, with help" in player.text
@@ -124,9 +151,7 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
             player.step(player.game.best().step)
         assert lesson.moral in player.text
         player.keys("RETURN")
-    covered = [lesson.puzzle for lesson in lessons()]
-    first_uncovered = next(stop for stop in journey() if stop.puzzle not in covered)
-    assert player.loaded().game.puzzle == first_uncovered.puzzle
+    assert player.loaded().screen.title.startswith("The Tower, Level 1")
     assert len(player.progress.lessons_done()) == 9
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
 

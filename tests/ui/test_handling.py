@@ -39,9 +39,8 @@ def test_the_pegs_that_can_take_a_held_disk_light_up(player):
         lambda player: player.keys("1 1"),
         lambda player: player.keys("1 ESCAPE"),
         lambda player: (player.press("A"), player.point_at("C"), player.point_at("A"), player.release("A")),
-        lambda player: player.drag("A", (640, 690)),
         lambda player: player.drag("A", (5000, 300)),
-        lambda player: player.drag("A", (640, -20)),
+        lambda player: player.drag("A", (-20, 300)),
     ],
 )
 def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
@@ -50,10 +49,33 @@ def test_lifting_a_disk_and_putting_it_back_is_no_move(player, put_back):
     assert not player.control("Undo").enabled
 
 
-def test_a_disk_dropped_high_above_the_board_lands_on_the_peg_below(player):
+@pytest.mark.parametrize("y", [2, 600, 690])
+def test_a_disk_dropped_high_above_the_board_or_under_its_base_lands_on_that_peg(player, y):
     x, _ = player.open("3").spot("B")
-    player.drag("A", (x, 2))
+    player.drag("A", (x, y))
     assert player.position == "AAB"
+
+
+def test_a_tap_on_the_goal_card_beside_the_board_is_no_move(player):
+    player.resize((900, 360))
+    player.open("ABB-BAA").keys("2")
+    card = next(line.ink.center for line in player.lines() if line.text == "GOAL")
+    assert card[0] > player.pixel((player.geometry().peg_x("C"), 0))[0]
+    player.click(card)
+    assert player.position == "ABB"
+
+
+def test_a_held_undo_button_repeats_until_it_is_let_go(player):
+    player.open("4").moves("AB AC BC AB CA CB AB AC")
+    player.press("Undo")
+    player.wait(1)
+    moves = player.game.attempt.moves
+    assert 0 < moves <= 5
+    player.release("Undo")
+    player.wait(1)
+    assert player.game.attempt.moves == moves
+    player.click("Undo")
+    assert player.game.attempt.moves == moves - 1
 
 
 @pytest.mark.parametrize("drift", [4, 15, 40])
@@ -181,7 +203,7 @@ def test_input_faster_than_the_animation_is_all_taken_in_order(player):
 
 
 def test_grabbing_again_while_a_disk_flies_home_takes_that_same_disk(player):
-    player.open("3").drag("A", (900, 700))
+    player.open("3").drag("A", (5000, 300))
     assert player.board.motion.busy
     player.drag("A", "B")
     assert player.position == "AAB"

@@ -1,119 +1,92 @@
-"""Hints, waypoints and nudges in the window."""
+"""Hints, their plans and nudges in the window."""
 
 import re
 
 import pytest
 
-from game.play.levels import chapters
+from game.play.levels import all_levels, chapters
 from game.puzzle import Position
-from game.ui.board import ghosts as board_ghosts
+from game.ui.board import marks
 from game.ui.board.pieces import resting_box
+from game.ui.screens.play import card
 from tests.ui.player import overhearing
 from tests.ui.senses import strokes
-
-STAR = "star+C2:AAAD"
-AIM = "Now make this picture"
 
 
 def ghosts(player):
     """The box of each ghost in a fresh frame."""
-    boxes = set()
-    with overhearing(board_ghosts, "draw_ghosts", lambda canvas, drawn, color: boxes.update(drawn)):
+    boxes = []
+    with overhearing(marks, "draw_ghosts", lambda canvas, drawn, color: boxes.extend(drawn)):
         player.draw_afresh()
     return boxes
 
 
-def places(player, letters, disks):
-    """The boxes of these disks in a position."""
-    return {resting_box(player.geometry(), Position(letters), disk) for disk in disks}
+def small_boards(player):
+    """The position of each small board in a fresh frame, by its caption."""
+    boards = {}
+
+    def record(canvas, box, rules, position, caption):
+        boards[caption] = str(position)
+
+    with overhearing(card, "draw_small_board", record):
+        player.draw_afresh()
+    return boards
 
 
 def open_level(player, chapter, number):
     return player.open(chapters()[chapter].levels[number - 1].code)
 
 
-@pytest.fixture
-def hinted(player):
-    player.open(STAR).keys("h")
-    return player
+def open_named(player, name):
+    return player.open(next(level.code for level in all_levels() if level.name == name))
 
 
-def test_a_hint_has_three_small_boards_and_ghosts_for_the_nearest(hinted):
-    for caption in ("In 2 moves, disk 3 to B", "In 6 moves, disk 4 to B", "In 18 moves, the goal"):
-        assert caption in hinted.text
-    assert ghosts(hinted) == places(hinted, "AACD", [2])
+@pytest.mark.parametrize("shows_plan", [False, True])
+def test_a_hint_has_one_ghost_which_is_where_its_move_lands(player, shows_plan):
+    player.set(shows_plan=shows_plan)
+    player.open("3").keys("h")
+    assert "Move disk 1 from A to C" in player.text
+    assert ghosts(player) == [resting_box(player.geometry(), Position("AAC"), 1)]
+    player.moves("AC")
+    player.wait(1)
+    assert not ghosts(player) and "Move disk" not in player.text
 
 
-def test_pointing_at_a_small_board_shows_its_ghosts_until_the_pointer_leaves(hinted):
-    hinted.point_at("waypoint 2")
-    assert ghosts(hinted) == places(hinted, "ADCC", [3, 2, 1])
-    hinted.point_at("A")
-    assert ghosts(hinted) == places(hinted, "AACD", [2])
+def test_the_plan_waits_behind_a_button_and_costs_nothing_more(player):
+    player.open("5").keys("h")
+    assert not small_boards(player) and "→" not in player.text
+    player.click("Show the plan")
+    assert "Disk 5 needs to get to C. So disk 4 must go to B first." in player.text
+    assert small_boards(player) and "5 → C" in player.text
+    player.keys("p")
+    assert not small_boards(player) and "Show the plan" in player.text
+    assert (player.position, player.game.attempt.tally.hints) == ("AAAAA", 1)
 
 
-def test_a_clicked_small_board_keeps_its_ghosts(hinted):
-    hinted.click("waypoint 3")
-    hinted.point_at("A")
-    assert ghosts(hinted) == places(hinted, "DDDD", [4, 3, 2, 1])
-    assert hinted.position == "AAAD"
+def test_the_plan_stays_open_for_the_next_hint_and_the_next_launch(player, launch):
+    player.open("4").click("Hint", "Show the plan", "Play it", "Hint")
+    assert player.position == "AAAB" and small_boards(player)
+    later = launch()
+    later.keys("h")
+    assert small_boards(later) and later.control("Hide")
 
 
-def test_tab_reaches_each_small_board_and_shows_its_ghosts(hinted):
-    seen = {}
-    for _ in hinted.screen.controls():
-        hinted.keys("TAB")
-        seen[hinted.screen.interaction.focused] = ghosts(hinted)
-    assert seen["waypoint 1"] == places(hinted, "AACD", [2])
-    assert seen["waypoint 2"] == places(hinted, "ADCC", [3, 2, 1])
-    assert seen["waypoint 3"] == places(hinted, "DDDD", [4, 3, 2, 1])
+def test_each_small_board_is_the_position_after_as_many_moves_as_its_caption_says(player):
+    player.open("star+C2:AAAD").keys("h p")
+    route = player.game.solver.route(player.game.position)
+    captions = {"In 2 moves": 2, "In 6 moves": 6, "The goal, in 18 moves": 18}
+    assert small_boards(player) == {words: str(route.position_at(n)) for words, n in captions.items()}
 
 
-def test_the_waypoint_stays_up_for_one_hint_until_it_is_reached(hinted):
-    hinted.moves("AB")
-    hinted.wait(1)
-    assert AIM in hinted.text
-    assert "You can do it in 1 move." in hinted.text
-    assert ghosts(hinted) == places(hinted, "AACD", [2])
-    hinted.moves("BC")
-    hinted.wait(1)
-    assert "You made it Now disk 3 can go to B." in hinted.text
-    assert not ghosts(hinted)
-    assert hinted.game.attempt.tally.hints == 1
+def test_a_hint_says_when_a_colour_sends_a_disk_away_from_home(player):
+    player.open("magnetic:CCBA/A").keys("h")
+    assert "stops on A to turn over, since its colour is wrong for C." in player.text
 
 
-def test_a_waypoint_that_is_left_goes_and_undo_brings_it_back(hinted):
-    hinted.moves("AB DB BA")
-    hinted.wait(1)
-    assert "That leads away from the picture" in hinted.text
-    assert not ghosts(hinted)
-    hinted.click("Undo")
-    hinted.wait(1)
-    assert "You can do it in 2 moves." in hinted.text
-    assert ghosts(hinted) == places(hinted, "AACD", [2, 1])
-    assert hinted.game.attempt.tally.hints == 1
-
-
-def test_restart_clears_the_waypoint(hinted):
-    hinted.moves("AB")
-    hinted.click("Restart")
-    hinted.wait(1)
-    assert hinted.position == "AAAD"
-    assert AIM not in hinted.text
-    assert not ghosts(hinted)
-
-
-def test_a_nudge_tells_the_trick_and_then_what_is_waited_for_and_marks_nothing(player):
-    open_level(player, "tower", 2).wait(1)
-    unmarked = strokes(player)
-    player.keys("n")
-    assert "The trick Move three disks aside" in player.text
-    assert strokes(player) == unmarked
-    assert not ghosts(player)
-    player.keys("n")
-    assert "Disk 4 is the biggest that has to move It is waiting for" in player.text
-    assert "The trick" not in player.text
-    assert strokes(player) == unmarked
-    assert not ghosts(player)
+def test_a_hint_says_when_a_full_peg_sends_a_disk_away_from_home(player):
+    open_named(player, "Stilt houses").moves("AB AD BD AB AC")
+    player.keys("h")
+    assert "Disk 4 goes to B, or C would be too full" in player.text
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -124,31 +97,58 @@ def test_hints_among_magnets_speak_of_colours(player, number):
         player.keys("h")
         said.append(player.text)
         player.keys("h")
-    assert any(re.search("(same|own|other|changing) colour", text) for text in said)
+    assert any("its colour is wrong" in text for text in said)
     assert not any("for a while" in text for text in said)
 
 
 def test_on_more_pegs_a_picture_shows_where_the_smaller_disks_wait(player):
-    open_level(player, "pegs", 6).keys("h")
+    open_level(player, "pegs", 6).keys("h p")
     assert not re.search(r"\d on [A-E];", player.text)
-    assert "In 2 moves, disk 7 to " in player.text
-    assert ghosts(player) == places(player, "BADADDD", [2, 1])
+    assert small_boards(player)["In 2 moves"] == "BADADDD"
 
 
 def test_no_hint_of_a_long_way_skips_its_reasons(player):
     open_level(player, "roads", 5)
     while player.at == "Play":
         player.keys("h")
-        assert player.game.shown_hint.reason in player.text
+        assert player.game.shown_hint.reason.replace(" ", "") in player.text.replace(" ", "")
         player.keys("h")
 
 
 def test_a_stop_on_the_way_to_a_pattern_is_given_its_reason(player):
-    open_level(player, "patterns", 6).keys("n n")
-    assert "It belongs on C, but the shortest way has it stop on A first." in player.text
-    player.keys("h")
-    assert "Disk 5 is heading for C." in player.text
-    assert "Going straight takes 31 moves in all, and by way of A only 26." in player.text
+    open_level(player, "patterns", 6).keys("h p")
+    assert "Disk 5 stops on A, since going straight to C takes more moves in all." in player.text
+
+
+def test_a_nudge_asks_a_question_before_it_tells_the_trick_and_marks_nothing(player):
+    open_named(player, "Out of reach").wait(1)
+    unmarked = strokes(player)
+    player.click("Nudge")
+    assert "Disk 3 has to get to C Where can disks 1–2 wait" in player.text
+    assert "The trick" not in player.text
+    assert strokes(player) == unmarked and not ghosts(player)
+    player.click("Tell me more")
+    assert "The trick Disk 4 is home, but it must leave." in player.text
+    assert strokes(player) == unmarked and not ghosts(player)
+    assert not player.control("Tell me more")
+
+
+def test_the_second_nudge_says_where_the_player_strayed_and_leads_back_there(player):
+    player.open("4").moves("AB AC BA AB")
+    player.click("Nudge")
+    assert "Disk 4 has to get to C" in player.text and not player.control("Go back there")
+    player.click("Tell me more")
+    assert "You left the shortest way at move 3" in player.text
+    player.click("Go back there")
+    assert (player.position, player.game.attempt.moves) == ("AACB", 2)
+    assert "Third star spent" not in player.text
+
+
+def test_no_nudge_tells_a_trick_that_is_false_from_here(player):
+    open_named(player, "Red and blue").moves("CA BA AC AB")
+    for words in ("has to get to C", "You left the shortest way", "waiting for the smaller disks to leave C"):
+        player.keys("n")
+        assert words in player.text and "The trick" not in player.text
 
 
 def test_a_lesson_takes_its_tag_away_while_it_says_not_there(player):

@@ -20,7 +20,8 @@ def test_quitting_at_move_40_comes_back_to_the_same_position_history_and_clock(l
         40,
         second,
     )
-    assert player.control("Redo").enabled
+    player.click("Menu", "Redo")
+    assert player.game.attempt.moves == 41
 
 
 def test_starting_returns_to_the_level_screen_and_its_chapter(launch):
@@ -35,15 +36,15 @@ def test_settings_take_effect_and_are_remembered(launch):
     player = launch()
     player.click("Menu", "Show the clock", "perfect_path", "Reduced motion", "Volume", "Sound")
     player.choose("Animation", "fast")
-    player.resize((900, 700))
+    player.resize((900, 640))
     player.keys("ESCAPE")
-    player = launch()
+    player = launch().open("4")
     player.moves("AB")
     assert not player.board.motion.busy
     assert "0:00" not in player.text and "to go" in player.text
     settings = player.progress.settings
     assert (settings.volume, settings.sound, settings.animation) == (5, False, "fast")
-    assert player.app.display.canvas.size == (900, 700)
+    assert player.app.display.canvas.size == (900, 640)
 
 
 def test_with_reduced_motion_nothing_moves_after_a_win(player):
@@ -134,7 +135,16 @@ def test_text_input_is_on_only_while_a_field_has_the_focus(launch, monkeypatch):
 
 def test_full_screen_that_the_desktop_started_is_not_taken_for_the_windows_size(launch):
     player = launch()
-    for size in ((900, 700), pygame.display.get_desktop_sizes()[0]):
+    for size in ((900, 640), pygame.display.get_desktop_sizes()[0]):
         player.resize(size)
         player.wait(1)
-    assert launch().app.display.canvas.size == (900, 700)
+    assert launch().app.display.canvas.size == (900, 640)
+
+
+def test_the_window_opens_with_room_for_its_title_bar_on_a_desktop_of_its_own_size(launch, monkeypatch):
+    player = launch()
+    player.resize((1000, 700))
+    player.wait(1)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1000, 700)])
+    width, height = launch().app.display.canvas.size
+    assert 900 < width < 1000 and 560 < height <= 700 - 64

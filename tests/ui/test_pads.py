@@ -2,10 +2,9 @@
 
 import pygame
 import pytest
-from game.play.by_pad import REWORDINGS
 from pygame.event import Event
 
-from game.text import catalogue_for, languages
+from game.text import languages
 from game.ui import destinations as to
 from game.ui.drawing.theme import THEMES
 from tests.ui.faults import LOW, SMALLEST, faults_of
@@ -96,7 +95,7 @@ def test_the_buttons_hint_undo_nudge_put_back_and_open_the_menu(player, pad):
     assert player.position == "AAC"
     pad.press("x select")
     assert player.position == "AAA"
-    assert player.game.shows_trick
+    assert "Disk 3 has to get to C" in player.text
     pad.press("a b")
     assert (player.at, player.hand.source) == ("Play", None)
     pad.press("start")
@@ -318,13 +317,8 @@ def test_the_first_level_names_the_pads_buttons_until_a_key_is_pressed(player, p
     assert "The A button" in player.text and "click" not in player.text
     pad.press("a")
     assert "The A button" in player.text and "click" not in player.text
-    player.keys("1 1")
+    player.keys("3 1")
     assert "click the peg" in player.text
-
-
-def test_each_text_that_is_reworded_for_a_pad_is_one_that_the_game_has():
-    german = catalogue_for("de")
-    assert [written for written in REWORDINGS if german.gettext(written) == written] == []
 
 
 @pytest.mark.parametrize("language", languages())

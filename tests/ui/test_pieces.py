@@ -3,8 +3,11 @@
 import pytest
 
 from game.puzzle import Puzzle
+from game.puzzle.looks import DiskLook
 from game.storage.bookmarks import InCustom
+from game.ui.board import board
 from game.ui.drawing import BRASS
+from tests.ui.player import overhearing
 
 
 @pytest.fixture
@@ -13,12 +16,12 @@ def editor(player):
     return player
 
 
-def test_a_short_peg_says_what_it_holds_and_when_it_is_full(player):
+def test_a_short_peg_says_what_it_holds_even_when_it_is_full(player):
     player.set(reduced_motion=True)
     player.open("four+B1+C2:5")
     assert "B · holds 1" in player.text
     player.moves("AC AB CB")
-    assert "B · full" in player.text
+    assert "B · holds 1" in player.text
     assert "C · holds 2" in player.text
     assert "Peg B is full: it holds just one disk." in player.text
     assert player.position == "AAABC"
@@ -45,6 +48,23 @@ def test_a_short_peg_is_drawn_just_tall_enough(player):
     assert has_rod("C", level=4)
     assert not has_rod("B", level=4)
     assert geometry.rod("B", capacity=2).y > geometry.base.y - 2.5 * geometry.pitch
+
+
+def test_a_lifted_magnet_shows_the_face_on_which_it_would_land(player):
+    def face_of_disk_1():
+        player.wait(1)
+        looks = {}
+        with overhearing(board, "draw_piece", lambda canvas, box, disk, look, *_: looks.update({disk: look})):
+            player.draw_afresh()
+        return looks[1]
+
+    player.open("magnetic:2").moves("AB AC")
+    assert face_of_disk_1() is DiskLook.MINUS_UP
+    player.click("B")
+    player.point_at("C")
+    assert face_of_disk_1() is DiskLook.PLUS_UP
+    player.click("A")
+    assert face_of_disk_1() is DiskLook.PLUS_UP
 
 
 def test_a_game_with_pieces_is_resumed(player, launch):

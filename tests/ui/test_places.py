@@ -8,7 +8,9 @@ import pytest
 
 from game.play.levels import chapters
 from game.ui.drawing import THEMES, Scene, ScenePicture
+from game.ui.drawing.places import landscape, svg
 from game.ui.drawing.scene import LAMPS
+from tests.ui.player import overhearing
 
 CHAPTERS = ["learn", *chapters()]
 
@@ -65,3 +67,19 @@ def test_lamps_are_as_bright_with_the_landmark_on_either_side(chapter):
         return differences(dark, lit, by=60).count()
 
     assert lit_area(on_right=True) == pytest.approx(lit_area(on_right=False), rel=0.25)
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_no_round_sun_stands_behind_the_disks_of_the_stilt_houses(theme):
+    def has_a_round_sun(scene):
+        stages = []
+        discs = []
+        with (
+            overhearing(landscape, "sun_or_moon", lambda stage, **place: stages.append(stage)),
+            overhearing(svg, "disc", lambda x, y, radius, color, *_, **__: discs.append((radius, color))),
+        ):
+            picture(scene, theme)
+        return any(radius > 10 and color == stages[0].colors.orb for radius, color in discs)
+
+    assert not has_a_round_sun(Scene("short"))
+    assert has_a_round_sun(Scene("short", landmark_on_right=True)), "no board stands before this one"

@@ -2,11 +2,11 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.play.journey import journey
+from game.frontends.desktop.canvas import DesktopCanvas
 from game.puzzle import Puzzle
 from game.ui.board.pieces import resting_box
 from game.ui.events import Cursor
-from tests.ui.player import DARK, TODAY
+from tests.ui.player import DARK, TODAY, overhearing
 from tests.ui.senses import strokes
 
 THREE_DISKS = "AC AB CB AC BA BC AC"
@@ -16,19 +16,17 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     player = launch()
     assert player.app.window.title == "The Tower, Level 1 — 0 / 7 moves — Hanoi"
     assert all(
-        words in player.text for words in ("Move all 3 disks to C", "Never put a bigger", "Drag a disk")
+        words in player.text for words in ("Move all 3 disks to C", "Never big on small", "Drag a disk")
     )
     for source, target in THREE_DISKS.split():
         player.drag(source, target)
     player.wait(1)
     assert player.app.window.title.startswith("Solved")
-    for words in ("The fewest moves, on your own", "Flawless", "7 moves · 0:00"):
+    for words in ("The fewest moves, on your own", "Flawless", "7 moves"):
         assert words in player.text
     assert "Help:" not in player.text
 
-    player.click(f"Next: {journey()[1].name}")
-    assert player.loaded().game.puzzle == journey()[1].puzzle
-    player.chapter("tower").click("Level 2")
+    player.click("Next: 4 disks")
     player.click("A", "C", "A", "B")
     assert "2 / 15 moves" in player.text and "wasted" not in player.text
     assert DARK.bad not in {line.color for line in player.lines()}
@@ -40,8 +38,8 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
     assert "Help: 15 hints" in player.text
 
     player.wait(1)
-    player.click("Next: 5 disks", "Solve", "Play")
-    player.wait(16)
+    player.click("Next: 5 disks", "Solve")
+    player.wait(18)
     assert (player.at, str(player.screen.replay.position)) == ("Replay", "CCCCC")
 
 
@@ -59,10 +57,7 @@ def test_the_level_screen_shows_records_and_attempts_in_progress(player):
 
 def test_one_press_shows_a_hint_and_a_second_plays_it(player):
     player.open("ABCAA").keys("h")
-    assert (
-        "Move disk 3 from C to B Disk 5 needs to get to C. Disk 4 stays on B. Disk 3 is in the way"
-        in player.text
-    )
+    assert "Move disk 3 from C to B That clears C for disk 5" in player.text
     assert player.position == "ABCAA"
     player.keys("h")
     assert (player.position, len(player.game.attempt.hinted)) == ("ABBAA", 1)
@@ -108,7 +103,7 @@ def test_ten_disks_each_have_a_size_a_number_and_a_colour_that_never_changes(pla
 
 
 def test_the_clock_runs_from_the_first_move_and_only_while_attended(player):
-    attempt = player.open("3").game.attempt
+    attempt = player.open("4").game.attempt
     player.wait(2)
     assert attempt.seconds == 0
     player.moves("AC")
@@ -126,9 +121,43 @@ def test_the_clock_runs_from_the_first_move_and_only_while_attended(player):
     assert "0:02" in player.text
 
 
+def test_the_first_level_shows_no_clock(player):
+    player.open("3").moves("AC")
+    player.wait(2)
+    assert "0:0" not in player.text
+    player.finish()
+    assert "0:0" not in player.text
+    player.keys("RETURN")
+    assert "0:00" in player.text
+
+
+def test_the_moves_are_counted_in_figures_and_by_no_bar(player):
+    player.open("6").moves("AB AC BC")
+    player.keys("1 2 shift+3 2")
+    player.wait(2)
+    bars = []
+    with overhearing(DesktopCanvas, "bar", lambda *bar: bars.append(bar)):
+        assert "7 / 63 moves" in player.text
+    assert not bars
+
+
+def test_help_opens_at_the_rules_of_this_puzzle_if_it_has_any_of_its_own(player):
+    player.open("magnetic:2").finish()
+    player.open("magnetic:3").moves("AB")
+    assert "Red goes only on blue" not in player.text
+    for ask in (lambda: player.keys("F1"), lambda: player.click("Menu", "Help")):
+        ask()
+        assert "This puzzle" in player.text and "Red goes only on blue" in player.text
+        player.choose("page", "rules")
+        assert "Red goes only on blue" not in player.text
+        player.keys("ESCAPE")
+    player.open("4").keys("F1")
+    assert player.at == "Help" and "This puzzle" not in player.text
+
+
 def test_an_idle_window_draws_nothing_but_its_clock(player, monkeypatch):
     player.draws_every_frame = True
-    player.open("3").moves("AC")
+    player.open("4").moves("AC")
     player.wait(0.5)
     shown = []
     monkeypatch.setattr(player.app.window.native, "show", shown.append)
@@ -157,7 +186,16 @@ def test_what_can_be_lifted_has_a_hand_cursor(player):
     assert player.screen.interaction.cursor == Cursor.ARROW
 
 
-@pytest.mark.parametrize(("code", "in_place"), [("CBBABA-BCBABB", []), ("BCBA-BCAB", [3, 4])])
+@pytest.mark.parametrize(
+    ("code", "in_place"),
+    [
+        ("ABB-BAA", []),
+        ("CBBABA-BCBABB", [3]),
+        ("BCBA-BCAB", [3, 4]),
+        ("four+B1+C1:BCAD-BDDD", [4]),
+        ("four+B1+C1:BDDD-BCDD", [4]),  # its disk 4 has to leave, which a missing tick would give away
+    ],
+)
 def test_a_pattern_shows_its_goal_and_marks_the_disks_in_place(player, code, in_place):
     player.open(code).wait(1)
     corners_of_ticks = [points[1] for points in strokes(player) if len(points) == 3]

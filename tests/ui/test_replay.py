@@ -16,27 +16,48 @@ def made(player):
     return player.screen.replay.moves_made
 
 
-def test_solve_before_the_first_move_waits_for_play_and_then_counts_as_help(player):
-    player.open("3").keys("s")
-    player.wait(2)
+def test_solve_plays_after_a_beat_counts_as_help_and_hands_the_game_back(player):
+    player.open("3").click("Solve")
+    player.wait(1.5)
     assert made(player) == 0 and "Watching costs the third star" in player.text
-    player.click("Play")
+    assert not player.control("Your turn")
     player.wait(5)
-    assert made(player) == 7 and not player.control("Take over").enabled
+    assert made(player) == 7
     assert "Solved" not in player.text and player.progress.best_finishes(Puzzle.parse("3")) == []
-    player.click("Back")
-    assert player.position == "AAA"
+    player.click("Your turn")
+    assert (player.at, player.position) == ("Play", "AAA") and "Third star spent" in player.text
     player.finish()
     assert "The fewest moves, with help" in player.text and "Help: solution" in player.text
 
 
-def test_later_it_opens_paused_shows_nothing_and_costs_only_if_watched(player):
+def test_solve_does_not_wait_once_the_star_is_spent(player):
+    player.open("3").keys("h h s")
+    player.wait(1)
+    assert made(player) > 0
+
+
+def test_the_beat_waits_for_a_player_who_is_in_another_window(player):
+    attempt = player.open("3").game.attempt
+    player.keys("s")
+    player.send(Event(pygame.WINDOWFOCUSLOST))
+    player.wait(3)
+    assert made(player) == 0 and Aid.SOLUTION not in attempt.aids
+
+
+def test_watch_is_moving_two_presses_from_home(player):
+    player.click("Watch", "watch")
+    player.wait(1)
+    assert made(player) > 0
+
+
+def test_the_beat_shows_nothing_and_going_back_within_it_is_free(player):
     attempt = player.open("3").game.attempt
     player.moves("AB")
     player.keys("s")
-    player.wait(2)
+    player.wait(1.5)
     assert made(player) == 0 and "costs the third star" in player.text and "Disk 1" not in player.text
     player.keys("ESCAPE")
+    player.wait(3)
     assert Aid.SOLUTION not in attempt.aids
     player.keys("s t")
     assert player.at == "Replay"

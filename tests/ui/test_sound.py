@@ -30,7 +30,6 @@ def test_each_action_has_its_sound_and_a_larger_disk_its_own_note(player, heard)
         "refusal",
         "land-2",
         "hint",
-        "built",  # the hint's move reaches its waypoint
         "land-2",
         "home",
         "lift",

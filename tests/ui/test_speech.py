@@ -91,7 +91,7 @@ def test_a_win_says_its_stars(listener):
 def test_a_pattern_is_spelt_out_and_a_magnet_says_its_colour(listener):
     assert "The goal is this. Peg A: 2, 1. Peg B: 3. Peg C: empty." in listener.open("ABB-BAA").heard()
     listener.open("magnetic:3")
-    assert listener.answer_to("1 2") == "Holding disk 1. Red on top. Disk 1 to peg B. Blue on top."
+    assert listener.answer_to("1 2") == "Holding disk 1. Blue on top. Disk 1 to peg B. Blue on top."
 
 
 def test_a_warning_is_said_on_each_screen(listener, monkeypatch):
@@ -143,8 +143,7 @@ def test_the_key_for_a_hint_is_told_as_speech_begins(launch):
     assert "H gives a hint" in launch().answer_to("F2")
 
 
-def test_tab_is_answered_on_a_screen_with_one_control(launch):
-    player = launch()
-    player.keys("F2 ESCAPE")
+def test_tab_is_answered_on_a_screen_with_one_control(player):
+    player.keys("F2")
     player.click("Records", "Statistics")
     assert [player.answer_to("TAB"), player.answer_to("TAB")] == ["Back.", "Back."]

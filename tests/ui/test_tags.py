@@ -2,14 +2,13 @@
 
 import pytest
 
-from game.play.journey import journey
 from game.ui.board import board, columns, marks
+from game.ui.board.pieces import resting_box
 from game.ui.screens.play import advice
 from tests.ui.player import overhearing
 from tests.ui.test_carrying import build, on_disk
 
 SMALL_WINDOWS = [(640, 480), (390, 760), (360, 640)]
-HINTS_A_STOP = 4
 
 
 def tags_of(player):
@@ -48,26 +47,17 @@ def player(player):
     return player
 
 
-def test_the_tag_of_a_disk_on_the_last_peg_finds_room(player):
-    player.resize((390, 760))
-    player.open("four+B1+C1:BCAD-BDDD").keys("h")
-    assert f"→ {player.game.shown_hint.move.target}" in dict(tags_of(player))
-    assert not covering(player)
-
-
-@pytest.mark.parametrize("stop", journey(), ids=lambda stop: stop.code)
-def test_no_hint_on_the_journey_covers_a_disk(player, stop):
-    player.open(stop.code)
-    for _ in range(min(HINTS_A_STOP, stop.optimum - 1)):
-        player.keys("h")
-        for size in SMALL_WINDOWS:
-            player.resize(size)
-            assert not covering(player), (size, player.position)
-            if not player.game.shown_hint.step.is_carry:  # a tower's outline says enough
-                assert any(words.startswith("→") for words, _ in tags_of(player)), (size, player.position)
-        player.keys("h")
-        if player.at != "Play":
-            break
+@pytest.mark.parametrize("size", SMALL_WINDOWS)
+def test_each_mark_of_a_plan_is_written_on_its_own_disk(player, size):
+    player.resize(size)
+    player.open("5").keys("h")
+    assert not tags_of(player) and "→" not in player.text
+    player.keys("p")
+    labels = [line for line in player.lines() if "→" in line.text]
+    assert {"5 → C", "4 → B"} <= {label.text for label in labels} and not tags_of(player)
+    for label in labels:
+        disk = resting_box(player.geometry(), player.game.position, int(label.text[0]))
+        assert player.screen.canvas.rect(disk).contains(label.ink), label.text
 
 
 @pytest.mark.parametrize("size", SMALL_WINDOWS)

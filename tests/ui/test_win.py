@@ -1,12 +1,14 @@
 """The win screen: a celebration that fits the win, and a layout that fits the window."""
 
+import pygame
 import pytest
 
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.play.levels import chapters
+from game.text import languages
 from game.ui.playing.lights import Lantern
 from tests.ui.faults import LOW, UPRIGHT, faults_of
-from tests.ui.player import overhearing
+from tests.ui.player import mouse_event, overhearing
 from tests.ui.senses import listen
 from tests.ui.test_home import win
 
@@ -17,6 +19,11 @@ def win_a_lesson(player):
 
 def win_a_level(player):
     player.open("3").finish()
+
+
+def win_with_one_star(player):
+    player.open("3").moves("AB BA " * 12)
+    player.finish()
 
 
 def win_a_chapter(player):
@@ -95,20 +102,42 @@ def test_a_small_window_says_all_that_a_large_one_does(player, size):
         assert words in player.text
 
 
-def win_with_a_crowded_row(player):
-    player.set(language="de")
-    player.resize(UPRIGHT)
-    win_a_level(player)
-    assert player.control("onward") and not player.control("review")
-
-
 def test_a_button_that_does_not_fit_waits_in_the_menu(player):
-    win_with_a_crowded_row(player)
-    player.click("menu", "review")
-    assert player.loaded().at == "Review"
+    player.resize(UPRIGHT)
+    win_with_one_star(player)
+    assert player.control("onward") and not player.control("Lessons")
+    player.click("Menu", "Lessons")
+    assert player.screen.title.startswith("Learn, Lesson 3")
 
 
-def test_a_button_in_the_menu_keeps_its_key(player):
-    win_with_a_crowded_row(player)
-    player.keys("v")
-    assert player.loaded().at == "Review"
+@pytest.mark.parametrize("language", languages())
+def test_a_win_with_one_star_has_next_on_a_phone(player, language):
+    player.set(language=language)
+    player.resize(UPRIGHT)
+    win_with_one_star(player)
+    player.click("onward")
+    assert player.loaded().game.puzzle.code == "4"
+
+
+@pytest.mark.parametrize(("button", "code"), [("onward", "4"), ("Journey", "ABB-BAA")])
+def test_the_first_win_leads_to_four_disks_and_offers_the_journey_beside_it(player, button, code):
+    win_a_level(player)
+    player.click(button)
+    assert player.loaded().game.puzzle.code == code
+
+
+@pytest.mark.parametrize("beat", [0.3, 0.6, 1])
+def test_steady_taps_on_play_it_that_run_past_the_win_leave_it_on_show(player, beat):
+    player.resize(UPRIGHT)
+    spot = player.open("3").spot("Hint")
+
+    def tap():
+        player.send(*[mouse_event(kind, spot) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)])
+        player.wait(beat)
+
+    for _ in range(2 * 7 + 2):
+        tap()
+    assert player.at == "Win" and player.game.puzzle.code == "3"
+    player.wait(2)
+    tap()
+    assert player.at != "Win"

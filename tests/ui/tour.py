@@ -78,6 +78,8 @@ def _play_and_review(player, code):
     player.keys("n")
     yield "nudge"
     slip(player)
+    while player.game.best_finish == player.game.optimum:  # some rules leave no choice at first
+        slip(player)
     player.keys("n n")
     assert player.control("go back")
     yield "strayed nudge"
