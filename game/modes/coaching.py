@@ -24,10 +24,10 @@ class Coach:
 
     def message(self, holding_a_disk: bool) -> Message | None:
         """Return what to show. A rule that is new stays up all through the game."""
-        if news := self.news():
-            return news
         if self._is_first_level and holding_a_disk:
             return Message(tr("Now choose a lit peg"), "", how=HOW_TO_DROP)
+        if news := self.news():
+            return news
         return self._introduction if self._is_first_level else self._new_rules
 
     def news(self) -> Message | None:
@@ -64,8 +64,8 @@ def _about_trouble(session: Session) -> Message | None:
         return Message(tr("A fresh start"), text)
     if game.lost:
         text = tr("That happens to everyone. A nudge is free, and gives you an idea.")
-        offers = (Offer.LESSONS,) if lessons_would_help(session) else ()
-        return Message(tr("Going round in circles?"), text, offers=offers)
+        offers = (Offer.NUDGE, Offer.LESSONS) if lessons_would_help(session) else (Offer.NUDGE,)
+        return Message(tr("No nearer the goal?"), text, offers=offers)
     return None
 
 

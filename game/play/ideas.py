@@ -10,7 +10,7 @@ _CARRYING = mark_for_translation(
 )
 _MORE_PEGS = mark_for_translation("There are more pegs, and a disk may go to any of them.")
 _MAGNETS = mark_for_translation(
-    "Red goes only on blue, and blue only on red. Each disk turns over as it moves."
+    "A disk turns over as you lift it. Where two disks touch, red must meet blue."
 )
 _SHORT_PEGS = mark_for_translation("A short peg holds only as many disks as its label says.")
 

@@ -19,6 +19,7 @@ class Tone(Enum):
 class Offer(Enum):
     """Something that a message lets the player do, by a button of its own."""
 
+    NUDGE = auto()
     NEXT_NUDGE = auto()
     GO_BACK = auto()
     """To where the game left every shortest way."""

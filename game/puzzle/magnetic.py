@@ -10,7 +10,7 @@ from game.puzzle.position import Move, NotationError, Position
 from game.text import mark_for_translation, tr
 
 LIKE_FACES_REPEL = mark_for_translation(
-    "The disk turns over as it moves. Then like faces meet, and push apart."
+    "Two faces of the same colour would touch, and like faces push apart."
 )
 
 

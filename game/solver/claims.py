@@ -20,6 +20,7 @@ CLEARS = mark_for_translation("That clears {aim} for disk {other}.")
 
 # What any move, to `peg`, does for another disk
 MAKES_WAY = mark_for_translation("Disk {disk} goes to {peg} to make way for disk {other}.")
+LATER_MAKES_WAY = mark_for_translation("Later it goes on to {peg}, to make way for disk {other}.")
 MAKES_ROOM = mark_for_translation("Disk {disk} goes to {peg}, or {aim} would be too full for disk {other}.")
 GIVES_COLOUR = mark_for_translation(
     "Disk {disk} goes to {peg} so that disk {other} finds the right colour on {aim}."

@@ -40,7 +40,10 @@ class Purposes:
         claim, later = self._purpose_of(self._moves[0])
         if later is None or later.target == self._solver.goal.peg_of(later.disk):
             return (claim,)
-        return claim, self._purpose_of(later).claim
+        why = self._purpose_of(later).claim
+        if why.disk == claim.disk and why.says == claims.MAKES_WAY:
+            why = why._replace(says=claims.LATER_MAKES_WAY)
+        return claim, why
 
     def _purpose_of(self, move: DiskMove) -> _Purpose:
         own_later_moves = [later for later in self._after(move) if later.disk == move.disk]

@@ -59,7 +59,7 @@ def test_a_refusal_gives_the_restriction_in_german(name, move):
 
 
 def test_magnets_object_in_english_and_refuse_in_german():
-    english = "The disk turns over as it moves. Then like faces meet, and push apart."
+    english = "Two faces of the same colour would touch, and like faces push apart."
     german = catalogue_for("de")
     use_catalogue(german)
     rules = RULES["magnetic"]

@@ -161,6 +161,11 @@ def makes_way(scene, disk, peg, other):
     return failed
 
 
+@reads(READERS, "Later it goes on to {peg}, to make way for disk {other}.")
+def later_makes_way(scene, peg, other):
+    return makes_way(scene, scene.first.disk, peg, other)
+
+
 @reads(READERS, "Disk {disk} goes to {peg}, or {aim} would be too full for disk {other}.")
 def makes_room(scene, disk, peg, aim, other):
     failed, stacks = _failure_without(scene, disk, peg, other)

@@ -43,7 +43,7 @@ def test_someone_lost_is_told_of_the_nudge_and_offered_the_lessons(player):
     player.open("5").moves("AB BA " * 3)
     assert not player.control("learn")
     player.moves("AB BA")
-    assert "Going round in circles?" in player.text and "A nudge is free" in player.text
+    assert "No nearer the goal?" in player.text and "A nudge is free" in player.text
     player.click("Nudge")
     assert "Disk 5 has to get to C" in player.text
     player.moves("AB")
@@ -72,9 +72,9 @@ def test_the_map_shows_its_price_before_and_the_spent_star_after(player):
 
 def test_a_new_rule_is_on_show_while_the_mouse_rests_on_a_tool_and_after_a_move(player):
     player.open("magnetic:2").point_at("Hint")
-    assert "Red goes only on blue" in player.text
+    assert "red must meet blue" in player.text
     player.moves("AB")
-    assert "Red goes only on blue" in player.text
+    assert "red must meet blue" in player.text
 
 
 def test_the_legend_offers_to_finish_itself_once_the_pattern_is_shown_for_two_stars(player):

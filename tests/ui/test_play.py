@@ -144,12 +144,12 @@ def test_the_moves_are_counted_in_figures_and_by_no_bar(player):
 def test_help_opens_at_the_rules_of_this_puzzle_if_it_has_any_of_its_own(player):
     player.open("magnetic:2").finish()
     player.open("magnetic:3").moves("AB")
-    assert "Red goes only on blue" not in player.text
+    assert "red must meet blue" not in player.text
     for ask in (lambda: player.keys("F1"), lambda: player.click("Menu", "Help")):
         ask()
-        assert "This puzzle" in player.text and "Red goes only on blue" in player.text
+        assert "This puzzle" in player.text and "red must meet blue" in player.text
         player.choose("page", "rules")
-        assert "Red goes only on blue" not in player.text
+        assert "red must meet blue" not in player.text
         player.keys("ESCAPE")
     player.open("4").keys("F1")
     assert player.at == "Help" and "This puzzle" not in player.text

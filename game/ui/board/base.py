@@ -123,7 +123,7 @@ def _draw_label(
     Return the name that was written, and the room that it took.
     """
     width = geometry.pier(peg).width if stand.ways else geometry.column
-    label = Box.around((geometry.peg_x(peg), geometry.label_y), width - styles.S, height=22)
+    label = Box.around((geometry.peg_x(peg), geometry.label_y), width - styles.M, height=22)
     shows_key = keys and label.width >= _NARROWEST_KEYED
     if shows_key:
         label = label.without_left(_KEY_ROOM)

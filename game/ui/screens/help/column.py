@@ -37,7 +37,8 @@ def draw_blocks(blocks: list[Block], box: Box) -> None:
 def puzzle_blocks(canvas: Canvas, width: float, puzzle: Puzzle) -> list[Block]:
     """Return the page that tells one puzzle's own rules."""
     task = _paragraph(canvas, width, task_of(puzzle), styles.HEADING.colored(canvas.theme.accent))
-    return [task, *[_paragraph(canvas, width, idea, styles.BODY) for idea in ideas_of(puzzle)]]
+    rules = [tr(parts.RULE), *ideas_of(puzzle)]
+    return [task, *[_paragraph(canvas, width, rule, styles.BODY) for rule in rules]]
 
 
 def _paragraph(canvas: Canvas, width: float, text: str, style: styles.Style) -> Block:

@@ -8,7 +8,7 @@ from game.puzzle import Rules
 from game.solver.waypoints import Waypoint
 from game.text import tr
 from game.ui.controls import HEIGHT, Button, Control, row_of
-from game.ui.drawing import Box, Canvas, Color, Shape, styles
+from game.ui.drawing import Box, Canvas, Color, styles
 from game.ui.panels.message import draw_framed, frame_for
 from game.ui.panels.small_board import CAPTION, draw_small_board
 
@@ -27,13 +27,12 @@ class Card:
         self._waypoints = waypoints
         buttons_width = sum(button.width + styles.S for button in buttons)
         boards_width = len(waypoints) * min(_WIDEST_BOARD, box.width * _BOARD_SHARE)
-        height = _BOARD_HEIGHT if waypoints else HEIGHT if buttons else 0
+        height = _BOARD_HEIGHT if waypoints else HEIGHT + styles.S if buttons else 0
         self._frame = frame_for(canvas, box, message, extras=(boards_width + buttons_width, height))
 
         extras = self._frame.extras
         button_row = extras.at_most(extras.width, HEIGHT)
-        is_centred = canvas.shape is not Shape.REGULAR and not waypoints
-        self.controls: list[Control] = row_of(buttons, button_row, "center" if is_centred else "right")
+        self.controls: list[Control] = row_of(buttons, button_row, "right")
         self._boards = extras.without_right(buttons_width)
 
     def draw(self, canvas: Canvas, rules: Rules, palette: tuple[Color, ...]) -> None:
@@ -42,8 +41,8 @@ class Card:
         if not self._waypoints:
             return
         cells = self._boards.at_most(len(self._waypoints) * _WIDEST_BOARD).columns([1] * len(self._waypoints))
-        for waypoint, cell in zip(self._waypoints, cells, strict=True):
-            caption = _caption_that_fits(canvas, waypoint, cell.width - styles.S)
+        captions = _captions_that_fit(canvas, self._waypoints, cells[0].width - styles.S)
+        for waypoint, cell, caption in zip(self._waypoints, cells, captions, strict=True):
             draw_small_board(canvas, cell, rules, waypoint.position, caption)
 
 
@@ -54,9 +53,14 @@ def caption_of(waypoint: Waypoint) -> str:
     return tr("In {moves}", moves=moves_counted(waypoint.moves))
 
 
-def _caption_that_fits(canvas: Canvas, waypoint: Waypoint, width: float) -> str:
-    """Return the fullest caption that fits, or none if even the count is too long."""
-    for caption in (caption_of(waypoint), moves_counted(waypoint.moves), roughly(waypoint.moves)):
-        if canvas.width_of(caption, CAPTION) <= width:
-            return caption
-    return ""
+def _captions_that_fit(canvas: Canvas, waypoints: Sequence[Waypoint], width: float) -> list[str]:
+    """Return the fullest kind of caption that fits every board, or none if even the counts are too long."""
+    kinds = (
+        [caption_of(waypoint) for waypoint in waypoints],
+        [moves_counted(waypoint.moves) for waypoint in waypoints],
+        [f"+{roughly(waypoint.moves)}" for waypoint in waypoints],
+    )
+    for captions in kinds:
+        if all(canvas.width_of(caption, CAPTION) <= width for caption in captions):
+            return captions
+    return [""] * len(waypoints)

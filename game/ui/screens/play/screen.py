@@ -66,7 +66,7 @@ class PlayScreen(SessionScreen):
         if self._language != language():
             self._language = language()
             self.table.remark = None
-            self.game.put_advice_away()
+            self.game.shown_nudge = None
         self._follow_game()
 
     def shown(self) -> None:
@@ -75,7 +75,9 @@ class PlayScreen(SessionScreen):
     def controls(self) -> list[Control]:
         places = self._places()
         area = places.board if places.map else self.columns_area
-        controls: list[Control] = [self.table.columns(area, places.board)]
+        controls: list[Control] = []
+        if self._next_step_in is None:
+            controls.append(self.table.columns(area, places.board))
         controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
         if places.map and self._map:
             controls.append(self._map.control(places.map, self.compact))
@@ -221,7 +223,7 @@ class PlayScreen(SessionScreen):
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
         if self._next_step_in is not None:
-            text = tr("Move the next disk, and carry the tower onto it.")
+            text = tr("It moves the next disk, and carries the tower onto it.")
             return Message(tr("Finishing itself"), text, Tone.GOOD, offers=(Offer.STOP,))
         if self.table.remark:
             return self.table.remark
@@ -240,6 +242,8 @@ class PlayScreen(SessionScreen):
             case Offer.PLAN:
                 label = tr("Hide", "the plan") if self.settings.shows_plan else tr("Show the plan")
                 return Button("plan", label, self._toggle_plan, Command.PANEL)
+            case Offer.NUDGE:
+                return Button("offered nudge", tr("Nudge"), lambda: self._use(Tool.NUDGE))
             case Offer.NEXT_NUDGE:
                 return Button("next nudge", tr("Tell me more"), lambda: self._use(Tool.NUDGE))
             case Offer.GO_BACK:

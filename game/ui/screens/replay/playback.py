@@ -14,7 +14,7 @@ from game.ui.playing.boards import animate
 from game.ui.screens.replay.method import MethodPanel
 from game.ui.screens.replay.recursion import RecursionView
 
-BEAT_SECONDS = 2
+BEAT_SECONDS = 3
 """How long a replay that costs a star waits, so that the player can read that and go back."""
 _SPOKEN_BEAT_SECONDS = 7
 _LONGEST_FLIGHT = 1.3 * MOVE_SECONDS
