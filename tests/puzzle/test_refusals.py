@@ -22,7 +22,7 @@ from game.text import catalogue_for, use_catalogue
         ("cyclic", "BBB", "BA", RefusalKind.NO_BRIDGE, "only from A to B, B to C and C to A"),
         ("classic", "AAA", "BC", RefusalKind.EMPTY_PEG, "Peg B is empty"),
         ("classic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
-        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces meet"),
+        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces push"),
         ("magnetic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
     ],
 )

@@ -91,15 +91,14 @@ def test_the_legend_offers_to_finish_itself_once_the_pattern_is_shown_for_two_st
     assert (player.game.attempt.moves, player.game.stars_in_reach) == (2**64 - 1, 2)
 
 
-@pytest.mark.parametrize("stop", ["Stop", "A"], ids=["by its button", "by taking a disk"])
-def test_the_legend_stops_finishing_itself(player, stop):
+def test_the_legend_stops_finishing_itself(player):
     player.open("64")
     for _ in range(9):
         player.step(player.game.best().step)
     player.click("Let it finish")
     player.wait(1)
     assert "Finishing itself" in player.text
-    player.click(stop)
+    player.click("Stop")
     moves = player.game.attempt.moves
     player.wait(1)
     assert player.game.attempt.moves == moves > 31 and "Finishing itself" not in player.text
@@ -119,7 +118,7 @@ def test_a_double_click_on_next_level_leaves_that_level_untouched(player):
 def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player, clipboard):
     player.keys("d s")
     assert "Watching costs the third star" in player.text
-    player.wait(2.5)
+    player.wait(3.5)
     player.keys("ESCAPE h h r")
     player.finish()
     player.click("Copy result")

@@ -105,7 +105,7 @@ def test_a_magnet_bounces_off_its_own_colour_in_any_language(player, language):
     player.wait(1)
     player.moves("BC")
     assert player.position == "CB/BC"
-    assert ("like faces meet" in player.text) == (language == "en")
+    assert ("like faces push" in player.text) == (language == "en")
     flights = []
     while flight := player.board.motion.picture()[1]:
         flights.append(flight)

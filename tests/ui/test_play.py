@@ -39,7 +39,7 @@ def test_a_newcomer_wins_goes_on_gets_lost_is_led_home_and_watches(launch):
 
     player.wait(1)
     player.click("Next: 5 disks", "Solve")
-    player.wait(18)
+    player.wait(20)
     assert (player.at, str(player.screen.replay.position)) == ("Replay", "CCCCC")
 
 

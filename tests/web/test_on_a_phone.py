@@ -1,5 +1,7 @@
 """The site on a small, dense screen, by touch."""
 
+from game.puzzle import Puzzle
+from game.solver import solver_for
 from tests.web.visitor import PHONE
 
 
@@ -7,6 +9,24 @@ def test_the_first_card_says_tap_before_anything_has_been_touched(new_visitor):
     newcomer = new_visitor(**PHONE).open()
     newcomer.wait_for_text("tap two pegs")
     assert "click" not in newcomer.text.lower()
+
+
+def test_a_newcomer_climbs_from_three_disks_to_five_with_a_hint_and_a_solution(new_visitor):
+    newcomer = new_visitor(**PHONE | {"viewport": {"width": 360, "height": 640}}).open()
+    newcomer.tap("hint")
+    newcomer.wait_for_text("Move disk 1 from A to C")
+    for disks in (3, 4, 5):
+        newcomer.wait_for_title(f"0 / {2**disks - 1} moves")
+        if disks == 4:
+            newcomer.tap("solve")
+            newcomer.wait_for_text("Your turn")
+            newcomer.tap("take over")
+        puzzle = Puzzle.parse(str(disks))
+        moves = solver_for(puzzle).route(puzzle.start).moves()
+        newcomer.tap_pegs(" ".join(source + target for source, target in moves))
+        newcomer.wait_for_title("Solved")
+        newcomer.tap("onward")
+    newcomer.wait_for_title("0 / 63 moves")
 
 
 def test_a_level_is_won_by_taps_and_drags(phone):

@@ -54,7 +54,7 @@ def sun_or_moon(stage: Stage, height: float, inset: float = 150, radius: float =
     if stage.is_mirrored:
         x = 60  # behind the chief landmark, and so clear of the words
     elif height >= _LOWEST_MOON:
-        height = max(height, stage.sky_height * 0.66)  # a tall sky has taller pegs in front of it
+        height = max(height, stage.sky_height * 0.58)  # a tall sky has taller pegs in front of it
     yield svg.glow(x, -height, radius * 4.5, color, opacity=0.36)
     if stage.is_mirrored:
         yield svg.disc(x, -height, radius, color)
