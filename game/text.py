@@ -133,7 +133,7 @@ def is_wide(char: str) -> bool:
 def joined(*sentences: str) -> str:
     """Join sentences with a space after each, unless its full stop brings room of its own."""
     text = ""
-    for sentence in sentences:
+    for sentence in filter(None, sentences):
         text += sentence
         if not sentence.endswith(_WIDE_PUNCTUATION):
             text += " "

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.play.traps import habit_moves, has_trap
 from game.puzzle import Move, NotationError, Position, Puzzle, Rules
+from game.puzzle.pieces.short_peg import ShortPeg
 from game.solver import Solver, UnreachableGoalError, solver_for
 
 MOST_MOVES = 25
@@ -65,7 +66,7 @@ def _biggest_waits_on_a_short_peg(puzzle: Puzzle, route: Hops) -> bool:
     biggest = max(hop.disk for hop in route)
     stops = {hop.move.target for hop in route if hop.disk == biggest}
     stops.discard(puzzle.goal.peg_of(biggest))
-    return any(short.peg in stops for short in puzzle.rules.short_pegs)
+    return any(isinstance(piece, ShortPeg) and piece.peg in stops for piece in puzzle.rules.pieces)
 
 
 def _small_disk_goes_first(puzzle: Puzzle, route: Hops) -> bool:

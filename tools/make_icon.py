@@ -4,7 +4,7 @@ import pygame
 
 from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
-from game.ui.board.pieces import draw_disk
+from game.ui.board.disks import draw_disk
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import THEMES, disk_color
 

@@ -20,7 +20,7 @@ _SPEAK_HELP = "turn speech on, for a screen reader or the system's voice"
 _CODES = """\
 A puzzle code is [RULES:]START[-GOAL], such as 5, ABCAB, ABB-BAA, cyclic:4 or four:ABCDAB.
 START is a number of disks, or one peg letter a disk, largest first.
-RULES may have magnets and short pegs added: in four+magnetic+B1:5, peg B holds one disk.
+RULES may have pieces added: in four+magnetic+B1:5, peg B holds one disk.
 With no command, the game opens where you left it."""
 
 

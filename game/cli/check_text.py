@@ -102,9 +102,9 @@ def _pegs(checked: Checked) -> Iterator[str]:
         disks = " ".join(str(disk) for disk in position.stack(peg))
         if not disks:
             disks = "(empty)"
-        elif rules.magnetic and peg in position.state:
-            disks += " (shows blue)"
-        yield f"    {label:<{width}} | {disks}"
+        notes = [piece.note_on(position, peg) for piece in rules.pieces]
+        remarks = [f"({note.lower().removesuffix('.')})" for note in notes if note]
+        yield f"    {label:<{width}} | {' '.join([disks, *remarks])}"
 
 
 def _expected(checked: Checked) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.lists.move_list import ListedMove
 from game.puzzle import IllegalMoveError, Move, Position, Puzzle
+from game.puzzle.position import letters_after
 from game.solver import Solver
 from game.solver.interface import Slip, wasted_by
 
@@ -138,7 +139,6 @@ def worded_again(puzzle: Puzzle, fault: Fault) -> Fault:
 def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
     """Yield the positions after the moves, a stretch at a time. An illegal move ends the last stretch."""
     rules = puzzle.rules
-    rules_are_plain = rules.plain
     letters = puzzle.start.letters
     state = puzzle.start.state
     previous_line = 0
@@ -146,11 +146,9 @@ def _play(puzzle: Puzzle, listed: Iterable[ListedMove]) -> Iterator[_Stretch]:
     for number, listed_move in enumerate(listed, start=1):
         line, move, named_disk = listed_move
         # The fast way works on the letters alone. Whatever it cannot accept is judged in full.
-        moved = None
-        if rules_are_plain:
-            moved = rules.moved(letters, move)
-        if moved and (named_disk is None or named_disk == _top_disk(letters, move.source)):
-            letters = moved
+        is_plainly_legal = not rules.pieces and not rules.broken_by_letters(letters, move)
+        if is_plainly_legal and (named_disk is None or named_disk == _top_disk(letters, move.source)):
+            letters = letters_after(letters, move)
         else:
             before = Position(letters, state)
             try:

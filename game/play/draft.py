@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from game.puzzle import NotationError, Position, Puzzle, Rules
-from game.puzzle.pieces import takes_pieces, with_pieces
-from game.puzzle.position import Peg
+from game.puzzle import NotationError, Piece, Position, Puzzle, Rules
+
+_MOST_SHUFFLES = 5_000
 
 
 class Draft(NamedTuple):
@@ -40,9 +41,9 @@ class Draft(NamedTuple):
         A tower on the last peg stays on the last peg, and disks on a lost peg go there too.
         """
         rules = base
-        if takes_pieces(base):
-            capacities = {peg: capacity for peg, capacity in self.rules.short_pegs if peg in base.pegs}
-            rules = with_pieces(base, self.rules.magnetic, capacities)
+        for piece in self.rules.pieces:
+            with suppress(NotationError):
+                rules = rules.with_pieces(piece)
         old_last_peg = self.rules.pegs[-1]
         last_peg = rules.pegs[-1]
 
@@ -56,17 +57,13 @@ class Draft(NamedTuple):
         # The new rules may allow fewer disks.
         return draft.with_disks(self.start.disks)
 
-    def with_magnets(self, magnetic: bool) -> Draft:
-        """Return this draft with its disks made magnets, or made plain."""
-        return self._with_pieces(magnetic, dict(self.rules.short_pegs))
-
-    def with_next_capacity(self, peg: Peg) -> Draft:
-        """Return this draft with a peg at its next size: one disk, two, and so on until it holds them all."""
-        capacities = dict(self.rules.short_pegs)
-        capacity = capacities.pop(peg, 0) + 1
-        if capacity == 1 or capacity < self.start.disks:
-            capacities[peg] = capacity
-        return self._with_pieces(self.rules.magnetic, capacities)
+    def with_piece_changed(self, old: Piece | None, new: Piece | None) -> Draft:
+        """Return this draft with one piece in place of another. None stands for no piece."""
+        kept = [piece for piece in self.rules.pieces if piece != old]
+        added = [new] if new else []
+        draft = self._replace(rules=self.rules.base.with_pieces(*kept, *added))
+        # Pieces allow fewer disks.
+        return draft.with_disks(self.start.disks)
 
     def with_disks(self, disks: int) -> Draft:
         """Return this draft with a number of disks, or the nearest number that the rules allow."""
@@ -91,28 +88,13 @@ class Draft(NamedTuple):
         return self._replace(start=Position(self.start.letters, states[index]))
 
     def shuffled(self, position: Position, random: Random) -> Position:
-        """Return a random position of as many disks, which is never the same one.
-
-        It overfills no peg, unless the pegs together are too short for the disks.
-        """
-        while True:
-            letters = ""
-            for _ in range(position.disks):
-                letters += random.choice(self._pegs_with_room(letters))
-            if letters != position.letters:
-                return Position(letters)
-
-    def _pegs_with_room(self, letters: str) -> list[Peg]:
-        """Return the pegs that can take one more disk, or all the pegs if none can."""
-        with_room = [peg for peg in self.rules.pegs if not self.rules.overfilled(letters + peg)]
-        if not with_room:
-            return list(self.rules.pegs)
-        return with_room
-
-    def _with_pieces(self, magnetic: bool, capacities: dict[Peg, int]) -> Draft:
-        draft = self._replace(rules=with_pieces(self.rules.base, magnetic, capacities))
-        # Pieces allow fewer disks.
-        return draft.with_disks(self.start.disks)
+        """Return another position of as many disks. The pieces admit it, unless they admit next to none."""
+        letters = position.letters
+        for _ in range(_MOST_SHUFFLES):
+            letters = "".join(random.choices(self.rules.pegs, k=position.disks))
+            if letters != position.letters and self.rules.admits(letters):
+                break
+        return Position(letters)
 
 
 def _resized(letters: str, disks: int) -> str:

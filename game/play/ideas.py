@@ -9,24 +9,19 @@ _CARRYING = mark_for_translation(
     "With this many disks, a tower that you have built can be carried in one piece."
 )
 _MORE_PEGS = mark_for_translation("There are more pegs, and a disk may go to any of them.")
-_MAGNETS = mark_for_translation(
-    "A disk turns over as you lift it. Where two disks touch, red must meet blue."
-)
-_SHORT_PEGS = mark_for_translation("A short peg holds only as many disks as its label says.")
 
 
 def ideas_of(puzzle: Puzzle) -> list[str]:
     """Return a sentence for each way in which a puzzle differs from a small classic tower."""
     rules = puzzle.rules
     ideas = []
-    if rules.base.restriction:
-        ideas.append(tr("Here, {rule}.", rule=tr(rules.base.restriction)))
+    if rules.restriction:
+        ideas.append(tr("Here, {rule}.", rule=tr(rules.restriction)))
     elif len(rules.pegs) > 3:
         ideas.append(tr(_MORE_PEGS))
-    if rules.magnetic:
-        ideas.append(tr(_MAGNETS))
-    if rules.short_pegs:
-        ideas.append(tr(_SHORT_PEGS))
+    for piece in rules.pieces:
+        if piece.rule() and piece.rule() not in ideas:
+            ideas.append(piece.rule())
     if not puzzle.goal.tower_peg:
         ideas.append(tr(_PATTERN))
     if offers_carrying(puzzle):

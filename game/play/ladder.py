@@ -15,9 +15,9 @@ from typing import NamedTuple
 from game.assets_folder import ASSETS
 from game.play.traps import has_trap
 from game.puzzle import Position, Puzzle, Rules
-from game.puzzle.pieces import parse_rules
+from game.puzzle.rule_names import parse_rules
 from game.solver import Solver
-from game.solver.choose import light_solver_towards
+from game.solver.choose import solver_towards
 
 STEPS = 30
 FIRST_EDITION = 1
@@ -71,7 +71,7 @@ def deal_from(rung: Rung, random: Random) -> tuple[Puzzle, Solver]:
     rules = parse_rules(rung.rules)
     positions = _positions(rules, rung.disks)
     for goal in _shuffled(_goals(rung, positions), random):
-        solver = light_solver_towards(rules, goal)
+        solver = solver_towards(rules, goal)
         starts = (start for start in _shuffled(positions, random) if _suits(rung, start, solver))
         puzzles = (Puzzle(rules, start, goal) for start in starts)
         first = next(puzzles, None)
@@ -90,7 +90,7 @@ def _positions(rules: Rules, disks: int) -> tuple[Position, ...]:
 
 
 def _goals(rung: Rung, positions: tuple[Position, ...]) -> tuple[Position, ...]:
-    """Return every goal of the rung's kind. A goal has no state: its magnets may show either face."""
+    """Return every goal of the rung's kind. A goal has no state: it is reached in any."""
     arrangements = sorted({position.letters for position in positions})
     goals = [Position(letters) for letters in arrangements]
     if rung.goal == "tower":

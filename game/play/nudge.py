@@ -5,20 +5,12 @@ from bisect import bisect_left
 
 from game.play.attempt import Attempt
 from game.play.message import Message, Offer, Tone
-from game.puzzle import Move, Position
+from game.puzzle import Move, Piece, Position, Rules
 from game.puzzle.refusal import RefusalKind
 from game.solver import Solver
 from game.solver.plan import DiskMove
 from game.solver.waypoints import first_moves
-from game.text import joined, mark_for_translation, spans, tr, trn
-
-_QUESTIONS = {
-    RefusalKind.NO_BRIDGE: mark_for_translation("Which bridges lead there, and what is in the way on them?"),
-    RefusalKind.SMALLER_DISK: mark_for_translation("What is in its way there, and where could that wait?"),
-    RefusalKind.PEG_FULL: mark_for_translation("How can you make room for it there?"),
-    RefusalKind.SAME_COLOUR: mark_for_translation("How can it arrive with the other colour up?"),
-}
-_ANY_QUESTION = mark_for_translation("What has to happen before it can go there for good?")
+from game.text import joined, spans, tr, trn
 
 
 def nudges(attempt: Attempt, solver: Solver, trick: str) -> list[Message]:
@@ -56,21 +48,27 @@ def question(solver: Solver, position: Position) -> Message:
 
 
 def _question_about(solver: Solver, position: Position, disk: int) -> str:
+    """Ask about the bridges or the other disks, and then about the newest piece."""
+    rules = solver.rules
     straight = Move(position.peg_of(disk), solver.goal.peg_of(disk))
-    refusal = solver.rules.refusal(position, straight)
-    if refusal and refusal.kind is RefusalKind.NO_BRIDGE:
-        return tr(_QUESTIONS[refusal.kind])
     on_top = [other for other in position.stack(straight.source) if other < disk]
-    if on_top:
-        return trn(
+    broken = rules.broken_by(position, straight)
+    if broken is RefusalKind.NO_BRIDGE:
+        first = tr("Which bridges lead there, and what is in the way on them?")
+    elif on_top:
+        first = trn(
             "Where can disk {disks} wait, so that it is not in the way?",
             "Where can disks {disks} wait, so that they are not in the way?",
             len(on_top),
             disks=spans(on_top),
         )
-    if refusal:
-        return tr(_QUESTIONS.get(refusal.kind, _ANY_QUESTION))
-    return tr("It could go there now. Would that leave the others a short way home?")
+    elif isinstance(broken, Piece):
+        return tr(broken.words.question)
+    elif broken:
+        first = tr("What is in its way there, and where could that wait?")
+    else:
+        first = tr("It could go there now. Would that leave the others a short way home?")
+    return joined(first, *(tr(piece.words.question) for piece in rules.pieces[-1:]))
 
 
 def _where_it_strayed(attempt: Attempt, good_steps: int) -> Message:
@@ -95,7 +93,7 @@ def clue(solver: Solver, position: Position) -> Message:
     title = _title(solver, biggest)
     if biggest.number == 1:  # naming its peg would be the move
         return Message(title, tr("It is not waiting for anything."), Tone.GOOD)
-    text = joined(_why_not_home(solver, biggest), _waiting_for(position, biggest))
+    text = joined(_why_not_home(solver, biggest), _waiting_for(solver.rules, position, biggest))
     return Message(title, text, Tone.GOOD)
 
 
@@ -118,7 +116,7 @@ def _why_not_home(solver: Solver, move: DiskMove) -> str:
     )
 
 
-def _waiting_for(position: Position, move: DiskMove) -> str:
+def _waiting_for(rules: Rules, position: Position, move: DiskMove) -> str:
     peg = move.target
     on_target = position.top(peg)
     is_blocked = on_target is not None and on_target < move.disk
@@ -128,4 +126,6 @@ def _waiting_for(position: Position, move: DiskMove) -> str:
         return tr("It is waiting for the smaller disks to get off it, and to keep {peg} free.", peg=peg)
     if is_blocked:
         return tr("It is waiting for the smaller disks to leave {peg}.", peg=peg)
+    if refusal := rules.refusal(position, move.move):
+        return joined(tr("It cannot go to {peg} yet.", peg=peg), refusal.sentence)
     return tr("It is not in a hurry: a smaller disk can go first.")

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.puzzle import Puzzle
 from game.solver import Solver, UnreachableGoalError, check_reachable
-from game.solver.choose import light_solver_towards, takes_a_while
+from game.solver.choose import solver_towards, takes_a_while
 from game.solver.interface import ReportProgress
 from game.text import tr
 
@@ -34,7 +34,7 @@ class Job:
     """
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.work: Work = partial(light_solver_towards, puzzle.rules, puzzle.goal)
+        self.work: Work = partial(solver_towards, puzzle.rules, puzzle.goal)
         self.solver: Solver | None = None
         self.share_done = 0.0
         self.failure: Exception | None = None

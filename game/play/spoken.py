@@ -6,9 +6,8 @@ from game.play.ideas import ideas_of
 from game.play.message import Message
 from game.play.naming import task_of
 from game.puzzle import Position, Puzzle, Rules
-from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Step
-from game.text import joined, listed, tr, trn
+from game.text import joined, listed, tr
 
 _LONGEST_RUN_SPELT_OUT = 4
 
@@ -34,11 +33,12 @@ def held_in_words(disks: range, game: Game) -> str:
     if len(disks) > 1:
         return tr("Holding a tower of {n}.", n=len(disks))
     (disk,) = disks
-    look_in_hand = game.puzzle.rules.look_of(game.position, disk).turned_over
-    return joined(tr("Holding disk {disk}.", disk=disk), _face_in_words(look_in_hand))
+    source = game.position.peg_of(disk)
+    notes = [piece.note_in_hand(game.position, source) for piece in game.puzzle.rules.pieces]
+    return joined(tr("Holding disk {disk}.", disk=disk), *notes)
 
 
-def position_in_words(rules: Rules, position: Position, with_faces: bool = True) -> str:
+def position_in_words(rules: Rules, position: Position, with_notes: bool = True) -> str:
     """Name each peg's disks, from the bottom up.
 
     >>> puzzle = Puzzle.parse("AAAAAACC")
@@ -48,30 +48,24 @@ def position_in_words(rules: Rules, position: Position, with_faces: bool = True)
     sentences = []
     for peg in rules.pegs:
         sentences.append(peg_in_words(position, peg))
-        if with_faces:
-            sentences.append(_face_on(rules, position, peg))
-    return joined(*filter(None, sentences))
+        if with_notes:
+            sentences += _notes_on(rules, position, peg)
+    return joined(*sentences)
 
 
 def pattern_in_words(rules: Rules, goal: Position) -> str:
     """Spell a goal out, peg by peg."""
-    return joined(tr("The goal is this."), position_in_words(rules, goal, with_faces=False))
+    return joined(tr("The goal is this."), position_in_words(rules, goal, with_notes=False))
 
 
 def goal_in_words(puzzle: Puzzle) -> str:
-    """Say what has to be done, with a pattern's goal spelt out, and how many disks each short peg holds."""
+    """Say what has to be done, with a pattern's goal spelt out, and what the pieces add."""
     rules = puzzle.rules
     if puzzle.goal.tower_peg:
         goal = tr("{instruction}.", instruction=task_of(puzzle))
     else:
         goal = pattern_in_words(rules, puzzle.goal)
-    capacities = []
-    for peg in rules.pegs:
-        if capacity := rules.capacity(peg):
-            capacities.append(
-                trn("Peg {peg} holds {n} disk.", "Peg {peg} holds {n} disks.", capacity, peg=peg)
-            )
-    return joined(goal, *capacities)
+    return joined(goal, *(piece.rule_by_ear() for piece in rules.pieces))
 
 
 def opening_words(game: Game) -> list[str]:
@@ -105,7 +99,7 @@ def _step_made(step: Step, rules: Rules, position: Position) -> str:
     if step.is_carry:
         return tr("A tower of {n} to peg {peg}.", n=step.disks, peg=step.target)
     moved = tr("Disk {disk} to peg {peg}.", disk=position.top(step.target), peg=step.target)
-    return joined(moved, _face_on(rules, position, step.target))
+    return joined(moved, *_notes_on(rules, position, step.target))
 
 
 def peg_in_words(position: Position, peg: Peg) -> str:
@@ -126,19 +120,6 @@ def _run_in_words(run: list[int]) -> str:
     return listed(str(disk) for disk in run)
 
 
-def _face_on(rules: Rules, position: Position, peg: Peg) -> str:
-    """Name the colour that a peg's top disk shows, if it is a magnet."""
-    disk = position.top(peg)
-    if disk is None:
-        return ""
-    return _face_in_words(rules.look_of(position, disk))
-
-
-def _face_in_words(look: DiskLook) -> str:
-    match look:
-        case DiskLook.PLUS_UP:
-            return tr("Red on top.")
-        case DiskLook.MINUS_UP:
-            return tr("Blue on top.")
-        case DiskLook.PLAIN:
-            return ""
+def _notes_on(rules: Rules, position: Position, peg: Peg) -> list[str]:
+    """Return what the pieces show of a peg, such as its top disk's colour."""
+    return [piece.note_on(position, peg) for piece in rules.pieces]

@@ -6,7 +6,7 @@ position  which peg each disk is on; every such assignment is legal
 tower     a position with all disks on one peg
 rules     how many pegs there are, and between which a disk may move
 refusal   why the rules do not allow a move: a kind, and a sentence
-piece     magnets, or a short peg, added to a base set of rules
+piece     one more rule, such as a short peg, added to a base set of rules
 puzzle    rules, a start and a goal
 
 >>> puzzle = Puzzle.parse("3")
@@ -14,10 +14,11 @@ puzzle    rules, a start and a goal
 AAC
 """
 
+from game.puzzle.pieces.piece import Piece
 from game.puzzle.position import Move, NotationError, Position
 from game.puzzle.puzzle import Puzzle
 from game.puzzle.refusal import IllegalMoveError
 from game.puzzle.rule_sets import RULES
 from game.puzzle.rules import Rules
 
-__all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Position", "Puzzle", "Rules"]
+__all__ = ["RULES", "IllegalMoveError", "Move", "NotationError", "Piece", "Position", "Puzzle", "Rules"]

@@ -19,9 +19,7 @@ FEWEST_DISKS = 6
 
 def offers_carrying(puzzle: Puzzle) -> bool:
     """Return whether towers can be carried in this puzzle, once they are built."""
-    rules = puzzle.rules
-    # A carry skips its single moves, so a rule that judges each of them would be skipped too.
-    return puzzle.disks >= FEWEST_DISKS and rules.carries and rules.plain
+    return puzzle.disks >= FEWEST_DISKS and puzzle.rules.carries
 
 
 class Built(NamedTuple):

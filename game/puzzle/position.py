@@ -87,7 +87,7 @@ class Position:
 
     letters: str
     state: str = field(default="", repr=False)
-    """Whatever else a rule set remembers. Only that rule set reads it."""
+    """Whatever else the rules' pieces remember. Only they read it."""
 
     def __post_init__(self) -> None:
         if not self.letters or not self.uses_only(PEGS):
@@ -194,3 +194,10 @@ class Position:
         largest_first = range(self.disks, 0, -1)
         places = zip(largest_first, self.letters, other.letters, strict=True)
         return [disk for disk, here, there in places if here != there]
+
+
+def letters_after(letters: str, move: Move) -> str:
+    """Return a position's letters once the top disk of a peg has gone to another, whatever the rules say."""
+    source, target = move
+    larger, _, smaller = letters.rpartition(source)
+    return larger + target + smaller

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from game.puzzle.pieces import parse_rules
 from game.puzzle.position import NotationError, Position
+from game.puzzle.rule_names import parse_rules
 from game.puzzle.rule_sets import CLASSIC
 from game.puzzle.rules import Rules
 from game.text import quoted, tr, trn
@@ -33,8 +33,7 @@ class Puzzle:
         _check_pegs(self.rules, self.start.letters + self.goal.letters)
         _check_disks(self.rules, self.disks)
         _check_goal(self.rules, self.disks, self.goal)
-        _check_room(self.rules, self.start, self.goal)
-        self.rules.check_start(self.start)
+        self.rules.check_ends(self.start, self.goal)
 
     @classmethod
     def parse(cls, code: str) -> Puzzle:
@@ -71,7 +70,7 @@ class Puzzle:
         return self.start.disks
 
     def is_solved_by(self, position: Position) -> bool:
-        """Return whether every disk is on its goal peg. The state, such as a magnet's face, may be any."""
+        """Return whether every disk is on its goal peg. The state may be any."""
         return position.letters == self.goal.letters
 
 
@@ -116,29 +115,6 @@ def _check_goal(rules: Rules, disks: int, goal: Position) -> None:
                 pegs=len(rules.pegs),
                 most=rules.most_disks_to_pattern,
                 n=disks,
-            )
-        )
-
-
-def _check_room(rules: Rules, start: Position, goal: Position) -> None:
-    short = rules.overfilled(start.letters)
-    if short:
-        raise NotationError(
-            tr(
-                "The start has {n} disks on peg {peg}, which holds just {most}.",
-                n=start.letters.count(short.peg),
-                peg=short.peg,
-                most=short.capacity,
-            )
-        )
-    short = rules.overfilled(goal.letters)
-    if short:
-        raise NotationError(
-            tr(
-                "The goal has {n} disks on peg {peg}, which holds just {most}.",
-                n=goal.letters.count(short.peg),
-                peg=short.peg,
-                most=short.capacity,
             )
         )
 

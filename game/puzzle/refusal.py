@@ -3,9 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.puzzle.pieces.piece import Piece
+
 
 class RefusalKind(Enum):
-    """Which rule a move broke. Code that reacts to a refusal reads this, and never the sentence."""
+    """Which rule a move broke, if it was no piece's. Code reads this, and never the sentence."""
 
     NO_SUCH_PEG = auto()
     SAME_PEG = auto()
@@ -14,29 +16,25 @@ class RefusalKind(Enum):
     EMPTY_PEG = auto()
     SMALLER_DISK = auto()
     """The disk would land on a smaller one."""
-    PEG_FULL = auto()
-    """A short peg already holds all the disks that it can."""
-    SAME_COLOUR = auto()
-    """Two magnets would meet with like faces."""
     NOT_BUILT = auto()
     """A tower was to be carried before the player had built it."""
     SOLVED = auto()
     """The puzzle is over."""
     OTHER = auto()
-    """Anything else, such as a rule that a subclass of `Rules` adds."""
+    """Anything else, such as a list that names the wrong disk."""
 
 
 class Refusal(NamedTuple):
     """The answer to a move that is not allowed. The sentence is in the player's language."""
 
-    kind: RefusalKind
+    kind: RefusalKind | Piece
     sentence: str
 
 
 class IllegalMoveError(ValueError):
     """A well-formed move cannot be played in this position. `str(error)` is the sentence that says why."""
 
-    def __init__(self, sentence: str = "", kind: RefusalKind = RefusalKind.OTHER) -> None:
+    def __init__(self, sentence: str = "", kind: RefusalKind | Piece = RefusalKind.OTHER) -> None:
         super().__init__(sentence)
         self.kind = kind
 

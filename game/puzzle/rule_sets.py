@@ -1,11 +1,12 @@
-"""The rule sets that have a name of their own. `pieces` makes all the others from these."""
+"""The rule sets that have a name of their own. All others are one of these with pieces added."""
 
 from collections.abc import Mapping
 from itertools import permutations
 from types import MappingProxyType
 
+from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.position import Move
-from game.puzzle.rules import Rules
+from game.puzzle.rules import MOST_DISKS_SEARCHED, Rules
 from game.text import mark_for_translation
 
 
@@ -20,7 +21,6 @@ def _between_any(pegs: str) -> tuple[Move, ...]:
 
 
 _NEXT_PEG_ONLY = mark_for_translation("disks move only to the next peg along")
-MOST_DISKS_SEARCHED = 8
 
 CLASSIC = Rules(
     name="classic",
@@ -83,19 +83,7 @@ _STAR = Rules(
     most_disks=MOST_DISKS_SEARCHED,
     most_disks_to_pattern=MOST_DISKS_SEARCHED,
 )
-MAGNETIC = Rules(
-    name="magnetic",
-    title=mark_for_translation("Magnets"),
-    pegs="ABC",
-    moves=_between_any("ABC"),
-    restriction=mark_for_translation(
-        "a disk turns over as it moves, and lands only on the other colour or an empty peg"
-    ),
-    most_disks=MOST_DISKS_SEARCHED,
-    most_disks_to_pattern=MOST_DISKS_SEARCHED,
-    magnetic=True,
-    built_on=CLASSIC,
-)
+_MAGNETIC = CLASSIC.with_pieces(Magnets())
 
-_IN_ORDER = (CLASSIC, _ADJACENT, _CYCLIC, _FOUR, _FIVE, _ROW, _STAR, MAGNETIC)
+_IN_ORDER = (CLASSIC, _ADJACENT, _CYCLIC, _FOUR, _FIVE, _ROW, _STAR, _MAGNETIC)
 RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _IN_ORDER})

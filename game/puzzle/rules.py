@@ -3,32 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import NamedTuple
 
-from game.puzzle import magnetic
-from game.puzzle.looks import DiskLook
-from game.puzzle.position import Move, NotationError, Peg, Position
+from game.puzzle.pieces import KINDS
+from game.puzzle.pieces.piece import Piece
+from game.puzzle.position import Move, NotationError, Position, letters_after
 from game.puzzle.refusal import IllegalMoveError, Refusal, RefusalKind
-from game.text import quoted, tr, trn
+from game.text import quoted, tr
 
 MOST_DISKS = 64
-
-
-class ShortPeg(NamedTuple):
-    """A short peg holds no more than `capacity` disks."""
-
-    peg: Peg
-    capacity: int
+MOST_DISKS_SEARCHED = 8
+_MOST_DISKS_SEARCHED_ON_FIVE_PEGS = 6
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A rule set: the pegs, the moves between them, the size rule, and whatever else its fields declare.
+    """A rule set: the pegs, the moves between them, the size rule, and any pieces.
 
-    For a rule that no field can say, a subclass overrides `objection`. If it has to remember more than where
-    the disks are, it keeps that in `Position.state`, and overrides `state_after` and `states` too.
+    >>> from game.puzzle import RULES
+    >>> from game.puzzle.pieces.short_peg import ShortPeg
+    >>> RULES["four"].with_pieces(ShortPeg("C", 1), ShortPeg("B", 2)).name
+    'four+B2+C1'
     """
 
     name: str
@@ -38,70 +34,101 @@ class Rules:
     moves: tuple[Move, ...]
     """The pairs of pegs between which a disk may go."""
     restriction: str = ""
-    """What sets these rules apart, as a clause in English. A move that is not in `moves` is told it."""
+    """Which moves are missing, as a clause in English. A move that is not in `moves` is told it."""
     most_disks: int = MOST_DISKS
     most_disks_to_pattern: int = MOST_DISKS
     """The limit when the goal is not a tower."""
     title: str = field(default="", compare=False)
-    """What the player sees these rules called, in English."""
+    """What the player sees these rules' base called, in English."""
     carries: bool = field(default=False, compare=False, kw_only=True)
-    """Whether a built tower may be carried as one piece. It saves clicks, and changes no distance."""
-    magnetic: bool = field(default=False, kw_only=True)
-    """Whether the disks are magnets, which turn over as they move."""
-    short_pegs: tuple[ShortPeg, ...] = field(default=(), kw_only=True)
-    """The pegs that hold only so many disks, from left to right."""
+    """Whether a built tower may be carried whole. It saves clicks, and changes no distance."""
+    pieces: tuple[Piece, ...] = field(default=(), kw_only=True)
+    """`with_pieces` puts them here."""
     built_on: Rules | None = field(default=None, compare=False, repr=False, kw_only=True)
-    """The rules to which pieces were added to make these, if any were."""
+    """The rules to which the pieces were added, if there are any."""
 
-    # What kind of rules these are
+    def __init_subclass__(cls) -> None:
+        """A fast solver never asks the rules about a move, so it would ignore a subclass's rule."""
+        raise TypeError(
+            "Rules cannot be subclassed. Write the rule as a subclass of game.puzzle.Piece, "
+            "and add it with Rules.with_pieces: docs/changelog.md has an example."
+        )
+
+    # Bases and pieces
 
     @property
     def base(self) -> Rules:
-        """These rules without their pieces: no magnets, and no short pegs."""
-        if self.built_on is None:
-            return self
-        return self.built_on
-
-    @property
-    def plain(self) -> bool:
-        """Whether `moves` and the sizes alone decide what is legal. The fast solvers need that."""
-        return not self.magnetic and not self.short_pegs and not _overrides_a_rule(type(self))
+        """These rules without their pieces."""
+        return self.built_on or self
 
     @property
     def one_way(self) -> bool:
         """Whether some move cannot be played backwards."""
         return any((target, source) not in self.moves for source, target in self.moves)
 
-    def capacity(self, peg: Peg) -> int | None:
-        """Return how many disks a short peg holds, or None for a peg that holds any number."""
-        for short in self.short_pegs:
-            if short.peg == peg:
-                return short.capacity
-        return None
+    def with_pieces(self, *pieces: Piece) -> Rules:
+        """Return these rules with more pieces. Raise NotationError unless they all fit."""
+        base = self.base
+        in_order = tuple(sorted({*self.pieces, *pieces}, key=_place_in_code))
+        if not in_order:
+            return base
+        if base.one_way:
+            raise NotationError(
+                tr(
+                    "The {name} rules take no pieces: with one-way moves, you could get stuck.",
+                    name=base.name,
+                )
+            )
+        for piece in in_order:
+            piece.check_fit(base.pegs, others=[other for other in in_order if other is not piece])
 
-    def is_full(self, position: Position, peg: Peg) -> bool:
-        """Return whether a peg has no room for another disk."""
-        capacity = self.capacity(peg)
-        return capacity is not None and position.letters.count(peg) >= capacity
-
-    def overfilled(self, letters: str) -> ShortPeg | None:
-        """Return the first short peg on which a position's letters put too many disks, if there is one."""
-        for short in self.short_pegs:
-            if letters.count(short.peg) > short.capacity:
-                return short
-        return None
+        words = [piece.token for piece in in_order]
+        if base.name != "classic":
+            words.insert(0, base.name)
+        most_disks = _MOST_DISKS_SEARCHED_ON_FIVE_PEGS if len(base.pegs) == 5 else MOST_DISKS_SEARCHED
+        return replace(
+            base,
+            name="+".join(words),
+            most_disks=most_disks,
+            most_disks_to_pattern=most_disks,
+            carries=False,  # a carry skips its single moves, and so would skip the pieces' rules
+            pieces=in_order,
+            built_on=base,
+        )
 
     # Judging and playing a move
 
+    def broken_by_letters(self, letters: str, move: Move) -> RefusalKind | None:
+        """Return the first rule of the base that a move breaks. It is quick, for a long list of moves."""
+        source, target = move
+        if letters.strip(self.pegs):
+            return RefusalKind.NO_SUCH_PEG
+        if move not in self.moves:
+            if not {source, target}.issubset(self.pegs):
+                return RefusalKind.NO_SUCH_PEG
+            return RefusalKind.SAME_PEG if source == target else RefusalKind.NO_BRIDGE
+        # The later a letter, the smaller its disk. An empty peg is found at -1, before them all.
+        source_top = letters.rfind(source)
+        if source_top < 0:
+            return RefusalKind.EMPTY_PEG
+        if letters.rfind(target) > source_top:
+            return RefusalKind.SMALLER_DISK
+        return None
+
+    def broken_by(self, position: Position, move: Move) -> RefusalKind | Piece | None:
+        """Return the first rule that a move breaks, or None if it is legal."""
+        return self.broken_by_letters(position.letters, move) or self.piece_against(position, move)
+
+    def piece_against(self, position: Position, move: Move) -> Piece | None:
+        """Return the first piece that forbids a move, whatever the base says. The source must have a disk."""
+        for piece in self.pieces:
+            if piece.forbids(position, move):
+                return piece
+        return None
+
     def allows(self, position: Position, move: Move) -> bool:
         """Return whether a move is legal."""
-        if self.moved(position.letters, move) is None:
-            return False
-        if not position.uses_only(self.pegs):
-            return False
-        if self.short_pegs and self.is_full(position, move.target):
-            return False
-        return not self.objection(position, move)
+        return self.broken_by(position, move) is None
 
     def legal_moves(self, position: Position) -> list[Move]:
         """Return every legal move, in the order of `moves`."""
@@ -109,146 +136,72 @@ class Rules:
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         """Return why a move is not legal, or None if it is."""
-        if self.allows(position, move):
+        broken = self.broken_by(position, move)
+        if broken is None:
             return None
-        return self._first_broken_rule(position, move)
+        if isinstance(broken, Piece):
+            return Refusal(broken, broken.refusal(position, move))
+        return Refusal(broken, self._sentence_for(broken, position, move))
 
     def play(self, position: Position, move: Move) -> Position:
         """Return the position after a move. Raise IllegalMoveError, with the reason, if it is not legal."""
-        letters = self.moved(position.letters, move)
-        if letters is None or not self.allows(position, move):
-            refusal = self._first_broken_rule(position, move)
+        if refusal := self.refusal(position, move):
             raise IllegalMoveError(refusal.sentence, refusal.kind)
-        return Position(letters, self.state_after(position, move))
+        state = "".join([piece.state_after(position, move) for piece in self.pieces])
+        return Position(letters_after(position.letters, move), state)
 
-    def moved(self, letters: str, move: Move) -> str | None:
-        """Return a position's letters after a move, or None if `moves` or the sizes forbid it.
-
-        It makes no `Position`, so it is the fast way through a long list of moves under `plain` rules.
-        """
+    def _sentence_for(self, broken: RefusalKind, position: Position, move: Move) -> str:
         source, target = move
-        # The later a letter, the smaller its disk. An empty peg is found at -1, before them all.
-        source_top = letters.rfind(source)
-        target_top = letters.rfind(target)
-        if source_top > target_top and move in self.moves:
-            return letters[:source_top] + target + letters[source_top + 1 :]
-        return None
+        match broken:
+            case RefusalKind.NO_SUCH_PEG:
+                peg = min({source, target, *position.letters} - set(self.pegs))
+                return tr("There is no peg {peg}: the pegs are A to {last}.", peg=peg, last=self.pegs[-1])
+            case RefusalKind.SAME_PEG:
+                return tr("A move needs two different pegs, not {peg} twice.", peg=source)
+            case RefusalKind.NO_BRIDGE:
+                rule = tr(self.restriction)
+                return tr("No disk may go from {a} to {b}: {rule}.", a=source, b=target, rule=rule)
+            case RefusalKind.EMPTY_PEG:
+                return tr("Peg {peg} is empty: there is no disk to move.", peg=source)
+        return tr(
+            "Disk {a} cannot go on disk {b}: a larger disk never rests on a smaller one.",
+            a=position.top(source),
+            b=position.top(target),
+        )
 
-    def objection(self, position: Position, move: Move) -> str | None:
-        """Return why a move is refused although `moves` and the sizes allow it, or None if it is not.
+    # The positions that there can be
 
-        The sentence is a constant in English, which `refusal` translates.
-        """
-        if self.magnetic and magnetic.repels(position, move):
-            return magnetic.LIKE_FACES_REPEL
-        return None
-
-    def _first_broken_rule(self, position: Position, move: Move) -> Refusal:
-        """Explain a move that is known to be illegal."""
-        source, target = move
-        unknown_pegs = {source, target, *position.letters} - set(self.pegs)
-        if unknown_pegs:
-            sentence = tr(
-                "There is no peg {peg}: the pegs are A to {last}.", peg=min(unknown_pegs), last=self.pegs[-1]
-            )
-            return Refusal(RefusalKind.NO_SUCH_PEG, sentence)
-
-        if source == target:
-            sentence = tr("A move needs two different pegs, not {peg} twice.", peg=source)
-            return Refusal(RefusalKind.SAME_PEG, sentence)
-
-        if move not in self.moves:
-            rule = tr(self.restriction)
-            sentence = tr("No disk may go from {a} to {b}: {rule}.", a=source, b=target, rule=rule)
-            return Refusal(RefusalKind.NO_BRIDGE, sentence)
-
-        disk = position.top(source)
-        if disk is None:
-            sentence = tr("Peg {peg} is empty: there is no disk to move.", peg=source)
-            return Refusal(RefusalKind.EMPTY_PEG, sentence)
-
-        beneath = position.top(target)
-        if beneath is not None and beneath < disk:
-            sentence = tr(
-                "Disk {a} cannot go on disk {b}: a larger disk never rests on a smaller one.",
-                a=disk,
-                b=beneath,
-            )
-            return Refusal(RefusalKind.SMALLER_DISK, sentence)
-
-        if self.is_full(position, target):
-            sentence = trn(
-                "Peg {peg} is full: it holds just one disk.",
-                "Peg {peg} is full: it holds just {n} disks.",
-                position.letters.count(target),
-                peg=target,
-            )
-            return Refusal(RefusalKind.PEG_FULL, sentence)
-
-        objection = self.objection(position, move)
-        if objection is None:  # a subclass refused it in `allows`, which gives no reason
-            return Refusal(RefusalKind.OTHER, "")
-        if self.magnetic and magnetic.repels(position, move):
-            return Refusal(RefusalKind.SAME_COLOUR, tr(objection))
-        return Refusal(RefusalKind.OTHER, tr(objection))
-
-    # What a position remembers, besides where the disks are
-
-    def state_after(self, position: Position, move: Move) -> str:
-        """Return the `Position.state` that a legal move leads to."""
-        if self.magnetic:
-            return magnetic.blue_pegs_after(position, move)
-        return ""
+    def admits(self, letters: str) -> bool:
+        """Return whether the disks may ever stand as a position's letters say."""
+        return all(piece.admits(letters) for piece in self.pieces)
 
     def states(self, letters: str) -> list[str]:
-        """Return every state that the disks can be in when they stand as `letters` says."""
-        if self.magnetic:
-            return magnetic.colourings(self.pegs, letters)
-        return [""]
+        """Return every state in which a puzzle can begin with its disks as `letters` says."""
+        choices = [piece.states(self.pegs, letters) for piece in self.pieces]
+        return ["".join(parts) for parts in product(*choices)]
 
     def positions(self, disks: int) -> Iterator[Position]:
-        """Yield every arrangement of this many disks that fits on the pegs, in each of its states."""
+        """Yield every position of this many disks in which a puzzle can begin."""
         for pegs in product(self.pegs, repeat=disks):
             letters = "".join(pegs)
-            if self.overfilled(letters):
-                continue
-            for state in self.states(letters):
-                yield Position(letters, state)
+            if self.admits(letters):
+                for state in self.states(letters):
+                    yield Position(letters, state)
 
-    def check_start(self, start: Position) -> None:
-        """Raise NotationError if a puzzle cannot begin in this position's state."""
-        if self.magnetic:
-            magnetic.check_start(self.pegs, start)
+    def check_ends(self, start: Position, goal: Position) -> None:
+        """Raise NotationError if a puzzle cannot begin and end so."""
+        for piece in self.pieces:
+            piece.check_start(self.pegs, start)
+        for piece in self.pieces:
+            piece.check_goal(goal)
         if start.state not in self.states(start.letters):
             shown = quoted(str(start))
             raise NotationError(
                 tr("These rules cannot start from {start}: check what follows the /.", start=shown)
             )
 
-    # How the disks look
 
-    def turned_pegs(self, position: Position) -> str | None:
-        """Return the pegs whose disks show their second face, or None if disks have only one."""
-        if self.magnetic:
-            return magnetic.blue_pegs(position)
-        return None
-
-    def look_of(self, position: Position, disk: int) -> DiskLook:
-        """Return which face a disk shows in a position."""
-        turned = self.turned_pegs(position)
-        if turned is None:
-            return DiskLook.PLAIN
-        if position.peg_of(disk) in turned:
-            return DiskLook.MINUS_UP
-        return DiskLook.PLUS_UP
-
-
-def _overrides_a_rule(rules_class: type[Rules]) -> bool:
-    """Return whether a subclass changes which moves are legal, or where they lead.
-
-    The game's own rule sets declare everything in fields. Other programs may subclass `Rules`, though, and
-    are promised exact answers without declaring anything. A fast solver never calls these methods, so it
-    would silently ignore such a rule. Looking for an override is the only way to know.
-    """
-    methods = ("objection", "state_after", "allows", "play")
-    return any(getattr(rules_class, method) is not getattr(Rules, method) for method in methods)
+def _place_in_code(piece: Piece) -> tuple[int, str]:
+    """A piece from outside the game comes after the game's own."""
+    kind = type(piece)
+    return KINDS.index(kind) if kind in KINDS else len(KINDS), piece.token

@@ -6,9 +6,11 @@ share, and `|` is both together. Moving one disk between two pegs adds the same 
 which is a shift of the bits.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from game.puzzle import Move, Rules
+from game.puzzle.pieces.limit import Limit
 from game.puzzle.position import Peg
 
 ArrangementSet = int
@@ -38,11 +40,6 @@ def without(arrangements: ArrangementSet, unwanted: ArrangementSet) -> Arrangeme
     return arrangements ^ (arrangements & unwanted)  # faster than `& ~`, which makes a negative number
 
 
-def holds(arrangements: ArrangementSet, number: int) -> bool:
-    """Return whether a set holds the arrangement with this number."""
-    return bool(arrangements & (1 << number))
-
-
 class Arrangements:
     """Every arrangement of some disks, and the sets of them that the rules care about."""
 
@@ -50,13 +47,14 @@ class Arrangements:
         self._pegs = rules.pegs
         self._disks = range(1, disks + 1)
         self._digits = str.maketrans(rules.pegs, "01234"[: len(rules.pegs)])
-        self._count: int = len(rules.pegs) ** disks
-        self._all = _first(self._count)
+        self.count: int = len(rules.pegs) ** disks
+        self._all = _first(self.count)
         self._on = {(disk, peg): self._with_disk_on(disk, peg) for disk in self._disks for peg in self._pegs}
         self.fitting = self._all
-        """The arrangements that overfill no peg."""
-        for peg, capacity in rules.short_pegs:
-            self.fitting &= self.with_at_most(capacity, peg)
+        """The arrangements that are within every limit."""
+        for piece in rules.pieces:
+            if isinstance(piece, Limit):
+                self.fitting &= self._within(piece)
 
     def number(self, letters: str) -> int:
         """Return the number of the arrangement that a position's letters spell."""
@@ -66,13 +64,12 @@ class Arrangements:
         """Return the set that holds just one arrangement."""
         return 1 << self.number(letters)
 
-    def with_at_most(self, most: int, peg: Peg) -> ArrangementSet:
-        """Return the arrangements that have no more than so many disks on a peg."""
-        at_least = [self._all] + [0] * (most + 1)  # by how many of the disks so far are on the peg
+    def with_empty(self, peg: Peg) -> ArrangementSet:
+        """Return the arrangements that have no disk on a peg."""
+        empty = self._all
         for disk in self._disks:
-            for count in range(most + 1, 0, -1):
-                at_least[count] |= at_least[count - 1] & self._on[disk, peg]
-        return without(self._all, at_least[most + 1])
+            empty = without(empty, self._on[disk, peg])
+        return empty
 
     def hops(self, move: Move) -> list[Hop]:
         """Return a move as each disk makes it, where no smaller disk is on either of the two pegs."""
@@ -85,6 +82,17 @@ class Arrangements:
             clear = without(clear, on_source | self._on[disk, move.target])
         return hops
 
+    def _within(self, limit: Limit) -> ArrangementSet:
+        by_total = {0: self._all}  # of the shares of the disks so far
+        for disk in self._disks:
+            with_disk: dict[int, ArrangementSet] = defaultdict(int)
+            for total, arrangements in by_total.items():
+                for peg in self._pegs:
+                    with_disk[total + limit.share(disk, peg)] |= arrangements & self._on[disk, peg]
+            by_total = with_disk
+        # No arrangement has two totals, so adding the sets joins them.
+        return sum(arrangements for total, arrangements in by_total.items() if abs(total) <= limit.most)
+
     def _place_value(self, disk: int) -> int:
         place_value: int = len(self._pegs) ** (disk - 1)
         return place_value
@@ -94,7 +102,7 @@ class Arrangements:
         run = self._place_value(disk)
         found = _first(run) << (run * self._pegs.index(peg))
         covered = run * len(self._pegs)
-        while covered < self._count:
+        while covered < self.count:
             found |= found << covered
             covered *= 2
         return found & self._all

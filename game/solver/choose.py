@@ -1,4 +1,4 @@
-"""Which solver a puzzle gets: the fastest one that accepts what its rules declare.
+"""Which solver a puzzle gets: the fastest one that accepts its rules.
 
 Most puzzles have three plain pegs. The solvers for the rest are imported when they are first needed, which
 keeps the launch short.
@@ -20,16 +20,14 @@ def needs_table(rules: Rules) -> bool:
 
 
 def takes_a_while(puzzle: Puzzle) -> bool:
-    """Return whether `light_solver_towards` may take longer than a frame for a puzzle."""
+    """Return whether `solver_towards` may take longer than a frame for a puzzle."""
     rules = puzzle.rules
     if ThreePegSolver.accepts(rules):
         return False
-    from game.solver.lookup import MOST_SEARCHED, OutwardSolver
+    from game.solver.lookup import OutwardSolver
     from game.solver.outward import count_colourings
 
     arrangements: int = len(rules.pegs) ** puzzle.disks
-    if arrangements > MOST_SEARCHED:
-        return True
     if OutwardSolver.accepts(rules):
         positions = arrangements * count_colourings(rules)
         return positions > _POSITIONS_SEARCHED_OUTWARD_IN_A_FRAME.get(len(rules.pegs), 0)
@@ -55,23 +53,12 @@ def solver_towards(rules: Rules, goal: Position, progress: ReportProgress = igno
         return ThreePegSolver(rules, goal)
     from game.solver.lookup import OutwardSolver, SearchSolver, TableSolver
 
-    if TableSolver.accepts(rules):
+    # Only a puzzle that is too large for the search is worth loading numpy for.
+    if TableSolver.accepts(rules) and len(rules.pegs) ** goal.disks > OutwardSolver.most_arrangements:
         return TableSolver(rules, goal, progress)
     if OutwardSolver.accepts(rules):
         return OutwardSolver(rules, goal, progress)
     return SearchSolver(rules, goal, progress)
-
-
-def light_solver_towards(rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> Solver:
-    """Return a solver as `solver_towards` does, but search a small puzzle, which spares loading numpy."""
-    if ThreePegSolver.accepts(rules):
-        return ThreePegSolver(rules, goal)
-    from game.solver.lookup import MOST_SEARCHED, OutwardSolver, TableSolver
-
-    is_small = len(rules.pegs) ** goal.disks <= MOST_SEARCHED
-    if is_small and TableSolver.accepts(rules):
-        return OutwardSolver(rules, goal, progress)
-    return solver_towards(rules, goal, progress)
 
 
 def check_solvable(puzzle: Puzzle) -> None:

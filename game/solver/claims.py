@@ -1,4 +1,7 @@
-"""What a hint may say about a move: one sentence a claim, with the disks and pegs that it names."""
+"""What a hint may say about a move: one sentence a claim, with the disks and pegs that it names.
+
+A piece has more sentences of its own, in its `words`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -21,26 +24,15 @@ CLEARS = mark_for_translation("That clears {aim} for disk {other}.")
 # What any move, to `peg`, does for another disk
 MAKES_WAY = mark_for_translation("Disk {disk} goes to {peg} to make way for disk {other}.")
 LATER_MAKES_WAY = mark_for_translation("Later it goes on to {peg}, to make way for disk {other}.")
-MAKES_ROOM = mark_for_translation("Disk {disk} goes to {peg}, or {aim} would be too full for disk {other}.")
-GIVES_COLOUR = mark_for_translation(
-    "Disk {disk} goes to {peg} so that disk {other} finds the right colour on {aim}."
-)
 
 # Why a disk stops on `peg`, and does not go straight to `aim`
 ON_ITS_WAY = mark_for_translation("It is on its way to {aim}, to make way for disk {other}.")
 NO_BRIDGE = mark_for_translation("Disk {disk} goes by way of {peg}, since no bridge leads straight to {aim}.")
-WRONG_COLOUR = mark_for_translation(
-    "Disk {disk} stops on {peg} to turn over, since its colour is wrong for {aim}."
-)
-NO_ROOM = mark_for_translation("Disk {disk} waits on {peg} until there is room on {aim}.")
 TOO_BIG = mark_for_translation("Disk {disk} waits on {peg} until disk {other} has left {aim}.")
 SHORTER = mark_for_translation(
     "Disk {disk} stops on {peg}, since going straight to {aim} takes more moves in all."
 )
-TURNS_OVER = mark_for_translation("Disk {disk} stops on {peg} to turn over, on its way to {aim}.")
 FREE_STOP = mark_for_translation("Disk {disk} stops on {peg} on its way to {aim}, which wastes no move.")
-NOT_ALLOWED = mark_for_translation("Disk {disk} stops on {peg}, since it may not go straight to {aim}.")
-LAP = mark_for_translation("Disk {disk} goes round by {peg}, to come back with its other colour up.")
 
 
 class Claim(NamedTuple):

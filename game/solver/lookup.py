@@ -1,7 +1,7 @@
 """Solvers that look every distance up, and find a route by following the distances downhill."""
 
 from abc import abstractmethod
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Sequence
 from itertools import permutations
 
@@ -9,15 +9,14 @@ from game.puzzle import Position, Rules
 from game.solver.hint import Hint
 from game.solver.interface import ReportProgress, Solver, ignore_progress
 from game.solver.listed_route import ListedRoute
-from game.solver.outward import OutwardDistances
+from game.solver.outward import PIECES_HANDLED, OutwardDistances
 from game.solver.purposes import Purposes
 from game.solver.route import Route
 from game.solver.tables import PatternDistances, TowerDistances
 from game.solver.waypoints import Waypoint, waypoints_after
 
 _FARTHEST_KEPT_TO = 12  # moves; the ways to a farther waypoint can be too many to try within a frame
-MOST_SEARCHED = 4**8
-"""How many arrangements of the disks a search will take on."""
+_MOST_POSITIONS = 2_000_000  # a piece that remembers without end would be searched for ever
 
 
 class _LookupSolver(Solver):
@@ -61,9 +60,9 @@ class TableSolver(_LookupSolver):
 
     @staticmethod
     def accepts(rules: Rules) -> bool:
-        """Return whether the rules are plain, and join each of four or more pegs to every other."""
+        """Return whether the rules have no pieces, and join each of four or more pegs to every other."""
         joins_all_pegs = set(rules.moves) == set(permutations(rules.pegs, 2))
-        return rules.plain and len(rules.pegs) > 3 and joins_all_pegs
+        return not rules.pieces and len(rules.pegs) > 3 and joins_all_pegs
 
     def __init__(self, rules: Rules, goal: Position, progress: ReportProgress) -> None:
         super().__init__(rules, goal)
@@ -81,12 +80,14 @@ class TableSolver(_LookupSolver):
 class _Searched(_LookupSolver):
     """A solver that searches, and may find that some positions have no way to the goal.
 
-    Making one raises ValueError if there are more than `MOST_SEARCHED` arrangements.
+    Making one raises ValueError if there are more than its `most_arrangements` of the disks.
     """
+
+    most_arrangements: int
 
     def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)
-        if len(rules.pegs) ** goal.disks > MOST_SEARCHED:
+        if len(rules.pegs) ** goal.disks > self.most_arrangements:
             raise ValueError(
                 f"The {rules.name} rules need a search, and {goal.disks} disks are too many for one."
             )
@@ -108,12 +109,15 @@ class _Searched(_LookupSolver):
 
 
 class OutwardSolver(_Searched):
-    """The fast search, for missing moves, magnets and short pegs in any mixture."""
+    """The fast search, for missing moves and the pieces that it lists, in any mixture."""
+
+    most_arrangements = 4**10
 
     @staticmethod
     def accepts(rules: Rules) -> bool:
-        """Return whether every move can be undone, and no subclass can have added a rule."""
-        return type(rules) is Rules and not rules.one_way
+        """Return whether every move can be undone, and every piece is one that the search knows."""
+        # By its very type, since a subclass may have another rule.
+        return not rules.one_way and all(type(piece) in PIECES_HANDLED for piece in rules.pieces)
 
     def __init__(self, rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> None:
         super().__init__(rules, goal)
@@ -129,11 +133,13 @@ class SearchSolver(_Searched):
     It asks the rules for every position and move, and so assumes nothing.
     """
 
+    most_arrangements = 4**8
+
     def __init__(self, rules: Rules, goal: Position, progress: ReportProgress = ignore_progress) -> None:
         super().__init__(rules, goal)
         positions = list(rules.positions(goal.disks))
-        solved = [position for position in positions if position.letters == goal.letters]
         leading_to = _moves_backwards(rules, positions, progress)
+        solved = [position for position in leading_to if position.letters == goal.letters]
         self._distances = _distances_to(solved, leading_to)
 
     def _look_up(self, position: Position) -> int | None:
@@ -141,14 +147,22 @@ class SearchSolver(_Searched):
 
 
 def _moves_backwards(
-    rules: Rules, positions: list[Position], progress: ReportProgress
+    rules: Rules, starts: list[Position], progress: ReportProgress
 ) -> dict[Position, list[Position]]:
-    """Return, for each position, those from which one move leads to it. Not every move can be undone."""
-    leading_to = defaultdict(list)
-    for done, position in enumerate(positions):
-        progress(done / len(positions))
+    """Return each position that play can come to, with those from which one move leads to it."""
+    leading_to: dict[Position, list[Position]] = {start: [] for start in starts}
+    waiting = deque(starts)
+    while waiting:
+        progress(1 - len(waiting) / len(leading_to))
+        position = waiting.popleft()
         for move in rules.legal_moves(position):
-            leading_to[rules.play(position, move)].append(position)
+            after = rules.play(position, move)
+            if after not in leading_to:
+                leading_to[after] = []
+                waiting.append(after)
+            leading_to[after].append(position)
+        if len(leading_to) > _MOST_POSITIONS:
+            raise ValueError(f"The {rules.name} rules have too many positions to search.")
     return leading_to
 
 
@@ -158,7 +172,7 @@ def _distances_to(solved: list[Position], leading_to: dict[Position, list[Positi
     queue = deque(solved)
     while queue:
         here = queue.popleft()
-        for earlier in leading_to.get(here, ()):
+        for earlier in leading_to[here]:
             if earlier not in distances:
                 distances[earlier] = distances[here] + 1
                 queue.append(earlier)

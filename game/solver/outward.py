@@ -6,12 +6,16 @@ Magnets fit in by giving each peg a colour, and letting an empty peg change its 
 needs two pegs of different colours, and changes neither. So there is one set for each colouring of the pegs.
 """
 
+from functools import cached_property
 from itertools import combinations
 
 from game.puzzle import Move, Position, Rules
-from game.puzzle.magnetic import blue_pegs
-from game.solver.arrangement_sets import Arrangements, ArrangementSet, Hop, after_any, holds, without
+from game.puzzle.pieces.magnets import Magnets, blue_pegs
+from game.puzzle.pieces.short_peg import ShortPeg
+from game.solver.arrangement_sets import Arrangements, ArrangementSet, Hop, after_any, without
 from game.solver.interface import ReportProgress
+
+PIECES_HANDLED = (Magnets, ShortPeg)
 
 Colouring = frozenset[str]
 """The pegs whose colour is not the first peg's. Swapping red and blue everywhere changes no distance."""
@@ -30,18 +34,21 @@ class OutwardDistances:
 
     def __init__(self, rules: Rules, goal: Position, progress: ReportProgress) -> None:
         self._rules = rules
+        self._has_magnets = Magnets() in rules.pieces
         self._arrangements = Arrangements(rules, goal.disks)
         self._colourings = _colourings(rules)
         self._hops = self._hops_by_colouring()
         self._recolourings = self._free_changes_of_colour()
         self._unseen = dict.fromkeys(self._colourings, self._arrangements.fitting)
-        self._distances = {colouring: _DistanceTable() for colouring in self._colourings}
+        self._distances = {
+            colouring: _DistanceTable(self._arrangements.count) for colouring in self._colourings
+        }
         self._search(goal, progress)
 
     def distance(self, position: Position) -> int | None:
         """Return the fewest moves from a position to the goal, or None if there is no way."""
         colouring = _ALL_ALIKE
-        if self._rules.magnetic:
+        if self._has_magnets:
             colouring = self._colouring_of(frozenset(blue_pegs(position)))
         return self._distances[colouring].look_up(self._arrangements.number(position.letters))
 
@@ -80,18 +87,18 @@ class OutwardDistances:
 
     def _repels(self, colouring: Colouring, move: Move) -> bool:
         same_colour = (move.source in colouring) == (move.target in colouring)
-        return self._rules.magnetic and same_colour
+        return self._has_magnets and same_colour
 
     def _free_changes_of_colour(self) -> list[tuple[Colouring, Colouring, ArrangementSet]]:
         """Return each change of one peg's colour, with the arrangements in which that peg is empty.
 
         They are listed peg by peg, so that one pass also changes several empty pegs together.
         """
-        if not self._rules.magnetic:
+        if not self._has_magnets:
             return []
         changes = []
         for peg in self._rules.pegs:
-            peg_is_empty = self._arrangements.with_at_most(0, peg)
+            peg_is_empty = self._arrangements.with_empty(peg)
             for before in self._colourings:
                 after = self._colouring_of(before.symmetric_difference(peg))
                 changes.append((before, after, peg_is_empty))
@@ -105,7 +112,7 @@ class OutwardDistances:
 
 
 def _colourings(rules: Rules) -> list[Colouring]:
-    if not rules.magnetic:
+    if Magnets() not in rules.pieces:
         return [_ALL_ALIKE]
     other_pegs = rules.pegs[1:]
     colourings: list[Colouring] = []
@@ -120,7 +127,8 @@ class _DistanceTable:
     For each power of two, it keeps the set of the arrangements whose distance has that binary digit.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, count: int) -> None:
+        self._count = count
         self._recorded: ArrangementSet = 0
         self._with_digit: dict[int, ArrangementSet] = {}
 
@@ -132,6 +140,16 @@ class _DistanceTable:
                 self._with_digit[power] = self._with_digit.get(power, 0) | arrangements
 
     def look_up(self, number: int) -> int | None:
-        if not holds(self._recorded, number):
+        byte, bit = divmod(number, 8)
+        if not self._as_bytes[0][byte] >> bit & 1:
             return None
-        return sum(power for power, arrangements in self._with_digit.items() if holds(arrangements, number))
+        return sum(power for power, members in self._as_bytes.items() if members[byte] >> bit & 1)
+
+    @cached_property
+    def _as_bytes(self) -> dict[int, bytes]:
+        """The finished sets, by their powers, with all that is recorded under 0.
+
+        One bit of a large integer takes as long to read as all of them, and one of some bytes does not.
+        """
+        sets = {0: self._recorded, **self._with_digit}
+        return {power: members.to_bytes(self._count // 8 + 1, "little") for power, members in sets.items()}

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.puzzle import Move, Position
+from game.puzzle import Move, Piece, Position
+from game.puzzle.pieces.piece import Words
 from game.puzzle.position import Peg
 from game.puzzle.refusal import RefusalKind
 from game.solver import claims
@@ -10,13 +11,6 @@ from game.solver.claims import Claim
 from game.solver.interface import Solver
 from game.solver.plan import DiskMove
 from game.solver.route import Route
-
-_DETOURS = {
-    RefusalKind.NO_BRIDGE: claims.NO_BRIDGE,
-    RefusalKind.SAME_COLOUR: claims.WRONG_COLOUR,
-    RefusalKind.PEG_FULL: claims.NO_ROOM,
-}
-_FAVOURS = {RefusalKind.SAME_COLOUR: claims.GIVES_COLOUR, RefusalKind.PEG_FULL: claims.MAKES_ROOM}
 
 
 class _Purpose(NamedTuple):
@@ -54,8 +48,8 @@ class Purposes:
             return _Purpose(Claim(says, move.disk, move.target, aim=arrival.target), arrival)
         if favour := self._favour(move):
             return favour
-        if arrival is not move and arrival.target == move.source and self._turns_over(move, arrival):
-            return _Purpose(Claim(claims.LAP, move.disk, move.target))
+        if says := self._lap(move, arrival):
+            return _Purpose(Claim(says, move.disk, move.target))
         return _Purpose(self._stop_before(move, own_later_moves[0].target), own_later_moves[0])
 
     def _after(self, move: DiskMove) -> list[DiskMove]:
@@ -79,22 +73,22 @@ class Purposes:
         if aim in (move.source, move.target):
             return None
         position = self._position_before(move)
-        refusal = self._rules.refusal(position, Move(move.source, aim))
-        if refusal is None:
+        straight = Move(move.source, aim)
+        broken = self._rules.broken_by(position, straight)
+        if broken is RefusalKind.SMALLER_DISK and max(position.stack(aim)) > move.disk:
+            broken = self._rules.piece_against(position, straight)
+        return _detour_for(broken)
+
+    def _lap(self, move: DiskMove, arrival: DiskMove) -> str | None:
+        """Return a piece's sentence for a disk that comes back to its peg changed, if this one does."""
+        if arrival.target != move.source:
             return None
-        if refusal.kind is RefusalKind.SMALLER_DISK and self._is_repelled_beneath(position, move.disk, aim):
-            return claims.WRONG_COLOUR
-        return _DETOURS.get(refusal.kind)
-
-    def _is_repelled_beneath(self, position: Position, disk: int, peg: Peg) -> bool:
-        bottom = max(position.stack(peg))
-        if not self._rules.magnetic or bottom < disk:
-            return False
-        return self._rules.look_of(position, bottom) == self._rules.look_of(position, disk)
-
-    def _turns_over(self, move: DiskMove, arrival: DiskMove) -> bool:
-        before = self._rules.look_of(self._position_before(move), move.disk)
-        return before != self._rules.look_of(self._route.position_at(arrival.number), move.disk)
+        before = self._position_before(move)
+        after = self._route.position_at(arrival.number)
+        for piece in self._rules.pieces:
+            if piece.words.lap and piece.note_on(before, move.source) != piece.note_on(after, move.source):
+                return piece.words.lap
+        return None
 
     def _favour(self, move: DiskMove) -> _Purpose | None:
         """Play on without a move, and name the first move of another disk that then fails, if one does."""
@@ -111,29 +105,37 @@ class Purposes:
         """A sentence that begins with "That" can only be said of the move that `is_next`."""
         if position.top(later.source) != later.disk:
             return claims.UNCOVERS if is_next else claims.MAKES_WAY
-        refusal = self._rules.refusal(position, later.move)
-        if refusal is None:
+        broken = self._rules.broken_by(position, later.move)
+        if broken is None:
             return None
-        if refusal.kind is RefusalKind.SMALLER_DISK and is_next:
-            return claims.CLEARS
-        return _FAVOURS.get(refusal.kind, claims.MAKES_WAY)
+        if isinstance(broken, Piece):
+            return broken.words.favour
+        return claims.CLEARS if is_next else claims.MAKES_WAY
 
     def _stop_before(self, move: DiskMove, aim: Peg) -> Claim:
         """Explain a stop that no other disk needs, on a disk's way to `aim`."""
         position = self._position_before(move)
         straight = Move(move.source, aim)
-        refusal = self._rules.refusal(position, straight)
-        if refusal is None:
-            says = claims.TURNS_OVER if self._rules.magnetic else claims.SHORTER
-            if not self._wastes(position, straight):
-                says = claims.FREE_STOP
-        elif refusal.kind is RefusalKind.SMALLER_DISK:
+        broken = self._rules.broken_by(position, straight)
+        if broken is RefusalKind.SMALLER_DISK:
             says = claims.TOO_BIG
+        elif broken:
+            says = _detour_for(broken) or Words().detour
+        elif self._wastes(position, straight):
+            stops = [piece.words.stop for piece in self._rules.pieces if piece.words.stop]
+            says = stops[0] if stops else claims.SHORTER
         else:
-            says = _DETOURS.get(refusal.kind, claims.NOT_ALLOWED)
+            says = claims.FREE_STOP
         return Claim(says, move.disk, move.target, aim, other=position.top(aim) or 0)
 
     def _wastes(self, position: Position, move: Move) -> bool:
         after = self._rules.play(position, move)
         solver = self._solver
         return not solver.reaches_goal(after) or solver.distance(after) >= solver.distance(position)
+
+
+def _detour_for(broken: RefusalKind | Piece | None) -> str | None:
+    """Return the sentence for a detour round a missing bridge or a piece, or None for anything else."""
+    if isinstance(broken, Piece):
+        return broken.words.detour
+    return claims.NO_BRIDGE if broken is RefusalKind.NO_BRIDGE else None

@@ -1,6 +1,7 @@
-"""Short pegs and magnets can wall a start off from its goal. This is where that is found out, and said."""
+"""Pieces can wall a start off from its goal. This is where that is found out, and said."""
 
 from game.puzzle import NotationError, Puzzle
+from game.puzzle.pieces.piece import Words
 from game.solver.interface import Solver
 from game.text import tr
 
@@ -19,10 +20,7 @@ def _cause(puzzle: Puzzle) -> str:
     rules = puzzle.rules
     if not rules.legal_moves(puzzle.start):
         return tr("The goal cannot be reached: no disk can move from this start.")
-    if rules.short_pegs and rules.magnetic:
-        return tr("The goal cannot be reached: the short pegs and the magnets block every way.")
-    if rules.short_pegs:
-        return tr("The goal cannot be reached: the short pegs leave too little room.")
-    if rules.magnetic:
-        return tr("The goal cannot be reached: the magnets block every way.")
-    return tr("The goal cannot be reached: these rules allow no way there.")
+    causes = {piece.words.no_way for piece in rules.pieces}
+    if len(causes) == 1:
+        return tr(causes.pop())
+    return tr(Words().no_way)

@@ -1,4 +1,4 @@
-"""Exact distance, route and hint on three pegs, under any plain rules, in time linear in the disks.
+"""Exact distance, route and hint on three pegs, under any rules with no pieces, in time linear in the disks.
 
 The largest disk that is out of place has at most two ways home (see `transfer_costs.py`). Either way, a
 route has three stages, and a table that is built a disk at a time prices each:
@@ -36,10 +36,10 @@ class ThreePegSolver(Solver):
 
     @staticmethod
     def accepts(rules: Rules) -> bool:
-        """Return whether the rules are plain, with three pegs that can each be reached from every other."""
+        """Return whether the rules have no pieces, and three pegs that each lead to every other."""
         sources = {move.source for move in rules.moves}
         targets = {move.target for move in rules.moves}
-        return rules.plain and rules.pegs == THREE_PEGS and sources == targets == set(THREE_PEGS)
+        return not rules.pieces and rules.pegs == THREE_PEGS and sources == targets == set(THREE_PEGS)
 
     def __init__(self, rules: Rules, goal: Position) -> None:
         super().__init__(rules, goal)

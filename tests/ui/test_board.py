@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
-
 from game.puzzle.looks import DiskLook
-from game.ui.board.pieces import draw_piece, resting_box
+
+from game.ui.board.disks import draw_piece, resting_box
 from game.ui.drawing import CREAM, DISK_INK, JADE, Box, styles
 from tests.ui.faults import faults_of, luminance
 

@@ -2,8 +2,8 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.ui.board.disks import resting_box
 from game.ui.board.grips import Grips
-from game.ui.board.pieces import resting_box
 from tests.ui.senses import listen
 
 LAST = "18,446,744,073,709,551,615"

@@ -6,7 +6,7 @@ from pygame.event import Event
 
 from game.play.rush import Run
 from game.puzzle import Puzzle
-from game.ui.board.pieces import resting_box
+from game.ui.board.disks import resting_box
 from tests.ui.player import key_events, mouse_event
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.play.levels import all_levels, chapters
 from game.puzzle import Position
 from game.ui.board import marks
-from game.ui.board.pieces import resting_box
+from game.ui.board.disks import resting_box
 from game.ui.screens.play import card
 from tests.ui.player import overhearing
 from tests.ui.senses import strokes

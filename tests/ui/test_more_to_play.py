@@ -7,7 +7,7 @@ from math import dist
 import pygame
 import pytest
 
-from game.ui.board.pieces import resting_box
+from game.ui.board.disks import resting_box
 from tests.ui.player import DARK
 
 

@@ -4,7 +4,7 @@ from pygame.event import Event
 
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.puzzle import Puzzle
-from game.ui.board.pieces import resting_box
+from game.ui.board.disks import resting_box
 from game.ui.events import Cursor
 from tests.ui.player import DARK, TODAY, overhearing
 from tests.ui.senses import strokes

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.board import board, columns, marks
-from game.ui.board.pieces import resting_box
+from game.ui.board.disks import resting_box
 from game.ui.screens.play import advice
 from tests.ui.player import overhearing
 from tests.ui.test_carrying import build, on_disk

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from game.puzzle.position import Peg, Position
 from game.text import tr
 from game.ui.board.base import draw_stand
+from game.ui.board.disks import Stand, draw_numbered_disk, resting_boxes
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
+from game.ui.board.look import DiskFace
 from game.ui.board.marks import draw_outline
-from game.ui.board.pieces import Stand, draw_piece, resting_boxes
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point
 
@@ -122,11 +123,11 @@ class Arranger(Control):
         lit_pegs = []
         if isinstance(look.hovered, str):
             lit_pegs.append(look.hovered)
-        draw_stand(canvas, self._geometry, self._stand, goal=None, lit=lit_pegs)
+        draw_stand(canvas, self._geometry, self._stand, self._position, goal=None, lit=lit_pegs)
 
         boxes = self._disk_boxes()
         for disk, box in boxes.items():
-            draw_piece(canvas, box, disk, self._stand.look_of(self._position, disk))
+            draw_numbered_disk(canvas, box, self._stand, DiskFace(self._position, disk))
 
         if self._grip.disk:
             draw_outline(canvas, [boxes[self._grip.disk]], canvas.theme.accent)
@@ -167,11 +168,12 @@ class Arranger(Control):
 
     def _disk_at(self, point: Point) -> int | None:
         """Return the nearest disk in the column under a point, or None if its peg is empty."""
-        stack = self._position.stack(self._geometry.peg_under(point))
+        peg = self._geometry.peg_under(point)
+        stack = self._position.stack(peg)
         if not stack:
             return None
         _, y = point
-        level = int((self._geometry.base.y - y) / self._geometry.pitch)
+        level = int((self._geometry.floor(peg) - y) / self._geometry.pitch)
         return stack[max(0, min(level, len(stack) - 1))]
 
     def _put(self, disk: int, peg: Peg) -> None:

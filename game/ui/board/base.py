@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from random import Random
 
-from game.puzzle.position import Move, Peg
+from game.puzzle.position import Move, Peg, Position
 from game.text import tr
 from game.ui.board.bridges import draw_bridges
+from game.ui.board.disks import GLEAM_OPACITY, Stand
 from game.ui.board.geometry import Geometry
-from game.ui.board.pieces import GLEAM_OPACITY, Stand
 from game.ui.drawing import (
     BLACK,
     BRASS,
@@ -34,6 +34,7 @@ def draw_stand(
     canvas: Canvas,
     geometry: Geometry,
     stand: Stand,
+    position: Position,
     goal: Peg | None,
     lit: Collection[Peg] = (),
     lifted_from: Peg | None = None,
@@ -43,25 +44,36 @@ def draw_stand(
 
     The bridges from `lifted_from` to the `lit` pegs are lit too. With `keys`, each peg shows its key.
     """
-    planks = [geometry.base]
+    for look in stand.looks:
+        look.draw_behind(canvas, geometry)
     if stand.ways:
-        planks = [geometry.pier(peg) for peg in geometry.pegs]
         lit_ways = [Move(lifted_from, peg) for peg in lit if lifted_from]
         draw_bridges(canvas, geometry, stand.ways, lit_ways)
     for peg in geometry.pegs:
         _draw_rod(canvas, geometry.rod(peg, stand.capacity(peg)), is_lit=peg in lit)
-    for plank in planks:
-        _draw_feet(canvas, plank)
-        canvas.kept(plank, _draw_plank)
+    _draw_base(canvas, geometry, stand)
     for peg in geometry.pegs:
-        names = _names_of(peg, stand.capacity(peg), is_goal=peg == goal)
+        names = _names_of(peg, stand, position, is_goal=peg == goal)
         color = GILT if peg == goal else CREAM
         if peg in lit:
             color = JADE
         name, taken = _draw_label(canvas, geometry, stand, peg, names, styles.LABEL.colored(color), keys)
-        if peg == goal and name == names[-1]:
+        if peg == goal and name != names[0]:
             # There was no room for the word, and colour alone is not enough.
-            draw_star(canvas, (taken.right + 9, geometry.label_y), size=13, color=GILT)
+            draw_star(canvas, (taken.right + 9, taken.center[1]), size=13, color=GILT)
+
+
+def _draw_base(canvas: Canvas, geometry: Geometry, stand: Stand) -> None:
+    """Draw one plank, or else a pier for each peg that no piece holds up."""
+    holders = {peg: look for look in stand.looks for peg in look.own_pegs}
+    planks = [geometry.base]
+    if stand.on_piers:
+        planks = [geometry.pier(peg) for peg in geometry.pegs if peg not in holders]
+    for plank in planks:
+        _draw_feet(canvas, plank)
+        canvas.kept(plank, _draw_plank)
+    for peg, look in holders.items():
+        look.draw_foot(canvas, geometry, peg)
 
 
 def _draw_feet(canvas: Canvas, plank: Box) -> None:
@@ -99,14 +111,14 @@ def _draw_plank(canvas: Canvas) -> None:
     canvas.panel(lit_edge.scaled(canvas.pixel), CREAM, radius=_PLANK_RADIUS, opacity=GLEAM_OPACITY)
 
 
-def _names_of(peg: Peg, capacity: int | None, is_goal: bool) -> list[str]:
+def _names_of(peg: Peg, stand: Stand, position: Position, is_goal: bool) -> list[str]:
     """Return the ways to write a peg's name, from the longest to the shortest."""
-    name = peg if capacity is None else f"{peg} · {capacity}"
+    notes = [note for look in stand.looks if (note := look.note(position, peg))]
+    in_brief = [peg, *(note.brief for note in notes)]
+    fullest = " · ".join([peg, *(note.full for note in notes)])
     if is_goal:
-        return [tr("{peg} · goal", peg=name), name]
-    if capacity is None:
-        return [name]
-    return [tr("{peg} · holds {n}", peg=peg, n=capacity), name]
+        fullest = tr("{peg} · goal", peg=" · ".join(in_brief))
+    return [fullest, " · ".join(in_brief), " ".join(in_brief)]
 
 
 def _draw_label(
@@ -122,16 +134,18 @@ def _draw_label(
 
     Return the name that was written, and the room that it took.
     """
-    width = geometry.pier(peg).width if stand.ways else geometry.column
-    label = Box.around((geometry.peg_x(peg), geometry.label_y), width - styles.M, height=22)
-    shows_key = keys and label.width >= _NARROWEST_KEYED
+    pier = geometry.pier(peg)
+    width = pier.width if stand.on_piers else geometry.column - styles.S
+    x, y = pier.center
+    label = Box.around((x, y + 1), width - styles.XS, height=22)
+    smaller = style.sized(styles.SMALL_LABEL.size)
+    widths = {name: canvas.width_of(name, smaller) for name in names}
+    shows_key = keys and label.width >= max(_NARROWEST_KEYED, widths[names[1]] + _KEY_ROOM)
     if shows_key:
         label = label.without_left(_KEY_ROOM)
-    smaller = style.sized(styles.SMALL_LABEL.size)
-    fitting = (name for name in names if canvas.width_of(name, smaller) <= label.width)
-    name = next(fitting, names[-1])
+    name = next((name for name in names if widths[name] <= label.width), names[-1])
     taken = canvas.text(name, style, label, "center")
     if shows_key:
         key = str(geometry.pegs.index(peg) + 1)
-        draw_key(canvas, (taken.x - 15, geometry.label_y), key)
+        draw_key(canvas, (taken.x - 15, y + 1), key)
     return name, taken

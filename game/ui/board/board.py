@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Collection, Mapping
 
-from game.puzzle.looks import DiskLook
 from game.puzzle.position import Peg, Position
 from game.ui.board.base import draw_stand
+from game.ui.board.disks import Stand, draw_disk, draw_numbered_disk, resting_boxes
 from game.ui.board.geometry import Geometry
 from game.ui.board.goal import draw_goal, without_goal
+from game.ui.board.look import DiskFace
 from game.ui.board.marks import draw_dust, draw_outline
 from game.ui.board.motion import Flight, Motion
-from game.ui.board.pieces import Stand, draw_disk, draw_piece, resting_boxes
 from game.ui.drawing import (
     BLACK,
     DISKS,
@@ -24,7 +24,7 @@ from game.ui.drawing import (
 
 _TALLEST_TILTED = 8
 _DEEPEST_SHAKE = 7
-_FLIP_SPEED = 1.6  # so that a magnet has finished turning over well before it lands
+_FLIP_SPEED = 1.6  # so that a disk has finished turning over well before it lands
 _GLEAM_STEPS = 6
 _GLEAM_STEP_OPACITY = 0.157
 
@@ -36,17 +36,19 @@ class Board:
         self, stand: Stand, goal: Position, position: Position, landed: Callable[[range, bool], None]
     ) -> None:
         """`landed` is told the disks, and whether the largest of all has just come home."""
-        self.motion = Motion(position, self._land)
+        self.motion = Motion(position, self._land, stand.sinking)
         self.palette: tuple[Color, ...] = DISKS
         self.shows_keys: Callable[[], bool] = lambda: False
         """Says whether each peg shows the key that chooses it."""
-        self._stand = stand
+        self.stand = stand
         self._goal = goal
         self._landed = landed
 
     def geometry(self, box: Box, pixel: float) -> Geometry:
         """Return where the pegs and disks lie in a box, leaving room for the goal."""
-        return self._stand.geometry(without_goal(self._goal, box), self._goal.disks, pixel)
+        return self.stand.geometry(
+            without_goal(self._goal, box), self._goal.disks, pixel, self.motion.swing.sinking
+        )
 
     def draw(
         self,
@@ -79,7 +81,8 @@ class Board:
         draw_stand(
             canvas,
             geometry,
-            self._stand,
+            self.stand,
+            self.motion.settled,
             goal.tower_peg,
             lit,
             self.motion.lifted_from,
@@ -115,8 +118,8 @@ class Board:
                 faint_color = mix(disk_color(disk, self.palette), canvas.theme.ground, 0.5)
                 draw_disk(canvas, box, faint_color)
             elif disk not in flying:
-                look = self._stand.look_of(position, disk)
-                draw_piece(canvas, box, disk, look, self.palette, disk in ticked, labels.get(disk, ""))
+                face = DiskFace(position, disk, ticked=disk in ticked)
+                draw_numbered_disk(canvas, box, self.stand, face, self.palette, labels.get(disk, ""))
 
     def _draw_flight(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
         """Draw the disks that are in the air, tilted as one. The taller they are, the less they tilt."""
@@ -131,13 +134,10 @@ class Board:
             self._draw_flying_disks(canvas, flight, boxes)
 
     def _draw_flying_disks(self, canvas: Canvas, flight: Flight, boxes: dict[int, Box]) -> None:
-        look = self._stand.look_of(flight.scene, flight.disks[0])
-        height_share = 1.0
-        if look is not DiskLook.PLAIN:
-            look, height_share = _turning_over(flight, look)
+        turned, height_share = _turning_over(flight) if self.stand.disk_painter else (False, 1.0)
         for disk, box in boxes.items():
-            height = max(2, box.height * height_share)
-            draw_piece(canvas, box.at_most(box.width, height), disk, look, self.palette)
+            seen = box.at_most(box.width, max(2, box.height * height_share))
+            draw_numbered_disk(canvas, seen, self.stand, DiskFace(flight.scene, disk, turned), self.palette)
 
     def _land(self, flight: Flight) -> bool:
         came_home = self._brings_largest_home(flight)
@@ -157,17 +157,13 @@ def _shake(thud: float) -> float:
     return _DEEPEST_SHAKE * thud * math.sin(2.5 * math.pi * (1 - thud))
 
 
-def _turning_over(flight: Flight, look: DiskLook) -> tuple[DiskLook, float]:
-    """Return the face that a flying magnet shows, and the share of its height that is seen.
-
-    `look` is from the flight's scene.
-    """
-    first = look.turned_over if flight.starts_turned else look
+def _turning_over(flight: Flight) -> tuple[bool, float]:
+    """Return whether a flying disk is the other way up than in its scene, and how much of it is seen."""
     if flight.starts_turned == flight.ends_turned:
-        return first, 1.0
+        return flight.ends_turned, 1.0
     angle = math.pi * min(1, flight.progress * _FLIP_SPEED)
-    shown = first if angle < math.pi / 2 else first.turned_over
-    return shown, abs(math.cos(angle))
+    turned = flight.starts_turned if angle < math.pi / 2 else flight.ends_turned
+    return turned, abs(math.cos(angle))
 
 
 def _draw_shadow(canvas: Canvas, geometry: Geometry, flight: Flight, lowest_disk: Box) -> None:
@@ -175,7 +171,7 @@ def _draw_shadow(canvas: Canvas, geometry: Geometry, flight: Flight, lowest_disk
     x, _ = lowest_disk.center
     stack = flight.scene.stack(geometry.peg_at(x))
     below = [disk for disk in stack if disk not in flight.disks]
-    floor = geometry.base.y - geometry.pitch * len(below)
+    floor = geometry.floor(geometry.peg_at(x)) - geometry.pitch * len(below)
     if lowest_disk.bottom < floor - 2:
         shadow = Box.around((x, floor + 2), width=lowest_disk.width * 1.2, height=14)
         canvas.glow(shadow, BLACK, opacity=0.47)

@@ -1,6 +1,7 @@
 """Where the pegs and disks lie within a box, at rest and in flight."""
 
 import math
+from collections.abc import Mapping
 from itertools import pairwise
 
 from game.puzzle.position import Peg
@@ -24,6 +25,7 @@ _MANY_DISKS = 16
 _SHORT_PEG_TIP = 0.3
 """How far a full short peg shows above its disks, as a share of a disk: too little to take another."""
 
+_DEEPEST_SINKING = 16
 _ARC_POINTS = 12
 _SHAKES = 3
 _SHAKE_REACH = 12
@@ -45,15 +47,18 @@ class Geometry:
         miniature: bool = False,
         on_piers: bool = False,
         room_below: float = 0,
+        sinking: Mapping[Peg, float] | None = None,
     ) -> None:
         """Fit a board into `box`, where `pixel` is the size of one pixel.
 
         A miniature has a thin base, and no room above the pegs for a disk to fly.
         Disks `on_piers` are narrower, to be clear of the bridges. `room_below` is kept free under the base.
+        `sinking` is how far some pegs are below the base, from 1 for fully down to -1 for fully up.
         """
         self.box = box
         self.pegs = pegs
         self.disks = disks
+        self.sinking = sinking or {}
         width = min(box.width, _WIDEST_BOARD)
         self.column = width / len(pegs)
         """The width that each peg has to itself."""
@@ -84,6 +89,7 @@ class Geometry:
         floor = _whole_pixels(floor, pixel)
         middle, _ = box.center
         self.base = Box(middle - width / 2, floor, width, base_height)
+        self._deepest_sinking = min(_DEEPEST_SINKING, box.height * 0.045)
         self.label_y = floor + base_height / 2 + 1
         """The level of the names and arrows on the base."""
         self.peg_top = floor - self.peg_height
@@ -98,10 +104,14 @@ class Geometry:
         """Return the middle of a peg."""
         return self.x_of(self.pegs.index(peg))
 
+    def floor(self, peg: Peg) -> float:
+        """Return the level on which a peg's lowest disk lies."""
+        return self.base.y + self.sinking.get(peg, 0) * self._deepest_sinking
+
     def pier(self, peg: Peg) -> Box:
         """Return the part of the base that a peg stands on, where each has its own."""
         width = self.column * _PIER_SHARE
-        return self.base._replace(x=self.peg_x(peg) - width / 2, width=width)
+        return self.base._replace(x=self.peg_x(peg) - width / 2, y=self.floor(peg), width=width)
 
     def rod(self, peg: Peg, capacity: int | None = None) -> Box:
         """Return the box of a peg's rod, whose round foot is sunk in the base.
@@ -109,10 +119,10 @@ class Geometry:
         With a `capacity`, it is just tall enough for that many disks.
         """
         width = self.peg_width
-        height = self.peg_height
+        height = self.floor(peg) - self.peg_top
         if capacity is not None:
             height = min(height, self.pitch * (capacity + _SHORT_PEG_TIP))
-        return Box(self.peg_x(peg) - width / 2, self.base.y - height, width, height + width)
+        return Box(self.peg_x(peg) - width / 2, self.floor(peg) - height, width, height + width)
 
     def peg_at(self, x: float) -> Peg:
         """Return the peg that is nearest to `x`."""
@@ -139,7 +149,7 @@ class Geometry:
         x = self.x_of(spot.column)
         if spot.level is None:
             return x, self.clear_y - spot.altitude
-        top = self.base.y - self.pitch * (spot.level + 1)
+        top = self.floor(self.peg_at(x)) - self.pitch * (spot.level + 1)
         return x, top + self.thickness / 2
 
     def disk_box(self, disk: int, center: Point) -> Box:

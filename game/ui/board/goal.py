@@ -2,8 +2,8 @@
 
 from game.puzzle.position import Peg, Position
 from game.text import spans, tr
+from game.ui.board.disks import THINNEST_NUMBERED, draw_disk
 from game.ui.board.geometry import Geometry
-from game.ui.board.pieces import THINNEST_NUMBERED, draw_disk
 from game.ui.drawing import Box, Canvas, Color, disk_color, mix, styles
 
 _LARGEST_PITCH = 26

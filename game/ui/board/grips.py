@@ -95,7 +95,7 @@ class Grips:
         """Return which disk of a stack is at a point, counting from 1 at the top. Beside them, it is 1."""
         _, y = point
         stack = self._position.stack(peg)
-        level = int((self._geometry.base.y - y) // self._geometry.pitch)
+        level = int((self._geometry.floor(peg) - y) // self._geometry.pitch)
         if not 0 <= level < len(stack):
             return 1
         (disk,) = boxes_of(self._geometry, self._position, [stack[level]])

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 
 from game.puzzle.position import Move, Peg, Position, Step
+from game.ui.board.disks import ROUNDNESS, resting_box
 from game.ui.board.geometry import Geometry, arc
 from game.ui.board.motion import top_disks
-from game.ui.board.pieces import ROUNDNESS, resting_box
 from game.ui.drawing import Box, Canvas, Color, Point, draw_arrowhead, natural_width, styles
 
 TAG_HEIGHT = 20

@@ -2,11 +2,12 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.puzzle.position import PEGS, Peg, Position
+from game.ui.board.swing import Swing
 
 MOVE_SECONDS = 0.26
 _LIFT_SECONDS = 0.08
@@ -114,9 +115,21 @@ class Motion:
     Each method is told what is true now. The flights that lead there are worked out from the difference.
     """
 
-    def __init__(self, position: Position, landed: Callable[[Flight], bool]) -> None:
-        """Start at rest. `landed` is told of each landing, and answers whether it deserves a gleam."""
+    def __init__(
+        self,
+        position: Position,
+        landed: Callable[[Flight], bool],
+        sinking_in: Callable[[Position], Mapping[Peg, float]],
+    ) -> None:
+        """Start at rest. `landed` is told of each landing, and answers whether it deserves a gleam.
+
+        `sinking_in` says how far the pegs sink in a position.
+        """
         self.position = position
+        self.settled = position
+        """Where the disks stood at the latest landing, which is what the stand shows."""
+        self.swing = Swing(sinking_in(position))
+        self._sinking_in = sinking_in
         self.thud = 0.0
         """The jolt of a tower's landing, which fades from 1 to 0."""
         self.gleam = 0.0
@@ -135,7 +148,7 @@ class Motion:
     @property
     def busy(self) -> bool:
         """Whether the picture is still changing, and so needs more frames."""
-        return self.flying or any((self.thud, self.gleam, self.tilt))
+        return self.flying or self.swing.is_moving or any((self.thud, self.gleam, self.tilt))
 
     def picture(self) -> tuple[Position, Flight | None]:
         """Return what to draw now: a position, and the flight of any disks that are off their pegs."""
@@ -179,6 +192,8 @@ class Motion:
         self.position = position
         self._held = None
         self._flights.clear()
+        self.settled = position
+        self.swing = Swing(self._sinking_in(position))
 
     def lift(self, disks: range) -> None:
         """Raise disks clear of their peg. If some are already held, these take their place."""
@@ -250,6 +265,7 @@ class Motion:
                 self._land(flight, seconds_ago=seconds)
 
     def _fade(self, seconds: float) -> None:
+        self.swing.advance(seconds)
         self.thud = max(0, self.thud - seconds / _THUD_SECONDS)
         self.gleam = max(0, self.gleam - seconds / _GLEAM_SECONDS)
         if abs(self.tilt) > _LEAST_TILT:
@@ -258,6 +274,9 @@ class Motion:
             self.tilt = 0
 
     def _land(self, flight: Flight, seconds_ago: float) -> None:
+        self.settled = flight.scene
+        self.swing.swing_to(self._sinking_in(flight.scene))
+        self.swing.advance(seconds_ago)
         deserves_gleam = self._landed(flight)
         if deserves_gleam:
             self.gleam = max(0, 1 - seconds_ago / _GLEAM_SECONDS)

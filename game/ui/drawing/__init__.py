@@ -12,7 +12,6 @@ from game.ui.drawing.theme import (
     CREAM,
     DISK_INK,
     DISKS,
-    FACES,
     GILT,
     GOLDEN_DISKS,
     JADE,

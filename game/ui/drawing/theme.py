@@ -41,7 +41,7 @@ CREAM = color_of("f8ecd9")
 GILT = color_of("ffd98a")
 JADE = color_of("a6f0d0")
 DISKS = rgb("ecc663 e57255 ffa8d6 ae7ee2 89d0ff 00a2c3 71e4b6 6eac46 eae4d6 8692ab")
-FACES = rgb("ff8a76 7fc4ff")  # a magnet's red face, and its blue one
+
 GOLDEN_DISKS = rgb("f7d57e d49f3c")
 
 

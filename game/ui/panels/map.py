@@ -7,7 +7,7 @@ from game.play import state_graph
 from game.play.analysis import Analysis
 from game.puzzle import Position, Puzzle
 from game.text import tr, trn
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.controls import Control, Look
 from game.ui.drawing import Align, Box, Canvas, Point, draw_star, styles
 from game.ui.events import Cursor

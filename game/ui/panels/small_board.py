@@ -1,7 +1,7 @@
 """A position as a small board with a caption."""
 
 from game.puzzle import Position, Rules
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.stand import stand_for
 

@@ -2,11 +2,11 @@
 
 from game.play.levels import LEGEND
 from game.puzzle import Position, Puzzle
-from game.puzzle.looks import DiskLook
 from game.storage.settings import ANIMATION_SPEEDS, Settings
 from game.ui.board.board import Board
+from game.ui.board.disks import Stand
 from game.ui.context import Context
-from game.ui.drawing import CREAM, DISKS, GOLDEN_DISKS, Color
+from game.ui.drawing import DISKS, GOLDEN_DISKS, Color
 from game.ui.stand import stand_for
 
 _LONGER_THAN_ANY_ANIMATION = 1e9
@@ -22,7 +22,7 @@ def new_board(context: Context, puzzle: Puzzle, position: Position, keys: bool =
 
     board = Board(stand_for(puzzle.rules), puzzle.goal, position, landed)
     board.shows_keys = lambda: keys and context.display.shows_peg_keys
-    board.palette = _palette_for(puzzle)
+    board.palette = _palette_for(puzzle, board.stand)
     return board
 
 
@@ -42,9 +42,10 @@ def motion_seconds(settings: Settings, seconds: float) -> float:
     return seconds
 
 
-def _palette_for(puzzle: Puzzle) -> tuple[Color, ...]:
-    if puzzle.rules.look_of(puzzle.start, disk=1) is not DiskLook.PLAIN:
-        return (CREAM,)  # a disk's faces have the colours, so its goal and its chip in a hint have none
+def _palette_for(puzzle: Puzzle, stand: Stand) -> tuple[Color, ...]:
+    for look in stand.looks:
+        if look.palette:
+            return look.palette
     if puzzle == LEGEND:
         return GOLDEN_DISKS
     return DISKS

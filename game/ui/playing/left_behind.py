@@ -16,7 +16,7 @@ def _reason(game: Game, peg: Peg, disks: int) -> str:
     """Return the most lasting obstacle, so that the player does not clear one only to meet another."""
     rules = game.puzzle.rules
     position = game.position
-    if not (rules.carries and rules.plain):
+    if not rules.carries:
         return tr("Under these rules, no tower can be carried.")
     if game.puzzle.disks < FEWEST_DISKS:
         return tr("Towers can be carried only in a puzzle of {n} disks or more.", n=FEWEST_DISKS)

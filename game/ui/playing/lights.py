@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from game.puzzle import Position
+from game.ui.board.disks import resting_box
 from game.ui.board.geometry import Geometry
-from game.ui.board.pieces import resting_box
 from game.ui.drawing import GILT, Box, Canvas, Color, Point, Size
 from game.ui.drawing.theme import color_of
 

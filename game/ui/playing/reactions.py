@@ -10,16 +10,17 @@ from game.play.events import (
     changes_history,
 )
 from game.play.message import Message, Tone
-from game.puzzle import Position
-from game.puzzle.refusal import RefusalKind
+from game.puzzle import Piece, Position
+from game.puzzle.refusal import Refusal
 from game.text import tr
 from game.ui.board.motion import Motion
+from game.ui.stand import look_of
 
 
 def move_disks(motion: Motion, event: Event, position: Position) -> None:
     """Start whatever flight shows an event. `position` is the game's, after it."""
     match event:
-        case Refused(step, refusal) if refusal.kind is RefusalKind.SAME_COLOUR:
+        case Refused(step, refusal) if _repels(refusal):
             motion.bounce_off(step.target)
             motion.put_back()
         case Refused():
@@ -29,6 +30,10 @@ def move_disks(motion: Motion, event: Event, position: Position) -> None:
             motion.show(position)
         case _ if changes_history(event):
             motion.show(position)
+
+
+def _repels(refusal: Refusal) -> bool:
+    return isinstance(refusal.kind, Piece) and look_of(refusal.kind).turns_disks
 
 
 def sound_of(event: Event) -> str | None:

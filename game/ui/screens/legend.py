@@ -3,7 +3,7 @@
 from game.play.levels import LEGEND
 from game.play.naming import duration
 from game.text import mark_for_translation, tr
-from game.ui.board.pieces import draw_disk
+from game.ui.board.disks import draw_disk
 from game.ui.controls import Button, Command
 from game.ui.dialog import Dialog
 from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles

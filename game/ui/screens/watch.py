@@ -6,7 +6,7 @@ from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for
 from game.text import mark_for_translation, tr
 from game.ui import destinations as to
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import HEIGHT, Button, Command, Control, row_of
 from game.ui.dialog import Dialog

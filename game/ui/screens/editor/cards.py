@@ -79,7 +79,7 @@ class Cards:
         if len(draft.rules.states(draft.start.letters)) > 1:
             label = tr("Turn", "turn the magnets over")
             buttons.insert(0, Button("turn", label, lambda: self._edit(draft.with_next_state())))
-        geometry = _geometry_in(card, draft, pixel)
+        geometry = _geometry_in(card, draft, draft.start, pixel)
         board = Arranger(
             "start",
             tr("Start", "the first position"),
@@ -102,7 +102,7 @@ class Cards:
         board = Arranger(
             "goal",
             tr("Goal"),
-            _geometry_in(card, draft, pixel),
+            _geometry_in(card, draft, draft.goal, pixel),
             stand,
             draft.goal,
             self._grips["goal"],
@@ -129,5 +129,6 @@ def _arranging_buttons(
     ]
 
 
-def _geometry_in(card: Card, draft: Draft, pixel: float) -> Geometry:
-    return stand_for(draft.rules).geometry(card.board, draft.start.disks, pixel)
+def _geometry_in(card: Card, draft: Draft, position: Position, pixel: float) -> Geometry:
+    stand = stand_for(draft.rules)
+    return stand.geometry(card.board, position.disks, pixel, stand.sinking(position))

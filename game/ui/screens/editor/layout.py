@@ -44,10 +44,10 @@ class RowCounts(NamedTuple):
     recent: int
 
 
-def regular_layout(header: Box, body: Box, play_width: float) -> Layout:
+def regular_layout(header: Box, body: Box, play_width: float, piece_rows: int) -> Layout:
     """Fit everything into the window. `play_width` is that of Watch and Play together."""
     base, rest = body.at_most(_WIDEST_BODY).cut_top(_REGULAR_ROW_HEIGHT, gap=styles.S)
-    pieces, rest = rest.cut_top(_REGULAR_ROW_HEIGHT, gap=styles.M)
+    pieces, rest = _cut_rows(rest, piece_rows)
     bottom, rest = rest.cut_bottom(HEIGHT)
     under_code, rest = rest.cut_bottom(_REGULAR_ROW_HEIGHT)
     code, cards = rest.cut_bottom(_REGULAR_ROW_HEIGHT, gap=styles.M)
@@ -58,7 +58,7 @@ def regular_layout(header: Box, body: Box, play_width: float) -> Layout:
     complaint = under_code.inset(styles.XS, 0)
     recent = complaint.inset(0, styles.XS)
     optimum = bottom.without_right(play_width)
-    return Layout(header, base, [pieces], start, goal, [code], [recent], complaint, optimum, play=bottom)
+    return Layout(header, base, pieces, start, goal, [code], [recent], complaint, optimum, play=bottom)
 
 
 def upright_layout(body: Box, window_height: float, counts: RowCounts) -> Layout:

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 
 from game.play.draft import Draft
-from game.puzzle.pieces import BASES, takes_pieces
-from game.puzzle.position import Peg
-from game.text import tr, trn
-from game.ui.controls import Button, Control, Label, Look
-from game.ui.controls.choices import Segments, Switch
-from game.ui.drawing import Box, Canvas, natural_width, styles
-
-_SWITCH_WITHOUT_LABEL = 136
-"""The width of a switch's track, its margins, and the word for on or off."""
+from game.puzzle.rule_names import BASES
+from game.text import tr
+from game.ui.controls import Control, Look
+from game.ui.controls.choices import Segments
+from game.ui.drawing import Box, Canvas, styles
+from game.ui.pieces import VIEWS
 
 
 class _SegmentsInTwoRows(Segments):
@@ -50,33 +47,7 @@ def base_choice(draft: Draft, edit: Callable[[Draft], None], in_two_rows: bool) 
 
 
 def piece_choices(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
-    """Return the switch for magnets, and a button for each peg that steps through its sizes."""
-    rules = draft.rules
-    if not takes_pieces(rules.base):
-        return [_Remark("no pieces", tr("With one-way moves, there are no magnets or short pegs."))]
-    magnets = Switch(
-        "magnets", tr("Magnets"), rules.magnetic, lambda: edit(draft.with_magnets(not rules.magnetic))
-    )
-    magnets.width = natural_width(magnets.label, styles.LABEL) + _SWITCH_WITHOUT_LABEL
-    sizes = [_size_button(draft, peg, edit) for peg in rules.pegs]
-    return [magnets, Label("peg sizes", tr("Pegs hold", "before how many disks each peg holds")), *sizes]
-
-
-def _size_button(draft: Draft, peg: Peg, edit: Callable[[Draft], None]) -> Button:
-    capacity = draft.rules.capacity(peg)
-    holds_all = tr("{peg} · all", "a peg that holds all the disks", peg=peg)
-    label = holds_all
-    words = tr("Peg {peg} holds all the disks.", peg=peg)
-    if capacity is not None:
-        label = f"{peg} · {capacity}"
-        words = trn("Peg {peg} holds {n} disk.", "Peg {peg} holds {n} disks.", capacity, peg=peg)
-    button = Button(
-        f"size {peg.lower()}",
-        label,
-        lambda: edit(draft.with_next_capacity(peg)),
-        switched_on=capacity is not None,
-        spoken_as=words,
-    )
-    # One width for every label, so that the button stays under the pointer from click to click.
-    button.width = natural_width(holds_all, styles.LABEL) + 2 * styles.M
-    return button
+    """Return the controls of every kind of piece."""
+    if draft.rules.one_way:
+        return [_Remark("no pieces", tr("With one-way moves, no other rule can be added."))]
+    return [control for view in VIEWS.values() for control in view.editor_controls(draft, edit)]

@@ -160,8 +160,10 @@ class EditorScreen(Screen):
         if self.compact:
             base.box = layout.base
             return [base, *fill_rows(self._piece_rows(), layout.pieces)]
-        (pieces,) = layout.pieces
-        return [*row_of([base], layout.base), *row_of(piece_choices(self.draft, self._edit), pieces)]
+        controls = row_of([base], layout.base)
+        for row, box in zip(self._piece_rows(), layout.pieces, strict=True):
+            controls += row_of(row, box)
+        return controls
 
     def _piece_rows(self) -> list[list[Control]]:
         return wrapped(piece_choices(self.draft, self._edit), self.page_width)
@@ -210,7 +212,7 @@ class EditorScreen(Screen):
     def _layout_in(self, header: Box, body: Box) -> Layout:
         if not self.compact:
             play_width = sum(button.width for button in self._watch_and_play()) + styles.M
-            return regular_layout(header, body, play_width)
+            return regular_layout(header, body, play_width, len(self._piece_rows()))
         counts = RowCounts(pieces=len(self._piece_rows()), recent=len(self._recent_rows()))
         if self.upright:
             return upright_layout(body, self.canvas.box.height, counts)

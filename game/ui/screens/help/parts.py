@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.play.device import Device
 from game.puzzle import Position
 from game.text import mark_for_translation, tr, trn
-from game.ui.board.pieces import Stand, draw_miniature
+from game.ui.board.disks import Stand, draw_miniature
 from game.ui.controls.keys import Binding
 from game.ui.drawing import Box, Canvas, can_fit, draw_stars, styles
 

@@ -7,7 +7,7 @@ from game.modes.standing import LEARN, Standing
 from game.play.spoken import standing_in_words
 from game.puzzle import Puzzle
 from game.text import tr
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_star, lamps_lit, styles
 from game.ui.screens.home.thumbnail import draw_thumbnail, small_scene

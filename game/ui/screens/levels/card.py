@@ -7,11 +7,11 @@ from game.play.lessons import Lesson
 from game.play.levels import Level
 from game.play.naming import clock_time, disks_counted, moves_counted, roughly
 from game.play.scoring import Record, best_record
-from game.puzzle import RULES, Position, Puzzle
+from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import tr, trn
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, draw_tick, natural_width, styles
 from game.ui.stand import goal_stand_for, stand_for
@@ -93,8 +93,7 @@ def _status(record: Record | None, level: Level) -> str:
 def _challenge(level: Level) -> str:
     rules = level.puzzle.rules
     moves = moves_counted(level.optimum)
-    is_combined = rules.name not in RULES  # no one word names such rules, and a card has room for no more
-    if rules.restriction and not is_combined:
+    if rules.restriction and not rules.pieces:  # with pieces, no one word names the rules
         return f"{moves} · {tr(rules.title)}"
     return moves
 

@@ -5,6 +5,7 @@ from game.play.guidance import Guidance
 from game.puzzle import Position
 from game.solver import Hint
 from game.text import spans, tr, trn
+from game.ui.board.disks import draw_directions
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import (
     TAG_HEIGHT,
@@ -17,7 +18,6 @@ from game.ui.board.marks import (
     tag_box,
 )
 from game.ui.board.motion import top_disks
-from game.ui.board.pieces import draw_directions
 from game.ui.drawing import Box, Canvas
 from game.ui.playing.table import Table
 

@@ -9,7 +9,7 @@ from game.play.message import Message
 from game.play.rush import MOST_MISSES, SECONDS, Run
 from game.text import joined, tr, trn
 from game.ui import destinations as to
-from game.ui.board.pieces import draw_miniature
+from game.ui.board.disks import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Canvas, Scene, styles

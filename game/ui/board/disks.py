@@ -1,13 +1,12 @@
 """The disks, the arrows that a lesson draws on the base, and small pictures of a position."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.puzzle.looks import DiskLook
 from game.puzzle.position import Move, Peg, Position
 from game.ui.board.bridges import room_for_bridges
 from game.ui.board.geometry import Geometry
-from game.ui.board.magnets import draw_magnet
+from game.ui.board.look import DiskFace, PieceLook
 from game.ui.board.motion import Spot, spot_of
 from game.ui.drawing import (
     BLACK,
@@ -15,6 +14,7 @@ from game.ui.drawing import (
     CREAM,
     DISK_INK,
     DISKS,
+    GILT,
     WHITE,
     WOOD,
     Box,
@@ -42,29 +42,40 @@ _LIGHT_WOOD, _ = WOOD
 _MID_BRASS = BRASS[2]
 
 
-def _always_plain(position: Position, disk: int) -> DiskLook:
-    return DiskLook.PLAIN
-
-
-def _never_short(peg: Peg) -> int | None:
-    return None
-
-
 class Stand(NamedTuple):
     """All that the drawing of a board needs to know of the rules."""
 
     pegs: str
     ways: tuple[Move, ...]
     """The moves that have a bridge. There are none if a disk may go from any peg to any other."""
-    look_of: Callable[[Position, int], DiskLook] = _always_plain
-    """Gives the face that a disk shows in a position."""
-    capacity: Callable[[Peg], int | None] = _never_short
-    """Gives the number of disks that a short peg holds, and None for any other peg."""
+    looks: tuple[PieceLook, ...] = ()
 
-    def geometry(self, box: Box, disks: int, pixel: float) -> Geometry:
+    @property
+    def on_piers(self) -> bool:
+        """Whether each peg stands apart, and not all on one plank."""
+        return bool(self.ways) or any(look.own_pegs for look in self.looks)
+
+    @property
+    def disk_painter(self) -> PieceLook | None:
+        """The look that draws the disks, if they are not plain."""
+        return next((look for look in self.looks if look.turns_disks), None)
+
+    def geometry(
+        self, box: Box, disks: int, pixel: float, sinking: Mapping[Peg, float] | None = None
+    ) -> Geometry:
         """Return where the pegs and disks lie in a box, with room for any piers and bridges."""
-        room_below = room_for_bridges(self.pegs, self.ways, box)
-        return Geometry(box, self.pegs, disks, pixel, on_piers=bool(self.ways), room_below=room_below)
+        rooms = [room_for_bridges(self.pegs, self.ways, box), *(look.room_below for look in self.looks)]
+        return Geometry(
+            box, self.pegs, disks, pixel, on_piers=self.on_piers, room_below=max(rooms), sinking=sinking
+        )
+
+    def capacity(self, peg: Peg) -> int | None:
+        """Return for how many disks a peg's rod is tall enough, or None if it has the full height."""
+        return next(filter(None, (look.capacity(peg) for look in self.looks)), None)
+
+    def sinking(self, position: Position) -> dict[Peg, float]:
+        """Return how far each peg that moves has sunk, once the disks have come to rest in a position."""
+        return {peg: share for look in self.looks for peg, share in look.sinking(position).items()}
 
 
 def resting_box(geometry: Geometry, position: Position, disk: int) -> Box:
@@ -83,27 +94,29 @@ def resting_boxes(geometry: Geometry, position: Position) -> dict[int, Box]:
     return boxes
 
 
-def draw_piece(
+def draw_numbered_disk(
     canvas: Canvas,
     box: Box,
-    disk: int,
-    look: DiskLook,
+    stand: Stand,
+    face: DiskFace,
     palette: tuple[Color, ...] = DISKS,
-    ticked: bool = False,
     label: str = "",
 ) -> None:
-    """Draw a disk in its own colour, or as a magnet. It shows a `label` that fits, or else its number."""
+    """Draw a disk as its stand has it. It shows a `label` that fits, or else its number."""
+    _draw_body(canvas, box, stand, face._replace(numbered=_holds_number(box, face.disk)), palette)
     if label and _holds_label(canvas, box, label):
-        draw_disk(canvas, box, disk_color(disk, palette))
         canvas.text(label, _ink_of(canvas, box), Box.around(box.center, box.width - styles.S, 20), "center")
         return
-    if look is DiskLook.PLAIN:
-        draw_disk(canvas, box, disk_color(disk, palette), disk)
-    else:
-        draw_magnet(canvas, box, look, numbered=_holds_number(box, disk), ticked=ticked)
-        _draw_number(canvas, box, disk)
-    if ticked:
+    _draw_number(canvas, box, face.disk)
+    if face.ticked:
         _draw_tick(canvas, box)
+
+
+def _draw_body(canvas: Canvas, box: Box, stand: Stand, face: DiskFace, palette: tuple[Color, ...]) -> None:
+    if painter := stand.disk_painter:
+        painter.draw_disk(canvas, box, face)
+    else:
+        draw_disk(canvas, box, disk_color(face.disk, palette))
 
 
 def draw_disk(canvas: Canvas, box: Box, color: Color, number: int | None = None) -> None:
@@ -225,10 +238,8 @@ def draw_miniature(canvas: Canvas, box: Box, stand: Stand, position: Position) -
     for peg in stand.pegs:
         canvas.panel(geometry.rod(peg, stand.capacity(peg)), _MID_BRASS, radius=2)
     canvas.panel(geometry.base, mix(_LIGHT_WOOD, CREAM, 0.12), radius=2)
-    for disk in range(1, position.disks + 1):
-        look = stand.look_of(position, disk)
-        disk_box = resting_box(geometry, position, disk)
-        if look is DiskLook.PLAIN:
-            draw_disk(canvas, disk_box, disk_color(disk))
-        else:
-            draw_magnet(canvas, disk_box, look)
+    for look in stand.looks:
+        for peg in look.own_pegs:
+            canvas.panel(geometry.pier(peg), GILT, radius=2)
+    for disk, disk_box in resting_boxes(geometry, position).items():
+        _draw_body(canvas, disk_box, stand, DiskFace(position, disk), DISKS)
