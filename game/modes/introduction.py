@@ -10,7 +10,7 @@ from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import joined, tr
 
-_MOST_IDEAS = 3  # which is room for every rule; what is left out is only a comfort
+_MOST_IDEAS = 3  # which is all that a phone has room for; Help lists every one
 
 
 def first_card(progress: Progress, puzzle: Puzzle) -> Message | None:

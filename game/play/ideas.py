@@ -15,13 +15,13 @@ def ideas_of(puzzle: Puzzle) -> list[str]:
     """Return a sentence for each way in which a puzzle differs from a small classic tower."""
     rules = puzzle.rules
     ideas = []
+    for piece in reversed(rules.pieces):  # the rarest first, since a card has room for only a few
+        if piece.rule() and piece.rule() not in ideas:
+            ideas.append(piece.rule())
     if rules.restriction:
         ideas.append(tr("Here, {rule}.", rule=tr(rules.restriction)))
     elif len(rules.pegs) > 3:
         ideas.append(tr(_MORE_PEGS))
-    for piece in rules.pieces:
-        if piece.rule() and piece.rule() not in ideas:
-            ideas.append(piece.rule())
     if not puzzle.goal.tower_peg:
         ideas.append(tr(_PATTERN))
     if offers_carrying(puzzle):

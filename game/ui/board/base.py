@@ -26,6 +26,7 @@ from game.ui.drawing import (
 
 _KEY_ROOM = 26
 _NARROWEST_KEYED = 60
+_NARROWEST_IN_FULL_SIZE = 70
 _PLANK_RADIUS = 10
 _, _DARK_WOOD = WOOD
 
@@ -44,11 +45,11 @@ def draw_stand(
 
     The bridges from `lifted_from` to the `lit` pegs are lit too. With `keys`, each peg shows its key.
     """
-    for look in stand.looks:
-        look.draw_behind(canvas, geometry)
     if stand.ways:
         lit_ways = [Move(lifted_from, peg) for peg in lit if lifted_from]
         draw_bridges(canvas, geometry, stand.ways, lit_ways)
+    for look in stand.looks:
+        look.draw_behind(canvas, geometry)
     for peg in geometry.pegs:
         _draw_rod(canvas, geometry.rod(peg, stand.capacity(peg)), is_lit=peg in lit)
     _draw_base(canvas, geometry, stand)
@@ -144,6 +145,8 @@ def _draw_label(
     if shows_key:
         label = label.without_left(_KEY_ROOM)
     name = next((name for name in names if widths[name] <= label.width), names[-1])
+    if label.width < _NARROWEST_IN_FULL_SIZE:
+        style = smaller
     taken = canvas.text(name, style, label, "center")
     if shows_key:
         key = str(geometry.pegs.index(peg) + 1)
