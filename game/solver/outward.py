@@ -11,11 +11,12 @@ from itertools import combinations
 
 from game.puzzle import Move, Position, Rules
 from game.puzzle.pieces.magnets import Magnets, blue_pegs
+from game.puzzle.pieces.scales import Scales
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.solver.arrangement_sets import Arrangements, ArrangementSet, Hop, after_any, without
 from game.solver.interface import ReportProgress
 
-PIECES_HANDLED = (Magnets, ShortPeg)
+PIECES_HANDLED = (Magnets, ShortPeg, Scales)
 
 Colouring = frozenset[str]
 """The pegs whose colour is not the first peg's. Swapping red and blue everywhere changes no distance."""

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from game.play.draft import Draft
 from game.puzzle import Piece
 from game.puzzle.pieces.magnets import Magnets
+from game.puzzle.pieces.scales import Scales
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.ui.board.look import PieceLook
 from game.ui.controls import Control
-from game.ui.pieces import magnets, short_peg
+from game.ui.pieces import magnets, scales, short_peg
 
 
 class PieceView(NamedTuple):
@@ -24,4 +25,5 @@ class PieceView(NamedTuple):
 VIEWS: dict[type[Piece], PieceView] = {
     Magnets: PieceView(magnets.MagnetsLook, magnets.editor_controls),
     ShortPeg: PieceView(short_peg.ShortPegLook, short_peg.editor_controls),
+    Scales: PieceView(scales.ScalesLook, scales.editor_controls),
 }
