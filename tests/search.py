@@ -46,7 +46,19 @@ def stacks_of(letters, blue, pegs):
     return tuple(tuple((size, peg in blue) for size, letter in sized if letter == peg) for peg in pegs)
 
 
-def moves_with_pieces(stacks, base, magnets, capacities):
+def load_on(stacks, peg):
+    return sum(size for size, _ in stacks["ABCDE".index(peg)])
+
+
+def is_balanced(stacks, scales):
+    """`scales` is the two pegs and how far apart their loads may be, or None."""
+    if scales is None:
+        return True
+    left, right, most = scales
+    return abs(load_on(stacks, left) - load_on(stacks, right)) <= most
+
+
+def moves_with_pieces(stacks, base, magnets, capacities, scales=None):
     """Each legal move, with the stacks after it. Every disk keeps a face of its own."""
     for pair in ALLOWED[base]:
         source, target = ("ABCDE".index(peg) for peg in pair)
@@ -62,16 +74,17 @@ def moves_with_pieces(stacks, base, magnets, capacities):
         moved = list(stacks)
         moved[source] = stacks[source][:-1]
         moved[target] = (*stacks[target], (size, face))
-        yield pair, tuple(moved)
+        if is_balanced(moved, scales):
+            yield pair, tuple(moved)
 
 
-def distances_with_pieces(goals, base, magnets, capacities):
+def distances_with_pieces(goals, base, magnets, capacities, scales=None):
     """The distance of all the stacks that can reach one of the goals. Every move can be undone."""
     distances = dict.fromkeys(goals, 0)
     queue = deque(distances)
     while queue:
         stacks = queue.popleft()
-        for _, moved in moves_with_pieces(stacks, base, magnets, capacities):
+        for _, moved in moves_with_pieces(stacks, base, magnets, capacities, scales):
             if moved not in distances:
                 distances[moved] = distances[stacks] + 1
                 queue.append(moved)

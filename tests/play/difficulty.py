@@ -11,7 +11,7 @@ def difficulty(puzzle, solver):
     """
     rules = puzzle.rules
     # Where every peg is one move away, moving a disk twice running is never sensible.
-    never_twice = rules.plain and not rules.restriction
+    never_twice = not rules.pieces and not rules.restriction
 
     @cache
     def chance_of_perfect(position, last_disk):

@@ -4,10 +4,17 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from game.puzzle import RULES, Position
-from game.puzzle.pieces import BASES, with_pieces
+from game.puzzle import Position
+from game.puzzle.rule_names import parse_rules
 from game.solver.choose import solver_towards
-from tests.search import ALLOWED, distances_to, distances_with_pieces, moves_with_pieces, stacks_of
+from tests.search import (
+    ALLOWED,
+    distances_to,
+    distances_with_pieces,
+    is_balanced,
+    moves_with_pieces,
+    stacks_of,
+)
 
 GOALS = [
     "classic:CCCC",
@@ -40,6 +47,11 @@ GOALS = [
     "star+magnetic+A2+B2:BDA",
     "row+B2+C1:CAD",
     "row+magnetic+A1:ADCB",
+    "four+BC2:DDDD",
+    "four+AD3:ABCD",
+    "star+AC3:DBDD",
+    "four+D2+BC3:CBBA",
+    "four+magnetic+BC2:BCC",
 ]
 """Each is a rule set and a goal. Every position that can reach the goal is tried."""
 
@@ -61,14 +73,18 @@ class World:
         self.base = pieces.split("+")[0]
         self.magnets = "magnetic" in pieces
         self.capacities = {peg: int(most) for peg, most in re.findall(r"\+([A-E])(\d)", pieces)}
+        self.scales = None
+        if match := re.search(r"\+([A-E])([A-E])(\d)", pieces):
+            self.scales = (match[1], match[2], int(match[3]))
+        self.rules = parse_rules(pieces)
         if pieces == self.base:
-            self.rules = RULES[self.base]
             by_letters = distances_to(self.base, self.goal)
             self.distances = {self.stacks(Position(each)): moves for each, moves in by_letters.items()}
         else:
-            self.rules = with_pieces(BASES[self.base], self.magnets, self.capacities)
             goals = [self.stacks(Position(self.goal, blue)) for blue in self.rules.states(self.goal)]
-            self.distances = distances_with_pieces(goals, self.base, self.magnets, self.capacities)
+            self.distances = distances_with_pieces(
+                goals, self.base, self.magnets, self.capacities, self.scales
+            )
         self.solver = solver_towards(self.rules, Position(self.goal))
 
     def unsolved_positions(self):
@@ -87,9 +103,15 @@ class World:
     def is_full(self, stacks, peg):
         return len(stack_on(stacks, peg)) == self.capacities.get(peg)
 
+    def tips(self, stacks, disk, peg):
+        """Whether the scales would tip with a disk on this peg, whatever else forbids it."""
+        moved = [[each for each in stack if each[0] != disk] for stack in stacks]
+        stack_on(moved, peg).append((disk, False))
+        return not is_balanced(moved, self.scales)
+
     def moves(self, stacks):
         """The stacks after each legal move, by its two letters."""
-        return dict(moves_with_pieces(stacks, self.base, self.magnets, self.capacities))
+        return dict(moves_with_pieces(stacks, self.base, self.magnets, self.capacities, self.scales))
 
     def best_moves(self, stacks):
         nearer = self.distances[stacks] - 1
