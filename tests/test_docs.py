@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import subprocess
+import sys
 
 import pytest
 
@@ -33,6 +34,13 @@ def test_a_command_prints_what_the_docs_show(command, output):
 def test_the_python_example_runs():
     results = doctest.testfile(str(ROOT / "docs" / "solvers.md"), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
+
+
+def test_the_changelogs_example_runs():
+    changelog = (ROOT / "docs" / "changelog.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", changelog, re.DOTALL)
+    script = f"{example}print(solver_for(puzzle).distance(puzzle.start))"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "17\n"
 
 
 def test_every_local_link_leads_somewhere():

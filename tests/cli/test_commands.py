@@ -169,7 +169,20 @@ def test_the_json_flag_may_come_before_the_file(hanoi, tmp_path):
 
 @pytest.mark.parametrize("command", ["play {}", "watch {}", "hint {}", "solve {}", "check {}", "review {} -"])
 @pytest.mark.parametrize(
-    ("code", "cause"), [("B2:4", "cannot be reached"), ("A2:3", "holds just 2"), ("B1+B2:3", "two sizes")]
+    ("code", "cause"),
+    [
+        ("B2:4", "cannot be reached"),
+        ("A2:3", "holds just 2"),
+        ("B1+B2:3", "two sizes"),
+        ("four+AB3:3", "The start tips the scales: A weighs 6 and B 0"),
+        ("four+BC3:3-C", "The goal tips the scales: B weighs 0 and C 6"),
+        ("four+BC2:5", "every way there tips the scales"),
+        ("four+BB3:3", "two different pegs"),
+        ("four+BF3:3", "no peg F"),
+        ("four+BC0:3", "a difference of 1 to 9"),
+        ("four+BC10:3", "a difference of 1 to 9"),
+        ("four+BC3+AD9:3", "one pair of scales"),
+    ],
 )
 def test_pieces_that_cannot_be_played_get_one_sentence(hanoi, monkeypatch, command, code, cause):
     for module in ("play", "watch", "review"):
@@ -178,6 +191,30 @@ def test_pieces_that_cannot_be_played_get_one_sentence(hanoi, monkeypatch, comma
     assert (status, output) == (2, "")
     assert cause in errors
     assert errors.count("\n") == 1
+    assert errors.endswith(".\n") and ". " not in errors
+
+
+def test_solve_hint_and_check_take_scales(hanoi):
+    _, moves, _ = hanoi("solve four+BC3:5")
+    assert hanoi("check four+BC3:5", moves) == (0, "Solved in 15 moves, which is the optimum.\n", "")
+
+    status, output, _ = hanoi("hint four+BC3:ADDD-BDDC --json")
+    answer = json.loads(output)
+    assert (status, answer["remaining"], answer["move"]) == (0, 2, {"disk": 1, "from": "D", "to": "C"})
+    assert "its weight would tip the scales" in hanoi("hint four+BC3:ACBD-ADCB")[1]
+
+    status, _, errors = hanoi("check four+BC2:3", "A -> D\nA -> C\nA -> B\nC -> A\n")
+    assert status == 1
+    assert "B would weigh 3 and C 0" in errors
+
+
+def test_review_takes_scales(hanoi, player, tmp_path):
+    moves = tmp_path / "moves.txt"
+    moves.write_text(hanoi("solve four+BC3:5")[1])
+    assert hanoi(f"review four+BC3:5 {moves}")[0] == 0
+    moves.write_text("A -> D\nA -> C\nA -> B\nC -> A\n")
+    assert hanoi(f"review four+BC2:3 {moves}")[0] == 1
+    assert "B would weigh 3 and C 0" in player.loaded().text
 
 
 def test_check_judges_pieces(hanoi):

@@ -21,6 +21,8 @@ from game.play.game import Game
 from game.play.scoring import Aid, Tally
 from game.play.terms import Terms, Tool, all_tools_but
 from game.puzzle import Puzzle
+from game.puzzle.pieces.magnets import Magnets
+from game.puzzle.pieces.scales import Scales
 from game.puzzle.position import Step
 from game.puzzle.refusal import RefusalKind
 from game.solver import solver_for
@@ -67,7 +69,8 @@ def test_without_carrying_no_tower_is_announced_or_offered():
         ("3", "", Step("B", "C"), RefusalKind.EMPTY_PEG),
         ("3", "AC", A_TO_C, RefusalKind.SMALLER_DISK),
         ("adjacent:3", "", A_TO_C, RefusalKind.NO_BRIDGE),
-        ("magnetic:2", "AB AC", Step("B", "C"), RefusalKind.SAME_COLOUR),
+        ("magnetic:2", "AB AC", Step("B", "C"), Magnets()),
+        ("four+BC2:3", "AD AC", Step("D", "C"), Scales("B", "C", 2)),
         ("6", "", Step("A", "B", disks=2), RefusalKind.NOT_BUILT),
         ("1", "AC", Step("C", "A"), RefusalKind.SOLVED),
     ],
@@ -75,7 +78,7 @@ def test_without_carrying_no_tower_is_announced_or_offered():
 def test_a_refusal_names_its_kind_and_changes_nothing(code, moves, step, kind):
     game = new_game(code, moves, carrying=True)
     before = (game.position, game.attempt.tally)
-    assert refusal_of(game, step).kind is kind
+    assert refusal_of(game, step).kind == kind
     assert (game.position, game.attempt.tally) == before
 
 

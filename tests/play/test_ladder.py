@@ -9,8 +9,8 @@ import pytest
 
 from game.play.ladder import STEPS, Rung, deal, deal_from, ladder
 from game.play.traps import has_trap
-from game.puzzle import RULES, Puzzle
-from game.puzzle.pieces import parse_rules
+from game.puzzle import Puzzle
+from game.puzzle.rule_names import BASES, parse_rules
 from game.solver import solver_for
 from tests.play.difficulty import difficulty
 
@@ -57,15 +57,11 @@ def test_every_base_and_piece_comes_alone_before_it_is_mixed():
     met_alone = set()
     for rung in ladder():
         rules = parse_rules(rung.rules)
-        parts = {rules.base.name}
-        if rules.magnetic:
-            parts.add("magnetic")
-        if rules.short_pegs:
-            parts.add("short pegs")
+        parts = {rules.base.name, *(type(piece).__name__ for piece in rules.pieces)}
         if len(parts - {"classic"}) > 1:
             assert parts <= met_alone
         met_alone |= parts
-    assert met_alone == {*RULES, "short pegs"}
+    assert met_alone == {*BASES, "Magnets", "ShortPeg"}
 
 
 def test_most_puzzles_on_the_upper_half_have_a_trap(dealt):

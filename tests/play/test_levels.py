@@ -13,9 +13,11 @@ from game.play.levels import all_levels, chapters
 from game.play.solver_cache import SolverCache
 from game.play.traps import has_trap
 from game.puzzle import Puzzle
+from game.puzzle.pieces.scales import Scales
 from game.solver import solver_for
 from tests.play.games import game_of, make, play_best
 from tests.search import distances_to
+from tests.solver.worlds import World
 from tools import find_levels
 
 LEVEL_NAMED = {level.name: level for level in all_levels()}
@@ -159,6 +161,27 @@ def test_a_chapter_with_pieces_grows_longer_and_its_levels_open_at_once(chapter)
     for level in levels:
         rules = level.puzzle.rules
         assert len(list(rules.positions(level.puzzle.disks))) < 13_000
+
+
+def test_the_scales_chapter_starts_gently_and_its_rule_matters():
+    levels = chapters()["scales"].levels
+    assert len(levels) == 8
+    assert all(isinstance(level.puzzle.rules.pieces[-1], Scales) for level in levels)
+    assert levels[0].optimum < 7
+    assert sum(has_trap(level.puzzle, level.optimum) for level in levels) >= 5
+
+    def fewest_without_scales(puzzle):
+        rules = puzzle.rules.base.with_pieces(*puzzle.rules.pieces[:-1])
+        return solver_for(Puzzle(rules, puzzle.start, puzzle.goal)).distance(puzzle.start)
+
+    assert sum(fewest_without_scales(level.puzzle) < level.optimum for level in levels) >= 7
+
+
+@pytest.mark.parametrize("level", chapters()["scales"].levels, ids=lambda level: level.code)
+def test_a_scales_levels_optimum_is_the_independent_searchs(level):
+    puzzle = level.puzzle
+    world = World(f"{puzzle.rules.name}:{puzzle.goal.letters}")
+    assert world.distances[world.stacks(puzzle.start)] == level.optimum
 
 
 @cache

@@ -53,9 +53,9 @@ def test_a_tower_of_64_disks_is_blamed_without_listing_the_route():
 class Search:
     """The shortest routes of one puzzle."""
 
-    def __init__(self, puzzle, base, capacities):
+    def __init__(self, puzzle, base, capacities, scales):
         self.pegs = puzzle.rules.pegs
-        self.rules = (base, puzzle.rules.magnetic, capacities)
+        self.rules = (base, "magnetic" in puzzle.code, capacities, scales)
         self.neighbours = {}
         pending = [self.stacks(puzzle.start)]
         while pending:
@@ -115,7 +115,7 @@ def random_game(puzzle, solver, rng):
 
 
 def misguided(puzzle, rng):
-    peg = rng.choice([peg for peg in puzzle.rules.pegs if not puzzle.rules.capacity(peg)])
+    peg = rng.choice([peg for peg in puzzle.rules.pegs if puzzle.rules.admits(peg * puzzle.disks)])
     return solver_for(Puzzle(puzzle.rules, puzzle.start, puzzle.goal.tower(puzzle.disks, peg)))
 
 
@@ -148,19 +148,20 @@ def check_cause(review, mistake, search):
 
 
 @pytest.mark.parametrize(
-    ("code", "base", "capacities"),
+    ("code", "base", "capacities", "scales"),
     [
-        *[(f"{rules}:4", rules, {}) for rules in ALLOWED],
-        *[(f"{rules}:6", rules, {}) for rules in ("classic", "adjacent", "cyclic")],
-        ("ABCAB-BACCA", "classic", {}),
-        ("magnetic:4", "classic", {}),
-        ("star+C2:AAAD", "star", {"C": 2}),
+        *[(f"{rules}:4", rules, {}, None) for rules in ALLOWED],
+        *[(f"{rules}:6", rules, {}, None) for rules in ("classic", "adjacent", "cyclic")],
+        ("ABCAB-BACCA", "classic", {}, None),
+        ("magnetic:4", "classic", {}, None),
+        ("star+C2:AAAD", "star", {"C": 2}, None),
+        ("four+BC3:5", "four", {}, ("B", "C", 3)),
     ],
 )
-def test_in_random_games_the_costs_add_up_and_every_cause_is_true(code, base, capacities):
+def test_in_random_games_the_costs_add_up_and_every_cause_is_true(code, base, capacities, scales):
     puzzle = Puzzle.parse(code)
     solver = solver_for(puzzle)
-    search = Search(puzzle, base, capacities)
+    search = Search(puzzle, base, capacities, scales)
     rng = random.Random(code)
     faults = Counter()
     for _ in range(12):

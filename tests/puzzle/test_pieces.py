@@ -4,8 +4,8 @@ import pytest
 
 from game.puzzle import RULES, Move, NotationError, Position, Puzzle
 from game.puzzle.carrying import offers_carrying
-from game.puzzle.pieces import parse_rules, with_pieces
-from game.puzzle.refusal import RefusalKind
+from game.puzzle.pieces.short_peg import ShortPeg
+from game.puzzle.rule_names import parse_rules
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,11 @@ from game.puzzle.refusal import RefusalKind
         ("B2+b2:3", "B2:3"),
         ("magnetic+classic:3", "magnetic:3"),
         ("magnetic+star:ACB/C-DDD", "star+magnetic:ACB/C"),
+        ("cb3+FOUR:aaaaa-ddddd", "four+BC3:5"),
+        ("BC3 + d2 + four + magnetic:4-AADD", "four+magnetic+D2+BC3:4-AADD"),
+        ("four+AB6+C1:3", "four+C1+AB6:3"),
+        ("four+BC3+c b 3:3", "four+BC3:3"),
+        ("classic+AB9:3", "AB9:3"),
     ],
 )
 def test_a_code_has_one_spelling(typed, code):
@@ -26,7 +31,7 @@ def test_a_code_has_one_spelling(typed, code):
 def test_pieces_come_off_again():
     assert parse_rules("classic+magnetic") == RULES["magnetic"]
     assert RULES["magnetic"].base is RULES["classic"]
-    assert with_pieces(parse_rules("star+magnetic+C2")) is RULES["star"]
+    assert parse_rules("star+magnetic+C2+AD3").base is RULES["star"]
 
 
 @pytest.mark.parametrize(
@@ -55,9 +60,18 @@ def test_a_bad_code_is_told_its_cause(code, cause):
 
 def test_a_full_peg_says_so():
     refusal = parse_rules("B1").refusal(Position("BA"), Move("A", "B"))
-    assert refusal == (RefusalKind.PEG_FULL, "Peg B is full: it holds just one disk.")
+    assert refusal == (ShortPeg("B", 1), "Peg B is full: it holds just one disk.")
     refusal = parse_rules("B2").refusal(Position("BBA"), Move("A", "B"))
-    assert refusal == (RefusalKind.PEG_FULL, "Peg B is full: it holds just 2 disks.")
+    assert refusal == (ShortPeg("B", 2), "Peg B is full: it holds just 2 disks.")
+
+
+def test_the_scales_refuse_a_landing_or_a_leaving_with_both_loads():
+    rules = parse_rules("four+BC3")
+    landing = rules.refusal(Position("ADDD"), Move("A", "B"))
+    assert landing.sentence == "B would weigh 4 and C 0, but they may be at most 3 apart."
+    leaving = rules.refusal(Position("CBAA"), Move("B", "D"))
+    assert leaving.sentence == "B would weigh 0 and C 4, but they may be at most 3 apart."
+    assert rules.allows(Position("ADDC"), Move("A", "B")), "disk 1 is counterweight enough"
 
 
 def test_magnets_leave_a_missing_bridge_its_own_reason():

@@ -1,15 +1,15 @@
-"""Rules say why they refuse a move, and how a disk looks."""
+"""Rules say why they refuse a move."""
 
 from dataclasses import replace
 from itertools import product
 
 import pytest
 
-from game.puzzle import RULES, IllegalMoveError, Move, Position, Puzzle, Rules
+from game.puzzle import RULES, IllegalMoveError, Move, Position, Puzzle
 from game.puzzle.carrying import Built, offers_carrying
-from game.puzzle.looks import DiskLook
+from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.position import Step
-from game.puzzle.refusal import Refusal, RefusalKind
+from game.puzzle.refusal import RefusalKind
 from game.text import catalogue_for, use_catalogue
 
 
@@ -22,13 +22,13 @@ from game.text import catalogue_for, use_catalogue
         ("cyclic", "BBB", "BA", RefusalKind.NO_BRIDGE, "only from A to B, B to C and C to A"),
         ("classic", "AAA", "BC", RefusalKind.EMPTY_PEG, "Peg B is empty"),
         ("classic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
-        ("magnetic", "AAC", "CA", RefusalKind.SAME_COLOUR, "like faces push"),
+        ("magnetic", "AAC", "CA", Magnets(), "like faces push"),
         ("magnetic", "AAC", "AC", RefusalKind.SMALLER_DISK, "Disk 2 cannot go on disk 1"),
     ],
 )
 def test_a_refusal_has_a_kind_and_a_sentence(name, letters, move, kind, words):
     refusal = RULES[name].refusal(Position(letters), Move(*move))
-    assert refusal.kind is kind
+    assert refusal.kind == kind
     assert words in refusal.sentence
 
 
@@ -58,23 +58,12 @@ def test_a_refusal_gives_the_restriction_in_german(name, move):
     assert rules.restriction not in sentence
 
 
-def test_magnets_object_in_english_and_refuse_in_german():
+def test_magnets_refuse_in_german():
     english = "Two faces of the same colour would touch, and like faces push apart."
     german = catalogue_for("de")
     use_catalogue(german)
     rules = RULES["magnetic"]
-    assert rules.objection(Position("AAC"), Move("C", "A")) == english
     assert rules.refusal(Position("AAC"), Move("C", "A")).sentence == german.gettext(english) != english
-
-
-def test_a_rule_of_a_subclass_is_of_another_kind():
-    class Never(Rules):
-        def objection(self, position, move):
-            return "Not today."
-
-    rules = Never("own", "ABC", RULES["classic"].moves)
-    assert rules.refusal(Position("A"), Move("A", "B")) == Refusal(RefusalKind.OTHER, "Not today.")
-    assert IllegalMoveError("Not today.").kind is RefusalKind.OTHER
 
 
 def test_a_tower_that_was_not_built_is_refused_as_that():
@@ -92,19 +81,12 @@ def test_carrying_is_declared_and_not_found_by_name():
     assert [name for name, rules in RULES.items() if offers(rules)] == ["classic", "adjacent", "cyclic"]
     assert offers(replace(classic, name="own"))
     assert not offers(replace(classic, carries=False))
-    assert not offers(replace(classic, magnetic=True))
+    assert not offers(classic.with_pieces(Magnets()))
 
 
 def test_a_magnet_shows_its_other_face_after_each_move():
     rules = RULES["magnetic"]
     once = rules.play(Position("AA"), Move("A", "B"))
     twice = rules.play(once, Move("B", "C"))
-    assert rules.look_of(once, 2) is DiskLook.PLUS_UP
-    assert rules.look_of(once, 1) is DiskLook.MINUS_UP
-    assert rules.look_of(twice, 1) is DiskLook.PLUS_UP
-    assert rules.turned_pegs(once) == "B"
-
-
-def test_other_disks_are_plain():
-    assert RULES["classic"].look_of(Position("AB"), 1) is DiskLook.PLAIN
-    assert RULES["classic"].turned_pegs(Position("AB")) is None
+    assert [rules.pieces[0].note_on(once, peg) for peg in "ABC"] == ["Red on top.", "Blue on top.", ""]
+    assert [rules.pieces[0].note_on(twice, peg) for peg in "ABC"] == ["Red on top.", "", "Red on top."]

@@ -6,7 +6,7 @@ from game.puzzle import RULES, IllegalMoveError, Move, NotationError, Position
 from tests import search
 
 
-@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].plain])
+@pytest.mark.parametrize("name", [name for name in RULES if not RULES[name].pieces])
 def test_every_move_from_every_position_agrees_with_the_independent_rules(name):
     rules = RULES[name]
     for letters in map("".join, product(rules.pegs, repeat=3)):

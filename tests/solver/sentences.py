@@ -182,6 +182,13 @@ def gives_colour(scene, disk, peg, other, aim):
     return failed
 
 
+@reads(READERS, "Disk {disk} goes to {peg}, to balance the weight for disk {other}.")
+def balances(scene, disk, peg, other):
+    failed, stacks = _failure_without(scene, disk, peg, other)
+    assert scene.world.tips(stacks, other, failed.target)
+    return failed
+
+
 def _repels(scene, stacks, disk, peg):
     """Whether a peg has a bigger disk that shows the same colour."""
     faces = [face for size, face in stack_on(stacks, peg) if size > disk]
@@ -255,6 +262,12 @@ def no_room(scene, disk, peg, aim):
     return _arrival(scene, disk, peg, aim)
 
 
+@reads(READERS, "Disk {disk} stops on {peg}, since its weight would tip the scales on the way to {aim}.")
+def would_tip(scene, disk, peg, aim):
+    assert scene.world.tips(scene.move.before, disk, aim)
+    return _arrival(scene, disk, peg, aim)
+
+
 @reads(READERS, "Disk {disk} waits on {peg} until disk {other} has left {aim}.")
 def too_big(scene, disk, peg, other, aim):
     assert top_of(scene.move.before, aim) == other < disk
@@ -270,12 +283,6 @@ def straight_is_longer(scene, disk, peg, aim):
 @reads(READERS, "Disk {disk} stops on {peg} on its way to {aim}, which wastes no move.")
 def stop_is_free(scene, disk, peg, aim):
     assert _waste_going_straight(scene, aim) == 0
-    return _arrival(scene, disk, peg, aim)
-
-
-@reads(READERS, "Disk {disk} stops on {peg}, since it may not go straight to {aim}.")
-def not_allowed(scene, disk, peg, aim):
-    assert scene.move.source + aim not in scene.world.moves(scene.move.before)
     return _arrival(scene, disk, peg, aim)
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from game.puzzle import RULES, Position, Puzzle
 from game.solver import solver_for
+from game.solver.interface import ignore_progress
+from game.solver.lookup import TableSolver
 from game.solver.route_text import route_text
 from tests.search import distances_to
 
@@ -15,8 +17,8 @@ def solver_to(name, goal):
     return solver_for(Puzzle(RULES[name], Position(goal), Position(goal)))
 
 
-def check_against_search(name, goal, hint_every=1):
-    solver = solver_to(name, goal)
+def check_against_search(name, goal, hint_every=1, solver=None):
+    solver = solver or solver_to(name, goal)
     truth = distances_to(name, goal)
     assert len(truth) == len(solver.rules.pegs) ** len(goal)
     for index, (letters, distance) in enumerate(truth.items()):
@@ -53,7 +55,12 @@ def test_every_position_to_every_tower(name, disks):
     ],
 )
 def test_every_position_on_more_pegs(name, goal):
-    check_against_search(name, goal, hint_every=1 if len(goal) < 4 else 101)
+    hint_every = 1 if len(goal) < 4 else 101
+    check_against_search(name, goal, hint_every)
+    if name in ("four", "five"):  # only far larger puzzles are given a table
+        check_against_search(
+            name, goal, hint_every, TableSolver(RULES[name], Position(goal), ignore_progress)
+        )
 
 
 @pytest.mark.parametrize(
@@ -89,7 +96,7 @@ def random_route(name, disks, seed):
     return solver, solver.route(Position(start))
 
 
-@pytest.mark.parametrize("name", [name for name in RULES if RULES[name].plain])
+@pytest.mark.parametrize("name", [name for name in RULES if not RULES[name].pieces])
 def test_playing_seeking_and_writing_a_route_all_agree(name):
     for seed in range(30):
         solver, route = random_route(name, 1 + seed % 5, seed)

@@ -9,7 +9,6 @@ import pytest
 from game.play.solver_cache import Job, outcome_of
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from game.solver.choose import light_solver_towards
 from game.solver.interface import ignore_progress
 from tests.processes import ROOT
 
@@ -19,30 +18,30 @@ sys.modules["numpy"] = None
 solver, start = pickle.load(sys.stdin.buffer)
 print(solver.distance(start), len(list(solver.route(start).moves())))
 """
+# The choice of a solver depends only on the rules and the number of disks.
+ONE_OF_EACH_KIND = """
+import sys
+from datetime import timedelta
+from game.play import daily, first_ladder, ladder
+from game.play.levels import all_levels
+from game.solver import solver_for
+
+puzzles = [level.puzzle for level in all_levels()]
+puzzles += [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in range(-35, 35)]
+puzzles += [ladder.deal(step, "0")[0] for step in range(1, ladder.STEPS + 1)]
+puzzles += [first_ladder.deal(rung, "0")[0] for rung in first_ladder.ladder()]
+for puzzle in {(each.rules, each.disks): each for each in puzzles}.values():
+    solver_for(puzzle).hint(puzzle.start)
+print("numpy" in sys.modules)
+"""
 
 
-def positions_within_reach(puzzle):
-    found = {puzzle.start}
-    waiting = [puzzle.start]
-    while waiting:
-        position = waiting.pop()
-        neighbours = {puzzle.rules.play(position, move) for move in puzzle.rules.legal_moves(position)}
-        waiting += neighbours - found
-        found |= neighbours
-    return found
+def test_no_level_daily_or_ladder_puzzle_needs_numpy():
+    printed = subprocess.check_output([sys.executable, "-c", ONE_OF_EACH_KIND], cwd=ROOT, text=True)
+    assert printed == "False\n"
 
 
-@pytest.mark.parametrize("code", ["four:4", "five:3", "row:4", "star:4", "four:ABCD-DACA", "row+B2+C2:4"])
-def test_the_light_solver_gives_the_same_distances_and_hints(code):
-    puzzle = Puzzle.parse(code)
-    usual = solver_for(puzzle)
-    light = light_solver_towards(puzzle.rules, puzzle.goal)
-    for position in positions_within_reach(puzzle):
-        assert light.distance(position) == usual.distance(position)
-        assert light.hint(position) == usual.hint(position)
-
-
-@pytest.mark.parametrize("code", ["four:5", "four:9", "magnetic:4", "row+B2+C2:4"])
+@pytest.mark.parametrize("code", ["four:5", "four:11", "four+BC3:5", "magnetic:4", "row+B2+C2:4"])
 def test_pickled_work_gives_a_solver_that_works_in_a_python_without_numpy(code):
     puzzle = Puzzle.parse(code)
     work = pickle.loads(pickle.dumps(Job(puzzle).work))

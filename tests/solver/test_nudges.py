@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.play.nudge import clue, question
+from tests.search import load_on
 from tests.solver.sentences import Scene
 from tests.solver.worlds import GOALS, face_of, peg_of, read, reads, stack_on, top_of, world_of
 
@@ -89,6 +90,25 @@ def no_hurry(scene):
     assert scene.first.disk < scene.disk
 
 
+@reads(READERS, "It cannot go to {peg} yet.")
+def not_yet(scene, peg):
+    assert not is_covered(scene)
+    assert not is_blocked(scene, peg)
+    assert peg_of(scene.stacks, scene.disk) + peg not in scene.world.moves(scene.stacks)
+
+
+@reads(
+    READERS, "{left} would weigh {left_load} and {right} {right_load}, but they may be at most {most} apart."
+)
+def would_tip(scene, left, left_load, right, right_load, most):
+    move = scene.next_move_of(scene.disk)
+    change = {move.source: -move.disk, move.target: move.disk}
+    assert (left, right, most) == scene.world.scales
+    assert left_load == load_on(scene.stacks, left) + change.get(left, 0)
+    assert right_load == load_on(scene.stacks, right) + change.get(right, 0)
+    assert abs(left_load - right_load) > most
+
+
 def test_every_sentence_of_every_clue_is_true_and_each_is_met():
     met = set()
     for world in map(world_of, GOALS):
@@ -121,10 +141,12 @@ def difficulty_of(world, stacks, disk):
         return ["Where can disk"]
     if source + home in world.moves(stacks):
         return ["It could go there now"]
+    on_home = stack_on(stacks, home)
     holds = {
-        "make room": world.is_full(stacks, home),
-        "in its way there": top_of(stacks, home) < disk,
-        "other colour": world.magnets and stack_on(stacks, home)[-1][1] == face_of(stacks, disk),
+        "need the room": world.is_full(stacks, home),
+        "in its way there": on_home and top_of(stacks, home) < disk,
+        "Which colour": world.magnets and on_home and on_home[-1][1] == face_of(stacks, disk),
+        "What weight": world.tips(stacks, disk, home),
     }
     return [words for words, is_true in holds.items() if is_true]
 
@@ -139,3 +161,4 @@ def test_the_question_is_about_what_keeps_the_biggest_disk_from_home(goal):
         assert message.title == f"Disk {disk} has to get to {world.home_of(disk)}"
         assert message.text.endswith("?")
         assert any(words in message.text for words in difficulty_of(world, stacks, disk)), stacks
+        assert world.scales or "weight" not in message.text

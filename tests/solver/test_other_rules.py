@@ -1,12 +1,17 @@
 """Rule sets that the game does not ship get exact answers too."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import combinations, permutations
 
 import pytest
 
-from game.puzzle import RULES, IllegalMoveError, Move, NotationError, Position, Puzzle, Rules
+from game.play.nudge import clue, question
+from game.puzzle import RULES, IllegalMoveError, Move, NotationError, Piece, Position, Puzzle, Rules
+from game.puzzle.pieces.magnets import Magnets
+from game.puzzle.pieces.short_peg import ShortPeg
 from game.solver import solver_for
+from game.solver.lookup import SearchSolver
+from tests.search import ALLOWED, after
 
 
 def rules_of(pegs, pairs):
@@ -33,74 +38,138 @@ def test_four_pegs_with_fewer_moves(pairs, optima):
 
 
 def test_every_set_of_moves_on_three_pegs_is_solved_or_said_to_be_hopeless():
-    class Searched(Rules):
-        def objection(self, position, move):
-            return None
-
-    def answer(rules):
-        try:
-            return optimum(rules, 3)
-        except ValueError as error:
-            return str(error)
-
+    start, goal = Position("AAA"), Position("CCC")
     for size in range(1, 7):
         for pairs in combinations(permutations("ABC", 2), size):
             rules = rules_of("ABC", pairs)
-            assert answer(rules) == answer(Searched("own", "ABC", rules.moves))
+            searched = SearchSolver(rules, goal)
+            if searched.reaches_goal(start):
+                assert optimum(rules, 3) == searched.distance(start)
+            else:
+                with pytest.raises(ValueError, match="cannot be reached"):
+                    optimum(rules, 3)
 
 
-class NoReturn(Rules):
-    """No disk may land on the peg that was left last."""
+@dataclass(frozen=True)
+class OnlyTheSmallest(Piece):
+    token = "smallest"
 
-    def objection(self, position, move):
-        return "That peg was only just left." if move.target == position.state else None
+    def forbids(self, position, move):
+        return move.target == "B" and position.top(move.source) != 1
+
+    def refusal(self, position, move):
+        return "Peg B takes only disk 1."
+
+
+@dataclass(frozen=True)
+class NoReturn(Piece):
+    """No disk may land on the peg that was left last. It declares no `states`."""
+
+    token = "noreturn"
+
+    def forbids(self, position, move):
+        return move.target == position.state
+
+    def refusal(self, position, move):
+        return "That peg was only just left."
 
     def state_after(self, position, move):
         return move.source
 
-    def states(self, letters):
-        return ["", *self.pegs]
+
+class ShortAndNarrow(ShortPeg):
+    """A short peg that takes only disk 1."""
+
+    def forbids(self, position, move):
+        return super().forbids(position, move) or (move.target == self.peg and position.top(move.source) != 1)
 
 
-def test_rules_with_a_state_of_their_own_get_no_fast_path():
-    rules = NoReturn("own", "ABC", RULES["classic"].moves)
-    with pytest.raises(IllegalMoveError, match="only just left"):
+def with_only_disk_1_on_b(letters, _):
+    for source, target in ALLOWED["four"]:
+        moved = after(letters, source, target)
+        if moved and "B" not in moved[:-1]:
+            yield Move(source, target), (moved, "")
+
+
+def with_no_return(letters, left_last):
+    for source, target in ALLOWED["classic"]:
+        moved = after(letters, source, target)
+        if moved and target != left_last:
+            yield Move(source, target), (moved, source)
+
+
+def search(moves_from, goal):
+    """The moves from each (letters, state) that a tower on A leads to, and the distances to the goal."""
+    moves = {}
+    waiting = [("A" * len(goal), "")]
+    while waiting:
+        here = waiting.pop()
+        if here not in moves:
+            moves[here] = dict(moves_from(*here))
+            waiting += moves[here].values()
+    distances = {}
+    nearest = {here for here in moves if here[0] == goal}
+    while nearest:
+        distances |= dict.fromkeys(nearest, max(distances.values(), default=-1) + 1)
+        nearest = {here for here in moves.keys() - distances if not nearest.isdisjoint(moves[here].values())}
+    return moves, distances
+
+
+@pytest.mark.parametrize(
+    ("base", "piece", "moves_from", "goal"),
+    [
+        ("four", OnlyTheSmallest(), with_only_disk_1_on_b, "DDDDD"),
+        ("four", ShortAndNarrow("B", 2), with_only_disk_1_on_b, "DDDDD"),
+        ("classic", NoReturn(), with_no_return, "CCC"),
+    ],
+    ids=["no state", "a subclass of a piece that the fast search knows", "a state"],
+)
+def test_a_piece_unknown_to_the_game_is_solved_hinted_and_nudged_exactly(base, piece, moves_from, goal):
+    rules = RULES[base].with_pieces(piece)
+    disks, home = len(goal), goal[0]
+    moves, distances = search(moves_from, goal)
+    assert optimum(rules, disks) == distances["A" * disks, ""] > optimum(RULES[base], disks)
+
+    solver = solver_for(Puzzle(rules, Position("A" * disks), Position(goal)))
+    for here, distance in distances.items():
+        position = Position(*here)
+        assert set(rules.legal_moves(position)) == set(moves[here])
+        assert solver.distance(position) == distance
+        if distance == 0:
+            continue
+        hint = solver.hint(position)
+        assert distances[moves[here][hint.move]] == distance - 1
+        assert hint.reason.endswith(".") and "{" not in hint.reason
+
+        out_of_place = len(position.letters.lstrip(home))
+        assert question(solver, position).title == f"Disk {out_of_place} has to get to {home}"
+        assert question(solver, position).text.endswith(piece.words.question)
+        biggest = max(move.disk for move in solver.route(position).disk_moves())
+        assert f"disk {biggest} is the biggest" in clue(solver, position).title.lower()
+
+
+def test_five_disks_take_17_moves_if_b_takes_only_disk_1():
+    assert optimum(RULES["four"].with_pieces(OnlyTheSmallest()), 5) == 17
+
+
+def test_an_unknown_piece_refuses_in_its_own_words():
+    rules = RULES["four"].with_pieces(NoReturn())
+    with pytest.raises(IllegalMoveError, match="only just left") as caught:
         rules.play(rules.play(Position("AA"), Move("A", "B")), Move("B", "A"))
-    frontier = {Position("AAA")}
-    moves = 0
-    while not any(position.letters == "CCC" for position in frontier):
-        frontier = {rules.play(here, move) for here in frontier for move in rules.legal_moves(here)}
-        moves += 1
-    assert optimum(rules, 3) == moves > 7
+    assert caught.value.kind == NoReturn()
+
+
+def test_subclassing_rules_is_refused_with_what_to_do():
+    with pytest.raises(TypeError, match=r"subclass of game\.puzzle\.Piece.*with_pieces.*changelog"):
+        type("Own", (Rules,), {})
 
 
 @pytest.mark.parametrize(
     ("base", "optima"), [("classic", [1, 4, 11, 30]), ("four", [1, 4, 7, 12]), ("star", [2, 6, 12, 20])]
 )
-def test_magnets_can_be_declared_on_any_base(base, optima):
-    rules = replace(RULES[base], magnetic=True)
+def test_magnets_can_be_added_to_any_base(base, optima):
+    rules = RULES[base].with_pieces(Magnets())
     assert [optimum(rules, disks) for disks in range(1, 5)] == optima
-
-
-@pytest.mark.parametrize("method", ["objection", "state_after", "allows", "play"])
-def test_a_subclass_that_overrides_a_rule_is_searched(method):
-    def override(self, position, move):
-        return getattr(Rules, method)(self, position, move)
-
-    subclass = type("Own", (Rules,), {method: override})
-    rules = subclass("own", "ABC", RULES["classic"].moves)
-    assert optimum(rules, 3) == 7
-    with pytest.raises(ValueError, match="need a search"):
-        optimum(rules, 11)
-
-
-def test_a_subclass_that_overrides_no_rule_gets_the_fast_solver():
-    class Renamed(Rules):
-        def __str__(self):
-            return "my rules"
-
-    puzzle = Puzzle(Renamed("own", "ABC", RULES["classic"].moves), Position("A" * 64), Position("C" * 64))
-    assert solver_for(puzzle).distance(puzzle.start) == 2**64 - 1
 
 
 def test_a_search_too_large_is_refused_at_once():

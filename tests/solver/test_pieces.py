@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from game.play.solver_cache import SolverCache
+from game.play.traps import has_trap
 from game.puzzle import NotationError, Position, Puzzle
-from game.puzzle.pieces import BASES, with_pieces
+from game.puzzle.rule_names import BASES, parse_rules
 from game.solver import UnreachableGoalError, solver_for
 from game.solver.choose import solver_towards
 from game.solver.lookup import SearchSolver
@@ -21,6 +22,9 @@ TOWERS = {
     "row+B2+C2": [3, 10, 19, 34, 61, 118],
     "four+magnetic": [1, 4, 7, 12, 19, 26],
     "star+magnetic": [2, 6, 12, 20, 32, 48],
+    "four+BC4": [1, 3, 5, 9, 13, 23],
+    "four+BC3": [1, 3, 5, 9, 15, 27],
+    "four+BC2": [1, 3, 5, 9, None, None],
 }
 
 
@@ -42,19 +46,36 @@ def test_towers(rules):
     assert [optimum(f"{rules}:{disks}") for disks in range(1, 7)] == TOWERS[rules]
 
 
-@pytest.mark.parametrize("short_pegs", [0, 1, 2, 3])
+@pytest.mark.parametrize(
+    ("code", "fewest"), [("four+BC3:ADAB-BCDA", 5), ("four+BC3:AACAB-ABAAC", 8), ("four+BC4:AAABC-BACBA", 9)]
+)
+def test_patterns_with_scales_and_a_trap(code, fewest):
+    assert optimum(code) == fewest
+    assert has_trap(Puzzle.parse(code), fewest)
+
+
+@pytest.mark.parametrize(
+    ("short_pegs", "has_scales"), [(0, False), (1, False), (2, False), (3, False), (0, True), (1, True)]
+)
 @pytest.mark.parametrize("magnets", [False, True])
 @pytest.mark.parametrize("base", ["classic", "adjacent", "four", "five", "row", "star"])
-def test_every_move_and_distance(base, magnets, short_pegs):
+def test_every_move_and_distance(base, magnets, short_pegs, has_scales):
     random = Random(f"{base} {magnets} {short_pegs}")
     pegs = BASES[base].pegs
     capacities = {peg: most for most, peg in enumerate(random.sample(pegs, short_pegs), 1)}
-    rules = with_pieces(BASES[base], magnets, capacities)
+    words = [base, *(f"{peg}{most}" for peg, most in capacities.items())]
+    if magnets:
+        words.append("magnetic")
+    scales = None
+    if has_scales:
+        scales = (*random.sample(pegs, 2), random.randint(2, 5))
+        words.append("".join(map(str, scales)))
+    rules = parse_rules("+".join(words))
     disks = min(4, 8 - len(pegs))
     positions = list(rules.positions(disks))
     goal = Position(random.choice(positions).letters)
     goals = [stacks_of(goal.letters, blue, pegs) for blue in rules.states(goal.letters)]
-    expected = distances_with_pieces(goals, base, magnets, capacities)
+    expected = distances_with_pieces(goals, base, magnets, capacities, scales)
     assert set(expected) <= {stacks_of(each.letters, each.state, pegs) for each in positions}
 
     solver = solver_towards(rules, goal)
@@ -67,10 +88,10 @@ def test_every_move_and_distance(base, magnets, short_pegs):
         for move in rules.legal_moves(position):
             after = rules.play(position, move)
             moves["".join(move)] = stacks_of(after.letters, after.state, pegs)
-        assert moves == dict(moves_with_pieces(stacks, base, magnets, capacities))
+        assert moves == dict(moves_with_pieces(stacks, base, magnets, capacities, scales))
 
 
-@pytest.mark.parametrize("code", ["row:3", "star:ABC-DAB", "magnetic:3", "four+magnetic+B1:3"])
+@pytest.mark.parametrize("code", ["row:3", "star:ABC-DAB", "magnetic:3", "four+magnetic+B1:3", "four+BC2:4"])
 def test_the_fast_search_gives_the_hints_of_the_general_one(code):
     puzzle = Puzzle.parse(code)
     fast = solver_for(puzzle)
@@ -85,7 +106,8 @@ def test_the_fast_search_gives_the_hints_of_the_general_one(code):
     ("code", "cause"),
     [
         ("B2:4", "too little room"),
-        ("magnetic+B1:4", "the short pegs and the magnets"),
+        ("magnetic+B1:4", "these rules allow no way"),
+        ("four+BC2:5", "tips the scales"),
         ("A1+B1+C1:ABC-CBA", "no disk can move"),
     ],
 )

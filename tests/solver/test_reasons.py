@@ -7,9 +7,10 @@ import pytest
 
 from game.puzzle import Move, Puzzle
 from game.puzzle.carrying import Built
+from game.puzzle.pieces import KINDS
 from game.solver import claims, solver_for
 from game.solver.carries import best_step, cost_of
-from tests.solver.sentences import READERS, Scene, not_allowed
+from tests.solver.sentences import READERS, Scene
 from tests.solver.worlds import GOALS, Played, world_of
 
 GOALS_WITH_CARRIES = ["classic:CCCCCC", "classic:BACABC", "adjacent:CABACB", "cyclic:BACABC"]
@@ -104,8 +105,9 @@ def test_so_is_every_hint_to_carry(goal):
 def test_those_puzzles_meet_every_kind_of_claim():
     met = set().union(*map(readers_met_by_moves, GOALS), *map(readers_met_by_carries, GOALS_WITH_CARRIES))
     sentences = [value for name, value in vars(claims).items() if name.isupper()]
-    unmet = {READERS[sentence] for sentence in sentences} - met
-    assert unmet == {not_allowed}  # which is for rules from outside the game
+    for words in (kind.words for kind in KINDS):
+        sentences += filter(None, [words.detour, words.favour, words.stop, words.lap])
+    assert {READERS[sentence] for sentence in sentences} <= met
 
 
 @pytest.mark.parametrize("goal", ["classic:CCCCCC", "classic:BACABC", "adjacent:CABAC", "cyclic:BACAB"])

@@ -49,6 +49,7 @@ GOALS = [
     "row+magnetic+A1:ADCB",
     "four+BC2:DDDD",
     "four+AD3:ABCD",
+    "four+BC3:ADCB",
     "star+AC3:DBDD",
     "four+D2+BC3:CBBA",
     "four+magnetic+BC2:BCC",

@@ -10,10 +10,12 @@ import pytest
 from game.play.attempt import Attempt
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
+from game.puzzle.position import Step
 from game.storage.bookmarks import AtChapter, AtHome, InEndless
 from game.storage.folder import default_path
 from game.storage.place import EndlessDeal, Place
 from game.storage.settings import Settings
+from tests.play import games
 from tests.storage.helpers import (
     FOUR,
     TEN,
@@ -327,3 +329,10 @@ def test_a_reset_that_cannot_be_written_erases_nothing_then_or_later(path, windo
         assert not progress.reset()
     progress.tick(5)
     assert progress.best_finishes(THREE) == window().best_finishes(THREE) == [Tally(7)]
+
+
+def test_a_game_with_scales_is_resumed_with_its_rule(window):
+    played = games.play(games.open_game(window(), "four+BC2:3"), "AD AC AB")
+    resumed = games.open_game(window(), "cb2+four:3")
+    assert (resumed.position, resumed.attempt.moves) == (played.position, 3)
+    assert "B would weigh 3 and C 0" in games.refusal_of(resumed, Step("C", "A")).sentence

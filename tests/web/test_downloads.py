@@ -39,7 +39,7 @@ def test_after_one_visit_it_starts_offline(visitor, host):
     tab = visitor.open()
     tab.keys("1 2")
     tab.wait_for_title("2 / 31 moves")
-    tab.go("four:9")
+    tab.go("four:11")
     tab.wait_for_text("A puzzle this large needs a download, which failed.")
 
 
@@ -82,11 +82,11 @@ def test_a_download_shows_its_progress_and_can_be_retried_if_it_fails(visitor, h
 
 def test_numpy_comes_only_for_a_table_whose_making_can_be_cancelled(visitor, host):
     host.held_back = "numpy.zip"
-    tab = visitor.open("four:8")
-    tab.wait_for_title("0 / 33 moves")
+    tab = visitor.open("four:10")
+    tab.wait_for_title("0 / 49 moves")
     assert not host.was_asked_for("numpy.zip")
 
-    tab.go("four:9")
+    tab.go("four:11")
     tab.wait_for_text("Working out every position")
     tab.until(lambda: host.was_asked_for("numpy.zip"))
     tab.wait_for_text("20%")
@@ -96,6 +96,6 @@ def test_numpy_comes_only_for_a_table_whose_making_can_be_cancelled(visitor, hos
     tab.until(lambda: not tab.page.workers)
 
     host.release()
-    tab.follow_link("four:9", "0 / 41 moves")
+    tab.follow_link("four:11", "0 / 65 moves")
     tab.keys("h h")
-    tab.wait_for_title("1 / 41 moves")
+    tab.wait_for_title("1 / 65 moves")

@@ -18,6 +18,8 @@ from game.play.terms import Tool
 from game.puzzle import RULES, Position, Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
+from game.solver.interface import ignore_progress
+from game.solver.lookup import TableSolver
 from game.storage.progress import Progress
 from tools.measure.baselines import PLAIN_RECURSION, plain_search
 from tools.measure.result import Result
@@ -99,7 +101,8 @@ def _random_position(rng: random.Random, disks: int) -> Position:
 
 
 def _four_peg_tables() -> Result:
-    build_tables = partial(solver_for, Puzzle.parse("four:10"))
+    """The game builds tables only from 11 disks on, where the plain search would take too long to time."""
+    build_tables = partial(TableSolver, RULES["four"], Position("D" * 10), ignore_progress)
     table_seconds = median(seconds_taken(build_tables) for _ in range(5))
     search_seconds = seconds_taken(partial(plain_search, disks=10))
     what = "four-peg tables of 10 disks, against a plain search"

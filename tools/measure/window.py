@@ -15,7 +15,7 @@ from tools.measure.result import Result
 from tools.measure.sampling import figures_from, medians_in_turn
 
 IDLE_SECONDS = 30
-CHAPTERS_WITH_PIECES = ("short", "crossroads", "summit")
+CHAPTERS_WITH_PIECES = ("short", "scales", "crossroads", "summit")
 SCENE_TITLES = {
     "dragging": "dragging",
     "legend": "the 64-disk replay with its panel",
