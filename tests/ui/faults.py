@@ -14,6 +14,7 @@ from game.ui.controls import SMALLEST_TARGET
 from game.ui.controls.choices import Segments
 from game.ui.controls.scrolling import PinnedButton
 from game.ui.drawing import fonts, styles
+from game.ui.pieces.scales import ScalesLook
 from tests.ui.player import overhearing
 
 UPRIGHT = (360, 640)
@@ -108,7 +109,12 @@ def _lines_and_strokes(player):
         if canvas is player.app.display.canvas:
             strokes.extend(pairwise(map(player.pixel, points)))
 
-    with overhearing(DesktopCanvas, "line", record):
+    def hide_behind_pan(look, canvas, geometry, peg):
+        """A pan is drawn over the beam, so the beam cannot touch the load that is written on it."""
+        pan = canvas.rect(geometry.pier(peg))
+        strokes[:] = [stroke for stroke in strokes if not pan.clipline(stroke)]
+
+    with overhearing(DesktopCanvas, "line", record), overhearing(ScalesLook, "draw_foot", hide_behind_pan):
         lines = player.lines()
     return lines, strokes
 

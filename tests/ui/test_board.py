@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
-from game.puzzle.looks import DiskLook
 
-from game.ui.board.disks import draw_piece, resting_box
+from game.ui.board.disks import draw_numbered_disk, resting_box
+from game.ui.board.look import DiskFace
 from game.ui.drawing import CREAM, DISK_INK, JADE, Box, styles
 from tests.ui.faults import faults_of, luminance
 
@@ -87,14 +87,16 @@ def test_only_a_one_way_bridge_has_an_arrow_and_it_points_the_way(player):
 
 @pytest.mark.parametrize("ticked", [False, True])
 def test_a_magnet_s_upper_face_is_told_by_its_sign(player, ticked):
+    player.open("magnetic:2")
     canvas = player.app.display.canvas
+    red_up = DiskFace(player.game.position, disk=1, ticked=ticked)
     box = Box(20, 20, 160, 40)
     ink = {}
-    for look in (DiskLook.PLUS_UP, DiskLook.MINUS_UP):
-        draw_piece(canvas, box, 1, look, ticked=ticked)
+    for sign, face in {"plus": red_up, "minus": red_up._replace(turned=True)}.items():
+        draw_numbered_disk(canvas, box, player.board.stand, face)
         corner = colors_in(player, Box(26, 23, 22, 17))
-        ink[look] = sum(luminance(color) < luminance(DISK_INK) + 0.1 for color in corner.values())
-    assert ink[DiskLook.PLUS_UP] > 1.4 * ink[DiskLook.MINUS_UP] > 0
+        ink[sign] = sum(luminance(color) < luminance(DISK_INK) + 0.1 for color in corner.values())
+    assert ink["plus"] > 1.4 * ink["minus"] > 0
 
 
 def test_a_pattern_s_goal_stands_over_its_pegs(player):

@@ -15,7 +15,7 @@ def editor(player):
 @pytest.fixture
 def slow_tables(monkeypatch):
     """A table that is not finished until the test says so. Yields the signal, and the builds that ended."""
-    finish, ended, solver_towards = threading.Event(), [], solver_cache.light_solver_towards
+    finish, ended, solver_towards = threading.Event(), [], solver_cache.solver_towards
 
     def build(rules, goal, progress):
         try:
@@ -25,7 +25,7 @@ def slow_tables(monkeypatch):
         finally:
             ended.append(f"{rules.name}:{goal.disks}")
 
-    monkeypatch.setattr(solver_cache, "light_solver_towards", build)
+    monkeypatch.setattr(solver_cache, "solver_towards", build)
     yield finish, ended
     finish.set()
 

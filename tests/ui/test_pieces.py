@@ -1,12 +1,14 @@
 """Short pegs and magnets, on the board and in the editor."""
 
+from math import dist
+
 import pytest
 
 from game.puzzle import Puzzle
-from game.puzzle.looks import DiskLook
 from game.storage.bookmarks import InCustom
 from game.ui.board import board
 from game.ui.drawing import BRASS
+from game.ui.pieces.magnets import FACES
 from tests.ui.player import overhearing
 
 
@@ -51,20 +53,26 @@ def test_a_short_peg_is_drawn_just_tall_enough(player):
 
 
 def test_a_lifted_magnet_shows_the_face_on_which_it_would_land(player):
+    red, blue = FACES
+
     def face_of_disk_1():
         player.wait(1)
-        looks = {}
-        with overhearing(board, "draw_piece", lambda canvas, box, disk, look, *_: looks.update({disk: look})):
+        boxes = {}
+        with overhearing(
+            board, "draw_numbered_disk", lambda canvas, box, stand, face, *_: boxes.update({face.disk: box})
+        ):
             player.draw_afresh()
-        return looks[1]
+        upper_half = boxes[1].at_most(boxes[1].width * 0.5, boxes[1].height * 0.5)
+        seen = player.surface().get_at(player.pixel((upper_half.x, upper_half.y)))[:3]
+        return min(FACES, key=lambda face: dist(face, seen))
 
     player.open("magnetic:2").moves("AB AC")
-    assert face_of_disk_1() is DiskLook.MINUS_UP
+    assert face_of_disk_1() == blue
     player.click("B")
     player.point_at("C")
-    assert face_of_disk_1() is DiskLook.PLUS_UP
+    assert face_of_disk_1() == red
     player.click("A")
-    assert face_of_disk_1() is DiskLook.PLUS_UP
+    assert face_of_disk_1() == red
 
 
 def test_a_game_with_pieces_is_resumed(player, launch):
@@ -83,7 +91,7 @@ def test_pieces_are_added_by_mouse_and_follow_the_base(editor):
     assert editor.screen.puzzle.code == "star+magnetic+B1:4"
     editor.choose("Rules", "cyclic")
     assert editor.screen.puzzle.code == "cyclic:4"
-    assert "no magnets or short pegs" in editor.text
+    assert "no other rule can be added" in editor.text
 
 
 def test_pieces_are_added_by_keyboard(editor):

@@ -30,7 +30,7 @@ def tags_of(player):
 def disks_of(player):
     """The box of each disk as it is drawn."""
     boxes = []
-    with overhearing(board, "draw_piece", lambda canvas, box, *look, **more: boxes.append(box)):
+    with overhearing(board, "draw_numbered_disk", lambda canvas, box, *look, **more: boxes.append(box)):
         player.draw_afresh()
     return boxes
 

@@ -257,6 +257,19 @@ def short_pegs(player):
     player.app.go.home()
 
 
+def the_scales(player):
+    player.open("four+BC3:5").moves("AB AD BD AB DB")
+    yield "a refused move on the scales"
+    player.keys("h")
+    yield "a hint on the scales"
+    player.app.go.home()
+    player.click("Custom")
+    player.enter_code("four+BC3:AABCD-DDCBA")
+    yield "editor with scales"
+    player.enter_code("4")
+    player.app.go.home()
+
+
 def the_lessons(player):
     for lesson in lessons():
         player.app.go.home()
@@ -276,6 +289,7 @@ LEGS = [
     home_and_chapters,
     dialogs_and_troubles,
     short_pegs,
+    the_scales,
     the_lessons,
 ]
 """Short tours, each of which can be taken alone. In a row, the earlier fill the later with records."""

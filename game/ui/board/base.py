@@ -119,7 +119,8 @@ def _names_of(peg: Peg, stand: Stand, position: Position, is_goal: bool) -> list
     fullest = " · ".join([peg, *(note.full for note in notes)])
     if is_goal:
         fullest = tr("{peg} · goal", peg=" · ".join(in_brief))
-    return [fullest, " · ".join(in_brief), " ".join(in_brief)]
+    barest = [peg, *(note.figure or note.brief for note in notes[-1:])]
+    return [fullest, " · ".join(in_brief), " ".join(in_brief), " ".join(barest)]
 
 
 def _draw_label(

@@ -24,6 +24,8 @@ class PegNote(NamedTuple):
 
     full: str
     brief: str
+    figure: str = ""
+    """The number alone, if `brief` has more than that."""
 
 
 class PieceLook:

@@ -39,7 +39,7 @@ class ScalesLook(PieceLook):
         if peg not in self.own_pegs:
             return None
         load = load_of(position, peg)
-        return PegNote(tr("weighs {n}", n=load), tr("{n} kg", n=load))
+        return PegNote(tr("weighs {n}", n=load), tr("{n} kg", n=load), str(load))
 
     def sinking(self, position: Position) -> dict[Peg, float]:
         scales = self._scales
