@@ -205,7 +205,7 @@ def test_solve_hint_and_check_take_scales(hanoi):
 
     status, _, errors = hanoi("check four+BC2:3", "A -> D\nA -> C\nA -> B\nC -> A\n")
     assert status == 1
-    assert "B would weigh 3 and C 0" in errors
+    assert "B would weigh 3 and C would weigh 0" in errors
 
 
 def test_review_takes_scales(hanoi, player, tmp_path):
@@ -214,7 +214,7 @@ def test_review_takes_scales(hanoi, player, tmp_path):
     assert hanoi(f"review four+BC3:5 {moves}")[0] == 0
     moves.write_text("A -> D\nA -> C\nA -> B\nC -> A\n")
     assert hanoi(f"review four+BC2:3 {moves}")[0] == 1
-    assert "B would weigh 3 and C 0" in player.loaded().text
+    assert "B would weigh 3 and C would weigh 0" in player.loaded().text
 
 
 def test_check_judges_pieces(hanoi):

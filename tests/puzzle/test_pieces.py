@@ -68,9 +68,9 @@ def test_a_full_peg_says_so():
 def test_the_scales_refuse_a_landing_or_a_leaving_with_both_loads():
     rules = parse_rules("four+BC3")
     landing = rules.refusal(Position("ADDD"), Move("A", "B"))
-    assert landing.sentence == "B would weigh 4 and C 0, but they may be at most 3 apart."
+    assert landing.sentence == "B would weigh 4 and C would weigh 0. They may differ by at most 3."
     leaving = rules.refusal(Position("CBAA"), Move("B", "D"))
-    assert leaving.sentence == "B would weigh 0 and C 4, but they may be at most 3 apart."
+    assert leaving.sentence == "B would weigh 0 and C would weigh 4. They may differ by at most 3."
     assert rules.allows(Position("ADDC"), Move("A", "B")), "disk 1 is counterweight enough"
 
 

@@ -182,7 +182,7 @@ def gives_colour(scene, disk, peg, other, aim):
     return failed
 
 
-@reads(READERS, "Disk {disk} goes to {peg}, to balance the weight for disk {other}.")
+@reads(READERS, "Disk {disk} goes to {peg}, or disk {other} would leave too much weight on one side.")
 def balances(scene, disk, peg, other):
     failed, stacks = _failure_without(scene, disk, peg, other)
     assert scene.world.tips(stacks, other, failed.target)

@@ -98,7 +98,8 @@ def not_yet(scene, peg):
 
 
 @reads(
-    READERS, "{left} would weigh {left_load} and {right} {right_load}, but they may be at most {most} apart."
+    READERS,
+    "{left} would weigh {left_load} and {right} would weigh {right_load}. They may differ by at most {most}.",
 )
 def would_tip(scene, left, left_load, right, right_load, most):
     move = scene.next_move_of(scene.disk)

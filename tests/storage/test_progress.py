@@ -335,4 +335,4 @@ def test_a_game_with_scales_is_resumed_with_its_rule(window):
     played = games.play(games.open_game(window(), "four+BC2:3"), "AD AC AB")
     resumed = games.open_game(window(), "cb2+four:3")
     assert (resumed.position, resumed.attempt.moves) == (played.position, 3)
-    assert "B would weigh 3 and C 0" in games.refusal_of(resumed, Step("C", "A")).sentence
+    assert "B would weigh 3 and C would weigh 0" in games.refusal_of(resumed, Step("C", "A")).sentence

@@ -125,7 +125,7 @@ def test_a_refusal_gives_both_loads(still):
     still.open(STUCK).moves("AB")
     assert still.position == "CBBB"
     still.moves("CD")
-    assert "B would weigh 6 and C 0, but they may be at most 3 apart." in still.text
+    assert "B would weigh 6 and C would weigh 0. They may differ by at most 3." in still.text
     assert still.position == "CBBB"
 
 
@@ -133,7 +133,7 @@ def test_a_nudge_and_a_hint_speak_of_weight(still):
     still.open(STUCK).keys("n")
     assert "What weight must be on the pans first?" in still.text
     still.keys("h")
-    assert "Disk 2 goes to A, to balance the weight for disk 4" in still.text
+    assert "Disk 2 goes to A, or disk 4 would leave too much weight" in still.text
 
 
 def test_the_replay_tilts_the_pans_at_each_step(still):
@@ -159,9 +159,9 @@ def test_a_listener_hears_the_rule_the_loads_and_a_refusal(still):
     still.keys("F2")
     opening = still.open(STUCK).heard()
     assert "Peg B: 3, 2. B weighs 5. Peg C: 4. C weighs 4." in opening
-    assert "B and C may never be more than 3 apart." in opening
+    assert "B and C may differ by at most 3." in opening
     assert still.answer_to("1 2").endswith("Disk 1 to peg B. B weighs 6.")
-    assert "B would weigh 6 and C 0" in still.answer_to("3 4")
+    assert "B would weigh 6 and C would weigh 0" in still.answer_to("3 4")
 
 
 def test_the_editor_steps_through_every_pair_of_pegs_and_back_to_none(editor):

@@ -14,7 +14,7 @@ from game.text import mark_for_translation, quoted, tr
 LARGEST_DIFFERENCE = 9
 
 _TIPPED_BY_MOVE = mark_for_translation(
-    "{left} would weigh {left_load} and {right} {right_load}, but they may be at most {most} apart."
+    "{left} would weigh {left_load} and {right} would weigh {right_load}. They may differ by at most {most}."
 )
 _TIPPED_START = mark_for_translation(
     "The start tips the scales: {left} weighs {left_load} and {right} {right_load}, more than {most} apart."
@@ -41,7 +41,9 @@ class Scales(Limit):
         detour=mark_for_translation(
             "Disk {disk} stops on {peg}, since its weight would tip the scales on the way to {aim}."
         ),
-        favour=mark_for_translation("Disk {disk} goes to {peg}, to balance the weight for disk {other}."),
+        favour=mark_for_translation(
+            "Disk {disk} goes to {peg}, or disk {other} would leave too much weight on one side."
+        ),
         question=mark_for_translation("What weight must be on the pans first?"),
         no_way=mark_for_translation("The goal cannot be reached: every way there tips the scales."),
     )
@@ -98,14 +100,19 @@ class Scales(Limit):
 
     def rule(self) -> str:
         return tr(
-            "A disk weighs its number. {left} and {right} may never be more than {most} apart.",
+            "A disk weighs its number. The weights on {left} and {right} may differ by at most {most}.",
             left=self.left,
             right=self.right,
             most=self.most,
         )
 
     def rule_by_ear(self) -> str:
-        return self.rule()
+        return tr(
+            "{left} and {right} are on the scales, with a limit of {most}.",
+            left=self.left,
+            right=self.right,
+            most=self.most,
+        )
 
     def note_on(self, position: Position, peg: Peg) -> str:
         if peg not in (self.left, self.right):

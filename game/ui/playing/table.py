@@ -8,9 +8,10 @@ from game.play.game import Game
 from game.play.message import Message, Tone
 from game.play.naming import moves_counted
 from game.play.spoken import held_in_words, peg_in_words, said_of
+from game.puzzle import Move, Piece
 from game.puzzle.position import Peg, Step
 from game.solver.carries import cost_of
-from game.text import tr
+from game.text import joined, tr
 from game.ui.board.columns import Columns
 from game.ui.board.hand import Hand
 from game.ui.context import Context
@@ -146,12 +147,21 @@ class Table:
             self._say_remark(Message(title, tr("Choose a peg that has a disk on it.")))
         elif not self.hand.targets:
             title = tr("Disk {disk} has nowhere to go", disk=disks[0])
-            advice = tr("No peg can take it just now, so try another disk.")
+            advice = joined(self._objection_to(peg), tr("No peg can take it just now, so try another disk."))
             self._say_remark(Message(title, advice, Tone.ADVICE))
         else:
             self.remark = None
         if self.remark:
             self._game.put_advice_away()
+
+    def _objection_to(self, source: Peg) -> str:
+        """Return why a piece keeps a peg's top disk from a peg that would otherwise take it, if one does."""
+        rules = self._game.puzzle.rules
+        for target in rules.pegs:
+            refusal = rules.refusal(self._game.position, Move(source, target))
+            if refusal and isinstance(refusal.kind, Piece):
+                return refusal.sentence
+        return ""
 
     def _say_remark(self, remark: Message) -> None:
         self.remark = remark
