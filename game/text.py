@@ -1,12 +1,13 @@
 """Translation, and the spelling of numbers. Text is English until a window chooses another language."""
 
 import gettext
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 
 from game.assets_folder import ASSETS
 from game.locales import first_weekday_in, number_example, wanted_languages
+from game.wording import Device, devices_of, in_each_form, worded_for
 
 LOCALES = ASSETS / "locales"
 _LONGEST_QUOTE = 40
@@ -87,25 +88,47 @@ def in_english() -> Iterator[None]:
         use_region(region)
 
 
-def tr(message: str, context: str = "", /, **values: object) -> str:
+def tr(
+    message: str,
+    context: str = "",
+    /,
+    *,
+    finger: str | None = None,
+    pad: str | None = None,
+    ear: str | None = None,
+    **values: object,
+) -> str:
     """Return a whole sentence or label in the player's language, with its placeholders filled.
 
-    `context` tells a translator which of a message's meanings this is.
+    `context` tells a translator which of a message's meanings this is. `finger`, `pad` and `ear` are the
+    message as it is put for those, where that differs.
+
+    >>> worded_for(Device.EAR, joined("Go.", tr("{a} → {b}", ear="{a} to {b}", a="A", b="C")))
+    'Go. A to C'
     """
+    forms = {Device.FINGER: finger, Device.PAD: pad, Device.EAR: ear}
+    translated = {device: _translated(form) for device, form in forms.items() if form is not None}
+    return _fill(_translated(message, context), translated, values)
+
+
+def _translated(message: str, context: str = "") -> str:
     if context:
-        return _fill(_catalogue.pgettext(context, message), values)
+        return _catalogue.pgettext(context, message)
     if not message:
         return ""  # gettext would answer with the catalogue's header
-    return _fill(_catalogue.gettext(message), values)
+    return _catalogue.gettext(message)
 
 
-def trn(singular: str, plural: str, count: int, **values: object) -> str:
+def trn(
+    singular: str, plural: str, count: int, *, ear: tuple[str, str] | None = None, **values: object
+) -> str:
     """Translate as `tr` does, in the form that `count` calls for. `{n}` is the count, unless `n` is given.
 
     >>> trn("{n} move", "{n} moves", 1), trn("{n} move", "{n} moves", 1023)
     ('1 move', '1,023 moves')
     """
-    return _fill(_catalogue.ngettext(singular, plural, count), {"n": count} | values)
+    forms = {Device.EAR: _catalogue.ngettext(*ear, count)} if ear else {}
+    return _fill(_catalogue.ngettext(singular, plural, count), forms, {"n": count} | values)
 
 
 def mark_for_translation(message: str) -> str:
@@ -132,6 +155,10 @@ def is_wide(char: str) -> bool:
 
 def joined(*sentences: str) -> str:
     """Join sentences with a space after each, unless its full stop brings room of its own."""
+    return _combined(sentences, _with_spaces)
+
+
+def _with_spaces(sentences: list[str]) -> str:
     text = ""
     for sentence in filter(None, sentences):
         text += sentence
@@ -142,7 +169,23 @@ def joined(*sentences: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """Join the items of a list with the language's comma."""
-    return tr(", ", "between the items of a list").join(items)
+    return _combined(list(items), tr(", ", "between the items of a list").join)
+
+
+def dotted(*items: str) -> str:
+    """Join short facts with a dot between them, which a listener hears as a comma."""
+
+    def write(device: Device) -> str:
+        forms = [worded_for(device, item) for item in items if item]
+        return listed(forms) if device is Device.EAR else " · ".join(forms)
+
+    return in_each_form({Device.EAR} | devices_of(items), write)
+
+
+def _combined(texts: Sequence[str], combine: Callable[[list[str]], str]) -> str:
+    return in_each_form(
+        devices_of(texts), lambda device: combine([worded_for(device, text) for text in texts])
+    )
 
 
 def spans(disks: Iterable[int]) -> str:
@@ -164,7 +207,7 @@ def spans(disks: Iterable[int]) -> str:
 def _span(run: list[int]) -> str:
     if len(run) == 1:
         return str(run[0])
-    return f"{run[0]}–{run[-1]}"
+    return tr("{first}–{last}", ear="{first} through {last}", first=run[0], last=run[-1])
 
 
 def printable(text: str) -> str:
@@ -184,10 +227,17 @@ def quoted(text: str) -> str:
     return f'"{shown}"'
 
 
-def _fill(message: str, values: dict[str, object]) -> str:
-    """Fill a message's placeholders, spelling each whole number as the language does."""
-    spelled = dict(values)
-    for name, value in values.items():
-        if type(value) is int:  # not `isinstance`, which would take True for a number
-            spelled[name] = number(value)
-    return message.format_map(spelled)
+def _fill(message: str, forms: Mapping[Device, str], values: dict[str, object]) -> str:
+    """Fill the placeholders of a message and of its other forms."""
+
+    def write(device: Device) -> str:
+        spelled = {name: _spelled(value, device) for name, value in values.items()}
+        return forms.get(device, message).format_map(spelled)
+
+    return in_each_form({*forms, *devices_of(values.values())}, write)
+
+
+def _spelled(value: object, device: Device) -> object:
+    if type(value) is int:  # not `isinstance`, which would take True for a number
+        return number(value)
+    return worded_for(device, value) if isinstance(value, str) else value

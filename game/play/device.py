@@ -1,20 +1,9 @@
 """What the player plays with, and the instructions whose words depend on that."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.text import mark_for_translation, tr
-
-
-class Device(Enum):
-    """How a message reaches the player, and how they answer it."""
-
-    MOUSE = auto()
-    """With a keyboard beside it."""
-    FINGER = auto()
-    PAD = auto()
-    EAR = auto()
-    """Speech, whose listener plays by the keys."""
+from game.wording import Device
 
 
 class Forms(NamedTuple):

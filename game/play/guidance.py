@@ -7,7 +7,7 @@ from game.puzzle import Move, Position
 from game.puzzle.position import Peg, Step
 from game.solver import Hint
 from game.solver.chain import SubGoal
-from game.text import tr
+from game.text import mark_for_translation, tr
 
 LONGEST_REASON = 165
 """The characters that fit the message box of the smallest window."""
@@ -42,10 +42,11 @@ def what_it_blocks(position: Position, wrong: Step, hint: Hint) -> str:
         return tr(
             "Disk {disk} is not needed on {peg}, and would only have to leave again.", disk=disk, peg=peg
         )
-    values = {"disk": disk, "peg": peg, "larger": waiting.disk}
     if peg == waiting.source:
-        return tr("On {peg}, disk {disk} would cover disk {larger}, which has to move.", **values)
-    return tr("On {peg}, disk {disk} would block disk {larger}, which has to go there.", **values)
+        says = mark_for_translation("On {peg}, disk {disk} would cover disk {larger}, which has to move.")
+    else:
+        says = mark_for_translation("On {peg}, disk {disk} would block disk {larger}, which has to go there.")
+    return tr(says, disk=disk, peg=peg, larger=waiting.disk)
 
 
 def _next_larger_goal(hint: Hint, disk: int) -> SubGoal | None:

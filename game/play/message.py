@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.play.device import Device, Forms
+from game.play.device import Forms
 from game.text import joined
+from game.wording import Device
 
 
 class Tone(Enum):

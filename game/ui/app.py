@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from game.locales import region_for
-from game.play.device import Device
 from game.play.solver_cache import SolverCache
 from game.storage.bookmarks import AtHome
 from game.storage.progress import Progress
@@ -35,10 +34,13 @@ from game.ui.frontend import Frontend
 from game.ui.narrator import Narrator
 from game.ui.navigation import Navigator
 from game.ui.overlays import Fade, Notices
+from game.ui.page import Page
 from game.ui.playing.game_screen import GameScreen
 from game.ui.routes import make_screen
 from game.ui.screen import Screen
 from game.ui.speaker import Speaker
+from game.ui.tree import Speech
+from game.wording import Device
 
 _LONGEST_FRAME = 1.0  # anything longer was the computer asleep, not the player thinking
 _BUTTON_KEYS = (Command.ACCEPT, Command.SPACE)
@@ -78,6 +80,7 @@ class App:
         )
         self._pointer: Point | None = None
         self._laid_out: Screen | None = None
+        self._page: Page | None = None
         self._controls: list[Control] = []
         self._language: str | None = None
         self._follow_settings()
@@ -115,16 +118,11 @@ class App:
     def draw(self) -> None:
         """Draw the game as the last update left it, and show it."""
         screen = self._laid_out
-        assert screen, "nothing can be drawn before the first update"
+        assert screen and self._page, "nothing can be drawn before the first update"
         canvas = self.display.canvas
         self.needs_drawing = False
         self.display.backdrop.draw(canvas)
-        screen.draw(canvas)
-        for control in self._controls:
-            control.draw(canvas, screen.interaction.look_of(control))
-        for control in self._controls:
-            control.draw_above(canvas, screen.interaction.look_of(control))
-        screen.scrolling.draw_bar(canvas)
+        self._page.draw(canvas, screen.scrolling, screen.interaction.look_of)
         self._notices.draw(canvas)
         self._fade.draw()
         self.window.show(canvas.box)
@@ -294,6 +292,8 @@ class App:
         before = self.screen
         if before.interaction.repeat_held_button(seconds):
             self.display.redraw()
+        if before.scrolling.update(seconds):
+            self.display.redraw()
         before.update(seconds)
         self._guard_new_screen(before)
         self.progress.tick(seconds)
@@ -334,27 +334,29 @@ class App:
         self.display.stale = False
         self.needs_drawing = True
         self.display.backdrop.want(self._topmost_scene(), self.display.canvas)
-        self._controls = screen.controls()
+        self._page = screen.laid_out()
+        self._controls = self._page.controls()
         screen.interaction.hover(self._pointer, self._controls)
         if self.narrator.is_on:
-            self._narrate(screen)
+            self._narrate(screen, self._page)
         self.window.set_title(screen.title)
         self.window.set_cursor(screen.interaction.cursor)
         self.window.take_text(self._box_of_focused_field())
 
-    def _narrate(self, screen: Screen) -> None:
+    def _narrate(self, screen: Screen, page: Page) -> None:
         """Say what is new on the screen, and then what is new about the focus."""
         narrator = self.narrator
         if narrator.is_on_new_screen:
             self._say_warning()
-            narrator.say(*screen.spoken_first())
-        narrator.follow(screen.spoken())
+            narrator.say(*page.words(Speech.ON_ARRIVAL))
+        narrator.follow(page.words(Speech.WHEN_NEW))
         narrator.follow_focus(screen.interaction.focused, screen.interaction.spoken(self._controls))
 
     def _read_aloud(self) -> None:
         if self.narrator.is_on:
             self._say_warning()
-            self.narrator.say(*self.screen.read_aloud(), *self.screen.interaction.spoken(self._controls))
+            words = self.screen.laid_out().words(Speech.ON_ARRIVAL, Speech.WHEN_NEW, Speech.ON_REQUEST)
+            self.narrator.say(*words, *self.screen.interaction.spoken(self._controls))
 
     def _say_warning(self) -> None:
         """A warning stays in sight, so a listener hears it again on each screen."""

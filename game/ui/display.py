@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.play.device import Device
 from game.ui.backdrop import Backdrop
 from game.ui.drawing import Box, Canvas, Point, Theme
 from game.ui.frontend import Window
+from game.wording import Device
 
 
 class Display:

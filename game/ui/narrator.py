@@ -3,6 +3,7 @@
 from game.storage.progress import Progress
 from game.text import joined, language, tr
 from game.ui.frontend import Voice
+from game.wording import Device, worded_for
 
 _SENTENCE_ENDS = tuple(".!?…。！？")
 
@@ -40,7 +41,7 @@ class Narrator:
         from game.play.by_ear import by_ear  # a launch without speech does not pay for it
 
         for text in texts:
-            sentence = _as_sentence(by_ear(text))
+            sentence = _as_sentence(by_ear(worded_for(Device.EAR, text)))
             if sentence and sentence not in self._sentences:
                 self._sentences.append(sentence)
 

@@ -8,20 +8,17 @@ from game.storage.settings import Settings
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, Button, Command, Control, SignButton, row_of
+from game.ui.controls import Button, Command, Control, SignButton
 from game.ui.controls.interaction import Interaction
-from game.ui.controls.scrolling import PinnedButton, Scrolling
-from game.ui.drawing import Box, Canvas, Scene, Shape, styles
+from game.ui.controls.scrolling import Scrolling
+from game.ui.drawing import Canvas, Scene, Shape, styles
 from game.ui.navigation import Slot
-
-_NARROWEST_WIDE_WINDOW = 1100
-_LEAST_SHRUNK = 0.8
-_TITLE_HEIGHT = 26
-_TWO_LINES = 38
+from game.ui.page import Page, is_wide
+from game.ui.tree import Column, Node, Row, Text
 
 
 class Screen:
-    """One page of the game. It makes its controls afresh from its state, so that none is ever stale."""
+    """One page of the game. It describes itself afresh from its state, so that nothing is ever stale."""
 
     default_control: str | None = None
     """The one that Enter presses while none has the focus."""
@@ -38,7 +35,7 @@ class Screen:
         self.context = context
         self.go = context.go
         self.progress = context.progress
-        self.scrolling = Scrolling(self._overflow)
+        self.scrolling = Scrolling()
         self.interaction = Interaction(self)
 
     # What a screen may answer for itself
@@ -53,32 +50,9 @@ class Screen:
         """Whether it needs every frame's time even while its picture stands still."""
         return False
 
-    @property
-    def body_height(self) -> float:
-        """The least height that `body` needs. If the window has less, the whole page scrolls.
-
-        It may depend on `page_width`, but not on `page` or `body`, which depend on it.
-        """
-        return 0
-
-    def controls(self) -> list[Control]:
-        """Return everything that can be used just now, in the order of the Tab key."""
+    def view(self) -> Page:
+        """Describe the screen as it is just now."""
         raise NotImplementedError
-
-    def draw(self, canvas: Canvas) -> None:
-        """Draw whatever lies between the background and the controls."""
-
-    def spoken_first(self) -> list[str]:
-        """Return what speech says only as the player arrives, since it may change without being news."""
-        return []
-
-    def spoken(self) -> list[str]:
-        """Return what the screen says, briefly. Speech reads each text once, when it first appears."""
-        raise NotImplementedError
-
-    def read_aloud(self) -> list[str]:
-        """Return all that there is to hear, for a player who asks."""
-        return [*self.spoken_first(), *self.spoken()]
 
     def update(self, seconds: float) -> None:
         """Let time pass, and call `redraw` if that shows."""
@@ -124,6 +98,22 @@ class Screen:
 
     # What every screen may use
 
+    def laid_out(self) -> Page:
+        """Return its view, with every part in its place."""
+        page = self.view()
+        page.lay_out(self.canvas, self.scrolling)
+        return page
+
+    def controls(self) -> list[Control]:
+        """Return everything that can be used just now, in the order of the Tab key."""
+        return self.laid_out().controls()
+
+    def scroll_to(self, control_id: str) -> None:
+        """Bring a control into view."""
+        for control in self.controls():
+            if control.id == control_id:
+                self.scrolling.reveal(control.box)
+
     def redraw(self) -> None:
         """Have the next frame drawn."""
         self.context.display.redraw()
@@ -139,7 +129,7 @@ class Screen:
     @property
     def wide(self) -> bool:
         """Whether the window has room for generous margins and side panels."""
-        return self.canvas.box.width >= _NARROWEST_WIDE_WINDOW
+        return is_wide(self.canvas)
 
     @property
     def upright(self) -> bool:
@@ -147,93 +137,27 @@ class Screen:
         return self.canvas.shape is Shape.UPRIGHT
 
     @property
-    def low(self) -> bool:
-        """Whether the window is wide and short, as a phone is on its side. It may be only 640 by 360."""
-        return self.canvas.shape is Shape.LOW
-
-    @property
     def compact(self) -> bool:
         """Whether the window is upright or low."""
         return self.canvas.shape is not Shape.REGULAR
 
-    @property
-    def page_width(self) -> float:
-        """The window's width, less its margins."""
-        return self._within_margins.width
-
-    @property
-    def height_in_view(self) -> float:
-        """How much of the body the window shows before it is scrolled."""
-        return self._under_header(self._within_margins).height
-
-    @property
-    def page(self) -> Box:
-        """The window less its margins, made longer if the body needs it, and scrolled."""
-        page = self._within_margins
-        page = page._replace(height=page.height + self._overflow())
-        return page.moved(0, -self.scrolling.offset)
-
-    @property
-    def header(self) -> Box:
-        return self.page.top_part(HEIGHT)
-
-    @property
-    def body(self) -> Box:
-        return self._under_header(self.page)
-
-    @property
-    def _within_margins(self) -> Box:
-        window = self.canvas.box
-        if self.compact:
-            return window.inset(styles.M, styles.S if self.low else styles.M)
-        return window.inset(styles.XL if self.wide else styles.L, styles.XL)
-
-    def _under_header(self, page: Box) -> Box:
-        return page.without_top(HEIGHT, gap=styles.S if self.compact else styles.L)
-
-    def _overflow(self) -> float:
-        needed = self.body_height
-        if not needed:
-            return 0
-        return max(0, needed - self.height_in_view)
-
     def header_button(
         self, control_id: str, label: str, action: Callable[[], object], shortcut: Command | None = None
     ) -> Button:
-        """Return Back or Menu, not yet placed: a word where there is room, and otherwise a sign."""
+        """Return Back or Menu: a word where there is room, and otherwise a sign."""
         if self.compact:
             return SignButton(control_id, label, action, shortcut)
         return Button(control_id, label, action, shortcut)
 
-    def back_button(self) -> Control:
-        """Return the button in the window's top left corner, which stays there while the page scrolls."""
-        button = self._header_back_button()
-        if self.scrolling.offset:
-            button = PinnedButton(button.id, button.label, self.go.back, button.shortcut)
-        row_of([button], self._within_margins.top_part(HEIGHT), "left")
-        return button
+    def back_button(self) -> Button:
+        """Return the button for the left of the header."""
+        return self.header_button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)
 
-    def _header_back_button(self) -> Button:
-        return self.header_button("back", tr("‹  Back"), self.go.back, Command.BACK)
+    def menu_button(self, tools: Callable[[], list[Button]] = to.no_tools) -> Button:
+        """Return the button for the right of the header. `tools` gives buttons that wait in the menu."""
+        return self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
 
-    def draw_heading(self, canvas: Canvas, title: str, subtitle: str, right: float | None = None) -> None:
-        """Write two lines beside the Back button, reaching no farther than `right`."""
-        upper, lower = self.heading_room(right).cut_top(_TITLE_HEIGHT)
-        canvas.text(title, styles.TITLE, upper)
-        if canvas.width_of(subtitle, styles.NOTE) > lower.width:
-            lower = lower._replace(height=_TWO_LINES)
-        canvas.text(subtitle, styles.NOTE, lower)
-
-    def heading_room(self, right: float | None = None) -> Box:
-        """Return the part of the header that lies between the Back button and `right`."""
-        room = self.header.without_left(
-            self._header_back_button().width, gap=styles.M if self.compact else styles.L
-        )
-        if right is None:
-            return room
-        return room._replace(width=right - room.x)
-
-    def has_room_for(self, title: str, right: float) -> bool:
-        """Tell whether a title fits the heading without shrinking much."""
-        needed = self.canvas.width_of(title, styles.TITLE) * _LEAST_SHRUNK
-        return needed <= self.heading_room(right).width
+    def header(self, title: str, subtitle: str = "", *on_the_right: Node | None) -> Node:
+        """Return the usual header: Back, a title over a subtitle, and whatever goes on the right."""
+        words = Column(Text(title, styles.TITLE), Text(subtitle, styles.NOTE), gap=0, justify="middle")
+        return Row(self.back_button(), words.growing(), *on_the_right, gap=styles.M)

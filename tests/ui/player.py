@@ -17,6 +17,7 @@ from game.storage.progress import Progress
 from game.ui.controls.guard import DOUBLE_CLICK_SECONDS, SURPRISE_SECONDS
 from game.ui.controls.keys import Command
 from game.ui.drawing.theme import THEMES
+from game.ui.tree import Text
 
 DARK = THEMES["dark"]
 FRAME = 1 / 60
@@ -44,6 +45,12 @@ class FakeClipboard(list):
 
     def paste(self, then):
         then(self[-1])
+
+
+def label_of(control):
+    """A tile goes by its first words."""
+    texts = [node.text for node in control.walk() if isinstance(node, Text)]
+    return texts[0] if texts else getattr(control, "label", "")
 
 
 def key_events(name):
@@ -233,7 +240,7 @@ class Player:
     def control(self, name):
         """By its ID, or as a player finds it: by its label."""
         controls = self.screen.controls()
-        found = {getattr(each, "label", "").strip("‹› ").lower(): each for each in controls}
+        found = {label_of(each).strip("‹› ").lower(): each for each in controls}
         return (found | {each.id: each for each in controls}).get(name.lower())
 
     def geometry(self):
@@ -252,7 +259,7 @@ class Player:
             pegs = self.game.puzzle.rules.pegs
             width, height = self.app.display.canvas.size
             return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
-        self.screen.scrolling.reveal(self.control(where).box, self.screen.canvas.box)
+        self.screen.scrolling.reveal(self.control(where).box)
         return self.pixel(self.control(where).box.center)
 
     def point_at(self, where):

@@ -51,6 +51,9 @@ class Columns(GestureControl):
         tower_disks = hand.most_from(self._position.peg_of(1))
         self._grips = Grips(geometry, self._position, tower_disks, by_finger)
 
+    def place(self, canvas: Canvas, box: Box) -> None:
+        """Keep the area that it was made with, which reaches beyond the board."""
+
     def part_at(self, point: Point) -> Hashable:
         """Return the grip that a drag would get, or only the peg if a click would drop disks there."""
         grip = self._grips.at(point)

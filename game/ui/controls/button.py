@@ -3,12 +3,15 @@
 from collections.abc import Callable
 
 from game.text import tr
-from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
+from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
 from game.ui.drawing import Align, Box, Canvas, Color, draw_key, draw_star, mix, natural_width, styles
+from game.ui.tree import Widths
+from game.ui.tree.node import NOWHERE
 
 _NOTE = styles.SMALL_NOTE
 _LINE_HEIGHT = 24
+_MARGIN = 5
 _NARROWEST_PRIMARY = 132
 _SHORTEST_WITH_FULL_LABEL = 40
 
@@ -87,6 +90,14 @@ class Button(Control):
         if primary:
             self.width = max(self.width, _NARROWEST_PRIMARY)
 
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        label = canvas.width_of(self.label, styles.LABEL)
+        wanted = max(label + 2 * styles.L + styles.S, _NARROWEST_PRIMARY if self._primary else 0)
+        return Widths(max(label + styles.L, SMALLEST_TARGET), wanted)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return max(HEIGHT, canvas.height_of(self.label, styles.LABEL, width - 2 * _MARGIN) + styles.S)
+
     def spoken(self) -> list[str]:
         words = [self._spoken_as, self._note]
         if self.costs_a_star:
@@ -135,9 +146,9 @@ class Button(Control):
             canvas.text(self._note, _NOTE.colored(ink), note_box.inset(3, 0), "center")
         else:
             sink = 1 if look.pressed else 0
-            label_box = self.box.at_most(self.box.width, _LINE_HEIGHT).moved(0, sink)
+            label_box = self.box.moved(0, sink)
         style = styles.LABEL if self.box.height >= _SHORTEST_WITH_FULL_LABEL else styles.SMALL_LABEL
-        canvas.text(self.label, style.colored(ink), label_box.inset(5, 0), "center")
+        canvas.text(self.label, style.colored(ink), label_box.inset(_MARGIN, 0), "center")
 
 
 def _draw_price(canvas: Canvas, badge: Box) -> None:
@@ -174,6 +185,12 @@ class SignButton(Button):
     ) -> None:
         super().__init__(control_id, label, action, shortcut)
         self.width = HEIGHT
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        return Widths(HEIGHT, HEIGHT)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return HEIGHT
 
     def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
         x, y = self.box.center

@@ -4,10 +4,13 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.text import tr
-from game.ui.controls.control import HEIGHT, NOWHERE, Control, Look, lit
+from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
+from game.ui.tree import Widths
+from game.ui.tree.node import NOWHERE
 
+_WIDEST_ON_ONE_LINE = 300
 _TRACK_WIDTH = 48
 _TRACK_RADIUS = 13
 _KNOB_SIZE = 18
@@ -45,6 +48,33 @@ class Segments(Control):
     def count(self) -> int:
         """How many options there are."""
         return len(self._labels)
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        """On one line if it can, and else on several."""
+        widths = self._least_widths(canvas)
+        return Widths(min(sum(widths), _WIDEST_ON_ONE_LINE), sum(widths) + styles.L * self.count)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return SMALLEST_TARGET * self._lines_in(canvas, width)
+
+    def arrange(self, canvas: Canvas) -> None:
+        self._widths = self._least_widths(canvas)
+        self.lines = self._lines_in(canvas, self.box.width)
+
+    def _least_widths(self, canvas: Canvas) -> list[float]:
+        labels = [canvas.width_of(label, styles.SMALL_LABEL) for label in self._labels.values()]
+        return [max(SMALLEST_TARGET, label + styles.L) for label in labels]
+
+    def _lines_in(self, canvas: Canvas, width: float) -> int:
+        widths = self._least_widths(canvas)
+        for in_a_line in range(self.count, 1, -1):
+            lines = math.ceil(self.count / in_a_line)
+            evenly = math.ceil(self.count / lines)
+            if all(
+                sum(widths[first : first + evenly]) <= width + 0.5 for first in range(0, self.count, evenly)
+            ):
+                return lines
+        return self.count
 
     def cells(self) -> dict[str, Box]:
         """Return the box of each option."""
@@ -124,6 +154,14 @@ class Switch(Control):
     def spoken(self) -> list[str]:
         state = tr("On") if self._on else tr("Off")
         return [tr("{setting}: {value}", setting=self.label, value=state)]
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        label_box, _, _ = self._parts(canvas, Box(0, 0, 0, HEIGHT))
+        wanted = canvas.width_of(self.label, styles.LABEL) + 2 - label_box.width
+        return Widths(min(wanted, _WIDEST_ON_ONE_LINE), wanted)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return self.height_for(canvas, width)
 
     def height_for(self, canvas: Canvas, width: float) -> float:
         """Return the height at which the label fits a switch of a width, wrapping if it must."""

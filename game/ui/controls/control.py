@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.ui.controls.keys import Command
 from game.ui.drawing import BLACK, Align, Box, Canvas, Color, Point, mix, styles
 from game.ui.events import Cursor
+from game.ui.tree.node import NOWHERE, Node, Widths
 
 HEIGHT = 46
 SMALLEST_TARGET = 44
 """Nothing that a finger has to hit is narrower or lower."""
-NOWHERE = Box(0, 0, 0, 0)
 
 
 class Look(NamedTuple):
@@ -22,9 +22,12 @@ class Look(NamedTuple):
     focused: bool = False
 
 
-class Control:
+class Control(Node):
     """A part of a screen that answers the pointer or the keyboard."""
 
+    stretches = False
+    scrolls = True
+    """Whether it moves with the page, as all but the header's do."""
     enabled = True
     focusable = True
     takes_text = False
@@ -42,6 +45,12 @@ class Control:
         self.id = control_id
         """Unique on its screen, and never shown."""
         self.box = box
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        return Widths(SMALLEST_TARGET, SMALLEST_TARGET)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return HEIGHT
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Draw the control in its box."""

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 from game.text import tr
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import ARROWS, REPEATING, Command
-from game.ui.controls.scrolling import PinnedButton, Scrolling
-from game.ui.drawing import Box, Canvas, Point
+from game.ui.controls.scrolling import Scrolling
+from game.ui.drawing import Box, Point
 from game.ui.events import Cursor
 
 _FOCUS_MOVERS = (Command.NEXT_CONTROL, Command.LAST_CONTROL, *ARROWS)
@@ -24,9 +24,6 @@ class Host(Protocol):
 
     default_control: str | None
     scrolling: Scrolling
-
-    @property
-    def canvas(self) -> Canvas: ...
 
     def controls(self) -> list[Control]: ...
 
@@ -120,7 +117,7 @@ class Interaction:
         before = self._hover
         self._hover = None
         self.cursor = Cursor.ARROW
-        control = _under(point, controls)
+        control = self._under(point, controls)
         # While one control is pressed, no other answers the pointer.
         if point and control and self._pressed in (None, control.id):
             part = control.part_at(point)
@@ -142,12 +139,14 @@ class Interaction:
 
     def is_board_at(self, point: Point) -> bool:
         """Return whether a press at a point would handle disks."""
-        control = _under(point, self._screen.controls())
+        control = self._under(point, self._screen.controls())
         return control is not None and control.holds_disk
 
     def press(self, press: Press) -> None:
         """Press the control under the pointer. Only a field takes the focus from a click."""
-        control = _under(press.point, self._screen.controls())
+        control = self._under(press.point, self._screen.controls())
+        if self._screen.scrolling.is_gliding:  # a touch that stops the page presses nothing
+            control = None
         self._key_was_command = False
         keeps_disk = control is not None and control.holds_disk and not self._pressed
         if not keeps_disk:
@@ -265,7 +264,8 @@ class Interaction:
         if focused and focused.handle_pad_command(arrow):
             return
         origin = next(control for control in controls if control.id == self.focused)
-        on_page = [each for each in controls if each.enabled and not isinstance(each, PinnedButton)]
+        is_at_top = not self._screen.scrolling.offset
+        on_page = [each for each in controls if each.enabled and (each.scrolls or is_at_top)]
         ahead = _nearest_first(origin, on_page, arrow)
         if self._scroll_toward(arrow, ahead):
             return
@@ -280,7 +280,7 @@ class Interaction:
         scrolling = self._screen.scrolling
         if arrow not in _PAD_NOTCHES or not scrolling.can_turn(_PAD_NOTCHES[arrow]):
             return False
-        within_reach = self._screen.canvas.box.inset(0, -_NEARLY_IN_VIEW)
+        within_reach = scrolling.viewport.inset(0, -_NEARLY_IN_VIEW)
         if ahead and ahead[0].box.overlaps(within_reach):
             return False
         scrolling.turn_wheel(_PAD_NOTCHES[arrow])
@@ -292,10 +292,10 @@ class Interaction:
 
     def _reveal_focus(self) -> None:
         control = self._find(self.focused)
-        if isinstance(control, PinnedButton):  # it belongs to the header
+        if control and not control.scrolls:
             self._screen.scrolling.move_to(0)
         elif control:
-            self._screen.scrolling.reveal(control.box, self._screen.canvas.box)
+            self._screen.scrolling.reveal(control.box)
 
     def _accept(self, target: Control | None) -> None:
         if target is None:
@@ -325,6 +325,16 @@ class Interaction:
             return default
         return next(control for control in controls if control.enabled)
 
+    def _under(self, point: Point | None, controls: list[Control]) -> Control | None:
+        """Of controls that overlap, the last is drawn on top. What has gone under the header is not there."""
+        if point is None:
+            return None
+        is_on_page = self._screen.scrolling.viewport.contains(point)
+        for control in reversed(controls):
+            if control.enabled and control.box.contains(point) and (is_on_page or not control.scrolls):
+                return control
+        return None
+
     def _find(self, control_id: str | None) -> Control | None:
         if not control_id:
             return None
@@ -334,20 +344,6 @@ class Interaction:
 def _enabled_with_id(control_id: str | None, controls: list[Control]) -> Control | None:
     for control in controls:
         if control.id == control_id and control.enabled:
-            return control
-    return None
-
-
-def _under(point: Point | None, controls: list[Control]) -> Control | None:
-    """Of controls that overlap, the last is drawn on top. A pinned button's band hides all the others."""
-    if point is None:
-        return None
-    pinned = [control for control in controls if isinstance(control, PinnedButton)]
-    _, y = point
-    if pinned and y < pinned[0].band_height:
-        controls = [*pinned]
-    for control in reversed(controls):
-        if control.enabled and control.box.contains(point):
             return control
     return None
 

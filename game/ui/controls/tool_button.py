@@ -1,15 +1,16 @@
-"""Buttons that have a sign and a word, and a bar of them."""
+"""Buttons that have a sign and a word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.ui.controls.button import Button
-from game.ui.controls.control import SMALLEST_TARGET, Look
+from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Look
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Color, natural_width, styles
 from game.ui.drawing.signs import SIGN_SIZE, Sign, draw_sign
+from game.ui.tree import Widths
 
 _STACKED_WORD = styles.LABEL.sized(styles.SMALLEST_TEXT)
-_STACKED_GAP = 5
+_STACKED_WIDTH = 76
 
 
 class ToolButton(Button):
@@ -32,12 +33,19 @@ class ToolButton(Button):
         super().__init__(control_id, label, action, shortcut, enabled=enabled, costs_a_star=costs_a_star)
         self._sign = sign
         self._stacked = stacked
-        style = _STACKED_WORD if stacked else styles.LABEL
-        word_width = max(natural_width(label, style), natural_width(other_label, style))
-        if stacked:
-            self.width = max(SMALLEST_TARGET, word_width + styles.S + 2)
-        else:
-            self.width = SIGN_SIZE + styles.S + word_width + 2 * styles.L
+        self._labels = (label, other_label)
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        if self._stacked:
+            # At the size to which larger text shrinks, where five buttons share a phone's width.
+            word = max(natural_width(label, _STACKED_WORD) for label in self._labels)
+            least = max(SMALLEST_TARGET, word + styles.S)
+            return Widths(least, max(least, _STACKED_WIDTH))
+        content = SIGN_SIZE + styles.S + max(canvas.width_of(label, styles.LABEL) for label in self._labels)
+        return Widths(content + styles.L, content + 2 * styles.L)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return HEIGHT
 
     def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
         box = self.box.moved(0, 1 if look.pressed else 0)
@@ -50,21 +58,3 @@ class ToolButton(Button):
             style = styles.LABEL
         canvas.kept(Box.around(sign.center, SIGN_SIZE, SIGN_SIZE), draw_sign, self._sign, ink)
         canvas.text(self.label, style.colored(ink), word, "center")
-
-
-def width_of_bar(buttons: Sequence[Button]) -> float:
-    """Return the least width in which `fill_bar` has room for some buttons."""
-    return sum(button.width for button in buttons) + _STACKED_GAP * (len(buttons) - 1)
-
-
-def fill_bar(buttons: Sequence[Button], bar: Box) -> None:
-    """Share a bar equally, except that a button whose words need more gets it from the others."""
-    room = bar.width - _STACKED_GAP * (len(buttons) - 1)
-    widths: dict[str, float] = {}
-    for button in sorted(buttons, key=lambda button: button.width, reverse=True):
-        fair_share = room / (len(buttons) - len(widths))
-        widths[button.id] = max(button.width, fair_share)
-        room -= widths[button.id]
-    cells = bar.columns([widths[button.id] for button in buttons], _STACKED_GAP)
-    for button, cell in zip(buttons, cells, strict=True):
-        button.box = cell

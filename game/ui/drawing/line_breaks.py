@@ -21,7 +21,7 @@ def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
     lines = []
     line = ""
     line_width = 0.0
-    for piece in _unbreakable_pieces(text):
+    for piece in unbreakable_pieces(text):
         # A space at the end of a line takes no room.
         if line and line_width + measure(piece.rstrip(" ")) > width:
             lines.append(line.rstrip(" "))
@@ -33,8 +33,9 @@ def wrap(text: str, measure: Callable[[str], float], width: float) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=8)  # a text is tried at several sizes
-def _unbreakable_pieces(text: str) -> list[str]:
+@lru_cache(maxsize=256)  # a text is measured at each layout
+def unbreakable_pieces(text: str) -> list[str]:
+    """Return the words of a text, each with any space that follows it."""
     pieces = []
     start = 0
     for index, (before, after) in enumerate(pairwise(text), start=1):

@@ -66,7 +66,7 @@ def place(
     return placed, size, taken
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def wrapped_height(text: str, face: Face, units: float, width: float, scale: float) -> int:
     """Return the height of a box in which `place` would only wrap a text. All but `scale` is in units."""
     size = max(1, round(units * scale))

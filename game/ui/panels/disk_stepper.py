@@ -4,14 +4,19 @@ from collections.abc import Callable
 
 from game.play.naming import disks_counted
 from game.text import tr
-from game.ui.controls import Button, Command, Control, Label
+from game.ui.controls import Button, Command
+from game.ui.drawing import natural_width, styles
+from game.ui.tree import Node, Row, Text
 
 _WIDEST_NUMBER = 88
 
 
-def disk_stepper(disks: int, most: int, choose: Callable[[int], None]) -> list[Control]:
+def disk_stepper(disks: int, most: int, choose: Callable[[int], None]) -> Node:
     """Return a row of controls for choosing from 1 to `most` disks. `choose` is given the new number."""
-    return [
+    count = Text(disks_counted(disks), styles.LABEL, "center")
+    # With room for the widest number, so that the buttons stay under the pointer.
+    count.at_least(natural_width(disks_counted(_WIDEST_NUMBER), styles.LABEL) + styles.L)
+    return Row(
         Button(
             "fewer",
             "−",
@@ -20,7 +25,7 @@ def disk_stepper(disks: int, most: int, choose: Callable[[int], None]) -> list[C
             enabled=disks > 1,
             spoken_as=tr("Fewer disks"),
         ),
-        Label("disks", disks_counted(disks), widest=disks_counted(_WIDEST_NUMBER)),
+        count,
         Button(
             "more",
             "+",
@@ -29,4 +34,4 @@ def disk_stepper(disks: int, most: int, choose: Callable[[int], None]) -> list[C
             enabled=disks < most,
             spoken_as=tr("More disks"),
         ),
-    ]
+    )

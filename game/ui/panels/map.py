@@ -25,6 +25,8 @@ class Map(Control):
     focusable = False
     cursor = Cursor.CROSSHAIR
 
+    stretches = True
+
     def __init__(self, box: Box, puzzle: Puzzle, analysis: Analysis, position: Position) -> None:
         super().__init__("positions", box)
         self._puzzle = puzzle

@@ -3,7 +3,8 @@
 from game.play.game import Game
 from game.play.naming import moves_counted, roughly
 from game.text import number, tr, trn
-from game.ui.drawing import Box, Canvas, Color, can_fit, natural_width, styles
+from game.ui.drawing import Box, Canvas, Color, Theme, can_fit, styles
+from game.ui.tree import Column, Drawing, Node, Speech, Text
 
 _ROLL_SECONDS = 0.7
 _SMALLEST_FIGURES = 18
@@ -39,16 +40,18 @@ class Counter:
         self._seconds_left = max(0, self._seconds_left - seconds)
         return was_rolling or self._seconds_left > 0
 
-    def draw(self, canvas: Canvas, box: Box, status: Box) -> None:
-        """Draw the figures, and in `status` the live line, or else what help has cost."""
+    def view(self, theme: Theme) -> Node:
+        """Return the figures, over the live line or else what help has cost."""
+        figures = Drawing(self._draw_figures).at_least(height=44)
+        return Column(figures, self._status(theme), gap=0).said(Speech.NEVER)
+
+    def _status(self, theme: Theme) -> Node | None:
         game = self._game
-        self._draw_figures(canvas, box.top_part(44))
         if game.shows_live_line:
-            self._draw_live_line(canvas, status)
-        elif game.terms.earns_stars and game.attempt.tally.helped:
-            canvas.text(
-                tr("Third star spent"), styles.SMALL_NOTE.colored(canvas.theme.secondary), status, "center"
-            )
+            return self._live_line(theme)
+        if game.terms.earns_stars and game.attempt.tally.helped:
+            return Text(tr("Third star spent"), styles.SMALL_NOTE.colored(theme.secondary), "center")
+        return None
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         optimum = self._game.optimum
@@ -72,19 +75,17 @@ class Counter:
         to_the_baseline = style.size * 0.36 - 6
         canvas.text(out_of, styles.FIGURES, right.at_most(right.width, 26).moved(0, to_the_baseline))
 
-    def _draw_live_line(self, canvas: Canvas, status: Box) -> None:
+    def _live_line(self, theme: Theme) -> Node:
         game = self._game
         wasted = game.best_finish - game.optimum
         to_go = roughly(game.distance)
         if wasted:
-            color = canvas.theme.bad
+            color = theme.bad
             line = tr("{moves} wasted · {left} to go", moves=moves_counted(wasted), left=to_go)
         else:
-            color = canvas.theme.good
+            color = theme.good
             line = tr("On a perfect path · {left} to go", left=to_go)
-        if natural_width(line, styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT)) > status.width - styles.S:
-            line, _, _ = line.partition(" · ")  # the verdict matters more than the distance
-        canvas.text(line, styles.SMALL_FIGURES.colored(color), status, "center")
+        return Text(line, styles.SMALL_NOTE.colored(color), "center")
 
 
 def _draw_stacked(canvas: Canvas, box: Box, moves: int, out_of: str, optimum: int, color: Color) -> None:

@@ -1,20 +1,27 @@
-"""The layout that play, a win and Rush share, so that the board stays still between them."""
+"""The page that play, a win and Rush share, so that the board stays still between them."""
 
 from collections.abc import Callable
 
 from game.modes.mode import Heading
 from game.play.game import Game
-from game.text import language, tr, trn
+from game.text import trn
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Control, row_of
-from game.ui.drawing import Align, Box, Canvas, styles
-from game.ui.playing.layout import Layout, low_layout, regular_layout, upright_layout
+from game.ui.controls import HEIGHT, Button
+from game.ui.drawing import Align, Box, styles
+from game.ui.page import Page
 from game.ui.screen import Screen
+from game.ui.tree import Builder, Column, Layers, Node, Row, Speech, Split, Text
+from game.ui.tree.node import NOWHERE
 
-_LONG_COUNT = 10_000
-_NAME_HEIGHT = 26
-_TWO_LINES = 38
+_STATUS_HEIGHT = 64
+_LOWEST_BOARD = 150
+_CARD_HEIGHT = 96
+_COMPACT_CARD_HEIGHT = 150
+_NARROWEST_COMPACT_CARD = 264
+_CARD_SHARE = 0.36
+_NARROWEST_HEADING = 150
+_SIDE_MARGIN_SHARE = 0.08
 
 
 class GameScreen(Screen):
@@ -23,16 +30,12 @@ class GameScreen(Screen):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
-        self._layouts: dict[tuple[Canvas, str, float], Layout] = {}
+        self.board_box = NOWHERE
+        """Where the board was last laid out."""
 
     def heading(self) -> Heading:
         """Name the game."""
         raise NotImplementedError
-
-    @property
-    def name(self) -> str:
-        """What the heading calls the game."""
-        return self.heading().part
 
     @property
     def title(self) -> str:
@@ -45,64 +48,47 @@ class GameScreen(Screen):
             fewest=str(self.game.optimum),
         )
 
-    @property
-    def layout(self) -> Layout:
-        """Where the parts go. A frame asks a dozen times, so the latest answer is kept."""
-        asked = (self.canvas, language(), self.scrolling.offset)
-        if asked not in self._layouts:
-            self._layouts = {asked: self._lay_out()}
-        return self._layouts[asked]
-
-    def _lay_out(self) -> Layout:
-        between_buttons = self.heading_room().without_right(self.menu_button().box.width, gap=styles.M)
-        if self.upright:
-            return upright_layout(self.page, between_buttons.inset(-styles.XS, 0))
-        if self.low:
-            return low_layout(self.page, between_buttons)
-        long_count = self.game.optimum >= _LONG_COUNT
-        return regular_layout(self.page, between_buttons, wide=self.wide, long_count=long_count)
-
-    @property
-    def has_side_margins(self) -> bool:
-        """Whether the board leaves room on either side of it."""
-        return self.wide and not self.compact
-
-    @property
-    def board_box(self) -> Box:
-        """Where the board is drawn, while no panel stands beside it."""
-        stage = self.layout.stage
-        if self.has_side_margins:
-            return stage.inset(stage.width * 0.08, 0)
-        return stage
-
-    @property
-    def columns_area(self) -> Box:
-        """Where the pointer reaches a peg: the outer columns run to the window's edges."""
-        stage = self.layout.stage
-        if self.low:  # the message stands on the right
-            return stage._replace(x=0, width=stage.right)
-        return stage._replace(x=0, width=self.canvas.box.width)
-
-    @property
-    def clock_box(self) -> Box:
-        return self.layout.clock
-
-    def menu_button(self, tools: Callable[[], list[Button]] = to.no_tools) -> Control:
-        """Return the button in the top right corner. `tools` gives buttons that wait in the menu."""
-        button = self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu(self.puzzle, tools)))
-        row_of([button], self.header, "right")
-        return button
-
-    def draw_name(self, canvas: Canvas, subtitle: str) -> None:
-        """Write the game's name, and under it a subtitle if there is one."""
-        room = self.layout.heading
+    def game_header(
+        self, name: str, subtitle: str, status: Node, tools: Callable[[], list[Button]] = to.no_tools
+    ) -> Node:
+        """Return the header, with a `status` such as the counter in its middle, or else under it."""
         align: Align = "center" if self.upright else "left"
-        name = self.name
-        if not subtitle:
-            canvas.text(name, styles.TITLE, room, align)
-            return
-        upper, lower = room.cut_top(_NAME_HEIGHT)
-        canvas.text(name, styles.TITLE, upper, align)
-        if canvas.width_of(subtitle, styles.NOTE) > lower.width:
-            lower = lower._replace(height=_TWO_LINES)
-        canvas.text(subtitle, styles.NOTE, lower, align)
+        words = Column(
+            Text(name, styles.TITLE, align), Text(subtitle, styles.NOTE, align), gap=0, justify="middle"
+        )
+        heading = Layers(words.said(Speech.NEVER)).growing()
+        back = self.back_button()
+        menu = self.menu_button(tools)
+        status.at_least(height=_STATUS_HEIGHT)
+        if self.upright:
+            return Column(Row(back, heading, menu), status, gap=styles.XS)
+        left = Row(back, heading, gap=styles.M).at_least(back.widths(self.canvas).wanted + _NARROWEST_HEADING)
+        right = Row(menu, align="right").at_least(menu.widths(self.canvas).wanted)
+        return Row(Column(left).growing(), status, Column(right).growing())
+
+    def stage(self, board: Callable[[Box], Node], card: Node | None) -> Node:
+        """Return the board, and the room for a card: under it, or beside it in a low window.
+
+        `board` is given the area in which the pointer reaches a peg, once `board_box` is known.
+        """
+
+        def build(box: Box) -> Node:
+            fills_page = box.right > self.canvas.box.right - 2 * styles.XL
+            self.board_box = box.inset(box.width * _SIDE_MARGIN_SHARE, 0) if fills_page and self.wide else box
+            # The outer columns run to the window's edges.
+            return board(box._replace(x=0, width=self.canvas.box.width if fills_page else box.right))
+
+        built = Builder(build).at_least(height=_LOWEST_BOARD)
+        if self.compact:
+            slot = Column(card, justify="bottom").at_least(_NARROWEST_COMPACT_CARD, _COMPACT_CARD_HEIGHT)
+            return Split(built, slot, share=_CARD_SHARE, gap=styles.S)
+        return Column(
+            built.growing(), Column(card, justify="middle").at_least(height=_CARD_HEIGHT), gap=styles.M
+        )
+
+    def game_page(self, header: Node, stage: Node, *buttons: Node) -> Page:
+        """Return the page, with a bar of buttons along its foot."""
+        bar = Row(*buttons, gap=styles.XS + 1 if self.compact else styles.M, align="center").at_least(
+            height=HEIGHT
+        )
+        return Page(Column(stage.growing(), bar, gap=styles.S if self.compact else styles.M), header)

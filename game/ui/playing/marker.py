@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.play.device import Device
 from game.puzzle.position import Peg
 from game.ui.board.hand import Hand
 from game.ui.board.motion import Spot
 from game.ui.controls import Command
 from game.ui.controls.interaction import Interaction
 from game.ui.display import Display
+from game.wording import Device
 
 
 class Marker:

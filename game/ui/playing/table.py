@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.play.device import Device
 from game.play.events import Event, Hinted, Nudged, Refused, changes_history
 from game.play.game import Game
 from game.play.message import Message, Tone
@@ -23,6 +22,7 @@ from game.ui.playing.counter import Counter
 from game.ui.playing.left_behind import why_left_behind
 from game.ui.playing.marker import Marker
 from game.ui.playing.reactions import move_disks, remark_on, sound_of
+from game.wording import Device
 
 
 class Table:

@@ -2,41 +2,43 @@
 
 from game.play.levels import LEGEND
 from game.play.naming import duration
-from game.text import mark_for_translation, tr
+from game.text import tr
 from game.ui.board.disks import draw_disk
 from game.ui.controls import Button, Command
-from game.ui.dialog import Dialog
+from game.ui.dialog import dialog
 from game.ui.drawing import GOLDEN_DISKS, Box, Canvas, disk_color, styles
+from game.ui.page import Page
+from game.ui.screen import Screen
+from game.ui.tree import Column, Drawing, Row, Text
 
 _NEEDLE_WIDTH = 16
 _WIDENING = 5  # from each disk to the next, where there is room
 
 
-class LegendScreen(Dialog):
+class LegendScreen(Screen):
     """Tells the legend beside a picture of its tower, and offers to watch it being solved."""
 
-    heading = mark_for_translation("The legend of the 64 disks")
-    picture_height = 250
     default_control = "watch"
 
-    def words(self) -> str:
-        return tr(
+    def view(self) -> Page:
+        story = tr(
             "In a temple, the story goes, priests carry 64 golden disks from one diamond needle to another, "
             "one disk at a time, by day and by night. When the last disk is set down, the world will end."
         )
-
-    def buttons(self) -> list[Button]:
-        return [
-            Button("back", tr("‹  Back"), self.go.back, Command.BACK),
-            Button("watch", tr("Watch the priests"), self._watch, primary=True),
-        ]
-
-    def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        caption, tower = box.cut_bottom(56 if self.compact else 42, gap=styles.S)
-        _draw_tower(canvas, tower)
         moves = 2**LEGEND.disks - 1
-        text = tr("{n} moves: at one a second, {time}.", n=moves, time=duration(moves))
-        canvas.text(text, styles.SMALL_LABEL.colored(canvas.theme.accent), caption, "center")
+        length = tr("{n} moves: at one a second, {time}.", n=moves, time=duration(moves))
+        accent = self.canvas.theme.accent
+        words = Column(Text(story), Text(length, styles.SMALL_LABEL.colored(accent)), justify="middle")
+        return dialog(
+            tr("The legend of the 64 disks"),
+            Row(
+                words.at_least(260).growing(), Drawing(_draw_tower).at_least(240, 200).growing(), gap=styles.L
+            ),
+            buttons=[
+                Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK),
+                Button("watch", tr("Watch the priests"), self._watch, primary=True),
+            ],
+        )
 
     def _watch(self) -> None:
         self.go.drop().watch(LEGEND)

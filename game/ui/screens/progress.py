@@ -11,8 +11,8 @@ from game.text import joined, mark_for_translation, printable, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
+from game.ui.old_dialog import Dialog
 
 _ALL_READ = 100
 

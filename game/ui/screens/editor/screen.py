@@ -16,8 +16,8 @@ from game.ui.controls import Button, Command, Control, Label, row_of
 from game.ui.controls.field import Entry, Field
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.drawing.glyphs import showable
-from game.ui.panels.disk_stepper import disk_stepper
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
+from game.ui.panels.old_disk_stepper import disk_stepper
 from game.ui.screens.editor.cards import Card, Cards, compact_card, regular_card
 from game.ui.screens.editor.layout import (
     Layout,
@@ -34,7 +34,7 @@ _LONGEST_SHOWN_CODE = 15
 _QUOTATION = re.compile('"([^"]+)"')
 
 
-class EditorScreen(Screen):
+class EditorScreen(OldScreen):
     """The code in its field is the truth. A bad code stays there, while the boards keep the last good one."""
 
     default_control = "play"

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.play.device import Device
 from game.puzzle import Position
 from game.text import mark_for_translation, tr, trn
 from game.ui.board.disks import Stand, draw_miniature
 from game.ui.controls.keys import Binding
 from game.ui.drawing import Box, Canvas, can_fit, draw_stars, styles
+from game.wording import Device
 
 RULE = mark_for_translation("Move one disk at a time, and never put a bigger disk on a smaller one.")
 GOAL = mark_for_translation("Bring the disks to the goal in as few moves as you can.")

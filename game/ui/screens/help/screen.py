@@ -13,7 +13,7 @@ from game.ui.controls.choices import Segments
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Binding
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.navigation import Slot
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.help import column, parts
 
 _NOTCHES = {Command.UP: -1, Command.DOWN: 1, Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
@@ -23,7 +23,7 @@ _PAD_HEIGHT = 140
 _WIDEST_COLUMN = 760
 
 
-class HelpScreen(Screen):
+class HelpScreen(OldScreen):
     """Explains the game on two pages, "rules" and "keys". A puzzle with rules of its own comes first."""
 
     default_control = "back"

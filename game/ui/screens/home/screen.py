@@ -19,7 +19,7 @@ from game.ui import destinations as to
 from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
 from game.ui.navigation import Slot
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.home.chapter_card import ChapterCard, Cover
 from game.ui.screens.home.journey_path import JourneyPath
 from game.ui.screens.home.layout import (
@@ -37,7 +37,7 @@ _PICTURED_LEVEL = 2
 _TILES_BESIDES_DAILIES = 2  # Endless and Rush
 
 
-class HomeScreen(Screen):
+class HomeScreen(OldScreen):
     """The screen that Back leads to in the end."""
 
     slot = Slot.HOME

@@ -15,7 +15,7 @@ from game.ui.context import Context
 from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, row_of
 from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
 from game.ui.drawing.tiling import Tiling
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
 
 _LEARN_INTRO = mark_for_translation(
@@ -29,7 +29,7 @@ _LOW_CARDS = Tiling(narrowest=160, card_height=168)
 _INTRO_HEIGHT = 42  # two lines
 
 
-class LevelsScreen(Screen):
+class LevelsScreen(OldScreen):
     """Shows a card for each level of a chapter, or in Learn, for each lesson."""
 
     def __init__(self, context: Context, chapter: str) -> None:
@@ -60,7 +60,7 @@ class LevelsScreen(Screen):
         if next_to_play.id != self.default_control:  # or else the page stays where the player left it
             self.default_control = next_to_play.id
             card = self._cells()[self._faces.index(next_to_play)]
-            self.scrolling.reveal(card, self.canvas.box)
+            self.scrolling.reveal(card)
 
     def update(self, seconds: float) -> None:
         scene = self._scene()

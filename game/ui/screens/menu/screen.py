@@ -16,7 +16,7 @@ from game.ui.controls.grid import ButtonGrid
 from game.ui.controls.scrubber import Slider
 from game.ui.drawing import THEMES, Box, Canvas, styles
 from game.ui.navigation import Slot
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.menu.rows import Row, listed_height, listed_in, squeezed_into
 
 _WIDTH = 620
@@ -32,7 +32,7 @@ class Layout(NamedTuple):
     buttons: Box
 
 
-class MenuScreen(Screen):
+class MenuScreen(OldScreen):
     """Shows the settings, one to a row. Each change is saved at once."""
 
     slot = Slot.MENU

@@ -1,10 +1,9 @@
 """The play screen. It lays out the table, the toolbar and the message, and passes tools on to the game."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.modes.coaching import Coach
 from game.modes.session import Session
-from game.play.device import Device
 from game.play.guidance import LONGEST_REASON
 from game.play.message import Message, Offer, Tone
 from game.play.naming import clock_time
@@ -12,17 +11,20 @@ from game.play.spoken import beyond_the_goal, game_in_words, opening_words, posi
 from game.play.terms import Tool
 from game.puzzle import Puzzle
 from game.solver import Hint
-from game.text import language, tr
+from game.text import dotted, language, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control
+from game.ui.controls import Button, Command
 from game.ui.drawing import Box, Canvas, draw_stars, styles
-from game.ui.panels.message import chip
+from game.ui.page import Page
+from game.ui.panels.message import chip, message_card
 from game.ui.playing.table import Table
 from game.ui.screens.play.advice import draw_advised_board
-from game.ui.screens.play.card import Card, caption_of
+from game.ui.screens.play.plan import Waypoints, caption_of
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
+from game.ui.tree import Builder, Column, Drawing, Layers, Node, Row, Said, Speech, Split
+from game.wording import Device
 
 if TYPE_CHECKING:
     from game.ui.screens.play.live_map import LiveMap
@@ -30,15 +32,10 @@ if TYPE_CHECKING:
 _SECONDS_A_FINISHING_STEP = 0.14
 _LONGEST_COMPACT_PLAN = 110  # letters
 _MAP_SHARE = 0.42
-_LOWEST_BOARD_OVER_A_MAP = 220
-
-
-class Places(NamedTuple):
-    """Where the parts go that have to make room for the map."""
-
-    board: Box
-    message: Box | None
-    map: Box | None = None
+_LOWEST_MAP = 210
+_LONG_COUNT = 10_000
+_CLOCK_WIDTH = 62
+_NARROWEST_STATUS = 290
 
 
 class PlayScreen(SessionScreen):
@@ -48,6 +45,7 @@ class PlayScreen(SessionScreen):
         super().__init__(context, session)
         self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use)
+        self._clock = Node()
         self._last_tool: Tool | None = None
         self._map: LiveMap | None = None
         self._next_step_in: float | None = None
@@ -72,27 +70,15 @@ class PlayScreen(SessionScreen):
     def shown(self) -> None:
         self.session.remember()
 
-    def controls(self) -> list[Control]:
-        places = self._places()
-        area = places.board if places.map else self.columns_area
-        controls: list[Control] = []
-        if self._next_step_in is None:
-            controls.append(self.table.columns(area, places.board))
-        controls += self._toolbar.buttons(self.layout.toolbar, self.compact)
-        if places.map and self._map:
-            controls.append(self._map.control(places.map, self.compact))
-        if card := self._card(places.message):
-            controls += card.controls
-        return [*controls, self.back_button(), self.menu_button(self._toolbar.buttons_in_menu)]
-
-    def spoken_first(self) -> list[str]:
-        return [*self._spoken_names(), *opening_words(self.game)]
-
-    def spoken(self) -> list[str]:
-        return [*self._spoken_message(), *self.table.spoken()]
-
-    def read_aloud(self) -> list[str]:
-        return [*self.table.spoken(), *game_in_words(self.game), *self._spoken_message()]
+    def view(self) -> Page:
+        subtitle = dotted(self.mode.dateline(), self.mode.subtitle())
+        header = self.game_header(self.mode.name(), subtitle, self._status(), self._toolbar.buttons_in_menu)
+        words = Layers(
+            Said(lambda: [*self._spoken_names(), *opening_words(self.game)], Speech.ON_ARRIVAL),
+            Said(lambda: game_in_words(self.game), Speech.ON_REQUEST),
+            Said(lambda: [*self._spoken_message(), *self.table.spoken()]),
+        )
+        return self.game_page(header, Layers(self._stage(), words), *self._toolbar.buttons(self.compact))
 
     def handle_command(self, command: Command) -> bool:
         if self.table.handle_command(command):
@@ -129,27 +115,7 @@ class PlayScreen(SessionScreen):
         self._finish_itself(seconds)
         ticked = self.game.tick(seconds)
         if ticked and self._shows_clock:
-            self.context.display.patch(self.clock_box, self._draw_clock)
-
-    def draw(self, canvas: Canvas) -> None:
-        places = self._places()
-        self.draw_name(canvas, self._subtitle)
-        self.table.counter.draw(canvas, self.layout.counter, self.layout.live_line)
-        if self.game.shows_live_line and self.game.terms.earns_stars:
-            draw_stars(canvas, self.layout.stars, self.game.stars_in_reach)
-        if self._shows_clock:
-            self._draw_clock(canvas)
-        self.draw_ladder(canvas)
-        draw_advised_board(canvas, places.board, self.table, self.session, self.settings.shows_plan)
-        if card := self._card(places.message):
-            card.draw(canvas, self.game.puzzle.rules, self.table.board.palette)
-
-    @property
-    def _subtitle(self) -> str:
-        task = self.mode.subtitle()
-        if day := self.mode.dateline():
-            return f"{day} · {task}"
-        return task
+            self.context.display.patch(self._clock.box, self._clock.paint)
 
     @property
     def _shows_clock(self) -> bool:
@@ -207,18 +173,60 @@ class PlayScreen(SessionScreen):
 
             self._map = LiveMap(game)
 
-    def _draw_clock(self, canvas: Canvas) -> None:
-        canvas.text(clock_time(self.game.attempt.seconds), styles.FIGURES, self.clock_box, "right")
+    def _status(self) -> Node:
+        """Return the counter, between the stars that are in reach and the clock."""
+        game = self.game
+        stars: Node = Node()
+        if game.shows_live_line and game.terms.earns_stars:
+            stars = Drawing(lambda canvas, box: draw_stars(canvas, box, game.stars_in_reach))
+        self._clock = Drawing(self._draw_clock)
+        counter = self.table.counter.view(self.canvas.theme)
+        # Both sides keep their room, so that the counter stays in the middle.
+        sides = [Column(side.at_least(_CLOCK_WIDTH, 44)) for side in (stars, self._clock)]
+        share_of_window = 0.5 if game.optimum >= _LONG_COUNT else 0.3
+        status = Row(sides[0], counter.growing().at_least(120), sides[1], gap=0)
+        return status.at_least(max(_NARROWEST_STATUS, self.canvas.box.width * share_of_window))
 
-    def _card(self, box: Box | None) -> Card | None:
+    def _draw_clock(self, canvas: Canvas, box: Box) -> None:
+        if self._shows_clock:
+            canvas.text(
+                clock_time(self.game.attempt.seconds), styles.FIGURES, box.at_most(box.width, 24), "right"
+            )
+
+    def _stage(self) -> Node:
+        """Return the board with its card, and with the map if that is open."""
+        board = self.with_ladder(self._board)
+        live_map = self._map
+        if not live_map:
+            return self.stage(board, self._card())
+        map_view = Builder(lambda box: live_map.control(box, self.compact)).at_least(height=_LOWEST_MAP)
+        if not self.compact:
+            return Split(self.stage(board, self._card()), map_view, share=_MAP_SHARE)
+        # There is no room for both, so the map takes the card's place until the game has an answer.
+        was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
+        return self.stage(
+            board, self._card() if self._answer() and not was_just_opened else map_view.growing()
+        )
+
+    def _board(self, area: Box) -> Node:
+        def draw(canvas: Canvas, _: Box) -> None:
+            draw_advised_board(canvas, self.board_box, self.table, self.session, self.settings.shows_plan)
+
+        is_finishing = self._next_step_in is not None
+        return Layers(Drawing(draw), None if is_finishing else self.table.columns(area, self.board_box))
+
+    def _card(self) -> Node | None:
         message = self._answer() or self._coach.message(holding_a_disk=self.table.hand.source is not None)
-        if not box or not message:
+        if not message:
             return None
+        extras: list[Node] = [self._button_for(offer) for offer in message.offers]
         hint = self.game.shown_hint
-        shows_plan = Offer.PLAN in message.offers and self.settings.shows_plan
-        waypoints = hint.waypoints if hint and shows_plan else ()
-        buttons = [self._button_for(offer) for offer in message.offers]
-        return Card(self.canvas, box, message.for_device(self.context.display.device), buttons, waypoints)
+        if hint and Offer.PLAN in message.offers and self.settings.shows_plan:
+            extras.insert(0, Waypoints(self.game.puzzle.rules, hint.waypoints))
+        message = message.for_device(self.context.display.device)
+        return message_card(self.canvas, message, *extras, palette=self.table.board.palette).said(
+            Speech.NEVER
+        )
 
     def _answer(self) -> Message | None:
         """Return what the game says to the player's last gesture or question."""
@@ -261,9 +269,9 @@ class PlayScreen(SessionScreen):
     def _spoken_names(self) -> list[str]:
         """A level has a name of its own, by which the button that led here called it."""
         full_name = self.heading().full_name
-        if self.name in full_name:
+        if self.mode.name() in full_name:
             return [full_name]
-        return [full_name, self.name]
+        return [full_name, self.mode.name()]
 
     def _spoken_message(self) -> list[str]:
         """The table says its own remarks. What one hides stays listed, or it would be said again after."""
@@ -289,37 +297,3 @@ class PlayScreen(SessionScreen):
             where,
             tr("H plays it."),
         ]
-
-    def _places(self) -> Places:
-        layout = self.layout
-        stage = layout.stage
-        message = layout.message
-        if not self.game.shows_map:
-            return Places(self.board_box, message)
-        if self.compact:
-            return self._compact_places_with_map()
-        if not self.wide or stage.height > stage.width:
-            map_box, board = stage.cut_side(stage.width * _MAP_SHARE, stage.height * 0.55)
-            return Places(board, message, map_box)
-        # In a wide window the map runs down beside the message too.
-        stage_and_message = stage._replace(height=message.bottom - stage.y)
-        map_box, rest = stage_and_message.cut_right(stage.width * _MAP_SHARE, gap=styles.L)
-        board = stage._replace(width=rest.width)
-        return Places(board, rest.bottom_part(message.height).at_most(message.width), map_box)
-
-    def _compact_places_with_map(self) -> Places:
-        """There is no room for both, so the map takes the message's place, until the game has an answer."""
-        message = self.layout.message
-        board = self.board_box
-        answers = self._answer() is not None
-        map_was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
-        map_box = message
-        if self.upright:
-            # The map also takes what height the board can spare, until it is square.
-            spare = max(0, board.height - _LOWEST_BOARD_OVER_A_MAP)
-            spare = min(spare, message.width - message.height)
-            board = board.without_bottom(spare)
-            map_box = message.without_top(-spare)
-        if answers and not map_was_just_opened:
-            return Places(board, message)
-        return Places(board, None, map_box)

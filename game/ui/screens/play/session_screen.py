@@ -1,5 +1,7 @@
 """What the play screen and the win screen both do with their session."""
 
+from collections.abc import Callable
+
 from game.modes.mode import Heading
 from game.modes.session import Session
 from game.modes.standing import next_lesson, standing
@@ -7,10 +9,11 @@ from game.play.terms import Tool
 from game.storage.bookmarks import InLesson
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.drawing import Box, Canvas, Scene, lamps_lit, styles
+from game.ui.drawing import Box, Scene, lamps_lit, styles
 from game.ui.navigation import Slot
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.ladder import draw_ladder
+from game.ui.tree import Drawing, Layers, Node
 
 _LADDER_WIDTH = 28
 
@@ -32,26 +35,23 @@ class SessionScreen(GameScreen):
     def heading(self) -> Heading:
         return self.mode.heading()
 
-    @property
-    def name(self) -> str:
-        return self.mode.name()
-
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
         if lesson := next_lesson(self.progress):
             self.go.drop_all().visit(InLesson(lesson.id, moves_made=0))
 
-    def draw_ladder(self, canvas: Canvas) -> None:
-        """Draw the mode's ladder at the board's left, if it has one."""
-        if ladder := self.mode.ladder():
-            step, steps = ladder
-            draw_ladder(canvas, self.layout.stage.left_part(_LADDER_WIDTH), step, steps)
+    def with_ladder(self, board: Callable[[Box], Node]) -> Callable[[Box], Node]:
+        """Return what `stage` takes, for a board with the mode's ladder at its left if there is one."""
+        ladder = self.mode.ladder()
+        if not ladder:
+            return board
 
-    @property
-    def board_box(self) -> Box:
-        if self.mode.ladder() and not self.has_side_margins:
-            return super().board_box.without_left(_LADDER_WIDTH, gap=styles.S)
-        return super().board_box
+        def build(area: Box) -> Node:
+            rungs = Drawing(lambda canvas, box: draw_ladder(canvas, box.left_part(_LADDER_WIDTH), *ladder))
+            self.board_box = self.board_box.without_left(_LADDER_WIDTH, gap=styles.S)
+            return Layers(rungs, board(area))
+
+        return build
 
     def open_review(self) -> None:
         """Review this game, which counts as help while it is unfinished."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.play.game import Game
 from game.play.terms import Tool
 from game.text import mark_for_translation, tr
-from game.ui.controls import Button, Command, row_of
-from game.ui.controls.tool_button import ToolButton, fill_bar
-from game.ui.drawing import Box, signs
+from game.ui.controls import Button, Command
+from game.ui.controls.tool_button import ToolButton
+from game.ui.drawing import signs
 
 
 class _Face(NamedTuple):
@@ -30,7 +30,6 @@ _TOOLS = {
     Tool.REVIEW: _Face(mark_for_translation("Review"), Command.REVIEW),
 }
 _PLAY_THE_HINT = _Face(mark_for_translation("Play it"), Command.HINT, signs.ARROW)
-_WIDEST_COMPACT_BAR = 440
 
 
 class Toolbar:
@@ -45,14 +44,9 @@ class Toolbar:
         """Return the tool that a key stands for. A key works even while its button is not shown."""
         return next((tool for tool in self._offered if _TOOLS[tool].key is command), None)
 
-    def buttons(self, bar: Box, compact: bool) -> list[ToolButton]:
+    def buttons(self, stacked: bool) -> list[ToolButton]:
         """Return the bar's buttons. One that is of no use just now is disabled, so that none ever moves."""
-        buttons = [self._bar_button(tool, compact) for tool in self._offered if _TOOLS[tool].sign]
-        if compact:
-            fill_bar(buttons, bar.at_most(_WIDEST_COMPACT_BAR))
-        else:
-            row_of(buttons, bar)
-        return buttons
+        return [self._bar_button(tool, stacked) for tool in self._offered if _TOOLS[tool].sign]
 
     def buttons_in_menu(self) -> list[Button]:
         """Return the tools that wait in the menu."""

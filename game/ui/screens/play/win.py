@@ -9,22 +9,23 @@ from game.play.naming import clock_time, moves_counted
 from game.play.review import Review
 from game.play.sharing import with_puzzle
 from game.play.terms import Tool
-from game.storage.bookmarks import AtHome, InLevel
-from game.text import language, tr, trn
+from game.storage.bookmarks import AtHome
+from game.text import dotted, language, tr, trn
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, row_of
-from game.ui.controls.tool_button import ToolButton, fill_bar, width_of_bar
-from game.ui.drawing import Canvas, signs, styles
-from game.ui.panels.message import draw_message
+from game.ui.controls import Button, Command
+from game.ui.controls.tool_button import ToolButton
+from game.ui.drawing import Box, Canvas, signs, styles
+from game.ui.page import Page
+from game.ui.panels.message import card, message_card
 from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
 from game.ui.playing.table import Table
+from game.ui.screens.play.award import draw_star_award, draw_tick_award
 from game.ui.screens.play.celebration import Celebration
 from game.ui.screens.play.session_screen import SessionScreen
-from game.ui.screens.play.summary import draw_compact_summary, draw_summary
-from game.ui.screens.play.verdict import Verdict, compact_verdict, regular_verdict
+from game.ui.tree import Column, Drawing, Layers, Node, Said, Speech, Text
 
-_NARROWEST_NEXT = 104
+_NARROWEST_VERDICT = 290
 
 
 class WinScreen(SessionScreen):
@@ -58,15 +59,16 @@ class WinScreen(SessionScreen):
         if self.session.is_kept:
             self.progress.resume_at(AtHome())
 
-    def controls(self) -> list[Control]:
-        row = self._buttons_in_row()
-        if self.upright:
-            fill_bar(row, self.layout.toolbar)
-        else:
-            row_of(row, self.layout.toolbar)
-        return [*row, self.back_button(), self.menu_button(self._buttons_in_menu)]
+    def view(self) -> Page:
+        onward = self.mode.onward()
+        way_on = Button("onward", onward.label, partial(self._go_on, onward), primary=True)
+        header = self.game_header(self.mode.name(), self.mode.dateline(), self._verdict())
+        stage = Layers(
+            self.stage(self.with_ladder(self._board), self._card()).said(Speech.NEVER), Said(self._words)
+        )
+        return self.game_page(header, stage, *self._side_buttons(), way_on.growing(1 if self.upright else 0))
 
-    def spoken(self) -> list[str]:
+    def _words(self) -> list[str]:
         result = self._result
         texts = [tr("Solved!"), result.title]
         if result.stars:
@@ -76,13 +78,6 @@ class WinScreen(SessionScreen):
             comment = comment_on(self._first_slip, detailed=True)
             return [*texts, comment.title, comment.text]
         return [*texts, result.takeaway, *result.figures]
-
-    def handle_command(self, command: Command) -> bool:
-        for button in self._buttons_in_menu():
-            if button.shortcut is command:
-                button.activate()
-                return True
-        return False
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
@@ -94,17 +89,8 @@ class WinScreen(SessionScreen):
             self._celebration.advance(motion_seconds(self.settings, seconds))
             self.redraw()
 
-    def draw(self, canvas: Canvas) -> None:
-        verdict = self._verdict()
-        self._draw_celebration(canvas, sky_top=verdict.bottom)
-        self.draw_ladder(canvas)
-        self._draw_board(canvas)
-        self.draw_name(canvas, subtitle=self.mode.dateline())
-        self._draw_verdict(canvas, verdict)
-        self._draw_card(canvas)
-
     def _side_buttons(self) -> list[Button]:
-        """Return what else can be done next. The later a button comes, the more it is wanted."""
+        """Return what else can be done next."""
         game = self.game
         button = partial(ToolButton, stacked=self.compact)
         buttons: list[Button] = []
@@ -123,25 +109,6 @@ class WinScreen(SessionScreen):
     def _copy_result(self) -> None:
         self.context.copy(with_puzzle(self._result.to_copy, self.game.puzzle, self.context.frontend.address))
 
-    def _buttons_in_row(self) -> list[Button]:
-        """Return the way on, which drops its level's name if it must, after as many others as fit."""
-        onward = self.mode.onward()
-        room = self.layout.toolbar.width
-        others = self._side_buttons()
-        way_on = Button("onward", onward.label, partial(self._go_on, onward), primary=True)
-        if width_of_bar([*others, way_on]) > room and isinstance(onward.leads_to, InLevel):
-            way_on = Button(
-                "onward", tr("Next  ›"), partial(self._go_on, onward), primary=True, spoken_as=onward.label
-            )
-            way_on.width = _NARROWEST_NEXT
-        while others and width_of_bar([*others, way_on]) > room:
-            del others[0]
-        return [*others, way_on]
-
-    def _buttons_in_menu(self) -> list[Button]:
-        in_row = {button.id for button in self._buttons_in_row()}
-        return [button for button in self._side_buttons() if button.id not in in_row]
-
     def _play_again(self) -> None:
         if mode := self.mode.again():
             self.go.drop().play(mode)
@@ -152,47 +119,44 @@ class WinScreen(SessionScreen):
         else:
             self.go.back()
 
-    def _verdict(self) -> Verdict:
-        if self.compact:
-            return compact_verdict(self.layout.counter)
-        return regular_verdict(self.page)
+    def _verdict(self) -> Node:
+        """Return the award over the headline, which take the counter's place."""
+        size = 17 if self.compact else 24
+        headline = Text(
+            self._result.title, styles.TITLE.sized(size).colored(self.canvas.theme.accent), "center"
+        )
+        award = Drawing(self._draw_award).at_least(height=38 if self.compact else 30).growing()
+        return Column(award, headline, gap=0).at_least(_NARROWEST_VERDICT).said(Speech.NEVER)
 
-    def _draw_celebration(self, canvas: Canvas, sky_top: float) -> None:
-        geometry = self.table.board.geometry(self.board_box, canvas.pixel)
-        sky = canvas.box.top_part(geometry.base.bottom).without_top(sky_top)
-        self._celebration.draw(canvas, sky, geometry, self.game.puzzle.goal)
-
-    def _draw_board(self, canvas: Canvas) -> None:
-        board = self.table.board
-        if self._first_slip:
-            draw_reviewed(canvas, board, self.board_box.without_top(styles.XL), self._first_slip)
+    def _draw_award(self, canvas: Canvas, box: Box) -> None:
+        if self._result.stars:
+            draw_star_award(canvas, box, self._result.stars, self._celebration.growth_of_star)
         else:
-            board.draw(canvas, self.board_box, goal_cards=False)  # the verdict needs their room
+            draw_tick_award(canvas, box, canvas.theme.good if self.game.optimum else canvas.theme.muted)
 
-    def _draw_verdict(self, canvas: Canvas, verdict: Verdict) -> None:
+    def _board(self, area: Box) -> Node:
+        def draw(canvas: Canvas, box: Box) -> None:
+            board = self.table.board
+            geometry = board.geometry(self.board_box, canvas.pixel)
+            sky = canvas.box.top_part(geometry.base.bottom).without_top(box.y)
+            self._celebration.draw(canvas, sky, geometry, self.game.puzzle.goal)
+            if self._first_slip:
+                draw_reviewed(canvas, board, self.board_box, self._first_slip)
+            else:
+                board.draw(canvas, self.board_box, goal_cards=False)
+
+        return Drawing(draw)
+
+    def _card(self) -> Node:
+        """Return what to remember and how it went, or else the first slip."""
+        if self._first_slip:
+            return message_card(self.canvas, comment_on(self._first_slip, detailed=True))
         result = self._result
-        if result.stars:
-            verdict.draw_stars(canvas, result.stars, self._celebration.growth_of_star)
-        elif self.game.optimum:
-            verdict.draw_tick(canvas, canvas.theme.good)
-        else:
-            verdict.draw_tick(canvas, canvas.theme.muted)
-        remark = result.remark
-        if self._first_slip:
-            remark = ""  # the slip's arrows need the room
-        verdict.draw_words(canvas, result.title, remark)
-
-    def _draw_card(self, canvas: Canvas) -> None:
-        box = self.layout.message
-        figures = self._figures(self.table.counter.shown)
-        if self._first_slip:
-            draw_message(canvas, box, comment_on(self._first_slip, detailed=True))
-        elif self.compact:
-            draw_compact_summary(canvas, box, self._result, figures)
-        else:
-            draw_summary(
-                canvas, box, self._result, figures, final_figures=self._figures(self.game.attempt.moves)
-            )
+        size = 14 if self.compact else 15
+        figures = Text(self._figures(self.table.counter.shown), styles.SMALL_FIGURES, "center")
+        remark = Text(result.remark, styles.BODY.sized(size), "center")
+        takeaway = Text(result.takeaway, styles.LABEL.sized(size), "center")
+        return card(Column(remark, takeaway, figures, gap=2, justify="middle"))
 
     def _figures(self, moves: int) -> str:
         tally = self.game.attempt.tally
@@ -202,4 +166,4 @@ class WinScreen(SessionScreen):
             figures.append(clock_time(tally.seconds))
         if earns_stars and tally.helped:
             figures.append(tr("Help: {kinds}", kinds=tally.help_used))
-        return " · ".join([*figures, *self._result.figures])
+        return dotted(*figures, *self._result.figures)

@@ -13,7 +13,7 @@ from game.ui.context import Context
 from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, Label, row_of
 from game.ui.controls.choices import Segments
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.records.calendar import Calendar, days_of, draw_mark
 from game.ui.screens.records.chart import Chart, draw_chart
 from game.ui.screens.records.layout import Layout, low_layout, regular_layout, upright_layout
@@ -25,7 +25,7 @@ _NARROWEST_KEY_IN_ONE_LINE = 240
 _FIRST_DAILY = date(2026, 12, 1)
 
 
-class RecordsScreen(Screen):
+class RecordsScreen(OldScreen):
     """Shows the table of times, a chart each for Endless and Rush, and the calendar of dailies."""
 
     def __init__(self, context: Context) -> None:

@@ -5,7 +5,7 @@ from game.text import tr, trn
 from game.ui.context import Context
 from game.ui.controls import Command, Control
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.records.figures import Figure, figures_of
 from game.ui.screens.records.weeks import Week, draw_weeks, last_weeks
 
@@ -17,7 +17,7 @@ _NOTCHES_SCROLLED = {Command.UP: -1, Command.DOWN: 1}
 _VALUE = styles.TITLE.sized(26)
 
 
-class StatisticsScreen(Screen):
+class StatisticsScreen(OldScreen):
     """Shows six figures, and a graph of the last weeks."""
 
     def __init__(self, context: Context) -> None:

@@ -19,8 +19,8 @@ from game.ui.controls import (
     row_of,
 )
 from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.old_screen import OldScreen
 from game.ui.playing.boards import new_board
-from game.ui.screen import Screen
 from game.ui.screens.replay.caption import draw_caption
 from game.ui.screens.replay.code import CodeExcerpt, RunningCode
 from game.ui.screens.replay.layout import (
@@ -48,7 +48,7 @@ _CLICKER_WAYS = {
 _TRIGGER_SPEEDS = {Command.PAGE_UP: Command.SLOWER, Command.PAGE_DOWN: Command.FASTER}
 
 
-class ReplayScreen(Screen):
+class ReplayScreen(OldScreen):
     """Plays a shortest solution on the board, with a side panel that shows the method behind it."""
 
     def __init__(self, context: Context, puzzle: Puzzle, solver: Solver, session: Session | None) -> None:
@@ -266,4 +266,4 @@ class ReplayScreen(Screen):
         self.scrolling.move_to(0)
         panel = self._layout().panel
         if panel:  # in a small window, it would open out of sight
-            self.scrolling.reveal(panel.top_part(_PANEL_REVEALED), self.canvas.box)
+            self.scrolling.reveal(panel.top_part(_PANEL_REVEALED))

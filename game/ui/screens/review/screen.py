@@ -12,11 +12,11 @@ from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command, Control, row_of
 from game.ui.drawing import Box, Canvas, styles
+from game.ui.old_screen import OldScreen
 from game.ui.panels.map import Map
-from game.ui.panels.message import color_of
+from game.ui.panels.old_message import color_of
 from game.ui.panels.reviewed import comment_on, draw_reviewed, name_of_step
 from game.ui.playing.boards import animate, new_board
-from game.ui.screen import Screen
 from game.ui.screens.review.comparison import draw_comparison
 from game.ui.screens.review.graph import Graph
 from game.ui.screens.review.layout import (
@@ -29,7 +29,7 @@ from game.ui.screens.review.layout import (
 )
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(OldScreen):
     """Walks through an attempt by mistakes or by steps, and comments on each."""
 
     def __init__(self, context: Context, wanted: to.Review, findings: Findings) -> None:

@@ -5,8 +5,8 @@ from game.text import mark_for_translation, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.dialog import Dialog
 from game.ui.drawing import Box, Canvas, styles
+from game.ui.old_dialog import Dialog
 from game.ui.screen import Screen
 from game.ui.screens.review.screen import ReviewScreen
 

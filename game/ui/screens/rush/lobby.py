@@ -13,12 +13,12 @@ from game.ui.board.disks import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import Button, Control, row_of
 from game.ui.drawing import Canvas, Scene, styles
-from game.ui.screen import Screen
+from game.ui.old_screen import OldScreen
 from game.ui.screens.rush.lobby_layout import Layout, low_layout, regular_layout, upright_layout
 from game.ui.stand import stand_for
 
 
-class RushLobbyScreen(Screen):
+class RushLobbyScreen(OldScreen):
     """The card that starts a run, or sums up the one that has just ended."""
 
     scene = Scene("rush")

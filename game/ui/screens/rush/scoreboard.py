@@ -1,89 +1,79 @@
 """The top of Rush's screen: the lives, the score and the time."""
 
-from typing import NamedTuple
-
-from game.play.game import Game
+from game.modes.rush import RushRound
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS
 from game.text import number, tr, trn
+from game.ui.display import Display
 from game.ui.drawing import Box, Canvas, styles
+from game.ui.screens.rush import cheer
 from game.ui.screens.rush.lanterns import draw_lanterns
+from game.ui.tree import Column, Drawing, Layers, Node, Row, Speech, Text
 
-_HEIGHT = 88
-_LOW_HEIGHT = 62
 _URGENT_SECONDS = 30
-_WIDEST = 580
-_NARROWEST = 372
-_SHARE_OF_THE_PAGE = 0.47
 _BAR_HEIGHT = 5
 _URGENT_BAR_HEIGHT = 8  # no more than a low window's margin, so that it clears the buttons
-_CAPTION_HEIGHT = 20
-_SCORE_SIZE = 56
+_SCORE = styles.COUNTER.sized(44)
 _CLOCK = styles.COUNTER.sized(28)
 _URGENT_CLOCK = styles.COUNTER.sized(34)
+_NARROWEST_COLUMN = 104
 
 
-class Scoreboard(NamedTuple):
-    """Where each part lies. The clock and the bar have boxes of their own, to be redrawn alone."""
+class Scoreboard:
+    """Three figures with a caption under each, and a bar of time along the window's top edge."""
 
-    lanterns: Box
-    misses: Box
-    score: Box
-    best: Box
-    clock: Box
-    moves: Box
-    bar: Box
+    def __init__(self, rush_round: RushRound, best: int) -> None:
+        self._round = rush_round
+        self._best = best
+        self._clock = Node()
 
-    def draw_lives(self, canvas: Canvas, misses: int) -> None:
-        """Draw a lantern for each life, and count the misses under them."""
-        draw_lanterns(canvas, self.lanterns, lit=MOST_MISSES - misses, count=MOST_MISSES)
-        caption = tr("Misses: {n} of {most}", n=misses, most=MOST_MISSES)
-        canvas.text(caption, styles.SMALL_FIGURES, self.misses, "center")
+    def view(self, cheer_progress: float) -> Node:
+        """Return the scoreboard. After a solve, a "+1" rises as `cheer_progress` runs from 0 to 1."""
+        run = self._round.run
+        game = self._round.game
 
-    def draw_score(self, canvas: Canvas, score: int, best: int) -> Box:
-        """Draw the score over the best one so far, and return the room that its figures take."""
-        canvas.text(tr("Best {n}", n=best), styles.SMALL_FIGURES, self.best, "center")
-        style = styles.COUNTER.sized(min(_SCORE_SIZE, self.score.height))
-        return canvas.text(number(score), style, self.score, "center")
+        def draw_lives(canvas: Canvas, box: Box) -> None:
+            draw_lanterns(canvas, box, lit=MOST_MISSES - len(run.misses), count=MOST_MISSES)
 
-    def draw_moves(self, canvas: Canvas, game: Game) -> None:
-        """Write the moves made against the fewest."""
+        def draw_score(canvas: Canvas, box: Box) -> None:
+            figures = canvas.text(number(run.score), _SCORE, box, "center")
+            if game.attempt.solved:
+                cheer.draw_plus_one(canvas, figures, cheer_progress)
+
+        self._clock = Drawing(self._draw_clock)
         out_of = trn("/ {n} move", "/ {n} moves", game.optimum)
-        canvas.text(f"{game.attempt.moves} {out_of}", styles.SMALL_FIGURES, self.moves, "center")
+        columns = Row(
+            _captioned(Drawing(draw_lives), tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)),
+            _captioned(Drawing(draw_score), tr("Best {n}", n=self._best)),
+            _captioned(self._clock, f"{game.attempt.moves} {out_of}"),
+            gap=styles.XS,
+        )
+        bar = Drawing(lambda canvas, box: self._draw_bar(canvas))
+        return Layers(columns, bar).at_least(3 * (_NARROWEST_COLUMN + styles.XS)).said(Speech.NEVER)
 
-    def draw_clock(self, canvas: Canvas, seconds: int) -> None:
-        """Write the time that is left. The last seconds are larger, as well as red."""
-        style = _CLOCK
-        if seconds <= _URGENT_SECONDS:
-            style = _URGENT_CLOCK.colored(canvas.theme.bad)
-        canvas.text(clock_time(seconds), style, self.clock, "center")
+    def show_time(self, display: Display) -> None:
+        """Redraw only what changes with each second."""
+        display.patch(self._clock.box, self._clock.paint)
+        display.patch(display.canvas.box.top_part(_URGENT_BAR_HEIGHT), self._draw_bar)
 
-    def draw_bar(self, canvas: Canvas, seconds: int) -> None:
-        """Draw the time that is left along the window's top edge. The last seconds are thicker, and red."""
+    def _draw_clock(self, canvas: Canvas, box: Box) -> None:
+        """The last seconds are larger, as well as red."""
+        seconds = self._round.seconds_shown
+        style = _CLOCK if seconds > _URGENT_SECONDS else _URGENT_CLOCK.colored(canvas.theme.bad)
+        canvas.text(clock_time(seconds), style, box, "center")
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        """The last seconds are thicker, and red."""
+        seconds = self._round.seconds_shown
         if seconds == 0:
             return
-        left = self.bar.left_part(self.bar.width * seconds / SECONDS)
+        left = canvas.box.left_part(canvas.box.width * seconds / SECONDS)
         if seconds <= _URGENT_SECONDS:
-            canvas.panel(left, canvas.theme.bad, radius=0)
+            canvas.panel(left.top_part(_URGENT_BAR_HEIGHT), canvas.theme.bad, radius=0)
         else:
             canvas.panel(left.top_part(_BAR_HEIGHT), canvas.theme.good, radius=0)
 
 
-def regular_band(page: Box) -> Box:
-    """Return the scoreboard's room in the middle of the page's top, between the heading and the menu."""
-    width = max(_NARROWEST, min(_WIDEST, page.width * _SHARE_OF_THE_PAGE))
-    return page.top_part(_HEIGHT).at_most(width).moved(0, -styles.M)
-
-
-def low_band(page: Box, menu: Box) -> Box:
-    """Return the scoreboard's room in a low window: beside the menu, and just clear of the bar."""
-    before_the_menu = page.without_right(menu.width, gap=styles.S).right_part(_NARROWEST)
-    return before_the_menu._replace(y=_URGENT_BAR_HEIGHT, height=_LOW_HEIGHT)
-
-
-def scoreboard_in(window: Box, band: Box) -> Scoreboard:
-    """Lay the scoreboard out in three columns of a band, with its bar along the top of the window."""
-    captions, figures = band.cut_bottom(_CAPTION_HEIGHT)
-    lanterns, score, clock = figures.columns([1, 1, 1])
-    misses, best, moves = captions.columns([1, 1, 1])
-    return Scoreboard(lanterns, misses, score, best, clock, moves, bar=window.top_part(_URGENT_BAR_HEIGHT))
+def _captioned(figure: Node, caption: str) -> Node:
+    words = Text(caption, styles.SMALL_NOTE, "center").at_most(_NARROWEST_COLUMN)
+    return Column(figure.at_least(_NARROWEST_COLUMN, 46), words, gap=0).growing()

@@ -1,7 +1,5 @@
 """One puzzle of a run of Rush, against the clock."""
 
-from functools import partial
-
 from game.modes.mode import Heading
 from game.modes.rush import RUSH, RushRound
 from game.play.ideas import ideas_of
@@ -12,15 +10,17 @@ from game.play.spoken import game_in_words, opening_words
 from game.text import joined, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls import Button, Command
 from game.ui.controls.keys import ARROWS
-from game.ui.drawing import Canvas, Scene
-from game.ui.panels.message import draw_message
+from game.ui.drawing import Box, Canvas, Scene
+from game.ui.page import Page
+from game.ui.panels.message import message_card
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.lights import draw_glow
 from game.ui.playing.table import Table
 from game.ui.screens.rush import cheer
-from game.ui.screens.rush.scoreboard import Scoreboard, low_band, regular_band, scoreboard_in
+from game.ui.screens.rush.scoreboard import Scoreboard
+from game.ui.tree import Column, Drawing, Layers, Node, Said, Speech
 
 _SECONDS_TO_SEE_A_SOLVE = 0.5
 _SECONDS_TO_SEE_A_MISS = 0.7
@@ -38,6 +38,7 @@ class RushScreen(GameScreen):
         self.round = RushRound(context.progress, run)
         super().__init__(context, self.round.game)
         self.table = Table(context, self.game, self.interaction)
+        self._scoreboard = Scoreboard(self.round, self.progress.best_score(RUSH))
         self._seconds_since_end = 0.0
 
     def heading(self) -> Heading:
@@ -54,35 +55,45 @@ class RushScreen(GameScreen):
     def shown(self) -> None:
         self.round.remember()
 
-    def controls(self) -> list[Control]:
-        controls = [self.back_button(), self.menu_button()]
-        if self._takes_moves:
-            controls.insert(0, self.table.columns(self.columns_area, self.board_box))
-        if not self._paused:
-            end = Button("end", tr("End run"), self._end_run, enabled=not self.round.run.over)
-            controls += row_of([end], self.layout.toolbar)
-        return controls
-
-    def spoken_first(self) -> list[str]:
+    def view(self) -> Page:
+        heading = self.heading()
         if self._paused:
-            return []
-        return [self.heading().part, *opening_words(self.game), *ideas_of(self.game.puzzle)]
+            paused = Message(tr("Paused"), tr("Come back to this window to go on."))
+            card = Column(message_card(self.canvas, paused), justify="middle")
+            return Page(card, self.header(heading.group, heading.part, self.menu_button()))
+        header = self.game_header(heading.group, heading.part, self._scoreboard.view(self._cheer_progress))
+        stage = Layers(
+            self.stage(self._board, message_card(self.canvas, self._message()).said(Speech.NEVER)),
+            Said(
+                lambda: [heading.part, *opening_words(self.game), *ideas_of(self.game.puzzle)],
+                Speech.ON_ARRIVAL,
+            ),
+            Said(self._news),
+            Said(self._standing_in_words, Speech.ON_REQUEST),
+        )
+        end = Button("end", tr("End run"), self._end_run, enabled=not self.round.run.over)
+        return self.game_page(header, stage, end)
 
-    def spoken(self) -> list[str]:
-        if self._paused:
-            return [tr("Paused")]
+    def _board(self, area: Box) -> Node:
+        def draw(canvas: Canvas, _: Box) -> None:
+            if self.game.attempt.solved:
+                geometry = self.table.board.geometry(self.board_box, canvas.pixel)
+                draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
+            self.table.board.draw(canvas, self.board_box, self.table.hand.targets)
+
+        return Layers(Drawing(draw), self.table.columns(area, self.board_box) if self._takes_moves else None)
+
+    def _standing_in_words(self) -> list[str]:
+        misses = tr("Misses: {n} of {most}", n=len(self.round.run.misses), most=MOST_MISSES)
+        return [*game_in_words(self.game), self._time_left(), misses]
+
+    def _news(self) -> list[str]:
         if self.game.attempt.solved:
             return [tr("Solved!")]
         if self.round.ended:
             message = self._message()
             return [message.title, message.text]
         return self.table.spoken()
-
-    def read_aloud(self) -> list[str]:
-        if self._paused:
-            return self.spoken()
-        misses = tr("Misses: {n} of {most}", n=len(self.round.run.misses), most=MOST_MISSES)
-        return [*self.spoken(), *game_in_words(self.game), self._time_left(), misses]
 
     def handle_command(self, command: Command) -> bool:
         """Play by key. No stray key can end the run: only Tab takes the focus, and playing drops it."""
@@ -111,20 +122,6 @@ class RushScreen(GameScreen):
         elif not self.table.board.motion.flying:
             self._linger(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        heading = self.heading()
-        self.draw_heading(canvas, heading.group, heading.part, right=self._heading_right)
-        if self._paused:
-            paused = Message(tr("Paused"), tr("Come back to this window to go on."))
-            draw_message(canvas, self.layout.message, paused)
-            return
-        if self.game.attempt.solved:
-            geometry = self.table.board.geometry(self.board_box, canvas.pixel)
-            draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
-        self._draw_scoreboard(canvas)
-        self.table.board.draw(canvas, self.board_box, self.table.hand.targets)
-        draw_message(canvas, self.layout.message, self._message())
-
     @property
     def _paused(self) -> bool:
         """While the window is out of focus the clock stands, so the board is hidden."""
@@ -133,22 +130,6 @@ class RushScreen(GameScreen):
     @property
     def _takes_moves(self) -> bool:
         return not self._paused and not self.round.ended
-
-    @property
-    def _scoreboard(self) -> Scoreboard:
-        if self.upright:
-            band = self.layout.counter
-        elif self.low:
-            band = low_band(self.page, self.menu_button().box)
-        else:
-            band = regular_band(self.page)
-        return scoreboard_in(self.canvas.box, band)
-
-    @property
-    def _heading_right(self) -> float:
-        if self.upright:
-            return self.layout.heading.right
-        return self._scoreboard.lanterns.x
 
     @property
     def _cheer_progress(self) -> float:
@@ -166,10 +147,7 @@ class RushScreen(GameScreen):
         elif shown != shown_before:
             if shown in _SECONDS_LEFT_TO_SAY:
                 self.context.narrator.say(self._time_left())
-            scoreboard = self._scoreboard
-            self.context.display.patch(scoreboard.clock, partial(scoreboard.draw_clock, seconds=shown))
-            # The lanterns' glow may reach up into the bar.
-            self.context.display.patch(scoreboard.bar, self._draw_scoreboard)
+            self._scoreboard.show_time(self.context.display)
 
     def _time_left(self) -> str:
         seconds = trn("{n} second", "{n} seconds", self.round.seconds_shown)
@@ -200,17 +178,6 @@ class RushScreen(GameScreen):
             self.go.drop().open(to.RushLobby(run))
         else:
             self.go.drop().open(to.Rush(run))
-
-    def _draw_scoreboard(self, canvas: Canvas) -> None:
-        scoreboard = self._scoreboard
-        run = self.round.run
-        scoreboard.draw_bar(canvas, self.round.seconds_shown)
-        scoreboard.draw_lives(canvas, len(run.misses))
-        figures = scoreboard.draw_score(canvas, run.score, self.progress.best_score(RUSH))
-        if self.game.attempt.solved:
-            cheer.draw_plus_one(canvas, figures, self._cheer_progress)
-        scoreboard.draw_clock(canvas, self.round.seconds_shown)
-        scoreboard.draw_moves(canvas, self.game)
 
     def _message(self) -> Message:
         run = self.round.run
