@@ -12,7 +12,6 @@ from game.assets_folder import ASSETS
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.ui.controls import SMALLEST_TARGET
 from game.ui.controls.choices import Segments
-from game.ui.controls.scrolling import PinnedButton
 from game.ui.drawing import fonts, styles
 from game.ui.pieces.scales import ScalesLook
 from tests.ui.player import overhearing
@@ -82,10 +81,10 @@ def _faults_in_view(player, offset, overflow):
     rects = {control.id: canvas.rect(control.box) for control in controls}
     assert len(rects) == len(controls), "two controls have one ID"
 
-    for control in controls:
-        if isinstance(control, PinnedButton):  # what passes under it was looked at further down the window
-            pinned = rects.pop(control.id)
-            lines = [line for line in lines if not line.ink.colliderect(pinned)]
+    if offset:  # what has gone under the header was looked at further down the window
+        viewport = canvas.rect(player.screen.scrolling.viewport)
+        lines = [line for line in lines if line.ink.top >= viewport.top]
+        rects = {control.id: rects[control.id] for control in controls if control.scrolls}
 
     yield from _faults_of_controls(rects, page)
     if player.screen.compact:

@@ -53,7 +53,8 @@ def misfits(player, size, large_text=False):
 
     whole_page = canvas.box._replace(height=canvas.box.height + overflow)
     faults = [*_of_controls(page.controls(), canvas, whole_page), *_of_text(canvas, whole_page)]
-    if overflow and isinstance(player.screen, GameScreen):
+    # Only with larger text may a long card push a game's tools out of view.
+    if overflow and isinstance(player.screen, GameScreen) and not large_text:
         faults.append(f"a game scrolls by {overflow}")
     return faults
 

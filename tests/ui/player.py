@@ -259,7 +259,8 @@ class Player:
             pegs = self.game.puzzle.rules.pegs
             width, height = self.app.display.canvas.size
             return round(width * (pegs.index(where) + 0.5) / len(pegs)), height // 2
-        self.screen.scrolling.reveal(self.control(where).box)
+        if self.control(where).scrolls:
+            self.screen.scrolling.reveal(self.control(where).box)
         return self.pixel(self.control(where).box.center)
 
     def point_at(self, where):

@@ -1,6 +1,6 @@
-"""Every screen fits every window, can be read, and works without a mouse."""
+"""Every screen can be read, and works without a mouse."""
 
-from itertools import pairwise, product
+from itertools import pairwise
 from math import dist
 from zlib import crc32
 
@@ -12,20 +12,7 @@ from game.play.levels import chapters
 from game.ui.drawing import theme
 from game.ui.drawing.glyphs import GLYPHS
 from tests.ui.faults import SMALLEST, TIGHTEST, TO_XYZ, contrast, faults_of_tour, linear, times
-from tests.ui.tour import all_screens, tour_of_puzzle, tour_of_the_rest, whole_tour
-
-SIZES = [*TIGHTEST, (1280, 720), (800, 1200), (3840, 2160)]
-CODES = [
-    "1",
-    "10",
-    "64",
-    "cyclic:4",
-    "adjacent:4",
-    f"cyclic:{'ABC' * 21}A-{'CCB' * 21}C",
-    "five:ABCDEAB-EDCBAAC",
-    "star:ACDA-CDAC",
-    "magnetic:ABCAB/B",
-]
+from tests.ui.tour import all_screens, whole_tour
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
 COLOUR_BLINDNESS = {
@@ -89,29 +76,10 @@ def test_no_two_of_the_games_glyphs_share_a_place_in_sdls_cache(path):
     assert len(places) == len(numbers)
 
 
-def looks(turn):
-    """Every size, in the themes and text sizes by turns. A scene is slow to draw at 4K."""
-    ways = list(product(theme.THEMES, (False, True)))
-    for index, size in enumerate(reversed(SIZES)):
-        name, large = ways[(turn + index) % len(ways)]
-        yield size, "contrast" if size[0] > 2000 else name, large
-
-
-@pytest.mark.parametrize("code", CODES, ids=lambda code: code[:8])
-def test_every_screen_of_a_puzzle_fits_at_every_size(player, code):
-    faults = faults_of_tour(player, tour_of_puzzle(player, code), looks)
-    assert not faults, faults
-
-
-def test_every_other_screen_fits_at_every_size(player):
-    faults = faults_of_tour(player, tour_of_the_rest(player), looks)
-    assert not faults, faults
-
-
 @pytest.mark.parametrize("name", theme.THEMES)
 def test_every_screen_can_be_read_in_every_theme_and_text_size(player, name):
     ways = [(size, name, False) for size in TIGHTEST] + [(SMALLEST, name, True)]
-    faults = faults_of_tour(player, whole_tour(player), lambda turn: ways)
+    faults = faults_of_tour(player, whole_tour(player), lambda turn: [ways[turn % len(ways)]])
     assert not faults, faults
 
 

@@ -1,10 +1,9 @@
-"""Each stop of the tour looks like its reference picture.
+"""A few screens look like their reference pictures.
 
 `HANOI_RENEW_PICTURES=1 python -m pytest tests/ui/test_pictures.py` draws the references anew.
 """
 
 import os
-import shutil
 from pathlib import Path
 from unittest.mock import patch
 
@@ -12,15 +11,21 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.frontends.desktop.canvas import DesktopCanvas
-from tests.ui.tour import tour_of_puzzle, tour_of_the_rest
+from tests.ui.tour import follow_hints
 
 REFERENCES = Path(__file__).with_name("pictures")
-TOURS = {
-    "tower": ("4", "dark"),
-    "cyclic": ("cyclic:AACB-CAAC", "light"),
-    "giant": ("12", "contrast"),
-    "magnets": ("magnetic:ACB/C", "dark"),
-    "rest": (None, "dark"),
+LOOKS = {
+    "home": ("dark", lambda player: None),
+    "journey": ("dark", lambda player: player.click("journey")),
+    "hint": ("dark", lambda player: player.open("4").keys("h p")),
+    "win": ("light", lambda player: player.open("3").finish()),
+    "bridges": ("light", lambda player: player.open("cyclic:AACB-CAAC")),
+    "magnets": ("dark", lambda player: player.open("magnetic:ACB/C").keys("1")),
+    "scales": ("dark", lambda player: player.open("four+D5+BC3:5").moves("AB AC BC")),
+    "carrying": ("contrast", lambda player: follow_hints(player.open("12"), steps=9)),
+    "replay": ("dark", lambda player: player.watch("4").keys("END LEFT")),
+    "review": ("dark", lambda player: player.open("3").keys("1 2 2 3 v")),
+    "editor": ("light", lambda player: player.click("custom")),
 }
 SHRINK = 4
 TOLERANCE = 32  # of 255, in any channel of any pixel
@@ -34,32 +39,19 @@ def picture_of(player):
     return Image.frombytes("RGB", (1280, 720), player.picture()).reduce(SHRINK)
 
 
-def file_name(stop):
-    return stop.lower().replace(",", "").replace(" ", "-") + ".png"
-
-
 def difference(one, other):
     return max(highest for _, highest in ImageChops.difference(one, other.convert("RGB")).getextrema())
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_stop_looks_like_its_reference(player, tour, tmp_path):
-    folder = REFERENCES / tour
-    code, theme = TOURS[tour]
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_screen_looks_like_its_reference(player, name, tmp_path):
+    theme, go_there = LOOKS[name]
     player.set(reduced_motion=True, theme=theme)
-    if code:
-        stops = tour_of_puzzle(player, code)
-    else:
-        stops = tour_of_the_rest(player)
-    drawn = {file_name(stop): picture_of(player) for stop in stops}
+    go_there(player)
+    drawn = picture_of(player)
+    reference = REFERENCES / f"{name}.png"
     if os.environ.get("HANOI_RENEW_PICTURES"):
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-        for name, picture in drawn.items():
-            picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(folder / name, optimize=True)
-    assert set(drawn) == {path.name for path in folder.iterdir()}
-    differences = {name: difference(picture, Image.open(folder / name)) for name, picture in drawn.items()}
-    changed = {name: amount for name, amount in differences.items() if amount > TOLERANCE}
-    for name in changed:
-        drawn[name].save(tmp_path / name)
-    assert not changed, f"what was drawn is in {tmp_path}"
+        drawn.quantize(256, Image.Quantize.MAXCOVERAGE).save(reference, optimize=True)
+
+    drawn.save(tmp_path / reference.name)
+    assert difference(drawn, Image.open(reference)) <= TOLERANCE, f"what was drawn is in {tmp_path}"

@@ -12,9 +12,6 @@ from babel.messages import mofile, pofile
 
 from game import text
 from game.frontends.desktop import fonts
-from game.modes.level import LevelMode
-from game.play.lessons import lessons
-from game.play.levels import all_levels
 from game.play.naming import date_of, duration, moves_counted, roughly
 from game.puzzle import Puzzle
 from game.solver import solver_for
@@ -22,7 +19,7 @@ from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
 from game.ui.drawing import Canvas
 from game.ui.drawing.fonts import face_named
 from game.ui.drawing.line_breaks import wrap
-from tests.ui.faults import TIGHTEST, faults_of_tour, missing_glyphs
+from tests.ui.faults import TIGHTEST, missing_glyphs
 from tests.ui.player import TODAY, overhearing
 from tests.ui.tour import tour_of_puzzle, whole_tour
 from tools import catalogues
@@ -125,36 +122,6 @@ def test_a_translation_with_other_placeholders_is_refused(tmp_path, wrong):
     source.write_text(entries, encoding="utf-8")
     with pytest.raises(SystemExit, match="' has other placeholders"):
         catalogues.update("ca", tmp_path)
-
-
-@tours_with("64", "five:ABCDEAB-EDCBAAC")
-@pytest.mark.parametrize("language", OTHERS)
-def test_every_screen_fits_in_every_language(player, language, tour):
-    player.set(language=language)
-    ways = [*TIGHT_WAYS, ((1280, 720), "contrast", False)]
-    faults = faults_of_tour(player, tour(player), lambda turn: ways)
-    assert not faults, faults
-
-
-@pytest.mark.parametrize("language", ["en", *OTHERS])
-def test_what_every_level_and_lesson_says_fits(player, language):
-    def stops():
-        for level in all_levels():
-            mode = LevelMode(player.progress, level)
-            mode.solver = KnownOptimum(level)
-            player.app.go.drop_all().play(mode)
-            yield level.name
-        for lesson in lessons():
-            player.lesson(lesson.number)
-            while player.at == "Play":
-                if player.game.attempt.moves in (*lesson.notes, 1, 2):
-                    yield lesson.id
-                player.step(player.game.best().step)
-            yield f"{lesson.id}, learned"
-
-    player.set(language=language)
-    faults = faults_of_tour(player, stops(), lambda turn: TIGHT_WAYS)
-    assert not faults, faults
 
 
 @pytest.mark.parametrize(

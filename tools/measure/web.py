@@ -46,7 +46,7 @@ _CHROMIUM_FLAGS = (
 _MS_TO_START = 120_000
 _MS_TO_SETTLE = 2000
 _PIXELS_OF_THE_CLOCK = """
-_, _, width, height = app.screen.clock_box.in_pixels(app.display.canvas.scale)
+_, _, width, height = app.screen.clock.box.in_pixels(app.display.canvas.scale)
 width * height
 """
 

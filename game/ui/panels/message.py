@@ -32,9 +32,11 @@ def message_card(canvas: Canvas, message: Message, *extras: Node, palette: tuple
     """Return a message on a card, with any `extras`, such as buttons, beside its words or under them."""
     align: Align = "left" if extras else "center"
     color = color_of(message.tone, canvas.theme)
-    style = styles.BODY if canvas.shape is Shape.REGULAR else styles.BODY.sized(14)
+    smaller_by = 0 if canvas.shape is Shape.REGULAR else 1
+    style = styles.BODY.sized(styles.BODY.size - smaller_by)
+    title_style = styles.HEADING.sized(styles.HEADING.size - smaller_by)
     words = Column(
-        Text(message.title, styles.HEADING.colored(color), align),
+        Text(message.title, title_style.colored(color), align),
         _TextWithChips(message.text, style, align, palette),
         gap=0,
         justify="middle",

@@ -45,7 +45,8 @@ class PlayScreen(SessionScreen):
         super().__init__(context, session)
         self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use)
-        self._clock = Node()
+        self.clock = Node()
+        """As it was last laid out. It is redrawn alone, each second."""
         self._last_tool: Tool | None = None
         self._map: LiveMap | None = None
         self._next_step_in: float | None = None
@@ -115,7 +116,7 @@ class PlayScreen(SessionScreen):
         self._finish_itself(seconds)
         ticked = self.game.tick(seconds)
         if ticked and self._shows_clock:
-            self.context.display.patch(self._clock.box, self._clock.paint)
+            self.context.display.patch(self.clock.box, self.clock.paint)
 
     @property
     def _shows_clock(self) -> bool:
@@ -179,10 +180,10 @@ class PlayScreen(SessionScreen):
         stars: Node = Node()
         if game.shows_live_line and game.terms.earns_stars:
             stars = Drawing(lambda canvas, box: draw_stars(canvas, box, game.stars_in_reach))
-        self._clock = Drawing(self._draw_clock)
+        self.clock = Drawing(self._draw_clock)
         counter = self.table.counter.view(self.canvas.theme)
         # Both sides keep their room, so that the counter stays in the middle.
-        sides = [Column(side.at_least(_CLOCK_WIDTH, 44)) for side in (stars, self._clock)]
+        sides = [Column(side.at_least(_CLOCK_WIDTH, 44)) for side in (stars, self.clock)]
         share_of_window = 0.5 if game.optimum >= _LONG_COUNT else 0.3
         status = Row(sides[0], counter.growing().at_least(120), sides[1], gap=0)
         return status.at_least(max(_NARROWEST_STATUS, self.canvas.box.width * share_of_window))

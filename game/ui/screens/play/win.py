@@ -120,13 +120,13 @@ class WinScreen(SessionScreen):
             self.go.back()
 
     def _verdict(self) -> Node:
-        """Return the award over the headline, which take the counter's place."""
-        size = 17 if self.compact else 24
-        headline = Text(
-            self._result.title, styles.TITLE.sized(size).colored(self.canvas.theme.accent), "center"
-        )
-        award = Drawing(self._draw_award).at_least(height=38 if self.compact else 30).growing()
+        """Return the award, in the counter's place. In a small window the headline is there too."""
+        award = Drawing(self._draw_award).at_least(height=38).at_most(height=52).growing()
+        headline = self._headline(size=17) if self.compact else None
         return Column(award, headline, gap=0).at_least(_NARROWEST_VERDICT).said(Speech.NEVER)
+
+    def _headline(self, size: float) -> Node:
+        return Text(self._result.title, styles.TITLE.sized(size).colored(self.canvas.theme.accent), "center")
 
     def _draw_award(self, canvas: Canvas, box: Box) -> None:
         if self._result.stars:
@@ -145,7 +145,8 @@ class WinScreen(SessionScreen):
             else:
                 board.draw(canvas, self.board_box, goal_cards=False)
 
-        return Drawing(draw)
+        # The headline stands in the sky, so that the board stays where it was.
+        return Layers(Drawing(draw), None if self.compact else Column(self._headline(size=26)))
 
     def _card(self) -> Node:
         """Return what to remember and how it went, or else the first slip."""
