@@ -6,6 +6,8 @@ import pytest
 from game.ui.board.disks import draw_numbered_disk, resting_box
 from game.ui.board.look import DiskFace
 from game.ui.drawing import CREAM, DISK_INK, JADE, Box, styles
+from game.ui.page import Page
+from game.ui.tree import Drawing
 from tests.ui.faults import faults_of, luminance
 
 PHONE = Box(10, 10, 336, 300)
@@ -118,8 +120,8 @@ def test_a_small_board_keeps_within_its_box_and_its_text_can_be_read(player, mon
         canvas.surface.fill("black")
         board.draw(canvas, box)
 
-    monkeypatch.setattr(player.screen, "draw", draw_only_the_board)
-    monkeypatch.setattr(player.screen, "controls", list)
+    only_the_board = Drawing(lambda canvas, _: draw_only_the_board(canvas))
+    monkeypatch.setattr(player.screen, "view", lambda: Page(only_the_board))
     assert list(faults_of(player)) == []
 
     canvas = player.app.display.canvas

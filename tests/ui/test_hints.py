@@ -8,7 +8,7 @@ from game.play.levels import all_levels, chapters
 from game.puzzle import Position
 from game.ui.board import marks
 from game.ui.board.disks import resting_box
-from game.ui.screens.play import card
+from game.ui.screens.play import plan
 from tests.ui.player import overhearing
 from tests.ui.senses import strokes
 
@@ -28,7 +28,7 @@ def small_boards(player):
     def record(canvas, box, rules, position, caption):
         boards[caption] = str(position)
 
-    with overhearing(card, "draw_small_board", record):
+    with overhearing(plan, "draw_small_board", record):
         player.draw_afresh()
     return boards
 

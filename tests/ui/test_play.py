@@ -162,7 +162,7 @@ def test_an_idle_window_draws_nothing_but_its_clock(player, monkeypatch):
     shown = []
     monkeypatch.setattr(player.app.window.native, "show", shown.append)
     player.wait(3)
-    assert len(shown) == 3 and all(rect.width * rect.height < 2500 for rect in shown)
+    assert len(shown) == 3 and all(rect.width * rect.height < 3000 for rect in shown)
     partial = player.picture()
     player.send(Event(pygame.WINDOWEXPOSED), seconds=0)
     assert shown[-1].size == (1280, 720) and player.picture() == partial

@@ -102,11 +102,11 @@ def test_a_small_window_says_all_that_a_large_one_does(player, size):
         assert words in player.text
 
 
-def test_a_button_that_does_not_fit_waits_in_the_menu(player):
+def test_buttons_that_do_not_fit_one_row_take_two(player):
     player.resize(UPRIGHT)
     win_with_one_star(player)
-    assert player.control("onward") and not player.control("Lessons")
-    player.click("Menu", "Lessons")
+    assert player.control("onward").box.y > player.control("Lessons").box.y
+    player.click("Lessons")
     assert player.screen.title.startswith("Learn, Lesson 3")
 
 
