@@ -14,6 +14,9 @@ from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.ui.controls import Button
 
+JOURNEY = "journey"
+"""Stands for the journey's map wherever a chapter is named: as the place to resume, or to go back to."""
+
 
 def no_tools() -> list[Button]:
     """Answer for a screen that keeps no buttons in the menu."""
@@ -21,7 +24,15 @@ def no_tools() -> list[Button]:
 
 
 class Home:
-    """What to play next, and every chapter."""
+    """What to play next."""
+
+
+class Journey:
+    """The map of the journey."""
+
+
+class AllLevels:
+    """Every chapter."""
 
 
 @dataclass(eq=False, repr=False)
@@ -142,6 +153,8 @@ class Reset:
 
 Destination = (
     Home
+    | Journey
+    | AllLevels
     | Levels
     | Play
     | Replay

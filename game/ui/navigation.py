@@ -117,8 +117,8 @@ class Navigator(Generic[ScreenT]):
         self.drop_all().open(to.Home())
 
     def levels(self, chapter: str) -> None:
-        """Close everything, and open a chapter."""
-        self.drop_all().open(to.Levels(chapter))
+        """Close everything, and open a chapter, or the map of the journey."""
+        self.drop_all().open(to.Journey() if chapter == to.JOURNEY else to.Levels(chapter))
 
     def resume(self) -> None:
         """Open the place where the player was when the game was closed."""

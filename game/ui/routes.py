@@ -12,6 +12,14 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.home.screen import HomeScreen
 
             return HomeScreen(context)
+        case to.Journey():
+            from game.ui.screens.journey.screen import JourneyScreen
+
+            return JourneyScreen(context)
+        case to.AllLevels():
+            from game.ui.screens.levels.all_levels import AllLevelsScreen
+
+            return AllLevelsScreen(context)
         case to.Levels(chapter):
             from game.ui.screens.levels.screen import LevelsScreen
 

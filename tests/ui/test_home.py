@@ -8,12 +8,11 @@ from pygame.event import Event
 
 from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
-from game.play.journey import journey
-from game.play.levels import all_levels, chapters
-from game.ui.screens.home.chapter_card import ChapterCard
+from game.play.levels import all_levels, chapters, tower_road
+from game.play.rush import Miss, Run
 from tests.play.games import game_of, play_best
-from tests.ui.faults import LOW, UPRIGHT, faults_of
-from tests.ui.test_access import SIZES
+from tests.ui.faults import LOW, UPRIGHT
+from tests.ui.fit import SIZES, misfits
 
 
 def win(progress, levels):
@@ -33,44 +32,81 @@ def test_continue_leads_to_the_unfinished_game_and_then_to_the_next_tower(player
     assert f"Hanoi 3 of {3 * len(all_levels())}" in player.text
 
 
-def test_a_card_opens_its_chapter_and_back_leads_home(player):
+def test_all_levels_holds_every_chapter_and_back_retraces_the_way(player):
+    player.click("All levels")
+    assert all(player.control(chapter) for chapter in chapters())
     player.click("Giants", "Level 8")
     assert player.game.puzzle.code == "64"
     player.keys("ESCAPE ESCAPE")
+    assert player.at == "AllLevels"
+    player.keys("ESCAPE")
     assert player.at == "Home"
 
 
+@pytest.mark.parametrize("size", [(1280, 720), UPRIGHT])
+def test_home_needs_no_scrolling(player, size):
+    player.resize(size)
+    assert not player.screen.scrolling.overflow
+
+
 @pytest.mark.parametrize("large", [False, True])
-def test_home_holds_every_card_and_four_tiles_at_every_size(player, large):
+def test_home_fits_with_yesterdays_puzzle_and_a_waiting_rush(player, large):
     player.keys("d ESCAPE")
     player.today = player.today.replace(day=2)
-    player.set(large_text=large)
+    player.progress.keep_rush(Run(seed=1, seconds_left=95, score=4, misses=(Miss(0, ()),)))
+    player.send()
+    assert "Tuesday" in player.text and "Yesterday Still open" in player.text
+    assert "Rush 4 solved · 1:35 · 2 lives" in player.text
+    assert player.control("today")
     for size in SIZES:
-        player.resize(size)
-        assert not list(faults_of(player)) and player.control("today")
-    cards = [each for each in player.screen.controls() if isinstance(each, ChapterCard)]
-    assert len(cards) == len(["learn", *chapters()])
+        assert not misfits(player, size, large)
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, LOW])
 def test_a_compact_home_leads_everywhere(player, size):
+    ways = {
+        "tower": "Levels",
+        "tower 4": "Play",
+        "journey": "Journey",
+        "daily": "Play",
+        "learn": "Levels",
+        "all levels": "AllLevels",
+        "endless": "Play",
+        "rush": "RushLobby",
+        "custom": "Editor",
+        "watch": "Watch",
+        "records": "Records",
+        "menu": "Menu",
+    }
     player.resize(size)
-    for name, screen in {"Custom": "Editor", "Watch": "Watch", "Records": "Records", "Menu": "Menu"}.items():
+    for name, screen in ways.items():
         player.app.go.home()
         player.click(name)
-        assert player.at == screen
+        assert player.loaded().at == screen
+
+
+def towers_shown(player):
+    return [int(each.id.split()[1]) for each in player.screen.controls() if each.id.startswith("tower ")]
+
+
+def test_a_phone_shows_five_towers_around_the_next_and_a_way_to_the_rest(player):
+    win(player.progress, tower_road()[:3])
     player.app.go.home()
-    player.click("later stops", "earlier stops", "stop 1")
-    assert player.game.puzzle == journey()[0].puzzle
-    player.app.go.home()
-    player.click("Giants", "Level 8")
+    assert len(towers_shown(player)) == len(tower_road())
+    assert player.control("tower 5").spoken() == ["5 disks", "3 stars"]
+    assert player.control("tower 6").spoken() == ["6 disks", "Up next"]
+    player.resize(UPRIGHT)
+    assert towers_shown(player) == [4, 5, 6, 7, 8]
+    player.click("smaller towers")
+    assert towers_shown(player)[0] == 3
+    player.click("larger towers", "tower 64")
     assert player.game.puzzle.code == "64"
 
 
-def test_custom_is_a_button_that_opens_the_editor(player):
-    assert not isinstance(player.control("Custom"), ChapterCard)
-    player.click("Custom")
-    assert player.at == "Editor"
+def test_the_first_frame_draws_no_thumbnail(player, monkeypatch):
+    monkeypatch.setattr(pictures, "render", lambda *arguments: pytest.fail("a frame waited for a picture"))
+    player.resize((1000, 700))
+    assert "The Journey" in player.text
 
 
 def lamps(player):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.play.journey import journey
-from tests.ui.faults import TIGHTEST, UPRIGHT, faults_of
+from tests.ui.faults import TIGHTEST, UPRIGHT
 
 
 def names_shown(player):
@@ -17,12 +17,13 @@ def names_shown(player):
 def test_the_next_stop_is_named_until_another_is_pressed(player, size):
     first, _, third, *_ = journey()
     player.resize(size)
+    player.click("journey")
+    player.point_at((1, 1))
     assert names_shown(player) == [first.name]
-    assert not list(faults_of(player))
     player.press("stop 3")
     assert names_shown(player) == [third.name]
     player.release((1, 1))
-    assert player.at == "Home"
+    assert player.at == "Journey"
 
 
 def test_sliding_off_a_held_tool_costs_nothing(player):

@@ -1,1 +1,1 @@
-"""The home screen and its tiles and cards."""
+"""The home screen and its doors."""

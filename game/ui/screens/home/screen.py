@@ -1,43 +1,33 @@
-"""The home screen: what to play next, and every chapter."""
+"""The home screen: Continue, three doors, and a quiet row that leads to everything else."""
 
 from functools import partial
 
 from game.modes import daily
 from game.modes.continuing import continuation
-from game.modes.endless import present_step
-from game.modes.rush import RUSH
-from game.modes.standing import LEARN, in_all, standing
-from game.play.ladder import STEPS
-from game.play.levels import Level, chapters
-from game.play.rush import SECONDS
-from game.play.spoken import standing_in_words
-from game.puzzle import Puzzle
-from game.storage.bookmarks import AtHome, InDaily, InEndless, InLevel
-from game.storage.progress import Progress
-from game.text import tr, trn
+from game.modes.standing import LEARN, in_all
+from game.play.naming import clock_time
+from game.play.rush import MOST_MISSES
+from game.storage.bookmarks import AtHome, GameBookmark, InEndless, InLevel
+from game.text import dotted, tr, trn
 from game.ui import destinations as to
-from game.ui.controls import Button, Command, Control, row_of
-from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
+from game.ui.controls import Button
+from game.ui.controls.tile import Tile
+from game.ui.drawing import Box, Canvas, Scene, lamps_lit, styles
 from game.ui.navigation import Slot
-from game.ui.old_screen import OldScreen
-from game.ui.screens.home.chapter_card import ChapterCard, Cover
-from game.ui.screens.home.journey_path import JourneyPath
-from game.ui.screens.home.layout import (
-    HORIZON,
-    UPRIGHT_HORIZON,
-    Contents,
-    Layout,
-    low_layout,
-    regular_layout,
-    upright_layout,
-)
-from game.ui.screens.home.tiles import ContinueTile, Tile
+from game.ui.page import Page
+from game.ui.panels.stars import StarCount
+from game.ui.screen import Screen
+from game.ui.screens.home.doors import daily_doors, journey_door
+from game.ui.screens.home.towers import TowerDoor
+from game.ui.tree import Column, Drawing, Node, Row, Said, Spacer, Speech, Text, Wrap
 
-_PICTURED_LEVEL = 2
-_TILES_BESIDES_DAILIES = 2  # Endless and Rush
+_HORIZON = 0.62  # as a share of the window's height
+_UPRIGHT_HORIZON = 0.2
+_INDENT = 44  # in a wide window, as is the next
+_ROOM_FOR_PAGODA = 148
 
 
-class HomeScreen(OldScreen):
+class HomeScreen(Screen):
     """The screen that Back leads to in the end."""
 
     slot = Slot.HOME
@@ -45,22 +35,12 @@ class HomeScreen(OldScreen):
     def refresh(self) -> None:
         progress = self.progress
         self._today = progress.today()
-        self._open_days = daily.open_days(progress, self._today)
         self._until_next_daily = daily.until_next_daily(progress.now())
         self._total = in_all(progress)
         self._continuation = continuation(progress)
-        self._journey = JourneyPath(progress, self._open_stop)
-        self._covers = _covers(progress)
+        self._towers = TowerDoor(self.context)
         self.scene = self._scene()
         self.default_control = "continue" if self._continuation else "daily"
-
-    @property
-    def body_height(self) -> float:
-        if not self.compact:
-            return 0
-        page = Box(0, 0, self.page_width, 0)
-        last_card = self._layout(page).cards[-1]
-        return last_card.bottom - self._under_header(page).y
 
     def shown(self) -> None:
         self.progress.resume_at(AtHome())
@@ -78,124 +58,90 @@ class HomeScreen(OldScreen):
             self._until_next_daily = until_next_daily
             self.redraw()
 
-    def controls(self) -> list[Control]:
-        layout = self._layout(self.page)
-        controls: list[Control] = []
-        if self._continuation:
-            go_on = partial(self.go.visit, self._continuation.bookmark)
-            note = self._continuation.note
-            controls.append(
-                ContinueTile("continue", tr("Continue"), go_on, box=layout.continue_tile, note=note)
-            )
-        controls += self._tiles(layout.tiles)
-        controls += self._journey.controls(layout.journey, self._shows_scenes, self.compact)
-        if self.upright:  # Tab goes down the page
-            return controls + self._links(layout.links) + self._cards(layout.cards) + self._menu()
-        return controls + self._cards(layout.cards) + self._links(layout.links) + self._menu()
+    def view(self) -> Page:
+        gap = styles.S if self.compact else styles.M
+        doors = [journey_door(self.context), *daily_doors(self.context, self._today)]
+        body: Node = Column(
+            Said(lambda: [tr("Tab goes through the choices.")]),
+            Spacer(),
+            self._continue_tile(),
+            self._towers.view(self.canvas).growing(6).at_most(height=216),
+            Wrap(*doors, gap=gap, fills_last_row=True).growing(5).at_most(height=190),
+            self._quiet_row(),
+            gap=gap,
+        )
+        if self.wide:
+            body = Row(self._indent(), body.growing(), Node().at_least(_ROOM_FOR_PAGODA), gap=styles.M)
+        return Page(body, self._logo_and_menu())
 
-    def spoken(self) -> list[str]:
-        stars = standing_in_words(self._total.earned, self._total.most, in_stars=True)
-        return [tr("Home screen"), stars, tr("Tab goes through the choices.")]
+    def _logo_and_menu(self) -> Node:
+        return Row(
+            Said(lambda: [tr("Home screen")]),
+            self._indent(),
+            Text("Hanoi", styles.LOGO.sized(36 if self.compact else 60)).said(Speech.NEVER),
+            StarCount(self._total),
+            Spacer(),
+            self.menu_button(),
+            gap=styles.M,
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        layout = self._layout(self.page)
-        self._journey.draw(canvas, layout.journey, self.compact, self.interaction.pointed_at)
-        total, name = layout.logo.cut_bottom(26)
-        canvas.text("Hanoi", styles.LOGO.sized(min(64, name.height * 0.85)), name)
-        star, figures = total.cut_left(24, gap=styles.S)
-        draw_star(canvas, star.center, 23, canvas.theme.star)
-        canvas.text(tr("{n} of {most}", n=self._total.earned, most=self._total.most), styles.FIGURES, figures)
+    def _indent(self) -> Node | None:
+        return Node().at_least(_INDENT) if self.wide else None
 
-    def _links(self, row: Box) -> list[Control]:
-        """Return the buttons to the other screens. In the regular layout, Menu is one of them."""
-        links = [
+    def _continue_tile(self) -> Node | None:
+        if not self._continuation:
+            return None
+        bookmark, note = self._continuation
+        ink = self.canvas.theme.on_accent
+        words = Column(
+            Text(tr("Continue"), styles.TITLE.sized(22).colored(ink)),
+            Text(note, styles.NOTE.colored(ink)),
+            gap=0,
+        )
+        content = Row(words.growing(), Drawing(_draw_play_symbol).at_least(20))
+        tile = Tile("continue", content, partial(self._go_on, bookmark), primary=True)
+        return tile if self.upright else Row(tile.at_least(380))
+
+    def _go_on(self, bookmark: GameBookmark) -> None:
+        if isinstance(bookmark, InLevel) and bookmark.on_journey:
+            self.go.drop_all()  # so that Back leads to the map
+        self.go.visit(bookmark)
+
+    def _quiet_row(self) -> Node:
+        buttons = [
+            Button("learn", tr("Learn"), lambda: self.go.open(to.Levels(LEARN))),
+            Button("all levels", tr("All levels"), lambda: self.go.open(to.AllLevels())),
+            Button("endless", tr("Endless"), lambda: self.go.visit(InEndless())),
+            self._rush_button(),
             Button("custom", tr("Custom"), lambda: self.go.open(to.Editor())),
             Button("watch", tr("Watch"), lambda: self.go.open(to.Watch())),
             Button("records", tr("Records"), lambda: self.go.open(to.Records())),
         ]
-        if self.upright:
-            for link, cell in zip(links, row.columns([1] * len(links), gap=styles.S), strict=True):
-                link.box = cell
-            return list(links)
-        if not self.compact:
-            links.append(self._menu_button())
-        return row_of(links, row, "right")
+        return Row(*(button.growing() for button in buttons))
 
-    def _menu(self) -> list[Control]:
-        """Return the sign for the menu, which only a compact layout has."""
-        if not self.compact:
-            return []
-        return row_of([self._menu_button()], self.header, "right")
-
-    def _menu_button(self) -> Button:
-        return self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
-
-    def _tiles(self, cells: list[Box]) -> list[Tile]:
-        step = tr("Step {n} of {steps}", n=present_step(self.progress), steps=STEPS)
-        rush_note = tr("{n} minutes", n=SECONDS // 60)
-        if best := self.progress.best_score(RUSH):
-            rush_note = tr("Best {n}", n=best)
-        tiles = [
-            *self._daily_tiles(),
-            Tile("endless", tr("Endless"), lambda: self.go.visit(InEndless()), note=step),
-            Tile("rush", tr("Rush"), lambda: self.go.open(to.RushLobby()), note=rush_note),
-        ]
-        for tile, cell in zip(tiles, cells, strict=True):
-            tile.box = cell
-        return tiles
-
-    def _daily_tiles(self) -> list[Tile]:
-        """Return today's tile, after yesterday's if that game is still open."""
-        label = tr("Daily")
-        note = tr("New each day")
-        if streak := daily.streak(self.progress, self._today):
-            note = trn("{n}-day streak", "{n}-day streak", streak)
-        if self.progress.streak_ending(self._today):
-            label = tr("Daily ✓")
-            note = self._until_next_daily
-        play_today = partial(self.go.visit, InDaily(self._today, late=False))
-
-        earliest = self._open_days[0]
-        if earliest == self._today:
-            return [Tile("daily", label, play_today, Command.DAILY, note=note)]
-        play_yesterday = partial(self.go.visit, InDaily(earliest, late=False))
-        return [
-            Tile("daily", tr("Yesterday"), play_yesterday, Command.DAILY, note=tr("Still open")),
-            Tile("today", label, play_today, note=note),
-        ]
-
-    def _cards(self, cells: list[Box]) -> list[Control]:
-        return [
-            ChapterCard(cell, cover, partial(self.go.levels, cover.id), self._shows_scenes)
-            for cover, cell in zip(self._covers, cells, strict=True)
-        ]
-
-    def _open_stop(self, level: Level) -> None:
-        self.go.visit(InLevel(level.puzzle, on_journey=True))
-
-    @property
-    def _shows_scenes(self) -> bool:
-        """The small scenes wait for the large one, so that the first frame comes soon."""
-        return self.canvas.theme.has_scenes and self.context.display.backdrop.has_scene
+    def _rush_button(self) -> Node:
+        """While a run is waiting, the button says how that stands."""
+        open_lobby = partial(self.go.open, to.RushLobby())
+        run = self.progress.place.rush
+        if run is None or run.over:
+            return Button("rush", tr("Rush"), open_lobby)
+        lives = trn("{n} life", "{n} lives", MOST_MISSES - len(run.misses))
+        note = dotted(tr("{n} solved", n=run.score), clock_time(run.seconds_left), lives)
+        words = Column(
+            Text(tr("Rush"), styles.LABEL, "center"),
+            Text(note, styles.SMALL_NOTE, "center"),
+            gap=0,
+            justify="middle",
+        )
+        one_line = self.canvas.width_of(note, styles.SMALL_NOTE) + styles.XS
+        return Tile("rush", words.at_least(one_line), open_lobby, padding=(styles.S, 2))
 
     def _scene(self) -> Scene:
         lamps = lamps_lit(self._total.earned, self._total.most)
-        if self.upright:
-            return Scene("home", lamps, horizon=UPRIGHT_HORIZON, landmark_on_right=True)
-        return Scene("home", lamps, horizon=HORIZON, landmark_on_right=True)
-
-    def _layout(self, page: Box) -> Layout:
-        contents = Contents(tiles=len(self._open_days) + _TILES_BESIDES_DAILIES, cards=len(self._covers))
-        if self.upright:
-            return upright_layout(page, self.canvas.box, contents)
-        if self.low:
-            return low_layout(page, contents)
-        return regular_layout(page, self.canvas.box, contents, self.wide)
+        horizon = _UPRIGHT_HORIZON if self.upright else _HORIZON
+        return Scene("home", lamps, horizon, landmark_on_right=True)
 
 
-def _covers(progress: Progress) -> list[Cover]:
-    covers = [Cover(LEARN, tr("Learn"), Puzzle.parse("2"), standing(progress, LEARN))]
-    for chapter in chapters().values():
-        puzzle = chapter.levels[_PICTURED_LEVEL].puzzle
-        covers.append(Cover(chapter.id, tr(chapter.title), puzzle, standing(progress, chapter.id)))
-    return covers
+def _draw_play_symbol(canvas: Canvas, box: Box) -> None:
+    x, y = box.center
+    canvas.polygon([(x - 7, y - 11), (x + 8, y), (x - 7, y + 11)], canvas.theme.on_accent, rounding=2)

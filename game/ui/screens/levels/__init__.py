@@ -1,1 +1,1 @@
-"""The level screen and its cards."""
+"""The screen of all chapters, and that of one chapter with its cards."""

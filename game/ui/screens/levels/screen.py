@@ -7,29 +7,28 @@ from game.modes.level import LevelMode
 from game.modes.standing import LEARN, Standing, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
-from game.play.spoken import standing_in_words
 from game.storage.bookmarks import AtChapter
 from game.text import mark_for_translation, tr
-from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import HEIGHT, SMALLEST_TARGET, Button, Control, row_of
-from game.ui.drawing import Box, Canvas, Scene, draw_star, lamps_lit, styles
-from game.ui.drawing.tiling import Tiling
-from game.ui.old_screen import OldScreen
-from game.ui.screens.levels.card import Face, LevelCard, lesson_face, level_face
+from game.ui.drawing import Scene, lamps_lit, styles
+from game.ui.page import Page
+from game.ui.panels.stars import StarCount
+from game.ui.screen import Screen
+from game.ui.screens.levels.card import Face, LevelCard, ReviewButton, lesson_face, level_face
+from game.ui.tree import Column, Layers, Node, Row, Text, Wrap
 
 _LEARN_INTRO = mark_for_translation(
     "From one disk to six. You play each lesson, and a wrong move is explained."
 )
 _HORIZON = 0.36  # as a share of the window's height; the cards begin below it
 _COMPACT_HORIZON = 0.45  # so that the introduction is clear of the landmarks, and of the bright horizon
-_LOW_LANDMARK_WIDTH = 80
-_UPRIGHT_CARDS = Tiling(narrowest=160, card_height=196)
-_LOW_CARDS = Tiling(narrowest=160, card_height=168)
-_INTRO_HEIGHT = 42  # two lines
+_ABOVE_THE_BODY = 76  # about what the margin and the header take
+_LANDMARK_WIDTH = 70
+_WIDEST_CARDS = 1152
+_TALLEST_CARDS = 560
 
 
-class LevelsScreen(OldScreen):
+class LevelsScreen(Screen):
     """Shows a card for each level of a chapter, or in Learn, for each lesson."""
 
     def __init__(self, context: Context, chapter: str) -> None:
@@ -40,12 +39,6 @@ class LevelsScreen(OldScreen):
         # `refresh` reads these from the save.
         self._faces: list[Face] = []
         self._standing = Standing(earned=0, most=0, finished=False)
-
-    @property
-    def body_height(self) -> float:
-        if not self.compact:
-            return 0
-        return self._sky_height + self._tiling.height_of(len(self._faces), self.page_width)
 
     def shown(self) -> None:
         with self.progress.together():
@@ -59,8 +52,7 @@ class LevelsScreen(OldScreen):
         next_to_play = _next_to_play(self._faces)
         if next_to_play.id != self.default_control:  # or else the page stays where the player left it
             self.default_control = next_to_play.id
-            card = self._cells()[self._faces.index(next_to_play)]
-            self.scrolling.reveal(card)
+            self.scroll_to(next_to_play.id)
 
     def update(self, seconds: float) -> None:
         scene = self._scene()
@@ -68,65 +60,37 @@ class LevelsScreen(OldScreen):
             self.scene = scene
             self.redraw()
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = []
-        for index, (face, cell) in enumerate(zip(self._faces, self._cells(), strict=True)):
-            controls.append(LevelCard(cell, face, partial(self._open, index), self.compact))
-            if face.done and face.stars:
-                controls += self._review_button(index, cell)
-        menu = self.header_button("menu", tr("Menu"), lambda: self.go.open(to.Menu()))
-        return [*controls, self.back_button(), *row_of([menu], self.header, "right")]
-
-    def spoken(self) -> list[str]:
+    def view(self) -> Page:
         title, intro = self._title_and_intro()
-        earned, most, _ = self._standing
-        return [title, standing_in_words(earned, most, in_stars=self._chapter != LEARN), intro]
-
-    def draw(self, canvas: Canvas) -> None:
-        title, intro = self._title_and_intro()
+        count = StarCount(self._standing, in_stars=self._chapter != LEARN)
         if self.compact:
-            self._draw_compact_heading(canvas, title, intro)
+            words: Node = Column(Text(title, styles.TITLE), count, gap=0)
         else:
-            self._draw_regular_heading(canvas, title, intro)
+            words = Row(Text(title, styles.LOGO), count, gap=styles.XL)
+        cards = [self._card(index, face) for index, face in enumerate(self._faces)]
+        grid = Wrap(*cards, narrowest=160, gap=styles.M).growing().at_most(height=_TALLEST_CARDS)
+        return Page(
+            Column(self._sky(intro), grid).at_most(_WIDEST_CARDS),
+            Row(self.back_button(), words.growing(), self.menu_button(), gap=styles.M),
+        )
+
+    def _sky(self, intro: str) -> Node:
+        """Return the room above the horizon, with the introduction at its top and clear of the landmarks."""
+        margin = styles.XS if self.upright else _LANDMARK_WIDTH
+        height = self.canvas.box.height * self._horizon - _ABOVE_THE_BODY
+        return Layers(Column(Text(intro)), padding=(margin, 0)).at_least(height=height)
+
+    def _card(self, index: int, face: Face) -> Node:
+        review = None
+        if face.done and face.stars:
+            review = ReviewButton(f"review {face.id}", tr("Review"), partial(self._review, index))
+        return LevelCard(self.canvas, face, partial(self._open, index), review, roomy=self.wide)
 
     def _title_and_intro(self) -> tuple[str, str]:
         if self._chapter == LEARN:
             return tr("Learn"), tr(_LEARN_INTRO)
         chapter = chapters()[self._chapter]
         return tr(chapter.title), tr(chapter.intro)
-
-    def _draw_compact_heading(self, canvas: Canvas, title: str, intro: str) -> None:
-        room = self.heading_room().without_right(HEIGHT, gap=styles.S)
-        standing_box, title_box = room.cut_bottom(20)
-        canvas.text(title, styles.TITLE.sized(22), title_box)
-        self._draw_standing(canvas, standing_box)
-        margin = _LOW_LANDMARK_WIDTH if self.low else styles.XS
-        canvas.text(intro, styles.BODY, self.body.inset(margin, 0).top_part(_INTRO_HEIGHT))
-
-    def _draw_regular_heading(self, canvas: Canvas, title: str, intro: str) -> None:
-        room = self.heading_room()
-        title_box = canvas.text(title, styles.LOGO, room)
-        self._draw_standing(canvas, room.without_left(title_box.width + styles.XL))
-        intro_box = Box(room.x, room.bottom + 2, min(room.width, 660), 24)
-        canvas.text(intro, styles.BODY, intro_box)
-
-    def _draw_standing(self, canvas: Canvas, box: Box) -> None:
-        if self._chapter != LEARN:  # lessons give no stars
-            star, box = box.cut_left(28)
-            _, middle = star.center
-            draw_star(canvas, (star.x + 10, middle), 21, canvas.theme.star)
-        text = tr("{n} of {most}", n=self._standing.earned, most=self._standing.most)
-        canvas.text(text, styles.FIGURES, box)
-
-    def _review_button(self, index: int, card: Box) -> list[Control]:
-        """Return the button in the corner of a card whose level has been won."""
-        review = Button(f"review {self._faces[index].id}", tr("Review"), partial(self._review, index))
-        review.width -= styles.XL
-        if self.compact:
-            corner = card.inset(styles.XS).top_part(SMALLEST_TARGET)
-        else:
-            corner = card.inset(styles.S).top_part(26)
-        return row_of([review], corner, "right")
 
     def _read_faces(self) -> list[Face]:
         if self._chapter == LEARN:
@@ -150,28 +114,11 @@ class LevelsScreen(OldScreen):
 
     def _scene(self) -> Scene:
         lamps = lamps_lit(self._standing.earned, self._standing.most)
-        horizon = _COMPACT_HORIZON if self.compact else _HORIZON
-        return Scene(self._chapter, lamps, horizon, landmark_on_right=True)
+        return Scene(self._chapter, lamps, self._horizon, landmark_on_right=True)
 
     @property
-    def _sky_height(self) -> float:
-        """The room between the header and the cards in a compact layout, which holds the introduction."""
-        return self.canvas.box.height * _COMPACT_HORIZON - HEIGHT - styles.M
-
-    @property
-    def _tiling(self) -> Tiling:
-        return _LOW_CARDS if self.low else _UPRIGHT_CARDS
-
-    def _cells(self) -> list[Box]:
-        count = len(self._faces)
-        if self.compact:
-            return self._tiling.cells(count, self.body.without_top(self._sky_height))
-        page = self.page
-        if self.wide:
-            page = page.inset(styles.XL + styles.L, 0)
-        horizon = self.canvas.box.height * _HORIZON
-        below_horizon = page.without_top(horizon - page.y + styles.S)
-        return below_horizon.grid(count, styles.M, tallest=1.05)
+    def _horizon(self) -> float:
+        return _COMPACT_HORIZON if self.compact else _HORIZON
 
 
 def _next_to_play(faces: list[Face]) -> Face:

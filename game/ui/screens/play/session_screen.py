@@ -26,8 +26,7 @@ class SessionScreen(GameScreen):
         self.session = session
         self.mode = session.mode
         self.puzzle = session.game.puzzle
-        if not session.mode.on_journey:
-            self.chapter = session.mode.chapter
+        self.chapter = to.JOURNEY if session.mode.on_journey else session.mode.chapter
         self.scene = self._scene()
         if not session.is_kept:
             self.slot = Slot.PRACTICE
