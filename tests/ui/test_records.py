@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.modes.rush import RUSH
 from game.play.attempt import Attempt
 from game.play.levels import chapters
 from game.play.scoring import Aid
@@ -42,7 +43,7 @@ def points_of(surface):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
-def test_eleven_chapters_fit_the_smallest_window(player, large_text):
+def test_the_chapters_fit_the_smallest_window(player, large_text):
     for code in ("3", "4", "5"):
         win(player, code)
     player.set(large_text=large_text)
@@ -91,3 +92,22 @@ def test_a_card_says_whether_its_record_had_help_or_was_flawless(player):
 def test_a_card_names_one_rule_but_not_a_combination(player, code, status):
     level = chapters()["tower"].levels[0]._replace(code=code)
     assert level_face(level, player.progress).status == status
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW])
+def test_a_phone_opens_on_the_stars(player, size):
+    win(player, "3")
+    player.resize(size)
+    open_records(player)
+    assert "The Tower" in player.text and "12:34" in player.text
+    assert player.control("calendar").box.y > player.screen.canvas.box.bottom
+    player.keys("PAGEDOWN")
+    assert player.screen.scrolling.offset > 0
+
+
+def test_a_mode_has_a_chart_only_once_it_has_been_played(player):
+    open_records(player)
+    assert "Rush" not in player.text and "Endless" not in player.text
+    player.progress.add_score(RUSH, 7)
+    open_records(player)
+    assert "Rush: best 7" in player.text and "Endless" not in player.text

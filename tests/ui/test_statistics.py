@@ -12,6 +12,7 @@ from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import languages
 from game.ui.screens.records.figures import figures_of
+from game.ui.tree import Speech
 from tests.storage.helpers import TWO, copy_of, daily, finish, put_saved_game, run_sql
 from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of
 
@@ -46,7 +47,9 @@ def test_a_level_that_is_won_counts_and_a_lesson_does_not(player):
     player.open("3")
     player.finish()
     open_statistics(player)
-    assert "Puzzles solved: 1 (not counting Rush, lessons or practice)" in player.screen.spoken()
+    assert "Puzzles solved: 1 (not counting Rush, lessons or practice)" in player.screen.view().words(
+        Speech.WHEN_NEW
+    )
     assert "100%" in player.text
     assert "Solve a puzzle" not in player.text
 
@@ -60,8 +63,9 @@ def test_each_figure_is_shown_and_spoken(player):
     for mode, value in ((RUSH, 11), (RUSH, 4), (ENDLESS, 6), (ENDLESS, 5)):
         progress.add_score(mode, value)
     open_statistics(player)
-    assert [sentence.split(" (")[0] for sentence in player.screen.spoken()] == [
+    assert [sentence.split(" (")[0] for sentence in player.screen.view().words(Speech.WHEN_NEW)] == [
         "Statistics",
+        "What your play adds up to.",
         "Puzzles solved: 7",
         "Three-star share: 66%",
         "Time played: 1 h 6 min",
@@ -81,7 +85,9 @@ def test_wins_fall_into_twelve_weeks(player):
     win_on(player.progress, monday, times=3)
     win_on(player.progress, WEDNESDAY, times=4)
     open_statistics(player)
-    weeks = [sentence for sentence in player.screen.read_aloud() if sentence.startswith("Week")]
+    weeks = [
+        sentence for sentence in player.screen.view().words(Speech.ON_REQUEST) if sentence.startswith("Week")
+    ]
     assert weeks == ["Week of 1 Mar 2027: 7", "Week of 22 Feb 2027: 2", "Week of 14 Dec 2026: 1"]
     assert {"8", "4", "1 Mar", "14 Dec"} <= {line.text for line in player.lines()}
 
@@ -123,5 +129,5 @@ def test_the_arrows_bring_the_graph_into_a_low_window(player):
     player.resize(LOW)
     open_statistics(player)
     player.keys("DOWN DOWN DOWN DOWN DOWN")
-    assert player.screen.body.bottom <= player.screen.canvas.box.bottom
+    assert player.screen.laid_out().body.box.bottom <= player.screen.canvas.box.bottom
     assert player.screen.scrolling.offset > 0

@@ -13,31 +13,62 @@ from game.ui.drawing import Align, Box, Canvas, Point, draw_star, styles
 from game.ui.events import Cursor
 from game.ui.panels.map_lines import MARGIN, draw_map
 from game.ui.stand import stand_for
+from game.ui.tree import Column, Node, Panel, Speech, Text
 
 _POINTER_REACH = 12
-_NARROWEST_WITH_ONE_LINE = 380
 _FEWEST_DISKS_THAT_CROWD = 5
+_LABEL_HEIGHT = 18
+_NARROWEST_LABELS = 210
+_CLEAR_OF_A_MARK = 11  # the star or the dot that may lie on a corner
+
+
+def map_card(puzzle: Puzzle, analysis: Analysis, position: Position, titled: bool = True) -> Node:
+    """Return the map on a card. One that is not `titled` leaves the triangle more room."""
+    title, note = _words_for(puzzle)
+    content = Column(
+        Text(title, styles.HEADING) if titled else None,
+        Text(note, styles.NOTE, "left" if titled else "center"),
+        Map(puzzle, analysis, position).growing(),
+        gap=styles.XS,
+    )
+    padding = (styles.L, styles.M) if titled else (styles.M, styles.XS)
+    return Panel(content, padding).said(Speech.NEVER)
+
+
+def _words_for(puzzle: Puzzle) -> tuple[str, str]:
+    """Return a title, and a note on how to read the map."""
+    disks = puzzle.disks
+    mapped = state_graph.disks_mapped(disks)
+    if disks > mapped:
+        return tr("The map of {n} disks", n=disks), tr("A dot shows only the {n} largest disks.", n=mapped)
+    title = trn("Every position of {n} disk", "Every position of {n} disks", disks)
+    if puzzle.rules.one_way:
+        return title, tr("Each move runs from thick end to thin.")
+    return title, tr("Each dot is a position, each line a move.")
 
 
 class Map(Control):
-    """The map is a card with a triangle of dots. Pointing at a dot shows the position that it stands for."""
+    """A triangle of dots. Pointing at a dot shows the position that it stands for."""
 
     focusable = False
     cursor = Cursor.CROSSHAIR
-
     stretches = True
 
-    def __init__(self, box: Box, puzzle: Puzzle, analysis: Analysis, position: Position) -> None:
-        super().__init__("positions", box)
+    def __init__(self, puzzle: Puzzle, analysis: Analysis, position: Position) -> None:
+        super().__init__("positions")
         self._puzzle = puzzle
         self._analysis = analysis
         self._position = position
         self._disks_mapped = state_graph.disks_mapped(puzzle.disks)
-        heading_height = 62 if box.width < _NARROWEST_WITH_ONE_LINE else 44
-        self._heading, rest = box.inset(styles.L, styles.M).cut_top(heading_height, gap=styles.XS)
-        self._room = rest.inset(MARGIN, 26)
-        side = min(self._room.width, self._room.height / state_graph.HEIGHT)
-        self._triangle = self._room.at_most(side, side * state_graph.HEIGHT)
+        self._triangle = self.box
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return 2 * (_LABEL_HEIGHT + _CLEAR_OF_A_MARK)
+
+    def arrange(self, canvas: Canvas) -> None:
+        room = self.box.inset(MARGIN, _CLEAR_OF_A_MARK).without_bottom(_LABEL_HEIGHT)
+        side = min(room.width, room.height / state_graph.HEIGHT)
+        self._triangle = room.at_most(side, side * state_graph.HEIGHT)
 
     def part_at(self, point: Point) -> Hashable:
         """Return the letters of the dot at a point, or None if no dot is near."""
@@ -51,8 +82,6 @@ class Map(Control):
         return nearest
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.card(self.box)
-        self._draw_heading(canvas)
         draw_map(canvas, self._triangle, self._puzzle.rules, self._disks_mapped, self._analysis.trail)
         self._draw_corners(canvas)
         self._draw_goal_and_player(canvas)
@@ -64,25 +93,13 @@ class Map(Control):
         side = self._triangle.width
         return self._triangle.x + across * side, self._triangle.y + down * side
 
-    def _draw_heading(self, canvas: Canvas) -> None:
-        title, note = self._heading.cut_top(24)
-        disks = self._puzzle.disks
-        heading = trn("Every position of {n} disk", "Every position of {n} disks", disks)
-        words = tr("Each dot is a position, each line a move.")
-        if disks > self._disks_mapped:
-            heading = tr("The map of {n} disks", n=disks)
-            words = tr("A dot shows only the {n} largest disks.", n=self._disks_mapped)
-        elif self._puzzle.rules.one_way:
-            words = tr("Each move runs from thick end to thin.")
-        canvas.text(heading, styles.HEADING, title)
-        canvas.text(words, styles.NOTE, note)
-
     def _draw_corners(self, canvas: Canvas) -> None:
         triangle = self._triangle
-        middle, _ = triangle.center
-        above = Box.around((middle, triangle.y - 20), width=90, height=18)
-        below = Box(triangle.x - MARGIN, triangle.bottom + 13, width=triangle.width + 2 * MARGIN, height=18)
-        self._label_corner(canvas, "A", above, "center")
+        top_line = self.box._replace(y=triangle.y - _LABEL_HEIGHT / 2, height=_LABEL_HEIGHT)
+        beside_the_top = top_line.left_part(top_line.width / 2 - styles.L)
+        bottom_line = top_line._replace(y=triangle.bottom + _CLEAR_OF_A_MARK)
+        below = bottom_line.at_most(max(triangle.width + 2 * MARGIN, _NARROWEST_LABELS))
+        self._label_corner(canvas, "A", beside_the_top, "right")
         self._label_corner(canvas, "B", below, "left")
         self._label_corner(canvas, "C", below, "right")
 
@@ -105,7 +122,7 @@ class Map(Control):
     def _draw_preview(self, canvas: Canvas, letters: str) -> None:
         """Mark a dot, and draw its position in the empty corner beside the triangle, where it hides none."""
         canvas.dot(self._place(letters), 12, canvas.theme.accent, canvas.theme.panel)
-        width = min(170, self._room.width * 0.32)
-        card = Box(self._room.right - width, self._room.y - 14, width, height=width * 0.58)
+        width = min(170, self.box.width * 0.32)
+        card = Box(self.box.right - width, self.box.y, width, height=width * 0.58)
         canvas.panel(card, canvas.theme.well, canvas.theme.border, radius=10)
         draw_miniature(canvas, card.inset(styles.XS), stand_for(self._puzzle.rules), Position(letters))

@@ -171,7 +171,14 @@ def _comment_on_the_end(review: Review) -> Message:
     illegal = review.illegal
     if illegal:
         title = tr("Move {n}, on line {line}, breaks the rules", n=review.steps_made + 1, line=illegal.line)
-        return Message(title, f"{illegal.move.source} → {illegal.move.target}: {illegal.reason}", Tone.BAD)
+        text = tr(
+            "{source} → {target}: {reason}",
+            ear="{source} to {target}: {reason}",
+            source=illegal.move.source,
+            target=illegal.move.target,
+            reason=illegal.reason,
+        )
+        return Message(title, text, Tone.BAD)
     moves_left = review.analysis.distances[review.steps_made]
     if moves_left:
         text = tr("The goal is {moves} from here.", moves=moves_counted(moves_left))
@@ -190,8 +197,10 @@ def _name_of_steps(review: Review, first: int, last: int) -> str:
     if first == last:
         return name_of_step(review, first)
     if review.attempt.carried:
-        return tr("Steps {first}–{last}", "moves or carries", first=first, last=last)
-    return tr("Moves {first}–{last}", first=first, last=last)
+        return tr(
+            "Steps {first}–{last}", "moves or carries", ear="Steps {first} to {last}", first=first, last=last
+        )
+    return tr("Moves {first}–{last}", ear="Moves {first} to {last}", first=first, last=last)
 
 
 def _describe(step: Step, position: Position) -> str:

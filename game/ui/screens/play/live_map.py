@@ -3,8 +3,8 @@
 from game.play.analysis import Analysis
 from game.play.game import Game
 from game.ui.drawing import Box
-from game.ui.panels.map import Map
-from game.ui.screens.play.small_map import SmallMap
+from game.ui.panels.map import map_card
+from game.ui.tree import Node
 
 _LOWEST_FULL_MAP = 290
 
@@ -20,7 +20,7 @@ class LiveMap:
         """Bring the trail up to date."""
         self._trail.follow(self._game.attempt)
 
-    def control(self, box: Box, compact: bool) -> Map:
-        """Return the kind of map that a box has room for."""
-        kind = SmallMap if compact or box.height < _LOWEST_FULL_MAP else Map
-        return kind(box, self._game.puzzle, self._trail, self._game.position)
+    def control(self, box: Box, compact: bool) -> Node:
+        """Return the map, with its title if a box has room for that."""
+        titled = not compact and box.height >= _LOWEST_FULL_MAP
+        return map_card(self._game.puzzle, self._trail, self._game.position, titled)

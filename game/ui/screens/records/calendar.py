@@ -6,11 +6,14 @@ from datetime import date, timedelta
 
 from game.play.naming import date_of
 from game.text import first_weekday, tr
-from game.ui.controls import Command, Control, Look
-from game.ui.drawing import Box, Canvas, Point, styles
+from game.ui.controls import SMALLEST_TARGET, Command, Control, Look
+from game.ui.drawing import Box, Canvas, Point, Shape, styles
+from game.ui.tree import Widths
 
 _WEEK = 7
 _MOST_WEEKS = 6  # that one month can touch
+_SMALLEST_DAY_FOR_A_MOUSE = 29
+_TALLEST = 350
 _DAYS_MOVED = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -_WEEK, Command.DOWN: _WEEK}
 
 
@@ -25,23 +28,33 @@ class Calendar(Control):
 
     def __init__(
         self,
-        box: Box,
         chosen: date,
         today: date,
         won: Mapping[date, bool],
         choose: Callable[[date], None],
         play: Callable[[date], None],
     ) -> None:
-        """Lay out the month. `won` holds each day that was won, and whether that was on time."""
-        super().__init__("calendar", box)
+        """`won` holds each day that was won, and whether that was on time."""
+        super().__init__("calendar")
         self._chosen = chosen
         self._today = today
         self._won = won
         self._choose = choose
         self._play = play
-        names, *weeks = box.rows(1 + _MOST_WEEKS)
+        self._name_cells: list[Box] = []
+        self.cells: dict[date, Box] = {}
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        day = _SMALLEST_DAY_FOR_A_MOUSE if canvas.shape is Shape.REGULAR else SMALLEST_TARGET
+        return Widths(_WEEK * day, _WEEK * SMALLEST_TARGET)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return min(width, _TALLEST)
+
+    def arrange(self, canvas: Canvas) -> None:
+        names, *weeks = self.box.rows(1 + _MOST_WEEKS)
         self._name_cells = names.columns([1] * _WEEK)
-        self.cells = _cells_of_days(chosen, weeks)
+        self.cells = _cells_of_days(self._chosen, weeks)
 
     def spoken(self) -> list[str]:
         day = date_of(self._chosen)

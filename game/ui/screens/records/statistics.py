@@ -3,21 +3,23 @@
 from game.play.naming import date_of
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import Command, Control
-from game.ui.drawing import Box, Canvas, styles
-from game.ui.old_screen import OldScreen
+from game.ui.controls import Command
+from game.ui.drawing import styles
+from game.ui.page import Page
+from game.ui.screen import Screen
 from game.ui.screens.records.figures import Figure, figures_of
 from game.ui.screens.records.weeks import Week, draw_weeks, last_weeks
+from game.ui.tree import Column, Drawing, Node, Panel, Said, Speech, Text, Wrap
 
-_FIGURE_HEIGHT = 120
-_LEAST_GRAPH_HEIGHT = 230
-_LINE_HEIGHT = 22
-_VALUE_HEIGHT = 34
+_NARROWEST_FIGURE = 160
+_MOST_FIGURES_IN_A_ROW = 3
+_WIDEST = 1200
+_LOWEST_GRAPH = 170
 _NOTCHES_SCROLLED = {Command.UP: -1, Command.DOWN: 1}
 _VALUE = styles.TITLE.sized(26)
 
 
-class StatisticsScreen(OldScreen):
+class StatisticsScreen(Screen):
     """Shows six figures, and a graph of the last weeks."""
 
     def __init__(self, context: Context) -> None:
@@ -31,12 +33,12 @@ class StatisticsScreen(OldScreen):
         self._weeks = last_weeks(self.progress)
         self._undated_wins = self.progress.wins_on(None)
 
-    @property
-    def body_height(self) -> float:
-        return self._figures_height + styles.S + _LEAST_GRAPH_HEIGHT
-
-    def controls(self) -> list[Control]:
-        return [self.back_button()]
+    def view(self) -> Page:
+        narrowest = max(_NARROWEST_FIGURE, min(self.canvas.box.width, _WIDEST) / (_MOST_FIGURES_IN_A_ROW + 1))
+        figures = Wrap(*map(self._figure_card, self._figures), narrowest=narrowest)
+        body = Column(figures, self._graph_card().growing()).at_most(_WIDEST, 800)
+        subtitle = tr("What your play adds up to.")
+        return Page(body, self.header(tr("Statistics"), subtitle))
 
     def handle_command(self, command: Command) -> bool:
         """Scroll by the arrows, since the graph has no control for the focus to bring into view."""
@@ -45,75 +47,37 @@ class StatisticsScreen(OldScreen):
         self.scroll(_NOTCHES_SCROLLED[command])
         return True
 
-    def spoken(self) -> list[str]:
-        sentences = [tr("Statistics")]
-        for figure in self._figures:
-            sentences.append(tr("{name}: {value} ({scope})", **figure._asdict()))
-        return sentences
+    def _figure_card(self, figure: Figure) -> Node:
+        lines = Column(
+            Text(figure.name, styles.SMALL_LABEL),
+            Text(figure.value, _VALUE.sized(22) if self.upright else _VALUE),
+            Text(figure.scope, styles.SMALL_NOTE),
+            Said(lambda: [tr("{name}: {value} ({scope})", **figure._asdict())]),
+            gap=2,
+        )
+        return self._card(lines).said(Speech.NEVER)
 
-    def read_aloud(self) -> list[str]:
-        sentences = [*self.spoken(), _graph_title()]
-        for week in reversed(self._weeks):
-            if week.wins:
-                sentences.append(tr("Week of {date}: {n}", date=date_of(week.first_day), n=week.wins))
-        if not self._has_bars:
-            sentences.append(_no_bars())
-        if self._undated_wins:
-            sentences.append(self._undated_note())
-        return sentences
+    def _graph_card(self) -> Node:
+        graph: Node = Text(
+            tr("Solve a puzzle, and it will show here for twelve weeks."), styles.NOTE, "center"
+        )
+        if any(week.wins for week in self._weeks):
+            graph = Drawing(lambda canvas, box: draw_weeks(canvas, box, self._weeks))
+            graph.at_least(height=_LOWEST_GRAPH)
+        content = Column(
+            Text(tr("Puzzles solved each week"), styles.HEADING),
+            graph.growing(),
+            Said(self._weeks_in_words, Speech.ON_REQUEST),
+            Text(self._undated_note(), styles.SMALL_NOTE) if self._undated_wins else None,
+        )
+        return self._card(content).said(Speech.ON_REQUEST)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("Statistics"), tr("What your play adds up to."))
-        body = self.body.at_most(1200, 800)
-        figures, graph = body.cut_top(self._figures_height, gap=styles.S)
-        cards: list[Box] = []
-        for row in figures.rows(self._row_count, gap=styles.S):
-            cards += row.columns([1] * self._column_count, gap=styles.S)
-        for figure, card in zip(self._figures, cards, strict=True):
-            self._draw_figure(canvas, card, figure)
-        self._draw_graph(canvas, graph)
+    def _card(self, content: Node) -> Node:
+        return Panel(content, padding=(styles.M if self.compact else styles.L, styles.M))
 
-    @property
-    def _column_count(self) -> int:
-        return 2 if self.upright else 3
-
-    @property
-    def _row_count(self) -> int:
-        return len(self._figures) // self._column_count
-
-    @property
-    def _figures_height(self) -> float:
-        return self._row_count * (_FIGURE_HEIGHT + styles.S) - styles.S
-
-    @property
-    def _has_bars(self) -> bool:
-        return any(week.wins for week in self._weeks)
-
-    def _inside(self, card: Box) -> Box:
-        return card.inset(styles.M if self.compact else styles.L, styles.M)
-
-    def _draw_figure(self, canvas: Canvas, card: Box, figure: Figure) -> None:
-        canvas.card(card)
-        name, rest = self._inside(card).cut_top(_LINE_HEIGHT)
-        value, scope = rest.cut_top(_VALUE_HEIGHT)
-        canvas.text(figure.name, styles.SMALL_LABEL, name)
-        canvas.text(figure.value, _VALUE, value)
-        scope_height = canvas.height_of(figure.scope, styles.SMALL_NOTE, scope.width)
-        canvas.text(figure.scope, styles.SMALL_NOTE, scope.top_part(min(scope.height, scope_height)))
-
-    def _draw_graph(self, canvas: Canvas, card: Box) -> None:
-        canvas.card(card)
-        title, graph = self._inside(card).cut_top(_LINE_HEIGHT, gap=styles.S)
-        canvas.text(_graph_title(), styles.HEADING, title)
-        if self._undated_wins:
-            note = self._undated_note()
-            note_height = canvas.height_of(note, styles.SMALL_NOTE, graph.width)
-            footer, graph = graph.cut_bottom(note_height, gap=styles.S)
-            canvas.text(note, styles.SMALL_NOTE, footer)
-        if self._has_bars:
-            draw_weeks(canvas, graph, self._weeks)
-        else:
-            canvas.text(_no_bars(), styles.NOTE, graph, "center")
+    def _weeks_in_words(self) -> list[str]:
+        with_wins = [week for week in reversed(self._weeks) if week.wins]
+        return [tr("Week of {date}: {n}", date=date_of(week.first_day), n=week.wins) for week in with_wins]
 
     def _undated_note(self) -> str:
         return trn(
@@ -121,11 +85,3 @@ class StatisticsScreen(OldScreen):
             "Not shown: {n} wins that an earlier version saved with no date.",
             self._undated_wins,
         )
-
-
-def _graph_title() -> str:
-    return tr("Puzzles solved each week")
-
-
-def _no_bars() -> str:
-    return tr("Solve a puzzle, and it will show here for twelve weeks.")

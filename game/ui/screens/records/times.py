@@ -9,12 +9,13 @@ from game.play.spoken import standing_in_words
 from game.storage.progress import Progress
 from game.text import joined, tr
 from game.ui.drawing import Box, Canvas, draw_star, draw_stars, styles
+from game.ui.tree import Column, Drawing, Node, Row, Said, Speech, Text
 
 _HOUR = 3600
 _TALLEST_AWARD = 34
-_NARROWEST_WITH_NAMES_BESIDE = 480  # in a narrower table, a chapter's name is above its cells
-_CELL_HEIGHT = 38
-_NAME_HEIGHT = 26
+_NARROWEST_CELL = 38
+_LOWEST_CELL = 30
+_STAR_COUNT_WIDTH = 42
 _GAP = 2
 
 
@@ -32,60 +33,55 @@ def records_of(chapter: Chapter, progress: Progress) -> ChapterRecords:
     return ChapterRecords(chapter.title, records)
 
 
-def stars_in_words(chapter: ChapterRecords) -> str:
-    """Say how many of a chapter's stars have been earned."""
-    earned = sum(record.stars for record in chapter.records if record)
-    stars = standing_in_words(earned, MOST_STARS * len(chapter.records), in_stars=True)
-    return joined(tr("{instruction}.", instruction=tr(chapter.title)), stars)
-
-
-def table_height(chapters: int, width: float) -> float:
-    """Return the height of a table that may be as long as it likes."""
-    row_height = _CELL_HEIGHT + _GAP
-    if width < _NARROWEST_WITH_NAMES_BESIDE:
-        row_height += _NAME_HEIGHT
-    return chapters * row_height
-
-
-def draw_times(canvas: Canvas, box: Box, chapters: list[ChapterRecords], carrying: bool) -> None:
-    """Draw the table, with the best times made by carrying towers, or else those made by hand."""
+def times_table(canvas: Canvas, chapters: list[ChapterRecords], carrying: bool) -> Node:
+    """Return the table, with the best times made by carrying towers, or else those made by hand."""
     most_levels = max(len(chapter.records) for chapter in chapters)
-    for chapter, row in zip(chapters, box.rows(len(chapters), gap=_GAP), strict=True):
-        _draw_chapter(canvas, _columns(row, most_levels), chapter, carrying)
+    # One width for all the names, so that the rows line up, and wrap together where they must.
+    widest_name = max(canvas.width_of(tr(chapter.title), styles.SMALL_LABEL) for chapter in chapters)
+    heading_width = widest_name + styles.M + _STAR_COUNT_WIDTH
+    rows = []
+    for chapter in chapters:
+        heading = _heading(chapter).at_least(heading_width)
+        cells = _cells(canvas, chapter, most_levels, carrying)
+        rows.append(Row(heading.growing(), cells.growing(3), gap=_GAP).growing())
+    return Column(*rows, gap=_GAP)
 
 
-def draw_key(canvas: Canvas, box: Box) -> None:
-    """Show what the mark of a flawless level means."""
-    sample, meaning = box.cut_left(22, gap=styles.S)
-    _draw_cell(canvas, sample.at_most(sample.width, 12), flawless=True)
-    canvas.text(tr("Flawless: no undo and no nudge."), styles.SMALL_NOTE, meaning)
+def times_key() -> Node:
+    """Return a line that says what the mark of a flawless level means."""
+    sample = Drawing(lambda canvas, box: _draw_cell(canvas, box.at_most(box.width, 12), flawless=True))
+    meaning = Text(tr("Flawless: no undo and no nudge."), styles.SMALL_NOTE)
+    return Row(sample.at_least(22), meaning).said(Speech.NEVER)
 
 
-def _columns(row: Box, levels: int) -> list[Box]:
-    """Split a chapter's row into its name, its count of stars, and a cell for each level."""
-    cell_widths = [1.0] * levels
-    if row.width >= _NARROWEST_WITH_NAMES_BESIDE:
-        return row.columns([2.6, 1.0, *cell_widths], gap=_GAP)
-    heading, cells = row.cut_top(_NAME_HEIGHT)
-    stars, name = heading.cut_right(40)
-    return [name, stars, *cells.columns(cell_widths, gap=_GAP)]
+def _heading(chapter: ChapterRecords) -> Node:
+    """Return a chapter's name, and how many of its stars have been earned."""
+    name = tr(chapter.title)
+    earned = sum(record.stars for record in chapter.records if record)
+
+    def in_words() -> list[str]:
+        stars = standing_in_words(earned, MOST_STARS * len(chapter.records), in_stars=True)
+        return [joined(tr("{instruction}.", instruction=name), stars)]
+
+    star = Drawing(lambda canvas, box: draw_star(canvas, box.center, 13, canvas.theme.star))
+    count = Row(star.at_least(14), Text(str(earned), styles.SMALL_FIGURES), gap=3)
+    return Row(
+        Text(name, styles.SMALL_LABEL).growing(),
+        count.at_least(_STAR_COUNT_WIDTH, 24),
+        Said(in_words, Speech.ON_REQUEST),
+    ).said(Speech.NEVER)
 
 
-def _draw_chapter(canvas: Canvas, columns: list[Box], chapter: ChapterRecords, carrying: bool) -> None:
-    name, stars, *cells = columns
-    canvas.text(tr(chapter.title), styles.SMALL_LABEL, name.inset(styles.XS, 0).at_most(name.width, 20))
-    _draw_star_count(canvas, stars, sum(record.stars for record in chapter.records if record))
-    for number, (record, cell) in enumerate(zip(chapter.records, cells, strict=False), start=1):
-        if record:
-            _draw_won_level(canvas, cell, record, carrying)
-        else:
-            _draw_unwon_level(canvas, cell, number)
+def _cells(canvas: Canvas, chapter: ChapterRecords, columns: int, carrying: bool) -> Node:
+    def draw(canvas: Canvas, box: Box) -> None:
+        cells = box.columns([1] * columns, gap=_GAP)
+        for number, (record, cell) in enumerate(zip(chapter.records, cells, strict=False), start=1):
+            if record:
+                _draw_won_level(canvas, cell, record, carrying)
+            else:
+                _draw_unwon_level(canvas, cell, number)
 
-
-def _draw_star_count(canvas: Canvas, box: Box, count: int) -> None:
-    _, middle = box.center
-    draw_star(canvas, (box.x + 7, middle), 13, canvas.theme.star)
-    canvas.text(str(count), styles.SMALL_FIGURES, box.without_left(17).at_most(box.width, 20))
+    return Drawing(draw).at_least(columns * _NARROWEST_CELL, _LOWEST_CELL * canvas.text_scale)
 
 
 def _draw_won_level(canvas: Canvas, cell: Box, record: Record, carrying: bool) -> None:

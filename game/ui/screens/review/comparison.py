@@ -4,10 +4,16 @@ from game.play.review import Review
 from game.text import tr
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.small_board import CAPTION, draw_small_board
+from game.ui.tree import Drawing, Node
 
 
-def draw_comparison(canvas: Canvas, box: Box, review: Review) -> None:
-    """Draw the boards for the mistake under review. Outside a mistake, draw nothing."""
+def comparison(review: Review) -> Node:
+    """Return the boards for the mistake under review. Between mistakes their room stays, empty."""
+    boards = Drawing(lambda canvas, box: _draw_boards(canvas, box, review))
+    return boards.at_least(210, 96).at_most(320)
+
+
+def _draw_boards(canvas: Canvas, box: Box, review: Review) -> None:
     mistake = review.mistake
     if not mistake:
         return

@@ -11,6 +11,7 @@ from game.text import tr
 from game.ui.controls import Look
 from game.ui.controls.scrubber import Scrubber
 from game.ui.drawing import Box, Canvas, Point, styles
+from game.ui.tree import Column, Node, Row, Speech, Text
 
 _MOST_POINTS = 500
 _DOT_SPACING = 7
@@ -19,12 +20,20 @@ _GUTTER = 42
 _LARGEST_LABELLED = 9_999
 
 
+def graph_with_key(review: Review, seek: Callable[[int], None]) -> Node:
+    """Return the graph, over a line that says what it shows."""
+    key = Row(
+        Text(tr("MOVES LEFT"), styles.OVERLINE).growing(),
+        Text(tr("dashed: perfect play"), styles.SMALL_NOTE, "right"),
+    )
+    return Column(Graph(review, seek).at_least(240, 74), key.said(Speech.NEVER), gap=2)
+
+
 class Graph(Scrubber):
     """A plot of the distance from the goal, which can be pressed or dragged to choose a step."""
 
-    def __init__(self, box: Box, review: Review, seek: Callable[[int], None]) -> None:
+    def __init__(self, review: Review, seek: Callable[[int], None]) -> None:
         super().__init__("graph", review.attempt.cursor, seek)
-        self.box = box
         self._review = review
 
     @property

@@ -1,35 +1,36 @@
 """The review: each mistake, its cost and its cause."""
 
 from game.modes.practice import PracticeMode
-from game.play.mistakes import Mistake
 from game.play.naming import moves_counted, roughly
 from game.play.review import Findings, Review
 from game.play.scoring import Aid
 from game.play.spoken import position_in_words
 from game.play.state_graph import has_map
-from game.text import joined, tr
+from game.text import dotted, joined, tr
 from game.ui import destinations as to
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, row_of
+from game.ui.controls import Button, Command
+from game.ui.controls.scrolling import Scrolling
 from game.ui.drawing import Box, Canvas, styles
-from game.ui.old_screen import OldScreen
-from game.ui.panels.map import Map
-from game.ui.panels.old_message import color_of
-from game.ui.panels.reviewed import comment_on, draw_reviewed, name_of_step
+from game.ui.page import Page
+from game.ui.panels.map import map_card
+from game.ui.panels.message import color_of
+from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import animate, new_board
-from game.ui.screens.review.comparison import draw_comparison
-from game.ui.screens.review.graph import Graph
-from game.ui.screens.review.layout import (
-    Layout,
-    Parts,
-    height_of_pictures,
-    low_layout,
-    regular_layout,
-    upright_layout,
-)
+from game.ui.screen import Screen
+from game.ui.screens.review.comparison import comparison
+from game.ui.screens.review.graph import graph_with_key
+from game.ui.screens.review.steps import pair, walking_buttons
+from game.ui.tree import Column, Drawing, Layers, Node, Panel, Row, Said, Speech, Split, Text
+
+_LOWEST_BOARD = 130
+_COMPACT_MAP_HEIGHT = 340
+# Room for most comments, so that the board stays still from one step to the next.
+_COMMENT_HEIGHT = 90
+_COMPACT_COMMENT_HEIGHT = 140
 
 
-class ReviewScreen(OldScreen):
+class ReviewScreen(Screen):
     """Walks through an attempt by mistakes or by steps, and comments on each."""
 
     def __init__(self, context: Context, wanted: to.Review, findings: Findings) -> None:
@@ -51,12 +52,6 @@ class ReviewScreen(OldScreen):
     def title(self) -> str:
         return tr("Review: {name} — Hanoi", name=self._name)
 
-    @property
-    def body_height(self) -> float:
-        if not self.compact:
-            return 0
-        return self.height_in_view + height_of_pictures(self._parts)
-
     def refresh(self) -> None:
         """If another window has played on, this review is of a game that no longer stands."""
         if self._live:
@@ -64,26 +59,8 @@ class ReviewScreen(OldScreen):
             if self._live.game.attempt is not self.review.attempt:
                 self.go.back()
 
-    def controls(self) -> list[Control]:
-        layout = self._layout()
-        controls: list[Control] = []
-        for buttons, row in zip(self._button_rows(), layout.button_rows, strict=True):
-            controls += row_of(buttons, row)
-        if self._reveals_beside_title:
-            controls += row_of([self._reveal_button()], layout.title.inset(0, -3), "right")
-        controls.append(self.back_button())
-        if self._detailed:
-            controls += self._detail_controls(layout)
-        return controls + self._corner_buttons()
-
-    def spoken(self) -> list[str]:
-        comment = comment_on(self.review, self._detailed)
-        # As one text, since two steps in a row may share either half.
-        words = joined(tr("{instruction}.", instruction=comment.title), comment.text)
-        return [tr("Review · {name}", name=self._name), self._summary(), words]
-
-    def read_aloud(self) -> list[str]:
-        return [position_in_words(self.review.attempt.puzzle.rules, self.review.position), *self.spoken()]
+    def view(self) -> Page:
+        return Page(self._long_page() if self.compact else self._all_in_view(), self._header())
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.HOME:
@@ -95,7 +72,7 @@ class ReviewScreen(OldScreen):
         return True
 
     def scroll(self, notches: int) -> None:
-        if self.compact:
+        if self.scrolling.overflow:
             super().scroll(notches)
         else:
             self._seek(self.review.steps_made + notches)
@@ -103,28 +80,69 @@ class ReviewScreen(OldScreen):
     def update(self, seconds: float) -> None:
         animate(self.context, self.board, seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
-        title = tr("Review · {name}", name=self._name)
-        corner = min(button.box.x for button in self._corner_buttons())
-        if not self.has_room_for(title, corner - styles.M):
-            title = tr("Review")
-        self.draw_heading(canvas, title, self._summary(), right=corner - styles.M)
-        draw_reviewed(canvas, self.board, layout.board, self.review)
+    def _header(self) -> Node:
+        if self.upright:
+            subtitle = dotted(tr("Review"), self._summary())
+            return self.header(self._name, subtitle, self.menu_button(self._detail_buttons))
+        title = dotted(tr("Review"), self._name)
+        return self.header(title, self._summary(), *self._detail_buttons(), self.menu_button())
 
-        for card in layout.cards:
-            canvas.card(card)
+    def _all_in_view(self) -> Node:
+        """Put the board over one card of words and pictures, with the map beside both."""
+        graph = self._graph()
+        boards = self._comparison()
+        if graph:
+            pictures = Row(graph.growing(), boards and boards.growing(0.8), gap=styles.M)
+            card = Panel(Column(self._comment(), pictures, gap=styles.XS))
+        else:
+            card = Panel(Row(self._comment().growing(), boards and boards.growing(0.7))).at_most(760)
+        main: Node = Column(self._board().growing(), card, gap=styles.L).at_most(1100)
+        if the_map := self._map():
+            main = Split(main, the_map.at_least(height=_COMPACT_MAP_HEIGHT), 0.43 if self.wide else 0.33)
+        return Column(main.growing(), self._buttons(), gap=styles.M)
+
+    def _long_page(self) -> Node:
+        """Fill the window with the board, the words and the buttons. The pictures are further down."""
+        stage = Split(self._board(), Panel(self._comment()), share=0.58, gap=styles.S)
+        in_view = _Windowful(Column(stage.growing(), self._buttons()), self.scrolling)
+        graph = self._graph()
+        the_map = self._map()
+        return Column(
+            in_view.growing(),
+            graph and Panel(graph),
+            self._comparison(),
+            the_map and the_map.at_least(height=_COMPACT_MAP_HEIGHT),
+        )
+
+    def _board(self) -> Node:
+        def draw(canvas: Canvas, box: Box) -> None:
+            draw_reviewed(canvas, self.board, box, self.review)
+
+        rules = self.review.attempt.puzzle.rules
+        position = Said(lambda: [position_in_words(rules, self.review.position)], Speech.ON_REQUEST)
+        return Layers(Drawing(draw), position).at_least(height=_LOWEST_BOARD)
+
+    def _comment(self) -> Node:
         comment = comment_on(self.review, self._detailed)
-        comment_title = layout.title
-        if self._reveals_beside_title:
-            comment_title = comment_title.without_right(self._reveal_button().width, gap=styles.S)
-        color = color_of(comment.tone, canvas.theme)
-        canvas.text(comment.title, styles.HEADING.colored(color), comment_title)
-        canvas.text(comment.text, styles.BODY, layout.text)
-        if layout.comparison:
-            draw_comparison(canvas, layout.comparison, self.review)
-        if layout.graph_key:
-            _draw_graph_key(canvas, layout.graph_key)
+        color = color_of(comment.tone, self.canvas.theme)
+        return Column(
+            Text(comment.title, styles.HEADING.colored(color)).said(Speech.NEVER),
+            Text(comment.text).said(Speech.NEVER),
+            # As one text, since two steps in a row may share either half.
+            Said(lambda: [joined(tr("{instruction}.", instruction=comment.title), comment.text)]),
+            gap=styles.XS,
+        ).at_least(height=_COMPACT_COMMENT_HEIGHT if self.compact else _COMMENT_HEIGHT)
+
+    def _graph(self) -> Node | None:
+        return graph_with_key(self.review, self._seek) if self._detailed else None
+
+    def _comparison(self) -> Node | None:
+        return comparison(self.review) if self.review.mistakes else None
+
+    def _map(self) -> Node | None:
+        if not self._detailed or not self._map_open:
+            return None
+        return map_card(self.review.attempt.puzzle, self.review.analysis, self.review.position)
 
     @property
     def _detailed(self) -> bool:
@@ -137,41 +155,20 @@ class ReviewScreen(OldScreen):
         wasted = tr("none wasted")
         if analysis.slips:
             wasted = tr("{n} wasted", n=roughly(analysis.wasted))
-        return f"{moves} · {wasted}"
+        return dotted(moves, wasted)
 
-    @property
-    def _parts(self) -> Parts:
-        detailed = self._detailed
-        return Parts(comparison=bool(self.review.mistakes), graph=detailed, map=detailed and self._map_open)
-
-    @property
-    def _reveals_beside_title(self) -> bool:
-        return self.review.best_is_hidden and not self.compact
-
-    def _layout(self) -> Layout:
-        if self.upright:
-            return upright_layout(self.body, self._parts)
-        if self.low:
-            return low_layout(self.body, self._parts)
-        return regular_layout(self.body, self._parts, self.wide)
-
-    def _button_rows(self) -> list[list[Button]]:
-        earlier_mistake, step_back, step, next_mistake = self._step_buttons()
-        walking = [earlier_mistake, step_back, step, next_mistake]
-        if not self.compact:
-            return [[*walking, self._retry_button()]]
-        reveal = self._reveal_button()
-        reveal.enabled = self.review.best_is_hidden
-        acting = [self._retry_button()]
+    def _buttons(self) -> Node:
+        review = self.review
+        walking = walking_buttons(self.canvas, review, self._seek)
+        retry = self._retry_button()
+        reveal = None
         if self._live:
-            acting.insert(0, reveal)
-        if self.low:
-            return [walking, [*self._detail_buttons(), *acting]]
-        rows = [[step_back, step], [earlier_mistake, next_mistake], acting]
-        for row in rows:
-            for button in row:
-                button.width = self.page_width  # so that they share the row equally
-        return rows
+            reveal = Button(
+                "reveal", tr("Show best"), review.reveal, Command.HINT, enabled=review.best_is_hidden
+            )
+        if self.upright:
+            return Column(*walking, pair(self.canvas, reveal, retry) if reveal else retry)
+        return Row(*walking, reveal, retry, align="center")
 
     def _detail_buttons(self) -> list[Button]:
         """Return the button that shows more than the words, if there is more to show."""
@@ -180,56 +177,6 @@ class ReviewScreen(OldScreen):
         if has_map(self.review.attempt.puzzle):
             return [Button("map", tr("Map"), self._toggle_map, Command.MAP, switched_on=self._map_open)]
         return []
-
-    def _corner_buttons(self) -> list[Control]:
-        buttons = [self.header_button("menu", tr("Menu"), self._open_menu)]
-        if not self.compact:
-            buttons = [*self._detail_buttons(), *buttons]
-        return row_of(buttons, self.header, "right")
-
-    def _open_menu(self) -> None:
-        tools = self._detail_buttons if self.upright else to.no_tools
-        self.go.open(to.Menu(self.puzzle, tools))
-
-    def _step_buttons(self) -> list[Button]:
-        review = self.review
-        on_show = review.steps_made + 1
-        earlier = tr("‹ Earlier mistake")
-        if review.mistake and review.mistake == review.earlier_mistake:
-            earlier = tr("‹ Its first move", "of a mistake")
-        to_earlier = self._mistake_button("earlier mistake", earlier, review.earlier_mistake, Command.PAGE_UP)
-        _keep_room(to_earlier, tr("‹ Earlier mistake"))
-        return [
-            to_earlier,
-            self._step_button("step back", "‹ {}", on_show - 1, Command.LEFT),
-            self._step_button("step", "{} ›", on_show + 1, Command.RIGHT),
-            self._mistake_button(
-                "next mistake", tr("Next mistake ›"), review.next_mistake, Command.PAGE_DOWN
-            ),
-        ]
-
-    def _step_button(self, control_id: str, pattern: str, step: int, key: Command) -> Button:
-        """Return a button that names a step and goes to just before it. After the last comes the end."""
-        last_step = self.review.attempt.cursor
-        name = name_of_step(self.review, step)
-        if step < 1:
-            name = tr("Start", "of the moves under review")
-        elif step > last_step:
-            name = tr("End", "of the moves under review")
-        exists = 1 <= step <= last_step + 1
-        button = Button(control_id, pattern.format(name), lambda: self._seek(step - 1), key, enabled=exists)
-        _keep_room(button, pattern.format(name_of_step(self.review, last_step)))
-        return button
-
-    def _mistake_button(self, control_id: str, label: str, mistake: Mistake | None, key: Command) -> Button:
-        """Return a button that goes to just before the mistake, and is disabled if there is none."""
-        steps_before = 0
-        if mistake:
-            steps_before = mistake.steps_before
-        return Button(control_id, label, lambda: self._seek(steps_before), key, enabled=bool(mistake))
-
-    def _reveal_button(self) -> Button:
-        return Button("reveal", tr("Show best"), self.review.reveal, Command.HINT)
 
     def _retry_button(self) -> Button:
         review = self.review
@@ -241,16 +188,6 @@ class ReviewScreen(OldScreen):
             enabled = not review.attempt.puzzle.is_solved_by(review.position)
         return Button("retry", label, self._retry, Command.TAKE_OVER, primary=True, enabled=enabled)
 
-    def _detail_controls(self, layout: Layout) -> list[Control]:
-        review = self.review
-        puzzle = review.attempt.puzzle
-        controls: list[Control] = []
-        if layout.graph:
-            controls.append(Graph(layout.graph, review, self._seek))
-        if layout.map:
-            controls.append(Map(layout.map, puzzle, review.analysis, review.position))
-        return controls
-
     def _seek(self, steps_made: int) -> None:
         self.review.go_to(steps_made)
         self.board.motion.show(self.review.position)
@@ -261,7 +198,8 @@ class ReviewScreen(OldScreen):
 
     def _scroll_to_the_end(self) -> None:
         """On a compact page, what has just been opened lies out of sight."""
-        self.scrolling.move_to(height_of_pictures(self._parts))
+        self.laid_out()
+        self.scrolling.move_to(self.scrolling.overflow)
 
     def _toggle_map(self) -> None:
         self._map_open = not self._map_open
@@ -279,16 +217,13 @@ class ReviewScreen(OldScreen):
             self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))
 
 
-def _keep_room(button: Button, label: str) -> None:
-    """Make a button as wide as another label would, so that the row stays still under the pointer."""
-    button.width = Button(button.id, label, button.activate).width
+class _Windowful(Layers):
+    """A part that fills the window, so that what follows it has to be scrolled to."""
 
+    def __init__(self, child: Node, scrolling: Scrolling) -> None:
+        super().__init__(child)
+        self._scrolling = scrolling
 
-def _draw_graph_key(canvas: Canvas, box: Box) -> None:
-    """Say what the graph shows, and what its dashes are if there is room."""
-    taken = canvas.text(tr("MOVES LEFT"), styles.OVERLINE, box)
-    rest = box.without_left(taken.width, gap=styles.M)
-    note = tr("dashed: perfect play")
-    style = styles.SMALL_NOTE
-    if canvas.width_of(note, style) <= rest.width:
-        canvas.text(note, style, rest, "right")
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        in_view = self._scrolling.viewport.height - styles.S - styles.M
+        return max(in_view, super().natural_height(canvas, width))

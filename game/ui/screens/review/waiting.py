@@ -1,12 +1,12 @@
 """The way into a review, with a progress bar if the attempt is long."""
 
 from game.play.review import Findings
-from game.text import mark_for_translation, tr
+from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.drawing import Box, Canvas, styles
-from game.ui.old_dialog import Dialog
+from game.ui.dialog import dialog, progress_bar
+from game.ui.page import Page
 from game.ui.screen import Screen
 from game.ui.screens.review.screen import ReviewScreen
 
@@ -25,11 +25,8 @@ def review_or_wait(context: Context, wanted: to.Review) -> Screen:
     return ReviewScreen(context, wanted, findings)
 
 
-class AnalysingScreen(Dialog):
+class AnalysingScreen(Screen):
     """This screen plays or analyses a slice of a long attempt each frame, and then opens its review."""
-
-    heading = mark_for_translation("Checking every move")
-    picture_height = 40
 
     def __init__(self, context: Context, wanted: to.Review, findings: Findings) -> None:
         super().__init__(context)
@@ -47,11 +44,13 @@ class AnalysingScreen(Dialog):
             return _SHARE_FOR_PLAYING * self._moves_played / moves
         return _SHARE_FOR_PLAYING + (1 - _SHARE_FOR_PLAYING) * self._findings.share_done
 
-    def words(self) -> str:
-        return tr("The review opens when this is done.")
-
-    def buttons(self) -> list[Button]:
-        return [Button("back", tr("‹  Back"), self.go.back, Command.BACK)]
+    def view(self) -> Page:
+        return dialog(
+            tr("Checking every move"),
+            progress_bar(self.share_done),
+            tr("The review opens when this is done."),
+            buttons=[Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)],
+        )
 
     def update(self, seconds: float) -> None:
         self.redraw()
@@ -67,9 +66,3 @@ class AnalysingScreen(Dialog):
         for move in self._wanted.unplayed[first : first + _STEPS_A_FRAME]:
             self._wanted.attempt.play(move)
             self._moves_played += 1
-
-    def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        share_done = self.share_done
-        bar, figure = box.at_most(420).cut_top(8, gap=styles.XS)
-        canvas.bar(bar, share_done, canvas.theme.accent)
-        canvas.text(f"{share_done:.0%}", styles.SMALL_FIGURES, figure, "center")
