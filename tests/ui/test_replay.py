@@ -380,3 +380,12 @@ def test_no_code_shows_by_the_board_before_the_player_agrees_to_watch(player):
     player.resize(UPRIGHT)
     player.open("4").keys("s p")
     assert "Watching costs the third star" in player.text and "hanoi(" not in player.text
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, LOW, (800, 600)])
+@pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
+def test_play_is_in_view_under_the_longest_words(player, size, language):
+    player.set(language=language, large_text=True)
+    player.resize(size)
+    player.watch("64").keys("END LEFT")
+    assert player.control("play").box.bottom <= player.screen.canvas.box.bottom

@@ -8,10 +8,12 @@ from game.text import tr
 from game.ui.controls.control import Control, Look
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point
+from game.ui.tree import Widths
 
 TRACK_MARGIN = 12
 """Room at each end for half of a knob."""
 _MOST_STRIDES = 20
+_WIDTHS = Widths(least=120, wanted=240)
 
 
 class Scrubber(Control):
@@ -26,6 +28,9 @@ class Scrubber(Control):
         super().__init__(control_id)
         self._length = length
         self._seek = seek
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        return _WIDTHS
 
     @property
     def track(self) -> Box:
@@ -65,7 +70,7 @@ class Slider(Scrubber):
     @property
     def rail(self) -> Box:
         """The thin bar that the knob slides along."""
-        return self.track.bottom_part(38).at_most(self.track.width, 6)
+        return self.track.at_most(self.track.width, 6)
 
     def spoken(self) -> list[str]:
         return [self._name, tr("{n} of {most}", n=self._value, most=self._length)]

@@ -1,32 +1,23 @@
 """A classic tower's move number in binary: the place of its last 1 is the disk that moved."""
 
 import math
+from functools import partial
 
 from game.text import tr
 from game.ui.drawing import DISK_INK, Box, Canvas, disk_color, styles
+from game.ui.tree import Column, Drawing, Node, Text
 
 _MOST_TILES = 10
 _DIGITS_A_LINE = 32
-_LABEL_HEIGHT = 22
-_TWO_LINES = 36
-_NARROWEST_FOR_ONE_LINE = 420
 _TILE_SIZE = 32
 _LINE_HEIGHT = 17
 
 
-def binary_height(disks: int, width: float) -> float:
-    """Return the height that `draw_binary` needs for a tower of this many disks."""
-    if disks <= _MOST_TILES:
-        return _label_height(width) + _TILE_SIZE
-    return _label_height(width) + _LINE_HEIGHT * math.ceil(disks / _DIGITS_A_LINE)
-
-
-def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -> None:
-    """Draw a move's number with a digit for each disk, and mark the digit of the disk that moved.
+def binary_view(number: int, disks: int, calm: bool) -> Node:
+    """Return a move's number with a digit for each disk, and a mark on that of the disk that moved.
 
     If `calm`, nothing is marked: the replay is so fast that a mark would flash.
     """
-    label, rest = box.cut_top(_label_height(box.width))
     digits = f"{number:b}".zfill(disks)
     if calm or number == 0:
         marked = None
@@ -35,18 +26,18 @@ def draw_binary(canvas: Canvas, box: Box, number: int, disks: int, calm: bool) -
         marked = digits.rindex("1")
         note = tr("its last 1 is disk {n}’s digit", n=disks - marked)
 
-    name = canvas.text(tr("MOVE IN BINARY"), styles.OVERLINE, label)
-    canvas.text(
-        note, styles.SMALL_FIGURES.sized(styles.SMALLEST_TEXT), label.without_left(name.width + 8), "right"
-    )
     if disks <= _MOST_TILES:
-        _draw_tiles(canvas, rest, digits, marked)
+        draw = _draw_tiles
+        height = _TILE_SIZE
     else:
-        _draw_lines(canvas, rest, digits, marked)
-
-
-def _label_height(width: float) -> float:
-    return _LABEL_HEIGHT if width >= _NARROWEST_FOR_ONE_LINE else _TWO_LINES
+        draw = _draw_lines
+        height = _LINE_HEIGHT * math.ceil(disks / _DIGITS_A_LINE)
+    return Column(
+        Text(tr("MOVE IN BINARY"), styles.OVERLINE),
+        Text(note, styles.SMALL_FIGURES),
+        Drawing(partial(draw, digits=digits, marked=marked)).at_least(height=height),
+        gap=styles.XS,
+    )
 
 
 def _draw_tiles(canvas: Canvas, box: Box, digits: str, marked: int | None) -> None:

@@ -1,16 +1,19 @@
 """The two lines above the replay's board."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.play.naming import duration, roughly
 from game.play.replay import Replay
 from game.solver.plan import DiskMove
 from game.text import joined, number, tr, trn
-from game.ui.drawing import Box, Canvas, can_fit, styles
+from game.ui.drawing import Box, Canvas, Shape, can_fit, styles
+from game.ui.page import is_wide
+from game.ui.tree import Column, Drawing, Node, Text
 
 _LONG_ROUTE = 10**6
 _TOO_LONG_TO_REPEAT = 10**20  # the heading has it, roughly
-_NARROWEST_FOR_LARGE_TITLE = 350
+_COUNT_HEIGHT = 26
 
 
 class Caption(NamedTuple):
@@ -30,32 +33,35 @@ def caption_of(replay: Replay, veiled: bool) -> Caption:
     return _describe(replay)
 
 
-def draw_caption(
-    canvas: Canvas, box: Box, replay: Replay, veiled: bool, complaint: str, on_card: bool
-) -> None:
-    """Write the caption in a box.
-
-    A `complaint` takes the place of the second line.
-    """
+def caption_view(canvas: Canvas, replay: Replay, veiled: bool, complaint: str) -> Node:
+    """Return the two lines. A `complaint` takes the place of the second."""
     theme = canvas.theme
     caption = caption_of(replay, veiled)
-    if on_card:
-        canvas.card(box)
-        box = box.inset(styles.S)
-    upper, lower = box.cut_top(box.height / 2 + 3)
-    if on_card and not (caption.note or complaint):
-        upper = box
-    title_ink = theme.accent if veiled else theme.text
-    title_size = 19 if box.width >= _NARROWEST_FOR_LARGE_TITLE else 16
-    title = caption.title
-    if title == number(replay.moves_made) and not can_fit(title, styles.FIGURES, upper):
-        title = roughly(replay.moves_made)  # a rounded count says more than a clipped one
-    canvas.text(title, styles.FIGURES.sized(title_size).colored(title_ink), upper, "center")
+    title_style = styles.FIGURES.sized(_title_size(canvas, replay)).colored(
+        theme.accent if veiled else theme.text
+    )
+    title: Node = Text(caption.title, title_style, "center")
+    if caption.title == number(replay.moves_made):  # which has no space to wrap at
+        draw = partial(_draw_count, count=replay.moves_made, style=title_style)
+        title = Drawing(draw).at_least(height=_COUNT_HEIGHT)
     note_style = styles.SMALL_FIGURES if replay.playing else styles.NOTE
-    if complaint:
-        canvas.text(complaint, note_style.colored(theme.bad), lower, "center")
-    else:
-        canvas.text(caption.note, note_style.colored(theme.secondary), lower, "center")
+    note_ink = theme.bad if complaint else theme.secondary
+    note = Text(complaint or caption.note, note_style.colored(note_ink), "center")
+    return Column(title, note, gap=2, justify="middle")
+
+
+def _title_size(canvas: Canvas, replay: Replay) -> float:
+    if is_wide(canvas):
+        return 19
+    if canvas.shape is Shape.LOW and replay.route.length >= _LONG_ROUTE:
+        return 14  # a third line would push Play out of the window
+    return 16
+
+
+def _draw_count(canvas: Canvas, box: Box, count: int, style: styles.Style) -> None:
+    """Write a huge number in full if it can shrink to fit, and otherwise roughly."""
+    text = number(count) if can_fit(number(count), style, box) else roughly(count)
+    canvas.text(text, style, box, "center")
 
 
 def _describe(replay: Replay) -> Caption:

@@ -7,17 +7,21 @@ from typing import NamedTuple
 from game.text import tr
 from game.ui.controls import Button, Look, lit
 from game.ui.drawing import Box, Canvas, natural_width, styles
+from game.ui.tree import Node, Widths
 
 _GUTTER = 14
 _AFTER_GUTTER = 6
 _CONTINUATION = " " * 9
 _TALLEST_LINE = 30
-_LINES_TO_A_BOX = 15  # were it all code; the rest of it is for what the code works on
+_SHORTEST_LINE = 19
+_LINES_TO_A_WINDOW = 24  # were it all code
 _LINE_HEIGHTS_ACROSS = 14  # a narrow box has small code, which needs less height
 _SHARE_OF_LINE = 0.72
 _SHARE_OF_WIDTH = 0.96  # a letter's width is rounded to whole pixels
 _LINES_IN_EXCERPT = 3
 _ARROW_WIDTH = 12
+_EXCERPT_HEIGHT = 76
+_EXCERPT_WIDTH = 336  # the longest line of the recursive method, in the smallest text
 
 
 class RunningCode(NamedTuple):
@@ -28,15 +32,36 @@ class RunningCode(NamedTuple):
     """Counting from 1. None at a speed at which the highlight would flash."""
 
 
+class CodeListing(Node):
+    """All the code with its line numbers, as large as its width and the window allow."""
+
+    def __init__(self, code: RunningCode) -> None:
+        self._code = code
+        self._line_count = len(code.text.splitlines())
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return self._line_count * _line_height(canvas, width)
+
+    def paint(self, canvas: Canvas) -> None:
+        style = _style_that_fits(canvas, self._code.text, self.box.width)
+        _draw_lines(canvas, self.box, self._code, range(1, self._line_count + 1), style)
+
+
 class CodeExcerpt(Button):
     """The lit line between its neighbours, for a window that cannot show the panel and the board at once.
 
     A tap runs the code one step on.
     """
 
-    def __init__(self, box: Box, code: RunningCode, step: Callable[[], None]) -> None:
-        super().__init__("excerpt", tr("Step in"), step, box=box)
+    def __init__(self, code: RunningCode, step: Callable[[], None]) -> None:
+        super().__init__("excerpt", tr("Step in"), step)
         self._code = code
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        return Widths(_EXCERPT_WIDTH, _EXCERPT_WIDTH)
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return _EXCERPT_HEIGHT
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
@@ -56,23 +81,12 @@ class CodeExcerpt(Button):
         return range(first, first + _LINES_IN_EXCERPT)
 
 
-def line_height(box: Box) -> float:
-    """Return the height of a line of code in a tab's box. Lines are closer together in a small one."""
-    return min(_TALLEST_LINE, box.height / _LINES_TO_A_BOX, box.width / _LINE_HEIGHTS_ACROSS)
-
-
-def code_height(code: str, box: Box) -> float:
-    """Return how much of a tab's box the code should take."""
-    return len(code.splitlines()) * line_height(box)
-
-
-def code_size(code: str, box: Box) -> float:
-    """Return the largest size of text at which the code fits its box, or else the smallest legible."""
-    lines = code.splitlines()
-    widest = natural_width(max(lines, key=len), styles.CODE)
-    room = box.width - (_GUTTER + _AFTER_GUTTER)
+def code_size(canvas: Canvas, code: str, width: float) -> float:
+    """Return the largest size of text at which the code fits a width, or else the smallest legible."""
+    widest = natural_width(max(code.splitlines(), key=len), styles.CODE)
+    room = width - (_GUTTER + _AFTER_GUTTER)
     size_for_width = styles.CODE.size * room * _SHARE_OF_WIDTH / widest
-    size_for_height = box.height / len(lines) * _SHARE_OF_LINE
+    size_for_height = _line_height(canvas, width) * _SHARE_OF_LINE
     return max(styles.SMALLEST_TEXT, min(size_for_height, size_for_width))
 
 
@@ -81,10 +95,9 @@ def code_style(canvas: Canvas, size: float) -> styles.Style:
     return styles.CODE.sized(size / canvas.text_scale)
 
 
-def draw_code(canvas: Canvas, box: Box, code: RunningCode) -> None:
-    """Draw all the code with its line numbers, and highlight its lit line."""
-    numbers = range(1, len(code.text.splitlines()) + 1)
-    _draw_lines(canvas, box, code, numbers, _style_that_fits(canvas, code.text, box))
+def _line_height(canvas: Canvas, width: float) -> float:
+    with_room = min(_TALLEST_LINE, canvas.box.height / _LINES_TO_A_WINDOW, width / _LINE_HEIGHTS_ACROSS)
+    return max(_SHORTEST_LINE, with_room)
 
 
 def _draw_lines(canvas: Canvas, box: Box, code: RunningCode, numbers: range, style: styles.Style) -> None:
@@ -115,11 +128,11 @@ def _wrapped(canvas: Canvas, line: str, style: styles.Style, box: Box) -> list[s
     return textwrap.wrap(line, letters_that_fit, subsequent_indent=_CONTINUATION)
 
 
-def _style_that_fits(canvas: Canvas, code: str, box: Box) -> styles.Style:
+def _style_that_fits(canvas: Canvas, code: str, width: float) -> styles.Style:
     """Return one style for all the lines, so that their indents line up even where rounding widens them."""
     longest = max(code.splitlines(), key=len)
-    room = box.width - (_GUTTER + _AFTER_GUTTER)
-    size = code_size(code, box)
+    room = width - (_GUTTER + _AFTER_GUTTER)
+    size = code_size(canvas, code, width)
     while size > styles.SMALLEST_TEXT and canvas.width_of(longest, code_style(canvas, size)) > room:
         size = max(styles.SMALLEST_TEXT, size - canvas.pixel)
     return code_style(canvas, size)

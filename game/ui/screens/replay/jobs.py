@@ -3,9 +3,9 @@
 from game.solver.outline import Status
 from game.solver.textbook import stack
 from game.text import tr
-from game.ui.drawing import Box, Canvas, styles
-from game.ui.screens.replay.code import RunningCode, code_height, draw_code
-from game.ui.screens.replay.plan_rows import Line, draw_lines, room_for, shortened
+from game.ui.screens.replay.code import CodeListing, RunningCode
+from game.ui.screens.replay.plan_rows import LeftOut, Line, PlanRows, shortened
+from game.ui.tree import Column, Node
 
 _SHORTEST_ROW = 23
 
@@ -15,17 +15,18 @@ def stack_code(state: stack.State, calm: bool) -> RunningCode:
     return RunningCode(stack.CODE, None if calm else state.line)
 
 
-def draw_stack(canvas: Canvas, box: Box, state: stack.State, calm: bool) -> None:
-    """Draw the Stack tab. If `calm`, nothing is highlighted, as that would flash."""
-    code, rest = box.cut_top(code_height(stack.CODE, box), gap=styles.S)
-    draw_code(canvas, code, stack_code(state, calm))
+def stack_view(state: stack.State, calm: bool) -> Node:
+    """Return the Stack tab. If `calm`, nothing is highlighted, as that would flash."""
+    rows = PlanRows(lambda room: _rows(state, room), calm, _SHORTEST_ROW)
+    return Column(CodeListing(stack_code(state, calm)), rows)
 
-    room = room_for(rest, _SHORTEST_ROW) - 1  # one row is for what has just been done
-    jobs = shortened(_job_lines(state), room)
+
+def _rows(state: stack.State, room: int) -> list[Line | LeftOut]:
+    jobs = shortened(_job_lines(state), room - 1)  # one row is for what has just been done
     jobs.reverse()  # the top of the stack goes at the top
     if not jobs:
         jobs.append(Line(tr("No job is left"), Status.DONE))
-    draw_lines(canvas, rest, [Line(_just_done(state), Status.CURRENT), *jobs], calm)
+    return [Line(_just_done(state), Status.CURRENT), *jobs]
 
 
 def _job_lines(state: stack.State) -> list[Line]:

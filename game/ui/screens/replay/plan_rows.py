@@ -1,15 +1,17 @@
 """A nested plan as a list of rows, shortened in the middle when it is too long."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.play.naming import roughly
 from game.solver.outline import Status
 from game.text import tr
 from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
+from game.ui.tree import Node
 
 _TALLEST_ROW = 44
 _SHORTEST_ROW = 29
+_FEWEST_ROWS = 4
 _WIDEST_INDENT = 22
 _NARROWEST_ROW = 210
 _LARGEST_TEXT = 20
@@ -33,9 +35,28 @@ class LeftOut(NamedTuple):
     lines: int
 
 
-def room_for(box: Box, shortest_row: float = _SHORTEST_ROW) -> int:
-    """Return how many rows to show in the box."""
-    return max(3, int(box.height // shortest_row))
+class PlanRows(Node):
+    """A diagram of a plan, with as many rows as its box has room for."""
+
+    grow = 1
+
+    def __init__(
+        self,
+        lines: Callable[[int], Sequence[Line | LeftOut]],
+        calm: bool,
+        shortest_row: float = _SHORTEST_ROW,
+    ) -> None:
+        """`lines` is told how many fit. If `calm`, none is highlighted, as that would flash."""
+        self._lines = lines
+        self._calm = calm
+        self._shortest_row = shortest_row
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return _FEWEST_ROWS * self._shortest_row
+
+    def paint(self, canvas: Canvas) -> None:
+        room = max(_FEWEST_ROWS, int(self.box.height // self._shortest_row))
+        _draw_lines(canvas, self.box, self._lines(room), self._calm)
 
 
 def outermost_and_innermost(nested: Sequence[_Item], most: int) -> list[_Item]:
@@ -58,11 +79,8 @@ def shortened(lines: Sequence[Line], room: int) -> list[Line | LeftOut]:
     return [outermost, LeftOut(len(lines) - most), *innermost]
 
 
-def draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | LeftOut], calm: bool = False) -> None:
-    """Draw the lines from the top down, each indented by its depth.
-
-    If `calm`, none is highlighted: the replay is so fast that a highlight would flash.
-    """
+def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | LeftOut], calm: bool) -> None:
+    """Draw the lines from the top down, each indented by its depth."""
     height = min(_TALLEST_ROW, box.height / max(1, len(lines)))
     gap = 8 if height > 38 else 4
     # Only the depths that are shown take up an indent.

@@ -8,34 +8,32 @@ from game.play.spoken import position_in_words
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
-from game.text import tr, trn
-from game.ui import destinations as to
+from game.text import dotted, tr, trn
 from game.ui.board.marks import draw_group
 from game.ui.context import Context
-from game.ui.controls import (
-    Button,
-    Command,
-    Control,
-    row_of,
-)
-from game.ui.drawing import Box, Canvas, Scene, styles
-from game.ui.old_screen import OldScreen
+from game.ui.controls import Button, Command
+from game.ui.drawing import Box, Canvas, Scene, Shape, styles
+from game.ui.page import Page
 from game.ui.playing.boards import new_board
-from game.ui.screens.replay.caption import draw_caption
-from game.ui.screens.replay.code import CodeExcerpt, RunningCode
-from game.ui.screens.replay.layout import (
-    Layout,
-    height_with_panel,
-    low_layout,
-    regular_layout,
-    upright_layout,
-)
+from game.ui.screen import Screen
+from game.ui.screens.replay.caption import caption_view
+from game.ui.screens.replay.code import CodeExcerpt
 from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.spoken import playback_in_words, speed_in_words
 from game.ui.screens.replay.transport import GO_TO, Transport
+from game.ui.tree import Column, Drawing, Node, Panel, Row, Said, Speech
 
 _FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
-_PANEL_REVEALED = 100  # its tabs, and the first lines under them
+_LOWEST_BOARD = 110
+_CAPTION_HEIGHT = 66  # of three lines, so that the board stays still while the words change
+_NARROWEST_CAPTION_CARD = 260
+_GO_TO_WIDTH = 150
+_NARROWEST_LAST_ROW = 300
+_NARROWEST_PANEL = 392
+_WIDEST_PANEL = 600
+_WIDEST_CONTROLS = 1100
+_PANEL_SHARE = 0.48  # of the page's width, so that a class can read the code
+_PANEL_IN_VIEW = 12  # its top edge, to show that the page goes on
 _CLICKER_WAYS = {
     Command.PAGE_UP: -1,
     Command.LEFT: -1,
@@ -48,7 +46,7 @@ _CLICKER_WAYS = {
 _TRIGGER_SPEEDS = {Command.PAGE_UP: Command.SLOWER, Command.PAGE_DOWN: Command.FASTER}
 
 
-class ReplayScreen(OldScreen):
+class ReplayScreen(Screen):
     """Plays a shortest solution on the board, with a side panel that shows the method behind it."""
 
     def __init__(self, context: Context, puzzle: Puzzle, solver: Solver, session: Session | None) -> None:
@@ -74,39 +72,18 @@ class ReplayScreen(OldScreen):
     def restless(self) -> bool:
         return self.replay.playing or self._playback.veiled
 
-    @property
-    def body_height(self) -> float:
-        if not self._panel_height:
-            return 0
-        return height_with_panel(self._panel_height, self.height_in_view, self.upright)
-
     def refresh(self) -> None:
-        self._transport.follow_language()  # the menu may have changed it
         if self._session:
             self._session.refresh()
 
-    def controls(self) -> list[Control]:
-        layout = self._layout()
-        controls = [
-            *self._transport.buttons(layout.button_rows, self.canvas.shape),
-            *self._transport.timeline(layout.timeline, self.canvas.shape),
-            self.back_button(),
-            *self._corner_buttons(),
-        ]
-        running = self._running_code
-        if layout.excerpt and running:
-            controls.append(CodeExcerpt(layout.excerpt, running, lambda: self._playback.step_finely(1)))
-        if layout.panel:
-            controls += self._playback.panel.controls(layout.panel, self._playback.veiled, self.compact)
-        return controls
-
-    def spoken(self) -> list[str]:
-        speed = speed_in_words(self.replay)
-        return [self._heading, speed, *playback_in_words(self._playback), self._transport.complaint]
-
-    def read_aloud(self) -> list[str]:
-        position = position_in_words(self.replay.puzzle.rules, self.replay.position)
-        return [position, *playback_in_words(self._playback)]
+    def view(self) -> Page:
+        header = self._header()
+        body = Column(
+            self._with_panel(self._stage(), header).growing(),
+            Said(self._news),
+            Said(self._position_in_words, Speech.ON_REQUEST),
+        )
+        return Page(body.said(Speech.NEVER), header)
 
     def handle_command(self, command: Command) -> bool:
         debugger_steps = {}
@@ -141,7 +118,7 @@ class ReplayScreen(OldScreen):
         return True
 
     def scroll(self, notches: int) -> None:
-        if self.body_height > self.height_in_view:
+        if self.scrolling.overflow:
             super().scroll(notches)
         elif not self._playback.veiled:  # a brush of the touchpad must not cost stars
             self._playback.seek(self.replay.moves_made + notches)
@@ -149,25 +126,82 @@ class ReplayScreen(OldScreen):
     def update(self, seconds: float) -> None:
         self._playback.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        replay = self.replay
-        playback = self._playback
-        layout = self._layout()
-        self.board.draw(canvas, layout.board, ringed=self._ringed_disks(), faint_up_to=replay.blurred_disks)
-        if layout.panel:
-            playback.panel.draw(canvas, layout.panel, playback.veiled, self.compact)
-        if playback.recursion and not replay.blurred and not self.board.motion.flying:
-            self._draw_call(canvas, layout.board, playback.recursion.present_call())
-        self._draw_header(canvas)
-        complaint = self._transport.complaint
-        draw_caption(canvas, layout.caption, replay, playback.veiled, complaint, on_card=self.low)
+    @property
+    def _low(self) -> bool:
+        """Whether the window has height for only one row of buttons."""
+        return self.canvas.shape is Shape.LOW
 
-    def _draw_header(self, canvas: Canvas) -> None:
-        right = min(button.box.x for button in self._corner_buttons()) - styles.M
-        title = self._heading
-        if not self.has_room_for(title, right):
-            title = disks_counted(self.replay.puzzle.disks)
-        self.draw_heading(canvas, title, self._subtitle, right)
+    def _header(self) -> Node:
+        return self.header(
+            self._heading,
+            self._subtitle,
+            self._transport.take_over_button() if self._low else None,
+            None if self.compact else self._panel_switch(),
+            self.menu_button(self._tools_in_menu),
+        )
+
+    def _with_panel(self, stage: Node, header: Node) -> Node:
+        """Put any panel beside the stage, or in a small window, just out of sight under it."""
+        playback = self._playback
+        if not playback.panel_open:
+            return stage
+        panel = playback.panel.view(playback.veiled, self.compact, self.canvas.theme.accent)
+        if self.compact:
+            return Column(stage.at_least(height=self._height_under(header)), panel)
+        panel.at_least(_NARROWEST_PANEL).at_most(_WIDEST_PANEL)
+        return Row(stage.growing(1 - _PANEL_SHARE), panel.growing(_PANEL_SHARE), gap=styles.L)
+
+    def _height_under(self, header: Node) -> float:
+        """Return how much of a small window the stage should fill."""
+        room = self.canvas.box.inset(styles.M)
+        height = room.height - header.height(self.canvas, room.width)
+        return height if self._low else height - styles.S - _PANEL_IN_VIEW
+
+    def _stage(self) -> Node:
+        """Return the board and its caption, over the controls."""
+        transport = self._transport
+        timeline = transport.timeline()
+        last_row = None
+        if self._low:
+            timeline = Row(timeline.growing(), transport.go_to_field().at_most(_GO_TO_WIDTH))
+        else:
+            last_row = Row(transport.go_to_field().growing(), transport.take_over_button())
+            last_row.at_least(_NARROWEST_LAST_ROW).growing()
+        buttons = Row(transport.steps().growing(), transport.speed().growing(), last_row)
+        controls = Column(timeline, buttons, gap=styles.XS).at_most(_WIDEST_CONTROLS)
+        gap = styles.XS if self.compact else styles.M
+        return Column(self._captioned_board().growing(), controls, gap=gap)
+
+    def _captioned_board(self) -> Node:
+        board = Drawing(self._draw_board).at_least(height=_LOWEST_BOARD).growing()
+        complaint = self._transport.complaint
+        caption = caption_view(self.canvas, self.replay, self._playback.veiled, complaint)
+        if self._low:
+            card = Panel(caption, padding=(styles.S, styles.XS)).growing()
+            beside = Column(card, self._excerpt(), gap=styles.XS).at_least(_NARROWEST_CAPTION_CARD)
+            return Row(board, beside.growing(0.5))
+        return Column(caption.at_least(height=_CAPTION_HEIGHT), board, self._excerpt(), gap=styles.XS)
+
+    def _excerpt(self) -> Node | None:
+        """Return a few lines of the chosen tab's code, if the panel is too far away to be seen."""
+        playback = self._playback
+        if not self.compact or not playback.shows_method:
+            return None
+        code = playback.panel.running_code()
+        return CodeExcerpt(code, lambda: playback.step_finely(1)) if code else None
+
+    def _news(self) -> list[str]:
+        return [speed_in_words(self.replay), *playback_in_words(self._playback), self._transport.complaint]
+
+    def _position_in_words(self) -> list[str]:
+        return [position_in_words(self.replay.puzzle.rules, self.replay.position)]
+
+    def _draw_board(self, canvas: Canvas, box: Box) -> None:
+        replay = self.replay
+        recursion = self._playback.recursion
+        self.board.draw(canvas, box, ringed=self._ringed_disks(), faint_up_to=replay.blurred_disks)
+        if recursion and not replay.blurred and not self.board.motion.flying:
+            self._draw_call(canvas, box, recursion.present_call())
 
     def _ringed_disks(self) -> list[int]:
         """Return the disk that has just moved, if there is time to see a ring around it."""
@@ -199,7 +233,7 @@ class ReplayScreen(OldScreen):
         name = tr("Watch")
         if self._legend:
             name = tr("The legend")
-        return f"{name} · {disks_counted(self.replay.puzzle.disks)}"
+        return dotted(name, disks_counted(self.replay.puzzle.disks))
 
     @property
     def _subtitle(self) -> str:
@@ -208,49 +242,15 @@ class ReplayScreen(OldScreen):
             return tr("The shortest solution from here, {moves}", moves=moves)
         return tr("The shortest solution, {moves}", moves=moves)
 
-    @property
-    def _panel_height(self) -> float:
-        """The height of the panel where it lies under everything else, or else 0."""
-        if self.compact and self._playback.panel_open:
-            return self._playback.panel.compact_height(self._playback.veiled)
-        return 0
-
-    @property
-    def _running_code(self) -> RunningCode | None:
-        """The code of the panel's chosen tab, if it has any and may be seen."""
-        if self._playback.shows_method:
-            return self._playback.panel.running_code()
-        return None
-
-    def _corner_buttons(self) -> list[Control]:
-        menu = self.header_button("menu", tr("Menu"), self._open_menu)
-        if self.upright:
-            buttons = [menu]
-        elif self.low:
-            buttons = [self._transport.take_over_button(), menu]
-        else:
-            buttons = [self._panel_switch(), menu]
-        return row_of(buttons, self.header, "right")
-
     def _panel_switch(self) -> Button:
         return Button(
             "panel", tr("Panel"), self._toggle_panel, Command.PANEL, switched_on=self._playback.panel_open
         )
 
-    def _open_menu(self) -> None:
-        self.go.open(to.Menu(self.puzzle, self._tools_in_menu))
-
     def _tools_in_menu(self) -> list[Button]:
         if self.compact:
             return [self._panel_switch()]
         return []
-
-    def _layout(self) -> Layout:
-        if self.upright:
-            return upright_layout(self.body, self._panel_height, has_code=self._running_code is not None)
-        if self.low:
-            return low_layout(self.body, self._panel_height, has_code=self._running_code is not None)
-        return regular_layout(self.page, self._playback.panel_open, self.wide)
 
     def _is_from_clicker(self, command: Command) -> bool:
         """Up and Down are left to move the focus, once Tab has given it to a control."""
@@ -264,6 +264,4 @@ class ReplayScreen(OldScreen):
     def _toggle_panel(self) -> None:
         self._playback.panel_open = not self._playback.panel_open
         self.scrolling.move_to(0)
-        panel = self._layout().panel
-        if panel:  # in a small window, it would open out of sight
-            self.scrolling.reveal(panel.top_part(_PANEL_REVEALED))
+        self.scroll_to("method")  # in a small window, it would open out of sight

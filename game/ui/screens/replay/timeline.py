@@ -7,10 +7,12 @@ from game.solver.plan import DiskMove
 from game.text import tr
 from game.ui.controls import Look
 from game.ui.controls.scrubber import TRACK_MARGIN, Slider
-from game.ui.drawing import Box, Canvas, Color, disk_color, mix
+from game.ui.drawing import Box, Canvas, Color, Shape, disk_color, mix
 
 MOST_MARKS = 64
-_GAP_ABOVE_RAIL = 10
+_HEIGHT = 62  # the rail is in the middle, level with the buttons beside it
+_COMPACT_HEIGHT = 52
+_GAP_ABOVE_RAIL = 9
 _FEWEST_LEVELS = 3
 
 
@@ -27,6 +29,9 @@ class Timeline(Slider):
         super().__init__("timeline", tr("Timeline"), replay.moves_made, replay.route.length, seek)
         self._marks = tuple(marks)
         self._palette = palette
+
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return _HEIGHT if canvas.shape is Shape.REGULAR else _COMPACT_HEIGHT
 
     def spoken(self) -> list[str]:
         """Leave out the number, which the screen says when there is time for it."""

@@ -1,21 +1,20 @@
 """The replay's controls: play, step, speed, the timeline, and the field for a move's number."""
 
-from fractions import Fraction
-
 from game.play.naming import moves_counted
 from game.text import number, tr
-from game.ui.controls import HEIGHT, Button, Command, Control, IconButton, Label, row_of
-from game.ui.controls.button import WrappingLabel
+from game.ui.controls import HEIGHT, Button, Command, IconButton
 from game.ui.controls.field import Entry, Field
 from game.ui.controls.interaction import Interaction
-from game.ui.drawing import Box, Shape, natural_width, styles
+from game.ui.drawing import styles
 from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.timeline import MOST_MARKS, Timeline
+from game.ui.screens.replay.well import Well
+from game.ui.tree import Node, Row, Text
 
 GO_TO = "go to"
 """The ID of the field for a move's number."""
-_MOST_DIGITS_SHOWN = 22  # in that field
-_BESIDE_TIMELINE = 38  # the height of its buttons, whose middle its rail is level with
+_NARROWEST_STEPS = 316
+_NARROWEST_SPEED = 250
 
 
 class Transport:
@@ -27,7 +26,6 @@ class Transport:
         self._interaction = interaction
         self._marks = playback.replay.landmarks(MOST_MARKS)
         self._entry = Entry()
-        self._widest_speed = ""
 
     @property
     def complaint(self) -> str:
@@ -38,27 +36,11 @@ class Transport:
         """Drop the complaint, since the player has gone on to something else."""
         self._entry.complaint = ""
 
-    def follow_language(self) -> None:
-        """Find the longest label that the speed can have, so that its row stays still."""
-        speeds = [_per_second(speed) for speed in self._replay.speeds]
-        self._widest_speed = max(speeds, key=len)
+    def steps(self) -> Node:
+        """Return Play, between the two buttons that step."""
+        return Row(*(button.growing() for button in self._play_buttons())).at_least(_NARROWEST_STEPS)
 
-    def buttons(self, rows: list[Box], shape: Shape) -> list[Control]:
-        """Place the controls under the timeline."""
-        play = self._play_buttons()
-        speed = self._speed_controls(shape)
-        if shape is Shape.UPRIGHT:
-            play_row, speed_row, last_row = rows
-            for button, cell in zip(play, play_row.columns([1] * len(play), gap=styles.S), strict=True):
-                button.box = cell
-            last = [self._go_to_field(shape), self.take_over_button()]
-            return [*play, *row_of(speed, speed_row), *row_of(last, last_row)]
-        (row,) = rows
-        if shape is Shape.LOW:
-            return row_of([*play, *speed], row)
-        return row_of([*play, *speed, self.take_over_button()], row)
-
-    def _play_buttons(self) -> list[Control]:
+    def _play_buttons(self) -> list[Button]:
         replay = self._replay
         if replay.playing:
             label = tr("Pause")
@@ -84,35 +66,33 @@ class Transport:
                 primary=not self._playback.awaits_the_player,
                 enabled=replay.route.length > 0,
             ),
-            Button("step", tr("Step ›"), lambda: self._playback.step(1), Command.RIGHT, enabled=more),
+            Button(
+                "step", tr("Step ›", ear="Step"), lambda: self._playback.step(1), Command.RIGHT, enabled=more
+            ),
         ]
 
-    def _speed_controls(self, shape: Shape) -> list[Control]:
+    def speed(self) -> Node:
+        """Return the speed, between the buttons that change it."""
         replay = self._replay
-        can_slow = replay.speed > replay.speeds[0]
-        can_hurry = replay.speed < replay.speeds[-1]
-        speed = Label("speed", _per_second(replay.speed), widest=self._widest_speed)
-        if shape is not Shape.REGULAR:
-            speed = WrappingLabel("speed", _per_second(replay.speed))
-        return [
-            Button(
-                "slower",
-                "−",
-                lambda: replay.change_speed(-1),
-                Command.SLOWER,
-                enabled=can_slow,
-                spoken_as=tr("Slower"),
-            ),
-            speed,
-            Button(
-                "faster",
-                "+",
-                lambda: replay.change_speed(1),
-                Command.FASTER,
-                enabled=can_hurry,
-                spoken_as=tr("Faster"),
-            ),
-        ]
+        slower = Button(
+            "slower",
+            "−",
+            lambda: replay.change_speed(-1),
+            Command.SLOWER,
+            enabled=replay.speed > replay.speeds[0],
+            spoken_as=tr("Slower"),
+        )
+        faster = Button(
+            "faster",
+            "+",
+            lambda: replay.change_speed(1),
+            Command.FASTER,
+            enabled=replay.speed < replay.speeds[-1],
+            spoken_as=tr("Faster"),
+        )
+        per_second = tr("{moves}/s", moves=moves_counted(float(replay.speed)))
+        label = Well(Text(per_second, styles.LABEL, "center"))
+        return Row(slower, label.growing(), faster).at_least(_NARROWEST_SPEED)
 
     def take_over_button(self) -> Button:
         """Return the button that begins a practice game, or at the end leads back to the real one."""
@@ -125,8 +105,8 @@ class Transport:
             "take over", tr("Take over"), self._playback.take_over, Command.TAKE_OVER, enabled=enabled
         )
 
-    def timeline(self, row: Box, shape: Shape) -> list[Control]:
-        """Place the timeline, and the controls beside it."""
+    def timeline(self) -> Node:
+        """Return the timeline, between the buttons that jump to its ends."""
         made = self._replay.moves_made
         length = self._replay.route.length
         marks = self._marks
@@ -150,29 +130,11 @@ class Transport:
             enabled=made < length,
             spoken_as=tr("To the end"),
         )
-        controls: list[Control] = [start, timeline, end]
-        if shape is not Shape.UPRIGHT:
-            controls.append(self._go_to_field(shape))
-        height = _BESIDE_TIMELINE
-        if shape is not Shape.REGULAR:
-            height = HEIGHT
-            start.width = HEIGHT
-            end.width = HEIGHT
-        row_of(controls, row.bottom_part(height))
-        # The timeline is taller than its neighbours, to hold its marks.
-        with_marks = timeline.box._replace(y=row.y, height=row.height)
-        timeline.box = with_marks.without_bottom((height - _BESIDE_TIMELINE) / 2)
-        return controls
+        return Row(start.at_most(HEIGHT), timeline.growing(), end.at_most(HEIGHT))
 
-    def _go_to_field(self, shape: Shape) -> Field:
-        field = Field(GO_TO, tr("Go to move"), self._entry, self.forget_complaint, self._go_to)
-        if shape is Shape.UPRIGHT:  # it takes what its row has left
-            return field
-        longest_number = str(self._replay.route.length)[:_MOST_DIGITS_SHOWN]
-        label_width = natural_width(field.label, styles.BODY)
-        number_width = natural_width(longest_number, styles.BODY)
-        field.width = max(label_width, number_width) + 32
-        return field
+    def go_to_field(self) -> Field:
+        """Return the field for a move's number."""
+        return Field(GO_TO, tr("Go to move"), self._entry, self.forget_complaint, self._go_to)
 
     def _go_to(self) -> None:
         """Go to the move whose number was typed, or complain if there is no such move."""
@@ -192,7 +154,3 @@ def _without_separators(typed: str) -> str:
     for mark in (" ", "_", thousands_mark):
         typed = typed.replace(mark, "")
     return typed
-
-
-def _per_second(speed: Fraction) -> str:
-    return tr("{moves}/s", moves=moves_counted(float(speed)))
