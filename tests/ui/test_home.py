@@ -190,7 +190,7 @@ def test_tools_wake_when_they_can_be_of_use_and_keep_their_places(player):
 def test_a_keys_letter_shows_only_under_the_pointer(player):
     assert " H " not in f"{player.open('3').text} "
     player.point_at("Hint")
-    assert player.text.endswith(" H")
+    assert " H " in f"{player.text} "
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -45,6 +45,8 @@ def test_the_stop_with_the_focus_is_named(player):
 def test_back_from_a_stop_leads_to_the_map_and_then_home(player, way):
     open_map(player).click("stop 1")
     player.loaded()
+    first_move, *_ = player.game.solver.route(player.game.position).moves()
+    player.moves("".join(first_move))
     if way == "by Continue":
         player.app.go.home()
         player.click("continue")

@@ -81,12 +81,12 @@ def daily_doors(context: Context, today: date) -> list[Node]:
 def _todays_door(context: Context, today: date, control_id: str, shortcut: Command | None = None) -> Node:
     progress = context.progress
     streak = daily.streak(progress, today)
-    title = tr("Today’s puzzle")
+    title = tr("Today's puzzle")
     facts = [tr(_WEEKDAYS[today.weekday()])]
     if streak:
         facts.append(trn("{n}-day streak", "{n}-day streak", streak))
     if progress.streak_ending(today):
-        title = tr("Today’s puzzle ✓", ear="Today’s puzzle, solved")
+        title = tr("Today's puzzle ✓", ear="Today's puzzle, solved")
         facts.append(daily.until_next_daily(progress.now()))
     picture = Thumbnail(context.display, Scene("daily", min(streak, LAMPS), CARD_HORIZON))
     play = partial(context.go.visit, InDaily(today, late=False))

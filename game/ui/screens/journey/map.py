@@ -10,6 +10,7 @@ from game.ui.screens.journey.stop import DIAMETER, StopButton
 from game.ui.tree import Column, Drawing, Layers, Node, Panel, Text
 
 _GAP = styles.S
+_NARROWEST_SIDE_BY_SIDE = 900  # any narrower, and a stop's name would hide its neighbour
 _LEAST_CLIMB = 52  # from one stop to the next, where the acts lie side by side
 _ROW_HEIGHT = 100  # where they lie one above another: a stop, its stars, and room for its name
 _LEAST_STRIDE = 70
@@ -30,7 +31,7 @@ class ActView(Layers):
         )
         self.heading = Layers(words.at_most(_WIDEST_TITLE), padding=(styles.S, styles.M))
         self.stops = stops
-        super().__init__(Panel(landscape, padding=(0, 0)), self.heading)
+        super().__init__(Panel(landscape, padding=(1, 1)), self.heading)
 
 
 class JourneyMap(Node):
@@ -46,13 +47,13 @@ class JourneyMap(Node):
         self.children = [*acts, self._road, *self._stops, self._name]
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
-        if canvas.shape is Shape.REGULAR:
+        if _is_side_by_side(canvas):
             climb = _LEAST_CLIMB * max(len(act.stops) for act in self._acts)
             return self._sky_height(canvas, width) + climb + _FOOT
         return sum(_stacked_height(canvas, act, width) + _GAP for act in self._acts) - _GAP
 
     def arrange(self, canvas: Canvas) -> None:
-        places = self._side_by_side(canvas) if canvas.shape is Shape.REGULAR else self._stacked(canvas)
+        places = self._side_by_side(canvas) if _is_side_by_side(canvas) else self._stacked(canvas)
         for stop, center in zip(self._stops, places, strict=True):
             stop.place(canvas, Box.around(center, DIAMETER, DIAMETER))
         self._road.place(canvas, self.box)
@@ -71,9 +72,11 @@ class JourneyMap(Node):
         for index, (act, column) in enumerate(zip(self._acts, columns, strict=True)):
             act.place(canvas, column)
             rows = column.without_top(sky).without_bottom(_FOOT).rows(len(act.stops))
-            for row in rows if index % 2 else reversed(rows):
+            centers = []
+            for height, row in enumerate(reversed(rows)):
                 x, y = row.center
-                places.append((x + row.width * 0.25 * math.sin(len(places) * 1.1), y))
+                centers.append((x + row.width * 0.25 * math.sin(height * 1.1 + index * 0.6), y))
+            places += reversed(centers) if index % 2 else centers
         return places
 
     def _stacked(self, canvas: Canvas) -> list[Point]:
@@ -126,6 +129,10 @@ class JourneyMap(Node):
             for tag_x, tag_y in ((x + aside, y), (x - aside, y), (x, y - above))
         ]
         return min(tags, key=lambda tag: sum(tag.overlaps(each.box) for each in self._stops))
+
+
+def _is_side_by_side(canvas: Canvas) -> bool:
+    return canvas.shape is Shape.REGULAR and canvas.box.width >= _NARROWEST_SIDE_BY_SIDE
 
 
 def _row_count(act: ActView, width: float) -> int:

@@ -13,14 +13,12 @@ from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
 from game.text import dotted, tr
 from game.ui.board.disks import draw_miniature
-from game.ui.controls import Button, Look
+from game.ui.controls import SMALLEST_TARGET, Button, Look
 from game.ui.controls.tile import Tile
 from game.ui.drawing import Box, Canvas, Shape, draw_tick, styles
 from game.ui.panels.stars import Stars
 from game.ui.stand import goal_stand_for, stand_for
 from game.ui.tree import Column, Drawing, Node, Row, Said, Spacer, Speech, Text
-
-_LOW_BUTTON = 28
 
 
 class Face(NamedTuple):
@@ -111,12 +109,12 @@ def _best_times(record: Record, puzzle: Puzzle) -> list[str]:
 
 
 class ReviewButton(Button):
-    """The button in the corner of a won level's card. Only a small window needs it as high as a finger."""
+    """The button in the corner of a won level's card."""
 
     speech = Speech.NEVER  # as a part of its card
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
-        return _LOW_BUTTON if canvas.shape is Shape.REGULAR else super().natural_height(canvas, width)
+        return _corner_height(canvas)
 
 
 class LevelCard(Tile):
@@ -131,11 +129,12 @@ class LevelCard(Tile):
         ink = canvas.theme.accent if face.in_progress else canvas.theme.muted
         status = Text(face.status, (styles.NOTE if roomy else styles.SMALL_NOTE).colored(ink))
         award = _award(face, width=66 if roomy else 48)
+        fits_one_row = roomy or face.stars is None
         content = Column(
             Said(lambda: [tr("{setting}: {value}", setting=face.label, value=face.name)]),
-            Row(label, Spacer(), review, gap=styles.XS).at_least(height=_LOW_BUTTON),
+            Row(label, Spacer(), review, gap=styles.XS).at_least(height=_corner_height(canvas)),
             Drawing(partial(_draw_preview, face)).growing().at_least(height=56),
-            Row(name.growing(), award, gap=styles.XS) if roomy else Column(name, Row(award), gap=2),
+            Row(name.growing(), award, gap=styles.XS) if fits_one_row else Column(name, Row(award), gap=2),
             status,
             gap=styles.XS,
         )
@@ -145,6 +144,11 @@ class LevelCard(Tile):
         super().draw(canvas, look)
         if self._face.in_progress:
             canvas.panel(self.box, None, canvas.theme.accent, self.radius)
+
+
+def _corner_height(canvas: Canvas) -> float:
+    """Return the height of Review, which only a small window needs large enough for a finger."""
+    return 28 if canvas.shape is Shape.REGULAR else SMALLEST_TARGET
 
 
 def _award(face: Face, width: float) -> Node:
