@@ -140,7 +140,7 @@ def test_a_compact_editor_keeps_every_control_and_opens_with_play_in_view(editor
 def test_dragging_a_disk_leaves_the_page_still_and_dragging_the_field_scrolls_it(editor):
     editor.resize(UPRIGHT)
     editor.drag(column(editor, "Start", 0, 0.05), column(editor, "Start", 1, 0.9))
-    assert "BAAA" in editor.text and editor.screen.scrolling.offset == 0
+    assert "BAAA" in editor.screen.puzzle.code and editor.screen.scrolling.offset == 0
     x, y = editor.spot("code")
     before = editor.screen.scrolling.offset
     editor.drag((x, y), (x, y - 100))
@@ -161,3 +161,31 @@ def test_five_disks_are_thick_enough_for_their_numbers_on_a_phone(editor):
     editor.enter_code("5")
     editor.resize(UPRIGHT)
     assert {"1", "2", "3", "4"} <= {line.text for line in editor.lines()}
+
+
+@pytest.mark.parametrize("size", [(1280, 720), UPRIGHT, LOW])
+@pytest.mark.parametrize("clicks", [["magnets"], ["size b", "size b"]])
+def test_a_piece_that_costs_disks_says_so_and_can_be_undone(editor, size, clicks):
+    editor.enter_code("12")
+    editor.resize(size)
+    editor.click(*clicks)
+    assert "4 disks were removed" in editor.text
+    editor.click("undo")
+    assert editor.screen.puzzle.code == "12" and not editor.control("undo")
+
+
+@pytest.mark.parametrize(("code", "base"), [("30", "five"), ("magnetic:4", "cyclic")])
+def test_a_base_that_costs_disks_or_pieces_says_so_and_can_be_undone(editor, code, base):
+    editor.enter_code(code)
+    editor.choose("rules", base)
+    assert "were removed" in editor.text
+    editor.keys("ctrl+z")
+    assert editor.screen.puzzle.code == code
+
+
+def test_the_way_back_is_offered_only_after_a_loss_and_until_other_work_is_done(editor):
+    editor.click("fewer", "magnets", "magnets")
+    assert not editor.control("undo")
+    editor.enter_code("12")
+    editor.click("magnets", "shuffle start")
+    assert not editor.control("undo")

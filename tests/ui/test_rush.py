@@ -138,9 +138,9 @@ def test_the_keyboard_ends_a_run_only_on_purpose(player):
     player.click("Rush", "start")
     player.keys("RETURN SPACE e END DOWN DOWN SPACE RETURN")
     assert player.at == "Rush"
-    player.keys("TAB TAB TAB 1 1 RETURN")
+    player.keys("TAB 1 1 RETURN")
     assert player.at == "Rush"
-    player.keys("TAB TAB TAB RETURN")
+    player.keys("TAB RETURN")
     assert "You ended the run." in player.text
 
 
@@ -158,3 +158,10 @@ def test_a_compact_rush_shows_its_whole_scoreboard_and_offers_each_miss_again(pl
     assert list(faults_of(player)) == []
     player.click("again 3")
     assert player.game.puzzle == missed
+
+
+def test_the_lobby_shows_how_a_waiting_run_stands(player):
+    player.progress.keep_rush(Run(seed=5, score=4, seconds_left=74.2).after_miss())
+    player.click("Rush")
+    assert "4 puzzles solved Time left: 1:15 · Misses: 1 of 3" in player.text
+    assert "3 minutes" not in player.text

@@ -19,7 +19,9 @@ def test_many_tools_come_first_in_the_menu_and_each_works(player, size):
     player.resize(size)
     player.app.go.open(to.Menu(None, lambda: tools))
     assert not list(faults_of(player))
-    assert player.control(TOOLS[-1]).box.bottom < player.control("language").box.y
+    assert all(
+        player.control(name).box.bottom < player.control("language").box.y for name in [*TOOLS, "help"]
+    )
     for label in TOOLS:
         player.click(label)
         player.app.go.open(to.Menu(None, lambda: tools))

@@ -6,6 +6,7 @@ import pytest
 
 from game.storage.progress import Progress
 from game.storage.travel.exporting import export_into
+from game.ui.tree import Speech
 from tests.storage.helpers import FOUR, THREE, locked, play_in, win
 
 
@@ -28,7 +29,9 @@ def test_each_export_is_a_new_file_in_downloads(player, downloads):
     player.click("Menu", "Saved progress", "Export", "Export")
     names = {file.name for file in downloads.iterdir()}
     assert names == {"hanoi-2027-03-01.sqlite3", "hanoi-2027-03-01-2.sqlite3"}
-    assert f"Exported to {downloads / 'hanoi-2027-03-01-2.sqlite3'}" in player.screen.spoken()
+    assert f"Exported to {downloads / 'hanoi-2027-03-01-2.sqlite3'}" in player.screen.view().words(
+        Speech.WHEN_NEW
+    )
 
 
 def test_an_export_that_fails_says_so(player, downloads):
@@ -80,6 +83,6 @@ def test_an_export_warns_while_moves_cannot_be_saved(player, path, downloads):
 def test_the_last_step_of_an_import_shows_words_and_no_figure(player, file):
     player.click("Menu", "Saved progress")
     player.drop(file)
-    player.until(lambda: "Importing" not in player.screen.words())
-    assert "Adding it to your progress." in player.screen.words()
+    player.until(lambda: "Importing" not in player.text)
+    assert "Adding it to your progress." in player.text
     assert player.progress.total().wins == 0

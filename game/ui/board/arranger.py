@@ -8,7 +8,6 @@ from game.puzzle.position import Peg, Position
 from game.text import tr
 from game.ui.board.base import draw_stand
 from game.ui.board.disks import Stand, draw_numbered_disk, resting_boxes
-from game.ui.board.geometry import Geometry
 from game.ui.board.hand import DRAG_THRESHOLD
 from game.ui.board.look import DiskFace
 from game.ui.board.marks import draw_outline
@@ -42,29 +41,32 @@ class Arranger(Control):
 
     is_dragged = True
     holds_disk = True
+    stretches = True
 
     def __init__(
         self,
         control_id: str,
         name: str,
-        geometry: Geometry,
         stand: Stand,
         position: Position,
         grip: Grip,
-        arrange: Callable[[Position], None],
+        change: Callable[[Position], None],
     ) -> None:
-        """Show `position`, and give `arrange` each new position that the player makes from it.
+        """Show `position`, and give `change` each new position that the player makes from it.
 
         The `name` is only spoken.
         """
-        super().__init__(control_id, geometry.box)
+        super().__init__(control_id)
         self._name = name
-        self._geometry = geometry
         self._stand = stand
         self._position = position
         self._grip = grip
-        self._arrange = arrange
+        self._change = change
         self._key_disk = min(grip.key_disk, position.disks)
+
+    def arrange(self, canvas: Canvas) -> None:
+        sinking = self._stand.sinking(self._position)
+        self._geometry = self._stand.geometry(self.box, self._position.disks, canvas.pixel, sinking)
 
     def spoken(self) -> list[str]:
         disk = self._key_disk
@@ -178,4 +180,4 @@ class Arranger(Control):
 
     def _put(self, disk: int, peg: Peg) -> None:
         self._grip.let_go()
-        self._arrange(self._position.with_disk(disk, peg))
+        self._change(self._position.with_disk(disk, peg))

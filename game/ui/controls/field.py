@@ -9,10 +9,12 @@ from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.events import Cursor
+from game.ui.tree import Widths
 
 _STYLE = styles.FIGURES.sized(15)._replace(muted=False)
 _LONGEST = 256  # above the longest code, so that one too long is explained and not quietly cut to fit
 _PADDING = 12
+_WANTED_WIDTH = 320
 
 
 class Entry:
@@ -65,6 +67,11 @@ class Field(Control):
         self._entry = entry
         self._edited = edited
         self._submit = submit
+
+    def natural_widths(self, canvas: Canvas) -> Widths:
+        """Its label must fit. A longer text slides along with the caret."""
+        least = canvas.width_of(self.label, styles.NOTE) + 2 * _PADDING + 2
+        return Widths(least, max(least, _WANTED_WIDTH))
 
     def activate(self) -> None:
         self._submit()

@@ -9,8 +9,8 @@ from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.pieces.scales import Scales
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.ui.board.look import PieceLook
-from game.ui.controls import Control
 from game.ui.pieces import magnets, scales, short_peg
+from game.ui.tree import Node
 
 
 class PieceView(NamedTuple):
@@ -18,7 +18,7 @@ class PieceView(NamedTuple):
 
     look: Callable[[Any], PieceLook]
     """Is given a piece of that kind."""
-    editor_controls: Callable[[Draft, Callable[[Draft], None]], list[Control]]
+    editor_controls: Callable[[Draft, Callable[[Draft], None]], list[Node]]
     """Is given the draft, and what to call with a changed one."""
 
 

@@ -6,9 +6,10 @@ from game.play.draft import Draft
 from game.puzzle.pieces.magnets import Magnets, blue_pegs
 from game.text import tr
 from game.ui.board.look import DiskFace, PieceLook
-from game.ui.controls import Button, Control
+from game.ui.controls import Button
 from game.ui.drawing import BLACK, CREAM, DISK_INK, Box, Canvas, Point, mix
 from game.ui.drawing.theme import rgb
+from game.ui.tree import Node
 
 FACES = rgb("ff8a76 7fc4ff")
 _RED_FACE, _BLUE_FACE = FACES
@@ -33,7 +34,7 @@ class MagnetsLook(PieceLook):
         canvas.kept(box, _draw_magnet, rests_blue_up != face.turned, face.numbered, face.ticked)
 
 
-def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
+def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Node]:
     """Return the button that makes the disks magnets, or plain again."""
     is_on = Magnets() in draft.rules.pieces
     toggled = None if is_on else Magnets()

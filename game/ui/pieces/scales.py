@@ -11,9 +11,10 @@ from game.puzzle.position import Peg, Position
 from game.text import tr
 from game.ui.board.geometry import Geometry
 from game.ui.board.look import PegNote, PieceLook
-from game.ui.controls import Button, Control
+from game.ui.controls import Button
 from game.ui.drawing import CREAM, GILT, JADE, Box, Canvas, Point, natural_width, styles
 from game.ui.drawing.theme import rgb
+from game.ui.tree import Node
 
 _BRONZE, _DARK_BRONZE, _RED = rgb("b8893a 6b4d1c e5604c")
 _PAN_SHARE = 0.9  # of its column
@@ -100,7 +101,7 @@ def _draw_needle(canvas: Canvas, geometry: Geometry, pivot: Point, lean: float) 
     canvas.line([pivot, on_dial(lean, reach=radius - styles.S)], canvas.theme.accent, thickness=2.5)
 
 
-def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
+def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Node]:
     """Return a button that steps through the pairs of pegs, and one that steps through the limits."""
     scales = next((piece for piece in draft.rules.pieces if isinstance(piece, Scales)), None)
 
@@ -117,7 +118,7 @@ def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Control
         switched_on=scales is not None,
     )
     # One width for every label, so that the button stays under the pointer from click to click.
-    pair.width = natural_width(pair_label("D D"), styles.LABEL) + 2 * styles.L
+    pair.at_least(natural_width(pair_label("D D"), styles.LABEL) + 2 * styles.L + styles.S)
     most = scales.most if scales else _FIRST_LIMIT
     looser = replace(scales, most=most % LARGEST_DIFFERENCE + 1) if scales else None
     limit = Button(

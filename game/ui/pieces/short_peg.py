@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.play.draft import Draft
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.puzzle.position import Peg, Position
-from game.text import tr
+from game.text import dotted, tr
 from game.ui.board.look import PegNote, PieceLook
-from game.ui.controls import Button, Control, Label
+from game.ui.controls import Button
 from game.ui.drawing import natural_width, styles
+from game.ui.tree import Node, Speech, Text
 
 
 class ShortPegLook(PieceLook):
@@ -26,10 +27,10 @@ class ShortPegLook(PieceLook):
         return PegNote(tr("holds {n}", n=self._short.most), str(self._short.most))
 
 
-def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Control]:
+def editor_controls(draft: Draft, edit: Callable[[Draft], None]) -> list[Node]:
     """Return a button for each peg, which steps through its sizes."""
-    label = Label("peg sizes", tr("Pegs hold", "before how many disks each peg holds"))
-    return [label, *(_size_button(draft, peg, edit) for peg in draft.rules.pegs)]
+    label = Text(tr("Pegs hold", "before how many disks each peg holds"), styles.LABEL)
+    return [label.said(Speech.NEVER), *(_size_button(draft, peg, edit) for peg in draft.rules.pegs)]
 
 
 def _size_button(draft: Draft, peg: Peg, edit: Callable[[Draft], None]) -> Button:
@@ -39,14 +40,14 @@ def _size_button(draft: Draft, peg: Peg, edit: Callable[[Draft], None]) -> Butto
     holds_all = tr("{peg} · all", "a peg that holds all the disks", peg=peg)
     button = Button(
         f"size {peg.lower()}",
-        f"{peg} · {short.most}" if short else holds_all,
+        dotted(peg, str(short.most)) if short else holds_all,
         lambda: edit(draft.with_piece_changed(short, following)),
         switched_on=short is not None,
         spoken_as=short.rule_by_ear() if short else tr("Peg {peg} holds all the disks.", peg=peg),
     )
     # One width for every label, so that the button stays under the pointer from click to click.
-    button.width = natural_width(holds_all, styles.LABEL) + 2 * styles.M
-    return button
+    width = natural_width(holds_all, styles.LABEL) + 2 * styles.M
+    return button.at_least(width).at_most(width)
 
 
 def _next_size(peg: Peg, short: ShortPeg | None, disks: int) -> ShortPeg | None:

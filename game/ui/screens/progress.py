@@ -7,21 +7,22 @@ from game.storage.travel.contents import Contents
 from game.storage.travel.errors import TravelError
 from game.storage.travel.exporting import export_into, is_part_of_save, report_export
 from game.storage.travel.joining import Gains, join, report
-from game.text import joined, mark_for_translation, printable, tr
+from game.text import joined, printable, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.drawing import Box, Canvas, styles
-from game.ui.old_dialog import Dialog
+from game.ui.dialog import dialog
+from game.ui.drawing import styles
+from game.ui.page import Page
+from game.ui.screen import Screen
+from game.ui.tree import Drawing, Layers, Node, Said, Speech, Text
 
 _ALL_READ = 100
 
 
-class ProgressScreen(Dialog):
+class ProgressScreen(Screen):
     """Shows the folder that holds the save file, and takes a file that is dropped on it."""
 
-    heading = mark_for_translation("Saved progress")
-    picture_height = 72
     default_control = "back"
 
     def __init__(self, context: Context) -> None:
@@ -30,8 +31,6 @@ class ProgressScreen(Dialog):
         self._outcome = ""
         self._import: Iterator[int] | None = None
         self._percent_read = 0
-        if context.is_in_a_browser:
-            self.picture_height = 0
 
     @property
     def restless(self) -> bool:
@@ -40,7 +39,19 @@ class ProgressScreen(Dialog):
     def shown(self) -> None:
         self._folder = str(self.progress.folder)
 
-    def words(self) -> str:
+    def view(self) -> Page:
+        words = Text(self._words(), align="center")
+        if self._import:  # its figure changes in every frame
+            words.said(Speech.NEVER)
+        return dialog(
+            tr("Saved progress"),
+            words,
+            Said(lambda: [tr("Import")]) if self._import else None,
+            None if self.context.is_in_a_browser else self._folder_in_a_well(),
+            buttons=self._buttons(),
+        )
+
+    def _words(self) -> str:
         if self._import and self._percent_read == _ALL_READ:
             # Joining is one transaction, so no figure could move while it lasts.
             return tr("Adding it to your progress. This may take a few seconds.")
@@ -55,18 +66,10 @@ class ProgressScreen(Dialog):
             )
         return tr("Every move is saved in this folder. To import an exported file, drop it on this window.")
 
-    def spoken(self) -> list[str]:
-        if self._import:  # without the figure, which changes in every frame
-            return [tr(self.heading), tr("Import")]
-        return super().spoken()
-
-    def read_aloud(self) -> list[str]:
-        if self.context.is_in_a_browser:
-            return self.spoken()
-        return [*self.spoken(), printable(self._folder)]
-
-    def buttons(self) -> list[Button]:
-        back = Button("back", tr("‹  Back"), self.go.back, Command.BACK)  # which also calls off an import
+    def _buttons(self) -> list[Button]:
+        back = Button(
+            "back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK
+        )  # which also calls off an import
         buttons = [Button("export", tr("Export"), self._export)]
         if self.context.is_in_a_browser:
             buttons.append(Button("import", tr("Import"), self.context.frontend.files.pick))
@@ -77,11 +80,10 @@ class ProgressScreen(Dialog):
             button.enabled = self._import is None
         return [back, *buttons]
 
-    def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        if self.context.is_in_a_browser:
-            return
-        canvas.panel(box, canvas.theme.well, canvas.theme.border)
-        canvas.text(printable(self._folder), styles.BODY, box.inset(styles.M, 0), "center")
+    def _folder_in_a_well(self) -> Node:
+        well = Drawing(lambda canvas, box: canvas.panel(box, canvas.theme.well, canvas.theme.border))
+        path = Text(printable(self._folder), align="center").said(Speech.ON_REQUEST)
+        return Layers(well, Layers(path, padding=(styles.M, styles.M)))
 
     def take_file(self, path: Path) -> None:
         if self._import:

@@ -2,50 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from game.play.draft import Draft
 from game.puzzle import Position
 from game.text import tr
 from game.ui.board.arranger import Arranger, Grip
-from game.ui.board.geometry import Geometry
-from game.ui.controls import SMALLEST_TARGET, Button, Control, row_of
-from game.ui.drawing import Box, Canvas, styles
+from game.ui.controls import Button
+from game.ui.drawing import styles
 from game.ui.stand import goal_stand_for, stand_for
+from game.ui.tree import Column, Layers, Node, Panel, Row, Speech, Text
 
-_TITLE_HEIGHT = 32
-_TITLE_WIDTH = 72
-_UNDER_THE_BOARD = 6
-
-
-class Card(NamedTuple):
-    """Where one card and its parts lie."""
-
-    box: Box
-    title: Box
-    buttons: Box
-    board: Box
-
-    def draw(self, canvas: Canvas, title: str) -> None:
-        """Draw what lies under the card's controls."""
-        canvas.card(self.box)
-        canvas.text(title, styles.HEADING, self.title)
-
-
-def regular_card(box: Box) -> Card:
-    """Lay out a card with small buttons beside its title."""
-    return _card_in(box, margin=styles.M, top_height=_TITLE_HEIGHT)
-
-
-def compact_card(box: Box) -> Card:
-    """Lay out a card whose buttons are large enough for a finger."""
-    return _card_in(box, margin=styles.S, top_height=SMALLEST_TARGET)
-
-
-def _card_in(box: Box, margin: float, top_height: float) -> Card:
-    top, rest = box.inset(margin).cut_top(top_height, gap=styles.XS)
-    title, buttons = top.cut_left(_TITLE_WIDTH)
-    return Card(box, title.inset(styles.XS, 0), buttons, board=rest.without_bottom(_UNDER_THE_BOARD))
+_LOWEST_BOARD = 130
 
 
 class Cards:
@@ -69,66 +36,49 @@ class Cards:
         for grip in self._grips.values():
             grip.let_go()
 
-    def start_controls(self, card: Card, draft: Draft, pixel: float) -> list[Control]:
-        """Return the start's board and buttons."""
+    def start(self, draft: Draft) -> Node:
+        """Return the start's card."""
 
-        def arrange(start: Position) -> None:
+        def change(start: Position) -> None:
             self._edit(draft.with_start(start))
 
-        buttons = _arranging_buttons("start", draft, draft.start, draft.rules.pegs[0], arrange)
+        title = tr("Start", "the first position")
+        board = Arranger("start", title, stand_for(draft.rules), draft.start, self._grips["start"], change)
+        buttons = _arranging_buttons("start", title, draft, draft.start, change)
         if len(draft.rules.states(draft.start.letters)) > 1:
             label = tr("Turn", "turn the magnets over")
             buttons.insert(0, Button("turn", label, lambda: self._edit(draft.with_next_state())))
-        geometry = _geometry_in(card, draft, draft.start, pixel)
-        board = Arranger(
-            "start",
-            tr("Start", "the first position"),
-            geometry,
-            stand_for(draft.rules),
-            draft.start,
-            self._grips["start"],
-            arrange,
-        )
-        return [board, *row_of(buttons, card.buttons, "right")]
+        return _card(title, buttons, board)
 
-    def goal_controls(self, card: Card, draft: Draft, pixel: float) -> list[Control]:
-        """Return the goal's board and buttons."""
+    def goal(self, draft: Draft) -> Node:
+        """Return the goal's card."""
 
-        def arrange(goal: Position) -> None:
+        def change(goal: Position) -> None:
             self._edit(draft._replace(goal=goal))
 
-        buttons = _arranging_buttons("goal", draft, draft.goal, draft.rules.pegs[-1], arrange)
-        stand = goal_stand_for(draft.rules)
-        board = Arranger(
-            "goal",
-            tr("Goal"),
-            _geometry_in(card, draft, draft.goal, pixel),
-            stand,
-            draft.goal,
-            self._grips["goal"],
-            arrange,
-        )
-        return [board, *row_of(buttons, card.buttons, "right")]
+        title = tr("Goal")
+        board = Arranger("goal", title, goal_stand_for(draft.rules), draft.goal, self._grips["goal"], change)
+        return _card(title, _arranging_buttons("goal", title, draft, draft.goal, change), board)
+
+
+def _card(title: str, buttons: list[Button], board: Arranger) -> Node:
+    heading = Layers(Text(title, styles.HEADING).said(Speech.NEVER), padding=(styles.XS, 0))
+    top = Row(heading.growing(), *buttons, gap=styles.XS, align="right")
+    content = Column(top, board.at_least(height=_LOWEST_BOARD).growing(), gap=0)
+    return Panel(content, padding=(styles.S, styles.S)).growing()
 
 
 def _arranging_buttons(
-    name: str, draft: Draft, position: Position, tower_peg: str, arrange: Callable[[Position], None]
+    name: str, title: str, draft: Draft, position: Position, change: Callable[[Position], None]
 ) -> list[Button]:
-    tower = Position.tower(position.disks, tower_peg)
-    title = tr("Goal")
-    if name == "start":
-        title = tr("Start", "the first position")
+    pegs = draft.rules.pegs
+    tower = Position.tower(position.disks, pegs[0] if name == "start" else pegs[-1])
 
     def button(kind: str, label: str, action: Callable[[], None]) -> Button:
         words = tr("{setting}: {value}", setting=title, value=label)
         return Button(f"{kind} {name}", label, action, spoken_as=words)
 
     return [
-        button("shuffle", tr("Shuffle"), lambda: arrange(draft.shuffled(position, Random()))),
-        button("tower", tr("Tower"), lambda: arrange(tower)),
+        button("shuffle", tr("Shuffle"), lambda: change(draft.shuffled(position, Random()))),
+        button("tower", tr("Tower"), lambda: change(tower)),
     ]
-
-
-def _geometry_in(card: Card, draft: Draft, position: Position, pixel: float) -> Geometry:
-    stand = stand_for(draft.rules)
-    return stand.geometry(card.board, position.disks, pixel, stand.sinking(position))

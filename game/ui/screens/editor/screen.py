@@ -2,9 +2,9 @@
 
 import re
 from functools import partial
+from typing import NamedTuple
 
 from game.play.draft import Draft
-from game.play.naming import disks_counted
 from game.play.sharing import code_in, link_to
 from game.play.solver_cache import Build
 from game.play.spoken import pattern_in_words, position_in_words
@@ -12,29 +12,35 @@ from game.puzzle import NotationError, Puzzle
 from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.context import Context
-from game.ui.controls import Button, Command, Control, Label, row_of
+from game.ui.controls import Button, Command
 from game.ui.controls.field import Entry, Field
-from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.drawing import Scene, styles
 from game.ui.drawing.glyphs import showable
-from game.ui.old_screen import OldScreen
-from game.ui.panels.old_disk_stepper import disk_stepper
-from game.ui.screens.editor.cards import Card, Cards, compact_card, regular_card
-from game.ui.screens.editor.layout import (
-    Layout,
-    RowCounts,
-    fill_rows,
-    low_layout,
-    regular_layout,
-    upright_layout,
-    wrapped,
-)
-from game.ui.screens.editor.rule_choices import base_choice, piece_choices
+from game.ui.page import Page
+from game.ui.panels.disk_stepper import disk_stepper
+from game.ui.screen import Screen
+from game.ui.screens.editor.cards import Cards
+from game.ui.screens.editor.rule_choices import loss_in_words, rule_choices
+from game.ui.tree import Column, Node, Panel, Row, Said, Speech, Text
 
 _LONGEST_SHOWN_CODE = 15
 _QUOTATION = re.compile('"([^"]+)"')
+_WIDEST_BODY = 1400
+_WIDEST_LOSS = 620
+_NARROWEST_FIELD = 220
+_NARROWEST_VERDICT = 130
+_NARROWEST_COMPLAINT = 290
+_ROOM_BESIDES_FIRST_VIEW = 84  # for the header, and a glimpse of what follows
 
 
-class EditorScreen(OldScreen):
+class _Loss(NamedTuple):
+    """What a change of rules took away, and the draft that still had it."""
+
+    words: str
+    before: Draft
+
+
+class EditorScreen(Screen):
     """The code in its field is the truth. A bad code stays there, while the boards keep the last good one."""
 
     default_control = "play"
@@ -49,54 +55,36 @@ class EditorScreen(OldScreen):
         self._entry = Entry(code)
         self._cards = Cards(self._edit)
         self._build: Build | None = None
-        self._optimum_shown = ""
-        self._complaint_shown = ""
+        self._loss: _Loss | None = None
+        self._verdict_shown = ""
 
     @property
     def title(self) -> str:
         return tr("Custom puzzle — Hanoi")
 
-    @property
-    def body_height(self) -> float:
-        if not self.compact:
-            return 0
-        from_the_top = Box(0, 0, self.page_width, 0)
-        last_row = self._layout_in(from_the_top, from_the_top).pieces[-1]
-        return last_row.bottom
-
     def shown(self) -> None:
         self._check_code()
 
-    def controls(self) -> list[Control]:
-        layout = self._layout()
-        rules = self._rule_controls(layout)
-        stepper = self._disk_stepper(layout)
-        boards = [
-            *self._cards.start_controls(self._card(layout.start), self.draft, self.canvas.pixel),
-            *self._cards.goal_controls(self._card(layout.goal), self.draft, self.canvas.pixel),
-        ]
-        codes = fill_rows(self._code_rows(), layout.code)
-        # In the regular layout, a complaint takes the place of the recent codes.
-        if self.compact or (self.progress.place.recent and not self._complaint):
-            codes += fill_rows(self._recent_rows(), layout.recent)
-        play = self._place_watch_and_play(layout)
-        if self.upright:
-            return [*boards, *stepper, *play, *codes, *rules, self.back_button()]
-        if self.low:
-            return [*stepper, *boards, *play, *codes, *rules, self.back_button()]
-        return [*rules, *stepper, *boards, *codes, *play, self.back_button()]
-
-    def spoken(self) -> list[str]:
-        verdict = _with_short_quotations(self._complaint)
-        is_working = self._build is not None and self._build.solver is None and not self._build.complaint()
-        if not verdict and not is_working:  # or each percent would be said
-            verdict = self._describe_optimum()
-        return [tr("Custom puzzle"), disks_counted(self.draft.start.disks), verdict]
-
-    def read_aloud(self) -> list[str]:
-        draft = self.draft
-        start = position_in_words(draft.rules, draft.start)
-        return [*self.spoken(), start, pattern_in_words(draft.rules, draft.goal)]
+    def view(self) -> Page:
+        """A compact page scrolls, so there the boards and Play come first, and fill the window."""
+        stepper = disk_stepper(self.draft.start.disks, self.draft.rules.most_disks, self._choose_disks)
+        header = self.header(tr("Custom puzzle"), self._how_to_edit(), None if self.upright else stepper)
+        rules = rule_choices(self.draft, self._change_rules)
+        if not self.compact:
+            foot = [self._codes(), self._verdict_and_play()]
+            if not self.wide:  # the recent codes may take several lines, and must not push Play out of view
+                foot.reverse()
+            body = Column(rules, self._way_back(), self._boards(), *foot)
+            return Page(body.at_most(_WIDEST_BODY), header)
+        first_view = Column(
+            Row(stepper, align="center") if self.upright else None,
+            self._boards(),
+            _on_a_card(self._verdict_and_play()),
+        )
+        first_view.at_least(height=self.canvas.box.height - _ROOM_BESIDES_FIRST_VIEW)
+        return Page(
+            Column(first_view, _on_a_card(self._codes()), _on_a_card(rules), self._way_back()), header
+        )
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.BACK and self._cards.holds_a_disk:
@@ -108,115 +96,63 @@ class EditorScreen(OldScreen):
         self._cards.let_go()
 
     def update(self, seconds: float) -> None:
-        optimum = self._describe_optimum()
-        complaint = self._complaint
-        if optimum != self._optimum_shown or complaint != self._complaint_shown:
-            self._complaint_shown = complaint
-            self._optimum_shown = optimum
+        verdict = self._complaint or self._describe_optimum()
+        if verdict != self._verdict_shown:
+            self._verdict_shown = verdict
             self.redraw()
 
-    def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
-        how = tr("Drag any disk to any peg, or type a code.")
+    def _how_to_edit(self) -> str:
         if self._cards.is_board(self.interaction.focused):
-            how = tr("↑ ↓ choose a disk, ← → move it.")
-        self.draw_heading(canvas, tr("Custom puzzle"), how, right=self._heading_right(layout))
-        self._card(layout.start).draw(canvas, tr("Start", "the first position"))
-        self._card(layout.goal).draw(canvas, tr("Goal"))
-        self._draw_verdict(canvas, layout)
+            return tr(
+                "↑ ↓ choose a disk, ← → move it.", ear="Up and Down choose a disk. Left and Right move it."
+            )
+        return tr("Drag any disk to any peg, or type a code.")
 
-    def _draw_verdict(self, canvas: Canvas, layout: Layout) -> None:
-        """Write why the puzzle cannot be played, or else its fewest moves."""
-        complaint = self._complaint
-        if self.compact:  # the page scrolls, so the words may come to lie on the moon
-            canvas.panel(layout.complaint.inset(-styles.XS, 0), canvas.theme.panel, radius=10)
-        if not complaint:
-            canvas.text(self._optimum_shown, styles.HEADING.colored(canvas.theme.text), layout.optimum)
-            return
-        if self.compact:
-            complaint = _with_short_quotations(complaint)
-        canvas.text(complaint, styles.NOTE.colored(canvas.theme.bad), layout.complaint)
+    def _boards(self) -> Node:
+        draft = self.draft
+        window = self.canvas.box
+        along = Row if window.width > window.height else Column
+        positions = Said(
+            lambda: [position_in_words(draft.rules, draft.start), pattern_in_words(draft.rules, draft.goal)],
+            Speech.ON_REQUEST,
+        )
+        return along(self._cards.start(draft), self._cards.goal(draft), positions).growing()
 
-    def _heading_right(self, layout: Layout) -> float:
-        if self.upright:
-            return self.header.right
-        fewer, *_ = self._disk_stepper(layout)
-        return fewer.box.x - styles.S
+    def _way_back(self) -> Node | None:
+        if self._loss is None:
+            return None
+        undo = Button("undo", tr("Undo"), partial(self._edit, self._loss.before), Command.UNDO)
+        row = Row(Text(self._loss.words, styles.LABEL).growing(), undo, align="right")
+        return Panel(row, (styles.M, styles.S), self.canvas.theme.accent).at_most(_WIDEST_LOSS)
 
-    def _card(self, box: Box) -> Card:
-        if self.compact:
-            return compact_card(box)
-        return regular_card(box)
-
-    def _disk_stepper(self, layout: Layout) -> list[Control]:
-        def choose(disks: int) -> None:
-            self._edit(self.draft.with_disks(disks))
-
-        stepper = disk_stepper(self.draft.start.disks, self.draft.rules.most_disks, choose)
-        return row_of(stepper, layout.stepper, "left" if self.upright else "right")
-
-    def _rule_controls(self, layout: Layout) -> list[Control]:
-        base = base_choice(self.draft, self._edit, in_two_rows=self.upright)
-        if self.compact:
-            base.box = layout.base
-            return [base, *fill_rows(self._piece_rows(), layout.pieces)]
-        controls = row_of([base], layout.base)
-        for row, box in zip(self._piece_rows(), layout.pieces, strict=True):
-            controls += row_of(row, box)
-        return controls
-
-    def _piece_rows(self) -> list[list[Control]]:
-        return wrapped(piece_choices(self.draft, self._edit), self.page_width)
-
-    def _code_rows(self) -> list[list[Control]]:
-        label = Label("code label", tr("Code"))
+    def _codes(self) -> Node:
         field = Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play)
-        copy = Button("copy", tr("Copy"), self._copy, enabled=self._playable)
-        if self.context.is_in_a_browser:
-            copy = Button("copy", tr("Copy link"), self._copy, enabled=self._playable)
+        copy_label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy")
+        copy = Button("copy", copy_label, self._copy, enabled=self._playable)
         paste = Button("paste", tr("Paste"), lambda: self.context.paste(into=self._enter), Command.PASTE)
-        if self.upright:
-            copy.width = self.page_width / 2
-            paste.width = self.page_width / 2
-            return [[label, field], [copy, paste]]
-        return [[label, field, copy, paste]]
+        recent = [
+            Button(f"recent {index}", _shortened(code), partial(self._enter, code))
+            for index, code in enumerate(self.progress.place.recent)
+        ]
+        return Column(
+            Row(_label(tr("Code")), field.at_least(_NARROWEST_FIELD).growing(), copy, paste, align="right"),
+            Row(_label(tr("Recent")), *recent) if recent else None,
+        )
 
-    def _recent_rows(self) -> list[list[Control]]:
-        """Return a button for each code that was played lately."""
-        codes = self.progress.place.recent
-        if not codes:
-            return []
-        controls: list[Control] = [Label("recent", tr("Recent"))]
-        for index, code in enumerate(codes):
-            controls.append(Button(f"recent {index}", _shortened(code), partial(self._enter, code)))
-        if self.compact:
-            return wrapped(controls, self.page_width)
-        return [controls]
-
-    def _watch_and_play(self) -> list[Button]:
+    def _verdict_and_play(self) -> Node:
         watch = Button("watch", tr("Watch"), self._watch, enabled=self._playable)
         play = Button("play", tr("Play"), self._play, primary=True, enabled=self._playable)
-        return [watch, play]
+        return Row(self._verdict().growing(), watch, play, align="right")
 
-    def _place_watch_and_play(self, layout: Layout) -> list[Control]:
-        watch, play = self._watch_and_play()
-        if layout.watch is None:
-            return row_of([watch, play], layout.play, "right")
-        play.box = layout.play
-        watch.box = layout.watch
-        return [play, watch]
-
-    def _layout(self) -> Layout:
-        return self._layout_in(self.header, self.body)
-
-    def _layout_in(self, header: Box, body: Box) -> Layout:
-        if not self.compact:
-            play_width = sum(button.width for button in self._watch_and_play()) + styles.M
-            return regular_layout(header, body, play_width, len(self._piece_rows()))
-        counts = RowCounts(pieces=len(self._piece_rows()), recent=len(self._recent_rows()))
-        if self.upright:
-            return upright_layout(body, self.canvas.box.height, counts)
-        return low_layout(header, body, self.canvas.box.height, counts)
+    def _verdict(self) -> Node:
+        """Return why the puzzle cannot be played, or else its fewest moves."""
+        if self._complaint:
+            style = styles.NOTE.colored(self.canvas.theme.bad)
+            return Text(_with_short_quotations(self._complaint), style).at_least(_NARROWEST_COMPLAINT)
+        style = styles.SMALL_LABEL if self.upright else styles.HEADING
+        optimum = Text(self._describe_optimum(), style).at_least(_NARROWEST_VERDICT)
+        is_working = self._build is not None and self._build.solver is None and not self._build.complaint()
+        return optimum.said(Speech.NEVER) if is_working else optimum  # or each percent would be said
 
     @property
     def _playable(self) -> bool:
@@ -242,9 +178,23 @@ class EditorScreen(OldScreen):
             return tr("The start is already the goal, so this earns nothing.")
         return trn("Fewest: {n} move", "Fewest: {n} moves", optimum)
 
+    def _choose_disks(self, disks: int) -> None:
+        self._edit(self.draft.with_disks(disks))
+
     def _edit(self, draft: Draft) -> None:
         self.draft = draft
         self._enter(draft.code)
+
+    def _change_rules(self, draft: Draft) -> None:
+        """The way back outlasts further changes of rules, since a peg's size takes several clicks."""
+        loss = self._loss
+        words = loss_in_words(self.draft, draft)
+        if words:
+            loss = _Loss(words, before=self.draft)
+        self._edit(draft)
+        self._loss = loss
+        if words:
+            self.scroll_to("undo")
 
     def _enter(self, code: str) -> None:
         self._entry.set(code)
@@ -254,6 +204,7 @@ class EditorScreen(OldScreen):
         code = code_in(self._entry.text)
         if code != self._entry.text:
             self._entry.set(code)
+        self._loss = None
         self.put_disk_back()
         self._check_code()
 
@@ -282,6 +233,15 @@ class EditorScreen(OldScreen):
         if self.puzzle and self._playable:
             self.progress.note_recent(self.puzzle.code)
             self.go.play_puzzle(self.puzzle)
+
+
+def _label(text: str) -> Node:
+    return Text(text, styles.LABEL).said(Speech.NEVER)
+
+
+def _on_a_card(node: Node) -> Node:
+    """A page that scrolls may bring its words over the brightest scenery."""
+    return Panel(node, padding=(styles.S, styles.S))
 
 
 def _with_short_quotations(complaint: str) -> str:

@@ -1,24 +1,34 @@
-"""Before a run of Rush, its rules. After one, its score and its misses."""
+"""Before a run of Rush, its rules. While one waits, how it stands. After one, its score and its misses."""
 
+import math
 from functools import partial
 
 from game.modes.practice import PracticeMode
 from game.modes.rush import RUSH, waiting_or_new_run
 from game.play.attempt import Attempt
 from game.play.message import Message
+from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS, Run
-from game.text import joined, tr, trn
+from game.text import dotted, joined, tr, trn
 from game.ui import destinations as to
 from game.ui.board.disks import draw_miniature
 from game.ui.context import Context
-from game.ui.controls import Button, Control, row_of
-from game.ui.drawing import Canvas, Scene, styles
-from game.ui.old_screen import OldScreen
-from game.ui.screens.rush.lobby_layout import Layout, low_layout, regular_layout, upright_layout
+from game.ui.controls import Button
+from game.ui.drawing import Box, Canvas, Scene, styles
+from game.ui.page import Page
+from game.ui.screen import Screen
+from game.ui.screens.rush.lanterns import draw_lanterns
 from game.ui.stand import stand_for
+from game.ui.tree import Column, Drawing, Node, Panel, Row, Text, Wrap
+
+_CARD_WIDTH = 560
+_CARD_WITH_MISSES = (740, 400)
+_WIDEST_MISS = 230
+_SMALLEST_PICTURE = (140, 56)
+_LANTERNS_HEIGHT = 46
 
 
-class RushLobbyScreen(OldScreen):
+class RushLobbyScreen(Screen):
     """The card that starts a run, or sums up the one that has just ended."""
 
     scene = Scene("rush")
@@ -29,30 +39,48 @@ class RushLobbyScreen(OldScreen):
         self._finished = finished
         self._missed = finished.missed_attempts() if finished else []
 
-    def controls(self) -> list[Control]:
-        layout = self._layout()
-        controls: list[Control] = []
-        for number, (attempt, miss) in enumerate(zip(self._missed, layout.misses, strict=True), 1):
-            controls += miss.place(self._buttons_of_miss(number, attempt))
+    def view(self) -> Page:
+        waiting = self.progress.place.rush
         buttons = [Button("start", self._start_label(), self._start, primary=True)]
         if self._finished:
+            parts = [self._words(self._result(self._finished)), self._misses()]
             buttons.insert(0, Button("copy", tr("Copy result"), partial(self._copy, self._finished)))
-        return [*controls, *row_of(buttons, layout.buttons), self.back_button()]
+        elif waiting:
+            parts = [self._words(_standing(waiting)), _lives(waiting)]
+        else:
+            parts = [self._words(_rules())]
+        margin = styles.M if self.compact else styles.XL
+        card = Panel(Column(*parts, Row(*buttons, align="center"), gap=margin), padding=(margin, margin))
+        header = self.header(tr("Rush"), tr("Your best: {n}", n=self._best))
+        if self._missed:
+            return Page(card.at_most(*_CARD_WITH_MISSES), header)
+        return Page(Column(card.at_most(_CARD_WIDTH), justify="middle"), header)
 
-    def spoken(self) -> list[str]:
-        message = self._result(self._finished) if self._finished else _rules()
-        return [tr("Rush"), message.title, message.text, tr("Your best: {n}", n=self._best)]
+    def _words(self, message: Message) -> Node:
+        style = styles.LOGO.sized(28) if self.compact else styles.LOGO
+        title = Text(message.title, style.colored(self.canvas.theme.accent), "center")
+        return Column(title, Text(message.text, align="center"), gap=styles.XS)
 
-    def draw(self, canvas: Canvas) -> None:
-        layout = self._layout()
-        self.draw_heading(canvas, tr("Rush"), tr("Your best: {n}", n=self._best))
-        canvas.card(layout.card)
-        message = self._result(self._finished) if self._finished else _rules()
-        canvas.text(message.title, styles.LOGO.colored(canvas.theme.accent), layout.title, "center")
-        canvas.text(message.text, styles.BODY, layout.text, "center")
-        for attempt, miss in zip(self._missed, layout.misses, strict=True):
-            before_the_miss = attempt.position_after(attempt.cursor - 1)
-            draw_miniature(canvas, miss.picture, stand_for(attempt.puzzle.rules), before_the_miss)
+    def _misses(self) -> Node | None:
+        if not self._missed:
+            return None
+        misses = [self._miss(number, attempt) for number, attempt in enumerate(self._missed, 1)]
+        if self.upright:
+            return Column(*misses, gap=styles.L)
+        return Wrap(*misses, gap=styles.M).at_most(_WIDEST_MISS * len(misses)).growing()
+
+    def _miss(self, number: int, attempt: Attempt) -> Node:
+        """Return the position before a wasted move, and the ways to learn from it."""
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            position = attempt.position_after(attempt.cursor - 1)
+            draw_miniature(canvas, box.inset(styles.S, 0), stand_for(attempt.puzzle.rules), position)
+
+        picture = Drawing(draw).at_least(*_SMALLEST_PICTURE).growing()
+        buttons = self._buttons_of_miss(number, attempt)
+        if self.upright:
+            return Row(picture, Column(*buttons, gap=styles.XS))
+        return Column(picture, Row(*buttons, align="center"))
 
     @property
     def _best(self) -> int:
@@ -63,7 +91,7 @@ class RushLobbyScreen(OldScreen):
         review = partial(self.go.review, attempt, name)
         practice = PracticeMode(self.progress, attempt.puzzle, attempt.puzzle.start)
         return [
-            Button(f"review {number}", tr("Review"), review, spoken_as=tr("Review · {name}", name=name)),
+            Button(f"review {number}", tr("Review"), review, spoken_as=dotted(tr("Review"), name)),
             Button(f"again {number}", tr("Try again"), partial(self.go.play, practice)),
         ]
 
@@ -93,13 +121,16 @@ class RushLobbyScreen(OldScreen):
         )
         self.context.copy(line)
 
-    def _layout(self) -> Layout:
-        count = len(self._missed)
-        if self.upright:
-            return upright_layout(self.body, count)
-        if self.low:
-            return low_layout(self.body, count)
-        return regular_layout(self.body, count)
+
+def _standing(run: Run) -> Message:
+    time_left = tr("Time left: {time}", time=clock_time(math.ceil(run.seconds_left)))
+    misses = tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)
+    return Message(trn("{n} puzzle solved", "{n} puzzles solved", run.score), dotted(time_left, misses))
+
+
+def _lives(run: Run) -> Node:
+    draw = partial(draw_lanterns, lit=MOST_MISSES - len(run.misses), count=MOST_MISSES)
+    return Drawing(draw).at_least(height=_LANTERNS_HEIGHT)
 
 
 def _why_it_ended(run: Run) -> str:
