@@ -7,7 +7,7 @@ from functools import cache
 
 from game.assets_folder import ASSETS
 from game.locales import first_weekday_in, number_example, wanted_languages
-from game.wording import Device, devices_of, in_each_form, worded_for
+from game.wording import Device, devices_of, form_for, in_each_form, worded_for
 
 LOCALES = ASSETS / "locales"
 _LONGEST_QUOTE = 40
@@ -101,7 +101,7 @@ def tr(
     """Return a whole sentence or label in the player's language, with its placeholders filled.
 
     `context` tells a translator which of a message's meanings this is. `finger`, `pad` and `ear` are the
-    message as it is put for those, where that differs.
+    message as it is put for those, where that differs. An empty form leaves the message out.
 
     >>> worded_for(Device.EAR, joined("Go.", tr("{a} → {b}", ear="{a} to {b}", a="A", b="C")))
     'Go. A to C'
@@ -177,7 +177,8 @@ def dotted(*items: str) -> str:
 
     def write(device: Device) -> str:
         forms = [worded_for(device, item) for item in items if item]
-        return listed(forms) if device is Device.EAR else " · ".join(forms)
+        is_heard = device in (Device.EAR, Device.PAD_AND_EAR)
+        return listed(forms) if is_heard else " · ".join(forms)
 
     return in_each_form({Device.EAR} | devices_of(items), write)
 
@@ -232,7 +233,7 @@ def _fill(message: str, forms: Mapping[Device, str], values: dict[str, object]) 
 
     def write(device: Device) -> str:
         spelled = {name: _spelled(value, device) for name, value in values.items()}
-        return forms.get(device, message).format_map(spelled)
+        return form_for(device, forms, message).format_map(spelled)
 
     return in_each_form({*forms, *devices_of(values.values())}, write)
 

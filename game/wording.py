@@ -13,6 +13,8 @@ class Device(Enum):
     PAD = "pad"
     EAR = "ear"
     """Speech, whose listener plays by the keys."""
+    PAD_AND_EAR = "pad and ear"
+    """Speech, whose listener plays by a pad. Each message gives its form for a pad, or else for the ear."""
 
 
 class Wording(str):
@@ -24,8 +26,15 @@ class Wording(str):
 def worded_for(device: Device, text: str) -> str:
     """Return a text's form for a device."""
     if isinstance(text, Wording):
-        return text.forms.get(device, str(text))
+        return form_for(device, text.forms, str(text))
     return text
+
+
+def form_for(device: Device, forms: Mapping[Device, str], usual: str) -> str:
+    """Return the one of a text's forms that suits a device best, or else its usual words."""
+    if device is Device.PAD_AND_EAR:
+        usual = forms.get(Device.PAD, forms.get(Device.EAR, usual))
+    return forms.get(device, usual)
 
 
 def devices_of(parts: Iterable[object]) -> set[Device]:
@@ -37,6 +46,8 @@ def in_each_form(devices: set[Device], write: Callable[[Device], str]) -> str:
     """Return what `write` gives for the mouse, together with what it gives for each of some devices."""
     if not devices:
         return write(Device.MOUSE)
+    if {Device.PAD, Device.EAR} <= devices:
+        devices = devices | {Device.PAD_AND_EAR}
     wording = Wording(write(Device.MOUSE))
     wording.forms = {device: write(device) for device in devices}
     return wording

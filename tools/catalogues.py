@@ -8,12 +8,14 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message, mofile, pofile
 
+from game.play.journey import acts
 from game.play.lessons import lessons
 from game.play.levels import chapters
 from game.text import LOCALES
 from tools.paths import ROOT
 
 _PLACEHOLDER_OR_STRAY_BRACE = re.compile(r"\{.*?\}|[{}]")
+_FORMS = ("finger", "pad", "ear")
 
 
 def template() -> Catalog:
@@ -25,6 +27,9 @@ def template() -> Catalog:
         catalogue.add(text, locations=[("assets/levels.json", 0)])
     for text in _texts_of_lessons():
         catalogue.add(text, locations=[("assets/lessons.json", 0)])
+    for act in acts():
+        catalogue.add(act.title, locations=[("assets/journey.json", 0)])
+        catalogue.add(act.theme, locations=[("assets/journey.json", 0)])
     return catalogue
 
 
@@ -41,20 +46,30 @@ def _add_texts_of_module(catalogue: Catalog, path: Path) -> None:
 
 
 def _calls_in(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Yield the function's name and the literal arguments of each call in a module, in reading order."""
+    """Yield the function's name and the literal arguments of each call in a module, in reading order.
+
+    Each other form of a message, such as that for the ear, counts as a call of its own.
+    """
     tree = ast.parse(path.read_bytes())
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     calls.sort(key=lambda call: (call.lineno, call.col_offset))
     for call in calls:
         if isinstance(call.func, ast.Name):
-            literals = [str(argument.value) for argument in call.args if isinstance(argument, ast.Constant)]
-            yield call.func.id, literals
+            yield call.func.id, _literals(call.args)
+            for form in (keyword.value for keyword in call.keywords if keyword.arg in _FORMS):
+                yield call.func.id, _literals(form.elts if isinstance(form, ast.Tuple) else [form])
+
+
+def _literals(arguments: list[ast.expr]) -> list[str]:
+    """Return the texts among some arguments. An empty one needs no translation."""
+    constants = [argument.value for argument in arguments if isinstance(argument, ast.Constant)]
+    return [str(constant) for constant in constants if constant]
 
 
 def _texts_of_levels() -> Iterator[str]:
     for chapter in chapters().values():
         yield chapter.title
-        yield chapter.intro
+        yield from filter(None, (chapter.intro, chapter.intro_by_ear))
         for level in chapter.levels:
             yield level.name
             yield level.idea
@@ -64,7 +79,7 @@ def _texts_of_lessons() -> Iterator[str]:
     for lesson in lessons():
         yield lesson.name
         for note in lesson.notes.values():
-            yield from note
+            yield from filter(None, note)
         yield lesson.moral
 
 

@@ -4,12 +4,12 @@ from game.modes.introduction import new_rules_card
 from game.modes.level import LevelMode
 from game.modes.session import Session
 from game.modes.standing import next_lesson
-from game.play.device import HOW_TO_CARRY, HOW_TO_DROP
+from game.play.device import how_to_carry, how_to_drop
 from game.play.game import Game
 from game.play.message import Message, Offer, Tone
 from game.puzzle.rule_sets import CLASSIC
 from game.solver.carries import cost_of
-from game.text import tr
+from game.text import joined, tr
 
 
 class Coach:
@@ -25,7 +25,7 @@ class Coach:
     def message(self, holding_a_disk: bool) -> Message | None:
         """Return what to show. A rule that is new stays up all through the game."""
         if self._is_first_level and holding_a_disk:
-            return Message(tr("Now choose a lit peg"), "", how=HOW_TO_DROP)
+            return Message(tr("Now choose a lit peg"), how_to_drop())
         if news := self.news():
             return news
         return self._introduction if self._is_first_level else self._new_rules
@@ -35,7 +35,7 @@ class Coach:
         mode = self._session.mode
         game = self._session.game
         if guidance := mode.guidance(game):
-            return Message(guidance.title, guidance.text, Tone.GOOD, guidance.how)
+            return Message(guidance.title, guidance.text, Tone.GOOD)
         if trouble := _about_trouble(self._session):
             return trouble
         if game.can_finish_itself:
@@ -57,7 +57,11 @@ def _about_trouble(session: Session) -> Message | None:
     game = session.game
     if _built_on_the_wrong_peg(game):
         title = tr("A fine tower, but it is on {peg}", peg=game.position.tower_peg)
-        text = tr("It has to stand on {peg}, the peg marked as the goal.", peg=game.puzzle.goal.tower_peg)
+        text = tr(
+            "It has to stand on {peg}, the peg marked as the goal.",
+            ear="It has to stand on {peg}.",
+            peg=game.puzzle.goal.tower_peg,
+        )
         return Message(title, text, Tone.ADVICE)
     if game.attempt.replaced:
         text = tr("Until your next move, Undo brings the old game back.")
@@ -81,7 +85,8 @@ def _about_carrying(game: Game) -> Message:
     largest = carries[0].disks
     moves = min(cost_of(game.puzzle.rules, carry) for carry in carries if carry.disks == largest)
     title = tr("You have built a tower of {n}, so now you can carry it", n=largest)
-    return Message(title, tr("All {n} moves count.", n=moves), Tone.ADVICE, how=HOW_TO_CARRY)
+    text = joined(tr("All {n} moves count.", n=moves), how_to_carry())
+    return Message(title, text, Tone.ADVICE)
 
 
 def _about_finishing() -> Message:

@@ -3,18 +3,17 @@
 from typing import NamedTuple
 
 from game.modes.choose import mode_at
-from game.modes.journey import next_stop
+from game.modes.journey import beyond_the_journey, next_stop
 from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.modes.rush import RushRound
 from game.modes.scored import ScoredMode
 from game.modes.standing import first_unwon, next_lesson
-from game.play.journey import journey, stop_number
 from game.play.levels import all_levels, levels_after, tower_road
 from game.play.naming import moves_counted
 from game.storage.bookmarks import GameBookmark, InLesson, InLevel, InRush
 from game.storage.progress import Progress
-from game.text import tr
+from game.text import dotted, tr
 
 
 class Continuation(NamedTuple):
@@ -43,12 +42,12 @@ def _next_to_do(progress: Progress) -> GameBookmark | None:
     road = list(tower_road())
     mode = mode_at(progress, latest) if latest else None
     if isinstance(mode, LevelMode):
-        road = [] if mode.on_journey else [mode.level, *levels_after(mode.level)]
+        road = [] if mode.leads_to_journey else [mode.level, *levels_after(mode.level)]
     if level := first_unwon(progress, road):
         return InLevel(level.puzzle)
     if stop:
         return InLevel(stop.puzzle, on_journey=True)
-    if level := first_unwon(progress, all_levels()):
+    if level := beyond_the_journey(progress) or first_unwon(progress, all_levels()):
         return InLevel(level.puzzle)
     return None
 
@@ -60,9 +59,8 @@ def _described(progress: Progress, bookmark: GameBookmark | None) -> Continuatio
     if mode is None:
         return None
     if isinstance(mode, LevelMode) and mode.on_journey:
-        stop = tr("Stop {n} of {most}", n=stop_number(mode.level), most=len(journey()))
-        return Continuation(bookmark, f"{stop} · {tr(mode.level.name)}")
-    return Continuation(bookmark, f"{mode.heading().full_name} · {_how_far(mode)}")
+        return Continuation(bookmark, dotted(mode.caption(), mode.name()))
+    return Continuation(bookmark, dotted(mode.heading().full_name, _how_far(mode)))
 
 
 def _how_far(mode: Mode) -> str:

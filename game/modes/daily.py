@@ -78,7 +78,7 @@ class DailyMode(ScoredMode):
         """Go by the kind of game, which says whether it counts."""
         return self.heading().group
 
-    def dateline(self) -> str:
+    def caption(self) -> str:
         return date_of(self._day)
 
     def bookmark(self, attempt: Attempt) -> InDaily:

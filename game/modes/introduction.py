@@ -1,7 +1,7 @@
 """What a game says of its rules unasked: only what is new to this player."""
 
 from game.modes.standing import has_won_a_level
-from game.play.device import HOW_TO_MOVE
+from game.play.device import how_to_move
 from game.play.ideas import ideas_of
 from game.play.levels import all_levels
 from game.play.message import Message
@@ -20,7 +20,7 @@ def first_card(progress: Progress, puzzle: Puzzle) -> Message | None:
     if len(ideas) > 1 or progress.lessons_done() or has_won_a_level(progress):
         return None
     rules = joined(tr("One disk at a time. Never big on small."), *ideas)
-    return Message(task_of(puzzle), rules, how=None if ideas else HOW_TO_MOVE)
+    return Message(task_of(puzzle), rules if ideas else joined(rules, how_to_move()))
 
 
 def new_rules_card(progress: Progress, puzzle: Puzzle) -> Message | None:

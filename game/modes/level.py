@@ -1,7 +1,7 @@
 """A level, played as part of its chapter or as a stop of the journey."""
 
 from game.modes.introduction import first_card, what_is_new
-from game.modes.journey import next_stop
+from game.modes.journey import SUMMIT, beyond_the_journey, next_stop
 from game.modes.mode import Heading, Onward
 from game.modes.result import Result
 from game.modes.scored import ScoredMode
@@ -9,8 +9,8 @@ from game.modes.standing import in_all, standing
 from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
-from game.play.journey import journey
-from game.play.levels import LEGEND, Level, levels_after, tower_road
+from game.play.journey import journey, stop_number
+from game.play.levels import LEGEND, Level, chapters, levels_after, tower_number, tower_road
 from game.play.message import Message, Tone
 from game.play.naming import clock_time, duration, task_of
 from game.puzzle.carrying import offers_carrying
@@ -25,7 +25,8 @@ def onward_to(level: Level | None, on_journey: bool) -> Onward:
     """Return the button that leads to a level, or home if there is none."""
     if level is None:
         return Onward(tr("Home"), AtHome())
-    return Onward(tr("Next: {name}  ›", name=tr(level.name)), InLevel(level.puzzle, on_journey))
+    label = tr("Next: {name}  ›", ear="Next: {name}", name=tr(level.name))
+    return Onward(label, InLevel(level.puzzle, on_journey))
 
 
 class LevelMode(ScoredMode):
@@ -38,18 +39,33 @@ class LevelMode(ScoredMode):
         self.chapter = level.chapter
         self.scene = level.chapter
         self.on_journey = on_journey and level in journey()
+        # An older save may have come by the journey to a level that is a stop no longer.
+        self.leads_to_journey = on_journey and level not in tower_road()
         self.is_first = level == tower_road()[0]
         self.shows_clock = not self.is_first
         self._won_for_the_first_time = False
 
     def heading(self) -> Heading:
+        """Give the level's place on the road that is being played."""
+        if self.on_journey:
+            return Heading(tr("The Journey"), tr("Stop {n}", n=stop_number(self.level)))
+        if self.level in tower_road():
+            road, _ = tower_road()[0].heading
+            return Heading(road, tr("Level {n}", n=tower_number(self.level)))
         return Heading(*self.level.heading)
 
     def name(self) -> str:
         return tr(self.level.name)
 
+    def caption(self) -> str:
+        if self.on_journey:
+            return tr("Stop {n} of {most}", n=stop_number(self.level), most=len(journey()))
+        if self.level in tower_road() and self.chapter != tower_road()[0].chapter:
+            return tr("Tower {n} of {most}", n=tower_number(self.level), most=len(tower_road()))
+        return ""
+
     def bookmark(self, attempt: Attempt) -> InLevel:
-        return InLevel(self.puzzle, self.on_journey)
+        return InLevel(self.puzzle, self.leads_to_journey)
 
     def introduction(self, game: Game) -> Message:
         made_for_carrying = offers_carrying(self.puzzle) and game.optimum > _MOST_MOVES_BY_HAND
@@ -58,7 +74,8 @@ class LevelMode(ScoredMode):
             return Message(tr("This level is made for carrying"), advice, Tone.ADVICE)
         if card := first_card(self.progress, self.puzzle):
             return card
-        goal = tr("{instruction}.", instruction=task_of(self.puzzle))
+        # A listener has just heard the goal, among the opening words.
+        goal = tr("{instruction}.", ear="", instruction=task_of(self.puzzle))
         return Message(self.heading().full_name, joined(goal, what_is_new(self.progress, self.puzzle)))
 
     def save(self, game: Game, events: list[Event]) -> None:
@@ -76,9 +93,12 @@ class LevelMode(ScoredMode):
         return result
 
     def onward(self) -> Onward:
-        """Lead on along the road or the chapter. Where that ends, the journey takes over."""
+        """Lead on along the road or the chapter. Where that ends, the journey takes over, then the Summit."""
+        summit = beyond_the_journey(self.progress)
+        if summit and (self.leads_to_journey or self.chapter == SUMMIT):
+            return onward_to(summit, on_journey=False)
         following = levels_after(self.level)
-        if following and not self.on_journey:
+        if following and not self.leads_to_journey:
             return onward_to(following[0], on_journey=False)
         return onward_to(next_stop(self.progress), on_journey=True)
 
@@ -108,7 +128,7 @@ class LevelMode(ScoredMode):
         if self.puzzle == LEGEND:
             return Message(tr("The legend is told"), _beside_the_priests(game))
         if self._won_for_the_first_time and chapter.finished:
-            title = tr("{chapter}: every level solved!", chapter=self.heading().group)
+            title = tr("{chapter}: every level solved!", chapter=tr(chapters()[self.level.chapter].title))
             stars = tr("{n} of its {most} stars light the lamps.", n=chapter.earned, most=chapter.most)
             return Message(title, stars)
         return None

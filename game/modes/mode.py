@@ -48,7 +48,7 @@ class Mode(ABC):
     scene: str | None = None
     """The place that it is played in. None keeps that of the screen before."""
     on_journey = False
-    """Whether it is a stop of the journey, from which Back leads home and not to its chapter."""
+    """Whether it is a stop of the journey, from which Back leads to the map and not to its chapter."""
     shows_clock = True
     """If not, the game is timed all the same."""
     offers_lessons = False
@@ -72,8 +72,8 @@ class Mode(ABC):
         """Return the short name that stands over the board."""
         return self.heading().part
 
-    def dateline(self) -> str:
-        """Return the day that this game counts for, in words. Most modes have none."""
+    def caption(self) -> str:
+        """Say which of a series this game is, such as its day or its stop. Most modes have nothing to say."""
         return ""
 
     def subtitle(self) -> str:

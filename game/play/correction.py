@@ -1,6 +1,6 @@
 """Why a lesson takes a step back."""
 
-from game.play.device import HOW_TO_CARRY
+from game.play.device import how_to_carry
 from game.play.guidance import what_it_blocks
 from game.play.message import Message, Tone
 from game.puzzle.position import Position, Step
@@ -13,7 +13,7 @@ from game.text import joined, tr
 def correction(solver: Solver, position: Position, step: Step, best: Hint) -> Message | None:
     """Explain what is wrong with a legal step, or return None if it is as good as the best."""
     if best.step.is_carry and not step.is_carry:
-        return Message(tr("Try carrying it in one piece"), "", Tone.ADVICE, how=HOW_TO_CARRY)
+        return Message(tr("Try carrying it in one piece"), how_to_carry(), Tone.ADVICE)
 
     distance_before = solver.distance(position)
     distance_after = solver.distance(position.after(step))

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.play.device import Forms
 from game.puzzle import Move, Position
 from game.puzzle.position import Peg, Step
 from game.solver import Hint
@@ -29,7 +28,6 @@ class Guidance(NamedTuple):
     """The disks to outline."""
     circle: tuple[Move, ...] = ()
     """The steps that the smallest disk takes."""
-    how: Forms | None = None
 
 
 def what_it_blocks(position: Position, wrong: Step, hint: Hint) -> str:

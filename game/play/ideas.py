@@ -4,7 +4,6 @@ from game.puzzle import Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.text import mark_for_translation, tr
 
-_PATTERN = mark_for_translation("A tick marks a disk that is in its place.")
 _CARRYING = mark_for_translation(
     "With this many disks, a tower that you have built can be carried in one piece."
 )
@@ -23,7 +22,7 @@ def ideas_of(puzzle: Puzzle) -> list[str]:
     elif len(rules.pegs) > 3:
         ideas.append(tr(_MORE_PEGS))
     if not puzzle.goal.tower_peg:
-        ideas.append(tr(_PATTERN))
+        ideas.append(tr("A tick marks a disk that is in its place.", ear=""))
     if offers_carrying(puzzle):
         ideas.append(tr(_CARRYING))
     return ideas

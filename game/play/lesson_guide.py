@@ -1,6 +1,6 @@
 """What a lesson says to do next."""
 
-from game.play.device import HOW_TO_CARRY, HOW_TO_MOVE
+from game.play.device import how_to_carry, how_to_move
 from game.play.game import Game
 from game.play.guidance import LONGEST_REASON, Group, Guidance
 from game.play.lessons import Guide, Lesson
@@ -8,7 +8,7 @@ from game.puzzle import Move
 from game.solver import Hint
 from game.solver.carries import cost_of
 from game.solver.textbook import cycle
-from game.text import mark_for_translation, tr, trn
+from game.text import joined, mark_for_translation, tr, trn
 
 _ODD = mark_for_translation("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
 _EVEN = mark_for_translation("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
@@ -19,8 +19,8 @@ def guidance(lesson: Lesson, game: Game) -> Guidance:
     moves_made = game.attempt.moves
     if lesson.guide is Guide.NOTES:
         latest = max(due for due in lesson.notes if due <= moves_made)
-        note = lesson.notes[latest]
-        return Guidance(tr(note.title), tr(note.text), how=HOW_TO_MOVE if lesson.number == 1 else None)
+        title, text = lesson.notes[latest].translated()
+        return Guidance(title, joined(text, how_to_move()) if lesson.number == 1 else text)
 
     if lesson.guide is Guide.CYCLE:
         worked_out = _cycle_guidance(game)
@@ -29,8 +29,8 @@ def guidance(lesson: Lesson, game: Game) -> Guidance:
     if moves_made not in lesson.notes:
         return worked_out
     # A note takes the place of the words, and the marks on the board stay.
-    note = lesson.notes[moves_made]
-    return worked_out._replace(title=tr(note.title), text=tr(note.text))
+    title, text = lesson.notes[moves_made].translated()
+    return worked_out._replace(title=title, text=text)
 
 
 def _cycle_guidance(game: Game) -> Guidance:
@@ -41,7 +41,7 @@ def _cycle_guidance(game: Game) -> Guidance:
 
     if cycle.is_turn_of_smallest(game.attempt.moves):
         next_stop = cycle.peg_after(order, smallest_on)
-        round_trip = " → ".join(order + order[0])
+        round_trip = tr("{a} → {b} → {c} → {a}", ear="{a}, {b}, {c}, {a}", a=order[0], b=order[1], c=order[2])
         sentence = _ODD if puzzle.disks % 2 else _EVEN
         text = tr(sentence, n=puzzle.disks, pegs=round_trip, peg=next_stop)
         return Guidance(tr("The smallest disk's turn"), text, Group((1,), next_stop), circle)
@@ -65,11 +65,17 @@ def _tower_guidance(game: Game) -> Guidance:
     largest = hint.chain[0]
     group = Group(tuple(range(1, largest.disk)), largest.waiting_peg)
     count = len(group.disks)
-    title = trn("Now bring disk {n} to {peg}", "Now bring disks 1–{n} to {peg}", count, peg=group.peg)
+    title = trn(
+        "Now bring disk {n} to {peg}",
+        "Now bring disks 1–{n} to {peg}",
+        count,
+        ear=("Now bring disk {n} to peg {peg}", "Now bring disks 1 through {n} to peg {peg}"),
+        peg=group.peg,
+    )
     return Guidance(title, reason, group)
 
 
 def _carry_guidance(game: Game, hint: Hint) -> Guidance:
     text = tr("All {n} moves count.", n=cost_of(game.puzzle.rules, hint.step))
     tower = tuple(range(1, hint.disk + 1))
-    return Guidance(hint.instruction(), text, Group(tower, hint.move.target), how=HOW_TO_CARRY)
+    return Guidance(hint.instruction(), joined(text, how_to_carry()), Group(tower, hint.move.target))

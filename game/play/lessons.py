@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.assets_folder import ASSETS
 from game.puzzle import Puzzle
+from game.text import tr
 
 
 class Guide(Enum):
@@ -27,6 +28,12 @@ class Note(NamedTuple):
 
     title: str
     text: str
+    title_by_ear: str | None = None
+    text_by_ear: str | None = None
+
+    def translated(self) -> tuple[str, str]:
+        """Return the title and the text in the player's language, each with its form for the ear."""
+        return tr(self.title, ear=self.title_by_ear), tr(self.text, ear=self.text_by_ear)
 
 
 class Lesson(NamedTuple):
@@ -57,6 +64,6 @@ def _read_lesson(row: dict[str, Any], number: int) -> Lesson:
         name=row["name"],
         puzzle=Puzzle.parse(row["code"]),
         guide=Guide(row["guide"]),
-        notes={int(moves): Note(*words) for moves, words in row["notes"].items()},
+        notes={int(moves): Note(**words) for moves, words in row["notes"].items()},
         moral=row["moral"],
     )

@@ -46,6 +46,12 @@ class Chapter(NamedTuple):
     title: str
     intro: str
     levels: tuple[Level, ...]
+    intro_by_ear: str | None = None
+
+    @property
+    def introduction(self) -> str:
+        """The intro in the player's language, with its form for the ear."""
+        return tr(self.intro, ear=self.intro_by_ear)
 
 
 @cache
@@ -67,7 +73,13 @@ def _read_chapter(row: dict[str, Any]) -> Chapter:
             optimum=level_row["optimum"],
         )
         levels.append(level)
-    return Chapter(id=row["id"], title=row["title"], intro=row["intro"], levels=tuple(levels))
+    return Chapter(
+        id=row["id"],
+        title=row["title"],
+        intro=row["intro"],
+        levels=tuple(levels),
+        intro_by_ear=row.get("intro_by_ear"),
+    )
 
 
 def all_levels() -> list[Level]:
@@ -91,6 +103,11 @@ def level_of(puzzle: Puzzle) -> Level | None:
 def tower_road() -> tuple[Level, ...]:
     """Return the game's main road: every plain tower, from three disks to the legend."""
     return tuple(level for level in all_levels() if level.code.isdigit())
+
+
+def tower_number(level: Level) -> int:
+    """Return a plain tower's place on the main road, counting from 1."""
+    return tower_road().index(level) + 1
 
 
 def levels_after(level: Level) -> list[Level]:

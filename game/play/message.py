@@ -3,9 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.play.device import Forms
-from game.text import joined
-from game.wording import Device
+from game.wording import Device, worded_for
 
 
 class Tone(Enum):
@@ -38,12 +36,8 @@ class Message(NamedTuple):
     title: str
     text: str
     tone: Tone = Tone.PLAIN
-    how: Forms | None = None
-    """An instruction to follow the text, in the words for the player's device."""
     offers: tuple[Offer, ...] = ()
 
     def for_device(self, device: Device) -> "Message":
-        """Return this message with its instruction written into its text."""
-        if self.how is None:
-            return self
-        return self._replace(text=joined(self.text, self.how.text(device)), how=None)
+        """Return this message as it is put for a device."""
+        return self._replace(title=worded_for(device, self.title), text=worded_for(device, self.text))

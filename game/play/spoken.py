@@ -80,12 +80,8 @@ def game_in_words(game: Game) -> list[str]:
 
 
 def beyond_the_goal(message: Message, puzzle: Puzzle) -> list[str]:
-    """Return a message's title and text without the puzzle's task, which the opening words have told."""
-    task = task_of(puzzle)
-    text = message.text.removeprefix(tr("{instruction}.", instruction=task))
-    if message.title == task:
-        return [text]
-    return [message.title, text]
+    """Return a message's title and text, but not one that is the task, which the opening words have told."""
+    return [words for words in (message.title, message.text) if words != task_of(puzzle)]
 
 
 def standing_in_words(earned: int, most: int, in_stars: bool) -> str:

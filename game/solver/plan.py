@@ -19,7 +19,13 @@ class DiskMove(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        return tr("Disk {disk} · {source} → {target}", disk=self.disk, source=self.source, target=self.target)
+        return tr(
+            "Disk {disk} · {source} → {target}",
+            ear="Disk {disk} from {source} to {target}",
+            disk=self.disk,
+            source=self.source,
+            target=self.target,
+        )
 
     @property
     def move(self) -> Move:
@@ -50,13 +56,33 @@ class Task(NamedTuple):
         disks = self.disks
         if self.is_tower_to_tower:
             return tr(
-                "Tower of {disks} · {source} → {target}", disks=disks, source=self.source, target=self.target
+                "Tower of {disks} · {source} → {target}",
+                ear="Tower of {disks} from {source} to {target}",
+                disks=disks,
+                source=self.source,
+                target=self.target,
             )
         if self.target:
-            return trn("Bring disk {n} to {peg}", "Bring disks 1–{n} to {peg}", disks, peg=self.target)
+            return trn(
+                "Bring disk {n} to {peg}",
+                "Bring disks 1–{n} to {peg}",
+                disks,
+                ear=("Bring disk {n} to peg {peg}", "Bring disks 1 through {n} to peg {peg}"),
+                peg=self.target,
+            )
         if self.spread_over:
-            return tr("Split disks 1–{n} over {pegs}", n=disks, pegs=listed(self.spread_over))
-        return trn("Arrange disk {n}", "Arrange disks 1–{n}", disks)
+            return tr(
+                "Split disks 1–{n} over {pegs}",
+                ear="Split disks 1 through {n} over {pegs}",
+                n=disks,
+                pegs=listed(self.spread_over),
+            )
+        return trn(
+            "Arrange disk {n}",
+            "Arrange disks 1–{n}",
+            disks,
+            ear=("Arrange disk number {n}", "Arrange disks 1 through {n}"),
+        )
 
     @property
     def is_tower_to_tower(self) -> bool:

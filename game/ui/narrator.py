@@ -38,10 +38,8 @@ class Narrator:
         """Say some texts at the end of this frame, leaving out any that is empty or a repeat."""
         if not self.is_on:
             return
-        from game.play.by_ear import by_ear  # a launch without speech does not pay for it
-
         for text in texts:
-            sentence = _as_sentence(by_ear(worded_for(Device.EAR, text)))
+            sentence = _as_sentence(worded_for(Device.EAR, text))
             if sentence and sentence not in self._sentences:
                 self._sentences.append(sentence)
 

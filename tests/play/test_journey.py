@@ -1,16 +1,16 @@
 """The order of the journey, as `assets/journey.json` gives it."""
 
 import json
-from itertools import groupby
-from statistics import median
+from statistics import mean, median
 
 from game.assets_folder import ASSETS
-from game.play.levels import all_levels, chapters, tower_road
+from game.play.journey import acts, journey
+from game.play.levels import chapters, tower_road
 from game.play.traps import has_trap
+from game.solver import solver_for
+from tests.play.difficulty import difficulty
 
-CODES = json.loads((ASSETS / "journey.json").read_text(encoding="utf-8"))
-LEVEL_OF = {level.code: level for level in all_levels()}
-STOPS = [LEVEL_OF[code] for code in CODES]
+STOPS = journey()
 EASY_MOVES = 12
 
 
@@ -19,54 +19,61 @@ def is_trap(level):
     return not too_big_to_search and has_trap(level.puzzle, level.optimum)
 
 
+def hardness(level):
+    return difficulty(level.puzzle, solver_for(level.puzzle))
+
+
 def rules_in(level):
-    """Return the base and the pieces of a level, counting all short pegs as one rule."""
+    """Return what a level adds to the classic rules. Pieces of a kind are one rule, and so are spare pegs."""
     rules = set()
     for part in level.puzzle.rules.name.split("+"):
-        is_short_peg = part[-1].isdigit()
-        rules.add("short" if is_short_peg else part)
-    return rules
+        if part[-1].isdigit():
+            rules.add("short" if len(part) == 2 else "scales")
+        else:
+            rules.add("four" if part == "five" else part)
+    return rules - {"classic"}
 
 
-def test_the_journey_has_thirty_stops_or_more_and_repeats_none():
-    assert 30 <= len(CODES) <= 44
-    assert len(set(CODES)) == len(CODES)
+def test_the_journey_is_five_acts_of_eight_stops_and_repeats_none():
+    scenes = json.loads((ASSETS / "scenes.json").read_text(encoding="utf-8"))
+    assert [len(act.stops) for act in acts()] == [8] * 5
+    assert len(set(STOPS)) == 40
+    assert all(act.scene in scenes for act in acts())
 
 
 def test_plain_towers_are_on_a_road_of_their_own_and_none_is_a_stop():
     assert [level.puzzle.disks for level in tower_road()] == [3, 4, 5, 6, 7, 8, 9, 10, 20, 64]
-    assert not [code for code in CODES if code.isdigit()]
+    assert not set(tower_road()) & set(STOPS)
 
 
-def test_the_first_ten_stops_are_varied_and_the_first_already_surprises():
-    first_ten = STOPS[:10]
-    assert len({level.chapter for level in first_ten}) >= 6
-    assert sum(map(is_trap, first_ten)) >= 3
-    assert is_trap(STOPS[0])
-
-
-def test_no_chapter_has_three_stops_running_until_the_summit_ends_the_journey():
-    *runs, finale = [list(run) for _, run in groupby(STOPS, key=lambda level: level.chapter)]
-    for run in runs:
-        assert len(run) < 3
-        assert run[0].chapter != "summit"
-    assert finale[-1] == chapters()["summit"].levels[-1]
-
-
-def test_each_rule_is_met_alone_in_an_easy_level_before_it_is_mixed():
+def test_an_act_brings_in_two_rules_at_most_each_in_an_easy_level_and_stays_with_them():
     known = set()
-    for level in STOPS:
-        rules = rules_in(level)
-        if not rules <= known:
-            assert len(rules - known) == 1, level.code
-            # A short peg changes no short puzzle on three pegs, so it is taught with a plain fourth.
-            assert len(rules) == 1 or rules == {"four", "short"}, level.code
-            assert level.optimum <= EASY_MOVES, level.code
-        known |= rules
-    every_rule = {rule for level in all_levels() for rule in rules_in(level)}
-    assert every_rule - known == {"adjacent"}, "the row teaches that rule, with more to think about"
+    for act in acts():
+        known_before = set(known)
+        for index, level in enumerate(act.stops):
+            if new := rules_in(level) - known:
+                assert len(new) == 1 and level.optimum <= EASY_MOVES, level.name
+                assert all(new <= rules_in(stop) for stop in act.stops[index : index + 3]), level.name
+            known |= new
+        assert len(known - known_before) <= 2, act.title
+    assert known == {"four", "magnetic", "short", "row", "star", "scales"}
 
 
-def test_a_third_of_the_stops_have_a_trap_and_most_are_short():
-    assert sum(map(is_trap, STOPS)) >= len(STOPS) / 3
+def test_each_act_is_harder_than_the_one_before_and_so_is_each_stop_of_the_last():
+    by_act = [[hardness(level) for level in act.stops] for act in acts()]
+    means = [mean(act) for act in by_act]
+    assert means == sorted(means)
+    climb = [by_act[-2][-1], *by_act[-1]]
+    assert climb == sorted(climb)
+
+
+def test_half_of_the_stops_have_a_trap_and_most_are_short():
+    assert is_trap(STOPS[0])
+    assert sum(map(is_trap, STOPS)) >= len(STOPS) / 2
     assert median(level.optimum for level in STOPS) <= 20
+
+
+def test_the_journey_ends_on_the_summit_and_leaves_some_of_it_to_play():
+    summit = chapters()["summit"].levels
+    assert STOPS[-1] == summit[-1]
+    assert len(set(summit) - set(STOPS)) >= 3

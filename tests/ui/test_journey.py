@@ -5,12 +5,14 @@ from itertools import pairwise
 
 import pytest
 
+from game.modes.continuing import continuation
 from game.modes.level import LevelMode
 from game.play.ideas import ideas_of
 from game.play.journey import journey
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters, level_of
 from game.puzzle import Puzzle
+from game.storage.bookmarks import InLevel
 from tests.play.games import game_of, play_best, run_sql
 
 
@@ -35,13 +37,10 @@ def make_a_move(player):
 
 
 def open_stop(player, number):
-    """Click a stop on the home screen, after turning the path to it."""
-    while player.control("earlier stops"):
-        player.click("earlier stops")
-    for _ in journey():
-        if not player.control(f"stop {number}"):
-            player.click("later stops")
-    player.click(f"stop {number}")
+    """Open a stop as the journey's map does."""
+    player.app.go.home()
+    player.app.go.visit(InLevel(journey()[number - 1].puzzle, on_journey=True))
+    player.send()
     return player.loaded()
 
 
@@ -157,24 +156,51 @@ def test_next_leads_through_every_stop_to_the_summit(player):
     assert is_at_stop(player, len(journey()))
     solve(player)
     assert "You have reached the summit" in player.text
-    player.click("Home")
-    assert player.at == "Home" and "Continue Stop" not in player.text
 
-    player.click("Continue")
-    first_off_the_journey = next(level for level in all_levels() if level not in journey())
-    assert player.loaded().game.puzzle == first_off_the_journey.puzzle
+    unplayed = [level for level in chapters()["summit"].levels if level not in journey()]
+    assert continuation(player.progress).bookmark == InLevel(unplayed[0].puzzle)
+    for level in unplayed:
+        player.click(f"Next: {level.name}")
+        solve(player.loaded())
 
 
-def test_continue_leads_to_each_stop_in_turn_and_back_leads_home(player):
+def test_a_stop_has_one_name_and_says_which_stop_it_is(player):
     solve(open_stop(player, 1))
-    player.keys("ESCAPE")
+    stop = journey()[10]
+    text = open_stop(player, 11).text
+    assert stop.name in text and "Stop 11 of 40" in text
+    assert "Level" not in text and chapters()[stop.chapter].title not in text
+    assert player.screen.title.startswith("The Journey, Stop 11")
+    solve(player)
+    assert "Stop 11 of 40" in player.text
+
+
+@pytest.mark.parametrize(("code", "number"), [("20", 9), ("64", 10)])
+def test_the_giant_towers_say_their_place_on_the_towers_road(player, code, number):
+    assert f"Tower {number} of 10" in player.open(code).text
+    assert player.screen.title.startswith(f"The Tower, Level {number}")
+
+
+def test_a_save_whose_stop_has_left_the_journey_goes_on_from_the_first_that_is_not_won(player):
+    solve(open_stop(player, 1))
+    former = level_of(Puzzle.parse("five:5"))
+    player.progress.reach_stop(former.code)
+    player.app.go.visit(InLevel(former.puzzle, on_journey=True))
+    make_a_move(player.loaded())
+    solve(player)
+    assert player.control(f"Next: {journey()[1].name}")
+    assert continuation(player.progress).bookmark == InLevel(journey()[1].puzzle, on_journey=True)
+
+
+def test_continue_leads_to_each_stop_in_turn_and_back_leads_to_the_map(player):
+    solve(open_stop(player, 1))
     for number in (2, 3):
-        assert continue_to_stop(number) in player.text
+        assert continue_to_stop(number) in go_home(player).text
         player.click("Continue")
         assert is_at_stop(player, number)
         solve(player)
         player.keys("ESCAPE")
-        assert player.at == "Home"
+        assert player.at == "Journey"
 
 
 def test_a_level_from_its_chapter_leads_to_that_chapters_next(player):
@@ -254,40 +280,6 @@ def test_a_move_in_endless_takes_continue_there(player):
     make_a_move(player.loaded())
     player.keys("ESCAPE")
     assert "Continue Endless" in player.text
-
-
-# The path on the home screen
-
-
-@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
-def test_the_mouse_reaches_every_stop(player, size):
-    player.resize(size)
-    for number in range(1, len(journey()) + 1):
-        assert is_at_stop(open_stop(player, number), number)
-        player.keys("ESCAPE")
-
-
-def press_by_keys(player, control_id):
-    """Tab to a control, and press Enter."""
-    for _ in range(2 * len(player.screen.controls())):
-        player.keys("TAB")
-        if player.screen.interaction.look_of(player.control(control_id)).focused:
-            player.keys("RETURN")
-            return
-    pytest.fail(f"Tab never reaches {control_id}")
-
-
-@pytest.mark.parametrize(("present", "arrow"), [(1, "later stops"), (len(journey()), "earlier stops")])
-def test_the_keys_reach_every_stop_from_either_end(player, present, arrow):
-    player.progress.reach_stop(journey()[present - 1].code)
-    go_home(player)
-    for number in range(1, len(journey()) + 1):
-        for _ in journey():
-            if not player.control(f"stop {number}"):
-                press_by_keys(player, arrow)
-        press_by_keys(player, f"stop {number}")
-        assert is_at_stop(player, number)
-        player.keys("ESCAPE")
 
 
 # The lessons

@@ -126,7 +126,7 @@ def test_down_leaves_for_the_toolbar_only_with_an_empty_hand_and_up_comes_back(p
     assert marked(player) == "B"
     pad.press("a down")
     assert marked(player) is None
-    assert player.screen.layout.toolbar.contains(player.control(focus(player)).box.center)
+    assert player.control(focus(player)).box.y >= player.screen.board_box.bottom
     pad.press("up")
     assert marked(player) == "B"
 
@@ -272,7 +272,7 @@ def test_a_long_page_scrolls_to_its_end(player, pad, destination, button):
     for _ in range(30):
         pad.press(button)
         offsets.append(screen.scrolling.offset)
-    assert max(offsets) == round(screen.body_height - screen.height_in_view) > 0
+    assert max(offsets) == screen.scrolling.overflow > 0
 
 
 def test_right_turns_the_help_to_the_pads_buttons(player, pad):

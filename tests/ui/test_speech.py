@@ -4,15 +4,19 @@ import re
 
 import pytest
 
-from game.play.by_ear import REWORDINGS, by_ear
-from game.text import catalogue_for, languages, tr, use_catalogue
-from game.ui.controls.keys import BINDINGS
+from game.play.device import how_to_carry
+from game.play.lessons import lessons
+from game.text import joined, spans
+from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
+from game.wording import Device, worded_for
+from tests.ui.player import overhearing
 from tests.ui.tour import LEGS, tour_of_puzzle
 
 FOR_THE_EYE = re.compile(
     r"[‹›←→↑↓✓·−]|\[\d+\]|\b(drag|click|tick|dashed|lit|handle|picture)\b", re.IGNORECASE
 )
+SIGNS = re.compile(r"[·→‹›✓]|\d ?– ?\d")
 
 
 @pytest.fixture
@@ -130,13 +134,34 @@ def test_the_window_says_why_there_is_no_speech(listener, trouble):
     assert trouble in listener.text
 
 
-@pytest.mark.parametrize("language", sorted(set(languages()) - {"en"}))
-def test_each_rewording_is_of_a_text_that_the_game_still_has(language):
-    use_catalogue(catalogue_for(language))
-    key_signs = {binding.label for binding in BINDINGS}
-    for written, said in REWORDINGS.items():
-        assert written in key_signs or catalogue_for(language).gettext(written) != written
-        assert by_ear(tr(written, n=1023, peg="B")) == tr(said, n=1023, peg="B")
+@pytest.mark.parametrize("leg", [a_puzzle, *LEGS])
+def test_nothing_said_on_the_tour_holds_a_sign_for_the_eye(listener, leg):
+    said = []
+    with overhearing(type(listener.desktop.frontend.voice), "say", lambda _, text, *rest: said.append(text)):
+        for _ in leg(listener):
+            listener.keys("b")
+    assert said
+    assert not [text for text in said if SIGNS.search(text)]
+
+
+def test_every_lesson_and_key_has_words_for_the_ear():
+    texts = [binding.name for binding in (*BINDINGS, *PAD_BINDINGS)]
+    for lesson in lessons():
+        texts += [text for note in lesson.notes.values() for text in note.translated()]
+    for text in texts:
+        heard = worded_for(Device.EAR, text)
+        assert not SIGNS.search(heard) and not FOR_THE_EYE.search(heard)
+
+
+def test_a_listener_with_a_pad_hears_of_its_buttons_and_no_signs():
+    heard = worded_for(Device.PAD_AND_EAR, joined(spans([1, 2, 3]), how_to_carry()))
+    assert heard == "1 through 3 Lift its top disk, and press Up for the rest."
+
+
+def test_the_goal_is_said_once_after_the_first_level_too(listener):
+    listener.open("3").finish()
+    listener.heard()
+    assert listener.open("4").heard().count("Move all 4 disks to C") == 1
 
 
 def test_the_key_for_a_hint_is_told_as_speech_begins(launch):

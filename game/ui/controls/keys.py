@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from game.text import mark_for_translation
+from game.text import mark_for_translation, tr
 from game.ui.events import Key
 
 
@@ -78,6 +78,12 @@ class Binding(NamedTuple):
     """Each command's keys, with spaces between them. A key is a `Key.name` after any `ctrl+` and `shift+`."""
     repeats: bool = False
     """Whether holding the key down gives the command again and again."""
+    label_by_ear: str | None = None
+
+    @property
+    def name(self) -> str:
+        """The label in the player's language, with its form for the ear."""
+        return tr(self.label, ear=self.label_by_ear)
 
 
 _PEG_KEYS = {peg: str(number) for number, peg in enumerate(PEG_COMMANDS, 1)}
@@ -89,11 +95,17 @@ _DEBUG_KEYS |= {Command.BACK_IN: "shift+i", Command.BACK_OVER: "shift+o", Comman
 _TAB_KEYS = {Command.NEXT_CONTROL: "tab", Command.LAST_CONTROL: "shift+tab"}
 _FIELD_KEYS = {Command.SELECT_ALL: "ctrl+a", Command.ERASE: "backspace", Command.DELETE: "delete"}
 BINDINGS = (
-    Binding("1 – 5", mark_for_translation("Lift from a peg, or drop on it"), _PEG_KEYS),
+    Binding(
+        "1 – 5",
+        mark_for_translation("Lift from a peg, or drop on it"),
+        _PEG_KEYS,
+        label_by_ear=mark_for_translation("1 through 5"),
+    ),
     Binding(
         mark_for_translation("Shift+1 – 3"),
         mark_for_translation("Lift a tower that you have built"),
         _TOWER_KEYS,
+        label_by_ear=mark_for_translation("Shift+1 through 3"),
     ),
     Binding("N", mark_for_translation("Nudge: a question or an idea, for free"), {Command.NUDGE: "n"}),
     Binding("H", mark_for_translation("Hint; press again to play it"), {Command.HINT: "h"}),
@@ -119,13 +131,20 @@ BINDINGS = (
         mark_for_translation("Step back or on"),
         {Command.LEFT: "left", Command.RIGHT: "right"},
         repeats=True,
+        label_by_ear=mark_for_translation("Left and Right"),
     ),
     Binding(
         mark_for_translation("Home, End"),
         mark_for_translation("Go to the start or the end"),
         {Command.HOME: "home", Command.END: "end"},
     ),
-    Binding("+ −", mark_for_translation("Faster, slower"), _SPEED_KEYS, repeats=True),
+    Binding(
+        "+ −",
+        mark_for_translation("Faster, slower"),
+        _SPEED_KEYS,
+        repeats=True,
+        label_by_ear=mark_for_translation("Plus and minus"),
+    ),
     Binding("G", mark_for_translation("Go to a move by its number"), {Command.GO_TO: "g"}),
     Binding(
         "I, O, J", mark_for_translation("Step in, over, out; Shift goes back"), _DEBUG_KEYS, repeats=True
@@ -148,6 +167,7 @@ BINDINGS = (
         mark_for_translation("Hold more disks, or fewer"),
         {Command.UP: "up", Command.DOWN: "down"},
         repeats=True,
+        label_by_ear=mark_for_translation("Up and Down"),
     ),
     Binding(
         mark_for_translation("Enter"),
@@ -179,7 +199,13 @@ BINDINGS = (
 _PAD_ARROWS = {Command.LEFT: "pad_left", Command.RIGHT: "pad_right"}
 _PAD_ARROWS |= {Command.UP: "pad_up", Command.DOWN: "pad_down"}
 PAD_BINDINGS = (
-    Binding("← → ↑ ↓", mark_for_translation("Choose a peg or a control"), _PAD_ARROWS, repeats=True),
+    Binding(
+        "← → ↑ ↓",
+        mark_for_translation("Choose a peg or a control"),
+        _PAD_ARROWS,
+        repeats=True,
+        label_by_ear=mark_for_translation("Left, Right, Up and Down"),
+    ),
     Binding("A", mark_for_translation("Lift, drop or press"), {Command.ACCEPT: "pad_a"}),
     Binding("B", mark_for_translation("Put the disk back, or go back"), {Command.BACK: "pad_b"}),
     Binding("X", mark_for_translation("Undo"), {Command.UNDO: "pad_x"}, repeats=True),

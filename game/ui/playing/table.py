@@ -165,7 +165,7 @@ class Table:
 
     def _say_remark(self, remark: Message) -> None:
         self.remark = remark
-        self._context.narrator.say(remark.title, remark.for_device(Device.EAR).text)
+        self._context.narrator.say(remark.title, remark.text)
 
     def _price(self, carries: list[Step]) -> str:
         """Say what one of some carries would count."""

@@ -72,7 +72,7 @@ class PlayScreen(SessionScreen):
         self.session.remember()
 
     def view(self) -> Page:
-        subtitle = dotted(self.mode.dateline(), self.mode.subtitle())
+        subtitle = dotted(self.mode.caption(), self.mode.subtitle())
         header = self.game_header(self.mode.name(), subtitle, self._status(), self._toolbar.buttons_in_menu)
         words = Layers(
             Said(lambda: [*self._spoken_names(), *opening_words(self.game)], Speech.ON_ARRIVAL),

@@ -62,7 +62,7 @@ class WinScreen(SessionScreen):
     def view(self) -> Page:
         onward = self.mode.onward()
         way_on = Button("onward", onward.label, partial(self._go_on, onward), primary=True)
-        header = self.game_header(self.mode.name(), self.mode.dateline(), self._verdict())
+        header = self.game_header(self.mode.name(), self.mode.caption(), self._verdict())
         stage = Layers(
             self.stage(self.with_ladder(self._board), self._card()).said(Speech.NEVER), Said(self._words)
         )
