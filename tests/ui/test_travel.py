@@ -83,6 +83,10 @@ def test_an_export_warns_while_moves_cannot_be_saved(player, path, downloads):
 def test_the_last_step_of_an_import_shows_words_and_no_figure(player, file):
     player.click("Menu", "Saved progress")
     player.drop(file)
-    player.until(lambda: "Importing" not in player.text)
-    assert "Adding it to your progress." in player.text
+
+    def words():  # with no frame, which would take the next step
+        return " ".join(player.screen.view().words(*Speech))
+
+    player.until(lambda: "Importing" not in words())
+    assert "Adding it to your progress." in words()
     assert player.progress.total().wins == 0
