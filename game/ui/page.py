@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from game.ui.controls import Control, Look
 from game.ui.controls.scrolling import Scrolling
 from game.ui.drawing import Box, Canvas, Shape, styles
-from game.ui.tree import Node, Speech
+from game.ui.tree import Column, Node, Speech
 
 _NARROWEST_WIDE_WINDOW = 1100
 
@@ -14,8 +14,10 @@ _NARROWEST_WIDE_WINDOW = 1100
 class Page:
     """What `Screen.view` returns. Its drawing, its controls and its speech all follow from it."""
 
-    def __init__(self, body: Node, header: Node | None = None) -> None:
-        self.body = body
+    def __init__(self, body: Node, header: Node | None = None, further_down: Node | None = None) -> None:
+        """The `body` fills the window. Whatever is `further_down` begins at the window's lower edge."""
+        self._windowful = body
+        self.body = Column(body.growing(), further_down, gap=styles.XS) if further_down else body
         self.header = header
 
     def lay_out(self, canvas: Canvas, scrolling: Scrolling) -> None:
@@ -29,7 +31,8 @@ class Page:
             scrolling.viewport = canvas.box.without_top(top.bottom + 2)
             for control in _controls_in(self.header):
                 control.scrolls = False
-        height = max(room.height, self.body.height(canvas, room.width))
+        self._windowful.at_least(height=room.height)
+        height = self.body.height(canvas, room.width)
         scrolling.overflow = round(height - room.height)
         self.body.place(canvas, room._replace(y=room.y - scrolling.offset, height=height))
 

@@ -27,7 +27,6 @@ FOR_LATER = {
     "game.modes.daily",
     "game.modes.endless",
     "game.modes.lesson",
-    "game.play.by_ear",
     "game.play.review",
     "game.solver.lookup",
     "game.storage.salvage",

@@ -208,6 +208,11 @@ def rush_and_records(player):
 
 def home_and_chapters(player):
     yield "home"
+    player.click("journey")
+    yield "journey"
+    player.app.go.home()
+    player.click("all levels")
+    yield "all levels"
     for chapter in ["learn", *chapters()]:
         player.chapter(chapter)
         yield chapter

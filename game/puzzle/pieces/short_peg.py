@@ -83,7 +83,7 @@ class ShortPeg(Limit):
         )
 
     def rule(self) -> str:
-        return tr("A short peg holds only as many disks as its label says.")
+        return tr("A short peg holds only as many disks as its label says.", ear="")
 
     def rule_by_ear(self) -> str:
         return trn("Peg {peg} holds {n} disk.", "Peg {peg} holds {n} disks.", self.most, peg=self.peg)

@@ -42,7 +42,8 @@ class Columns(GestureControl):
 
         `marked` is the peg that a pad is at, if one is in use.
         """
-        super().__init__("board", area)
+        super().__init__("board")
+        self.box = area
         self._geometry = geometry
         self._hand = hand
         self._price = price

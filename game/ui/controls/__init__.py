@@ -3,6 +3,6 @@
 What every screen needs is gathered here. Choices, fields and sliders come from their own files.
 """
 
-from game.ui.controls.button import Button, IconButton, Label, SignButton
-from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit, row_of
+from game.ui.controls.button import Button, IconButton, SignButton
+from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit
 from game.ui.controls.keys import PEG_COMMANDS, TOWER_COMMANDS, Command

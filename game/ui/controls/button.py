@@ -1,59 +1,20 @@
-"""Buttons and labels."""
+"""Buttons."""
 
 from collections.abc import Callable
 
 from game.text import tr
 from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit
 from game.ui.controls.keys import Command, key_cap
-from game.ui.drawing import Align, Box, Canvas, Color, draw_key, draw_star, mix, natural_width, styles
+from game.ui.drawing import Box, Canvas, Color, draw_key, draw_star, mix, styles
 from game.ui.tree import Widths
-from game.ui.tree.node import NOWHERE
 
-_NOTE = styles.SMALL_NOTE
-_LINE_HEIGHT = 24
 _MARGIN = 5
 _NARROWEST_PRIMARY = 132
 _SHORTEST_WITH_FULL_LABEL = 40
 
 
-class Label(Control):
-    """Words that share a row with controls."""
-
-    enabled = False
-    focusable = False
-
-    def __init__(self, control_id: str, text: str, widest: str = "", align: Align = "center") -> None:
-        """Show `text`. Give the `widest` that it can be, and the row stays still while it changes."""
-        super().__init__(control_id)
-        text_width = max(natural_width(text, styles.LABEL), natural_width(widest, styles.LABEL))
-        self.width = text_width + styles.S
-        self._text = text
-        self._align = align
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        line = self.box.at_most(self.box.width, _LINE_HEIGHT)
-        canvas.text(self._text, styles.LABEL, line, self._align)
-
-
-class WrappingLabel(Label):
-    """Words that take what their row has left, on two lines if one is too short.
-
-    They have a plate behind them, since a page that scrolls may bring them over the brightest scenery.
-    """
-
-    def __init__(self, control_id: str, text: str) -> None:
-        super().__init__(control_id, text)
-        self.width = None
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.panel(self.box, canvas.theme.well, radius=self.radius)
-        canvas.text(self._text, styles.LABEL, self.box.inset(styles.XS, 0), self._align)
-
-
 class Button(Control):
     """A labelled control that does one thing when it is clicked, or when its shortcut is pressed."""
-
-    width: float
 
     def __init__(
         self,
@@ -62,33 +23,27 @@ class Button(Control):
         action: Callable[[], object],
         shortcut: Command | None = None,
         *,
-        box: Box = NOWHERE,
         enabled: bool = True,
         primary: bool = False,
         switched_on: bool = False,
-        note: str = "",
         costs_a_star: bool = False,
         spoken_as: str = "",
     ) -> None:
         """Make a button that is as wide as its label.
 
-        A `primary` button stands out as the likely next step. `note` is small print under the label.
+        A `primary` button stands out as the likely next step.
         One that `costs_a_star` says so on a badge.
         A label that is only a sign needs the words that it is `spoken_as`.
         """
-        super().__init__(control_id, box)
+        super().__init__(control_id)
         self.label = label
         self.shortcut = shortcut
         self.enabled = enabled
         self._action = action
         self._primary = primary
         self._switched_on = switched_on
-        self._note = note
         self.costs_a_star = costs_a_star
         self._spoken_as = spoken_as if spoken_as else label
-        self.width = natural_width(label, styles.LABEL) + 2 * styles.L + styles.S
-        if primary:
-            self.width = max(self.width, _NARROWEST_PRIMARY)
 
     def natural_widths(self, canvas: Canvas) -> Widths:
         label = canvas.width_of(self.label, styles.LABEL)
@@ -99,7 +54,7 @@ class Button(Control):
         return max(HEIGHT, canvas.height_of(self.label, styles.LABEL, width - 2 * _MARGIN) + styles.S)
 
     def spoken(self) -> list[str]:
-        words = [self._spoken_as, self._note]
+        words = [self._spoken_as]
         if self.costs_a_star:
             words.append(tr("costs a star"))
         if self._switched_on:
@@ -128,7 +83,7 @@ class Button(Control):
             border = theme.border
             ink = theme.text
         canvas.panel(self.box, fill, border, self.radius)
-        self._draw_label_and_note(canvas, look, ink)
+        self._draw_label(canvas, look, ink)
 
     def draw_above(self, canvas: Canvas, look: Look) -> None:
         """Show the shortcut's key on a corner, while the button has the focus or the pointer."""
@@ -140,13 +95,9 @@ class Button(Control):
             if key:
                 draw_key(canvas, (self.box.x + 8, self.box.y - 1), key)
 
-    def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
-        if self._note:
-            label_box, note_box = self.box.inset(0, 4).cut_top(23)
-            canvas.text(self._note, _NOTE.colored(ink), note_box.inset(3, 0), "center")
-        else:
-            sink = 1 if look.pressed else 0
-            label_box = self.box.moved(0, sink)
+    def _draw_label(self, canvas: Canvas, look: Look, ink: Color) -> None:
+        sink = 1 if look.pressed else 0
+        label_box = self.box.moved(0, sink)
         style = styles.LABEL if self.box.height >= _SHORTEST_WITH_FULL_LABEL else styles.SMALL_LABEL
         canvas.text(self.label, style.colored(ink), label_box.inset(_MARGIN, 0), "center")
 
@@ -180,19 +131,13 @@ class IconButton(Button):
 class SignButton(Button):
     """Back or Menu as a square with a sign on it, for a header that has no room for words."""
 
-    def __init__(
-        self, control_id: str, label: str, action: Callable[[], object], shortcut: Command | None = None
-    ) -> None:
-        super().__init__(control_id, label, action, shortcut)
-        self.width = HEIGHT
-
     def natural_widths(self, canvas: Canvas) -> Widths:
         return Widths(HEIGHT, HEIGHT)
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
         return HEIGHT
 
-    def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
+    def _draw_label(self, canvas: Canvas, look: Look, ink: Color) -> None:
         x, y = self.box.center
         if self.shortcut is Command.BACK:
             canvas.line([(x + 3, y - 7), (x - 4, y), (x + 3, y + 7)], ink, 2.5)

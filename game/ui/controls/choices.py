@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from game.text import tr
 from game.ui.controls.control import HEIGHT, SMALLEST_TARGET, Control, Look, lit
 from game.ui.controls.keys import Command
-from game.ui.drawing import Box, Canvas, Point, natural_width, styles
+from game.ui.drawing import Box, Canvas, Point, styles
 from game.ui.tree import Widths
-from game.ui.tree.node import NOWHERE
 
 _WIDEST_ON_ONE_LINE = 300
 _TRACK_WIDTH = 48
@@ -27,16 +26,14 @@ class Segments(Control):
         labels: Mapping[str, str],
         chosen: str,
         choose: Callable[[str], None],
-        box: Box = NOWHERE,
         name: str = "",
     ) -> None:
         """Offer the keys of `labels` as options, and give `choose` the one that the player picks.
 
         Speech says the `name` first, where the options alone do not tell what is being chosen.
         """
-        super().__init__(control_id, box)
-        self._widths = [natural_width(label, styles.SMALL_LABEL) + 2 * styles.L for label in labels.values()]
-        self.width = sum(self._widths)
+        super().__init__(control_id)
+        self._widths: list[float] = []
         self._labels = labels
         self._chosen = chosen
         self._choose = choose
@@ -161,10 +158,6 @@ class Switch(Control):
         return Widths(min(wanted, _WIDEST_ON_ONE_LINE), wanted)
 
     def natural_height(self, canvas: Canvas, width: float) -> float:
-        return self.height_for(canvas, width)
-
-    def height_for(self, canvas: Canvas, width: float) -> float:
-        """Return the height at which the label fits a switch of a width, wrapping if it must."""
         label_box, _, _ = self._parts(canvas, Box(0, 0, width, HEIGHT))
         return max(HEIGHT, canvas.height_of(self.label, styles.LABEL, label_box.width) + styles.M)
 

@@ -1,12 +1,12 @@
 """What every control can do. Controls are made afresh from a screen's state, so none can be stale."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.ui.controls.keys import Command
-from game.ui.drawing import BLACK, Align, Box, Canvas, Color, Point, mix, styles
+from game.ui.drawing import BLACK, Canvas, Color, Point, mix
 from game.ui.events import Cursor
-from game.ui.tree.node import NOWHERE, Node, Widths
+from game.ui.tree.node import Node, Widths
 
 HEIGHT = 46
 SMALLEST_TARGET = 44
@@ -38,13 +38,10 @@ class Control(Node):
     cursor = Cursor.HAND
     shortcut: Command | None = None
     radius: float = 13
-    width: float | None = None
-    """What it asks of a row, or None for whatever is left."""
 
-    def __init__(self, control_id: str, box: Box = NOWHERE) -> None:
+    def __init__(self, control_id: str) -> None:
         self.id = control_id
         """Unique on its screen, and never shown."""
-        self.box = box
 
     def natural_widths(self, canvas: Canvas) -> Widths:
         return Widths(SMALLEST_TARGET, SMALLEST_TARGET)
@@ -106,19 +103,3 @@ def lit(canvas: Canvas, color: Color, look: Look) -> Color:
     if look.hovered is None:
         return color
     return mix(color, canvas.theme.text, 0.09)
-
-
-def row_of(controls: Sequence[Control], box: Box, align: Align = "center") -> list[Control]:
-    """Place controls side by side in a box, each with its own width or its share of what there is."""
-    if not controls:
-        return []
-    asked = sum(control.width for control in controls if control.width)
-    is_roomy = asked + styles.M * len(controls) <= box.width
-    gap = styles.M if is_roomy else styles.S
-    gaps = gap * (len(controls) - 1)
-    left_over = max(HEIGHT, box.width - gaps - asked)
-    widths = [control.width if control.width else left_over for control in controls]
-    row = box.aligned(sum(widths) + gaps, align)
-    for control, cell in zip(controls, row.columns(widths, gap), strict=True):
-        control.box = cell
-    return list(controls)

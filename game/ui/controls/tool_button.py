@@ -47,7 +47,7 @@ class ToolButton(Button):
     def natural_height(self, canvas: Canvas, width: float) -> float:
         return HEIGHT
 
-    def _draw_label_and_note(self, canvas: Canvas, look: Look, ink: Color) -> None:
+    def _draw_label(self, canvas: Canvas, look: Look, ink: Color) -> None:
         box = self.box.moved(0, 1 if look.pressed else 0)
         if self._stacked:
             sign, word = box.inset(1, 3).cut_top(SIGN_SIZE + 2)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -158,12 +157,6 @@ class Box(NamedTuple):
         _, rest = self.cut_right(width, gap)
         return rest
 
-    def cut_side(self, width: float, height: float, gap: float = 16) -> tuple[Box, Box]:
-        """Cut room for a side panel: on the right, or underneath if this box is taller than wide."""
-        if self.height > self.width:
-            return self.cut_bottom(height, gap)
-        return self.cut_right(width, gap)
-
     def columns(self, weights: Sequence[float], gap: float = 0) -> list[Box]:
         """Split this box from left to right, into widths that are in proportion to the weights."""
         all_gaps = gap * (len(weights) - 1)
@@ -181,24 +174,3 @@ class Box(NamedTuple):
         height = (self.height - all_gaps) / count
         pitch = height + gap
         return [Box(self.x, self.y + row * pitch, self.width, height) for row in range(count)]
-
-    def grid(self, count: int, gap: float, tallest: float) -> list[Box]:
-        """Return `count` equal cells in reading order: in two rows, or more in a tall box.
-
-        `tallest` limits a cell's height, as a share of its width.
-        """
-        column_count = math.ceil(count / self._most_grid_rows())
-        row_count = math.ceil(count / column_count)
-        most_height = row_count * tallest * self.width / column_count
-        area = self.top_part(min(self.height, most_height))
-        cells = []
-        for row in area.rows(row_count, gap):
-            cells.extend(row.columns([1] * column_count, gap))
-        return cells[:count]
-
-    def _most_grid_rows(self) -> int:
-        if self.width > 1.5 * self.height:
-            return 2
-        if self.width > self.height:
-            return 3
-        return 4

@@ -47,7 +47,9 @@ class Node:
     tallest: float = math.inf
     speech: Speech | None = None
     """None follows its parent."""
-    _measured: Widths | None = None
+    _measured_widths: Widths | None = None
+    _measured_height: tuple[float, float] | None = None
+    """A width, and the natural height at it. Each container above a node asks for it again."""
 
     def natural_widths(self, canvas: Canvas) -> Widths:
         """Return the widths that its content asks for."""
@@ -95,15 +97,18 @@ class Node:
 
     def widths(self, canvas: Canvas) -> Widths:
         """Return its natural widths, within its bounds."""
-        if self._measured is None:
+        if self._measured_widths is None:
             least, wanted = self.natural_widths(canvas)
             least = min(max(least, self.narrowest), self.widest)
-            self._measured = Widths(least, min(max(wanted, least), self.widest))
-        return self._measured
+            self._measured_widths = Widths(least, min(max(wanted, least), self.widest))
+        return self._measured_widths
 
     def height(self, canvas: Canvas, width: float) -> float:
         """Return its natural height, within its bounds."""
-        return max(self.lowest, self.natural_height(canvas, min(width, self.widest)))
+        width = min(width, self.widest)
+        if self._measured_height is None or self._measured_height[0] != width:
+            self._measured_height = (width, self.natural_height(canvas, width))
+        return max(self.lowest, self._measured_height[1])
 
     def place(self, canvas: Canvas, box: Box) -> None:
         """Give it a box, of which it takes as much as its bounds allow."""

@@ -90,7 +90,7 @@ class LevelsScreen(Screen):
         if self._chapter == LEARN:
             return tr("Learn"), tr(_LEARN_INTRO)
         chapter = chapters()[self._chapter]
-        return tr(chapter.title), tr(chapter.intro)
+        return tr(chapter.title), chapter.introduction
 
     def _read_faces(self) -> list[Face]:
         if self._chapter == LEARN:

@@ -79,7 +79,7 @@ class PlayScreen(SessionScreen):
             Said(lambda: game_in_words(self.game), Speech.ON_REQUEST),
             Said(lambda: [*self._spoken_message(), *self.table.spoken()]),
         )
-        return self.game_page(header, Layers(self._stage(), words), *self._toolbar.buttons(self.compact))
+        return self.game_page(header, Layers(words, self._stage()), *self._toolbar.buttons(self.compact))
 
     def handle_command(self, command: Command) -> bool:
         if self.table.handle_command(command):
@@ -283,7 +283,7 @@ class PlayScreen(SessionScreen):
         if not message:
             return []
         device = self.context.display.device
-        heard = message.for_device(device if device is Device.PAD else Device.EAR)
+        heard = message.for_device(Device.PAD_AND_EAR if device is Device.PAD else Device.EAR)
         return beyond_the_goal(heard, game.puzzle)
 
     def _spoken_hint(self, hint: Hint) -> list[str]:

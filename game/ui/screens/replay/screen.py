@@ -21,7 +21,7 @@ from game.ui.screens.replay.code import CodeExcerpt
 from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.spoken import playback_in_words, speed_in_words
 from game.ui.screens.replay.transport import GO_TO, Transport
-from game.ui.tree import Column, Drawing, Node, Panel, Row, Said, Speech
+from game.ui.tree import Column, Drawing, Layers, Node, Panel, Row, Said, Speech
 
 _FASTEST_WITH_RING = 2  # moves a second; any faster, and the ring would flash
 _LOWEST_BOARD = 110
@@ -33,7 +33,6 @@ _NARROWEST_PANEL = 392
 _WIDEST_PANEL = 600
 _WIDEST_CONTROLS = 1100
 _PANEL_SHARE = 0.48  # of the page's width, so that a class can read the code
-_PANEL_IN_VIEW = 12  # its top edge, to show that the page goes on
 _CLICKER_WAYS = {
     Command.PAGE_UP: -1,
     Command.LEFT: -1,
@@ -77,13 +76,16 @@ class ReplayScreen(Screen):
             self._session.refresh()
 
     def view(self) -> Page:
-        header = self._header()
-        body = Column(
-            self._with_panel(self._stage(), header).growing(),
-            Said(self._news),
-            Said(self._position_in_words, Speech.ON_REQUEST),
-        )
-        return Page(body.said(Speech.NEVER), header)
+        """Any panel is beside the stage, or in a small window, just out of sight under it."""
+        news = Said(self._news)
+        position = Said(self._position_in_words, Speech.ON_REQUEST)
+        stage = Layers(self._stage().said(Speech.NEVER), news, position)
+        panel = self._panel()
+        if self.compact or not panel:
+            return Page(stage, self._header(), further_down=panel)
+        panel.at_least(_NARROWEST_PANEL).at_most(_WIDEST_PANEL)
+        both = Row(stage.growing(1 - _PANEL_SHARE), panel.growing(_PANEL_SHARE), gap=styles.L)
+        return Page(both, self._header())
 
     def handle_command(self, command: Command) -> bool:
         debugger_steps = {}
@@ -140,22 +142,12 @@ class ReplayScreen(Screen):
             self.menu_button(self._tools_in_menu),
         )
 
-    def _with_panel(self, stage: Node, header: Node) -> Node:
-        """Put any panel beside the stage, or in a small window, just out of sight under it."""
+    def _panel(self) -> Node | None:
         playback = self._playback
         if not playback.panel_open:
-            return stage
+            return None
         panel = playback.panel.view(playback.veiled, self.compact, self.canvas.theme.accent)
-        if self.compact:
-            return Column(stage.at_least(height=self._height_under(header)), panel)
-        panel.at_least(_NARROWEST_PANEL).at_most(_WIDEST_PANEL)
-        return Row(stage.growing(1 - _PANEL_SHARE), panel.growing(_PANEL_SHARE), gap=styles.L)
-
-    def _height_under(self, header: Node) -> float:
-        """Return how much of a small window the stage should fill."""
-        room = self.canvas.box.inset(styles.M)
-        height = room.height - header.height(self.canvas, room.width)
-        return height if self._low else height - styles.S - _PANEL_IN_VIEW
+        return panel.said(Speech.NEVER)
 
     def _stage(self) -> Node:
         """Return the board and its caption, over the controls."""

@@ -10,7 +10,6 @@ from game.text import dotted, joined, tr
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.controls.scrolling import Scrolling
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.page import Page
 from game.ui.panels.map import map_card
@@ -60,7 +59,7 @@ class ReviewScreen(Screen):
                 self.go.back()
 
     def view(self) -> Page:
-        return Page(self._long_page() if self.compact else self._all_in_view(), self._header())
+        return self._long_page() if self.compact else Page(self._all_in_view(), self._header())
 
     def handle_command(self, command: Command) -> bool:
         if command is Command.HOME:
@@ -101,18 +100,17 @@ class ReviewScreen(Screen):
             main = Split(main, the_map.at_least(height=_COMPACT_MAP_HEIGHT), 0.43 if self.wide else 0.33)
         return Column(main.growing(), self._buttons(), gap=styles.M)
 
-    def _long_page(self) -> Node:
+    def _long_page(self) -> Page:
         """Fill the window with the board, the words and the buttons. The pictures are further down."""
         stage = Split(self._board(), Panel(self._comment()), share=0.58, gap=styles.S)
-        in_view = _Windowful(Column(stage.growing(), self._buttons()), self.scrolling)
         graph = self._graph()
         the_map = self._map()
-        return Column(
-            in_view.growing(),
+        pictures = Column(
             graph and Panel(graph),
             self._comparison(),
             the_map and the_map.at_least(height=_COMPACT_MAP_HEIGHT),
         )
+        return Page(Column(stage.growing(), self._buttons()), self._header(), further_down=pictures)
 
     def _board(self) -> Node:
         def draw(canvas: Canvas, box: Box) -> None:
@@ -215,15 +213,3 @@ class ReviewScreen(Screen):
             self.go.back()
         else:
             self.go.play(PracticeMode(self.progress, review.attempt.puzzle, review.position))
-
-
-class _Windowful(Layers):
-    """A part that fills the window, so that what follows it has to be scrolled to."""
-
-    def __init__(self, child: Node, scrolling: Scrolling) -> None:
-        super().__init__(child)
-        self._scrolling = scrolling
-
-    def natural_height(self, canvas: Canvas, width: float) -> float:
-        in_view = self._scrolling.viewport.height - styles.S - styles.M
-        return max(in_view, super().natural_height(canvas, width))
