@@ -56,6 +56,9 @@ def misfits(player, size, large_text=False):
     # Only with larger text may a long card push a game's tools out of view.
     if overflow and isinstance(player.screen, GameScreen) and not large_text:
         faults.append(f"a game scrolls by {overflow}")
+    boxes = {control.id: control.box for control in page.controls()}
+    if "back" in boxes and "menu" in boxes and boxes["menu"].y >= boxes["back"].bottom:
+        faults.append("the header has gone on to a second line")
     return faults
 
 

@@ -18,7 +18,7 @@ def test_the_map_previews_the_dot_under_the_pointer_and_counts_as_help(player):
     player.wait(1)
     corner = next(line.ink for line in player.lines() if line.text == "All on A")
     before = player.picture()
-    player.point_at((corner.centerx, corner.centery + 20))
+    player.point_at((corner.right + 14, corner.centery))
     assert player.screen.interaction.look_of(player.control("Positions")).hovered == "AAA"
     assert player.picture() != before
     player.finish()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.endless import ENDLESS
+from game.modes.endless import ENDLESS, present_step
 from tests.ui.tour import slip
 
 
@@ -21,7 +21,7 @@ def test_endless_climbs_after_a_perfect_solve_and_shows_the_first_slip_after_any
     assert all(
         words in player.text for words in ("Down to step 2", "Mistake 1 of 1", "Better:", "played", "best")
     )
-    assert player.board.motion.position == puzzle.start and "Step 2" in launch().text
+    assert player.board.motion.position == puzzle.start and present_step(launch().progress) == 2
 
 
 def test_watching_the_solution_is_no_way_up_the_ladder(player):

@@ -243,7 +243,7 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
         clipboard[-1]
         == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, help: none, streak 2. Code: {code}"
     )
-    assert "Daily 2-day streak" in player.text
+    assert "Wednesday · 2-day streak" in player.text
 
 
 def test_any_puzzles_code_can_be_copied(player, clipboard):
@@ -265,9 +265,9 @@ def test_the_home_screen_follows_the_date(player):
     player.keys("d")
     player.finish()
     player.keys("ESCAPE")
-    assert "Daily ✓" in player.text
+    assert "Today's puzzle ✓" in player.text
     player.today = player.today.replace(day=2)
-    assert "Daily 1-day streak" in player.text
+    assert "Today's puzzle Tuesday · 1-day streak" in player.text
 
 
 def test_pegs_show_their_keys_once_one_has_been_used_in_this_run(player, launch):

@@ -106,6 +106,7 @@ def test_back_stays_in_its_corner_at_the_end_of_a_page(player, page, size):
 
 
 def test_a_control_that_has_gone_under_the_header_is_neither_seen_nor_pressed(menu):
+    menu.resize(LOW)  # where the page is long enough for the first switch to reach the header
     _, switch_y = menu.control("sound").box.center
     _, header_y = menu.control("Back").box.center
     menu.screen.scrolling.move_to(switch_y - header_y)

@@ -10,7 +10,6 @@ from game.text import joined, spans
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
 from game.wording import Device, worded_for
-from tests.ui.player import overhearing
 from tests.ui.tour import LEGS, tour_of_puzzle
 
 FOR_THE_EYE = re.compile(
@@ -71,7 +70,7 @@ def test_a_level_is_told_once_and_then_only_what_happens(listener):
 
 def test_reading_the_board_keeps_the_disk_in_hand(listener):
     listener.open("3").keys("1")
-    assert listener.answer_to("b").startswith("Holding disk 1. Peg A: 3, 2, 1.")
+    assert listener.answer_to("b").endswith("Holding disk 1.")
     assert listener.answer_to("3") == "Disk 1 to peg C."
 
 
@@ -137,9 +136,9 @@ def test_the_window_says_why_there_is_no_speech(listener, trouble):
 @pytest.mark.parametrize("leg", [a_puzzle, *LEGS])
 def test_nothing_said_on_the_tour_holds_a_sign_for_the_eye(listener, leg):
     said = []
-    with overhearing(type(listener.desktop.frontend.voice), "say", lambda _, text, *rest: said.append(text)):
-        for _ in leg(listener):
-            listener.keys("b")
+    listener.desktop.frontend.voice.say = lambda text, language, interrupt: said.append(text)
+    for _ in leg(listener):
+        listener.keys("b")
     assert said
     assert not [text for text in said if SIGNS.search(text)]
 

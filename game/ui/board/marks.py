@@ -118,6 +118,7 @@ def tag_box(text: str, center: Point) -> Box:
 
 def draw_tag(canvas: Canvas, box: Box, text: str, color: Color, filled: bool = True) -> None:
     """Draw a word or two in a pill, which is either filled with a colour or outlined in it."""
+    box = box._replace(x=max(0, min(box.x, canvas.box.width - box.width)))
     if filled:
         fill = color
         ink = canvas.theme.on_accent

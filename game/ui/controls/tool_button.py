@@ -39,7 +39,7 @@ class ToolButton(Button):
         if self._stacked:
             # At the size to which larger text shrinks, where five buttons share a phone's width.
             word = max(natural_width(label, _STACKED_WORD) for label in self._labels)
-            least = max(SMALLEST_TARGET, word + styles.S)
+            least = max(SMALLEST_TARGET, word + styles.XS)
             return Widths(least, max(least, _STACKED_WIDTH))
         content = SIGN_SIZE + styles.S + max(canvas.width_of(label, styles.LABEL) for label in self._labels)
         return Widths(content + styles.L, content + 2 * styles.L)

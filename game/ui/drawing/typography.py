@@ -21,8 +21,10 @@ PlacedLine = tuple[str, tuple[int, int]]
 
 def natural_width(text: str, style: Style) -> float:
     """Return the width of one line in layout units, for a layout that depends on its words."""
-    measured = width_of(text, face_named(style.face), _MEASURING_SIZE)
-    return measured * style.size / _MEASURING_SIZE
+    face = face_named(style.face)
+    in_a_large_window = width_of(text, face, _MEASURING_SIZE) * style.size / _MEASURING_SIZE
+    # Small letters are fitted to whole pixels, which can make a line wider.
+    return max(in_a_large_window, width_of(text, face, round(style.size)))
 
 
 def can_fit(text: str, style: Style, box: Box) -> bool:

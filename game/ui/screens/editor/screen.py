@@ -106,7 +106,7 @@ class EditorScreen(Screen):
             return tr(
                 "↑ ↓ choose a disk, ← → move it.", ear="Up and Down choose a disk. Left and Right move it."
             )
-        return tr("Drag any disk to any peg, or type a code.")
+        return tr("Drag any disk to any peg, or type a code.", ear="")
 
     def _boards(self) -> Node:
         draft = self.draft

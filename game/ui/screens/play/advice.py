@@ -69,6 +69,6 @@ def _draw_built(canvas: Canvas, geometry: Geometry, position: Position, size: in
     boxes = boxes_of(geometry, position, range(size, 0, -1))
     draw_outline(canvas, boxes, canvas.theme.good)
     words = tr("Tower of {n} built", n=size)
-    above_the_peg = max(geometry.box.y, geometry.peg_top - 2.2 * TAG_HEIGHT)
-    tag = tag_box(words, boxes[0].center)._replace(y=above_the_peg)
-    draw_tag(canvas, tag, words, canvas.theme.good)
+    tag = tag_box(words, boxes[0].center)._replace(y=geometry.peg_top - 2.2 * TAG_HEIGHT)
+    if tag.y >= geometry.box.y - TAG_HEIGHT / 2:  # any lower, and it would cover the tower's handle
+        draw_tag(canvas, tag, words, canvas.theme.good)

@@ -10,7 +10,7 @@ from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.small_board import CAPTION, draw_small_board
 from game.ui.tree import Node, Widths
 
-_NARROWEST_BOARD = 50
+_NARROWEST_BOARD = 44
 _WIDEST_BOARD = 150
 
 

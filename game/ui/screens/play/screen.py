@@ -72,7 +72,8 @@ class PlayScreen(SessionScreen):
         self.session.remember()
 
     def view(self) -> Page:
-        subtitle = dotted(self.mode.caption(), self.mode.subtitle())
+        caption = self.mode.caption()
+        subtitle = caption if caption and not self.wide else dotted(caption, self.mode.subtitle())
         header = self.game_header(self.mode.name(), subtitle, self._status(), self._toolbar.buttons_in_menu)
         words = Layers(
             Said(lambda: [*self._spoken_names(), *opening_words(self.game)], Speech.ON_ARRIVAL),
@@ -184,7 +185,7 @@ class PlayScreen(SessionScreen):
         counter = self.table.counter.view(self.canvas.theme)
         # Both sides keep their room, so that the counter stays in the middle.
         sides = [Column(side.at_least(_CLOCK_WIDTH, 44)) for side in (stars, self.clock)]
-        share_of_window = 0.5 if game.optimum >= _LONG_COUNT else 0.3
+        share_of_window = 0.44 if game.optimum >= _LONG_COUNT else 0.3
         status = Row(sides[0], counter.growing().at_least(120), sides[1], gap=0)
         return status.at_least(max(_NARROWEST_STATUS, self.canvas.box.width * share_of_window))
 

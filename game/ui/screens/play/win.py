@@ -120,10 +120,14 @@ class WinScreen(SessionScreen):
             self.go.back()
 
     def _verdict(self) -> Node:
-        """Return the award, in the counter's place. In a small window the headline is there too."""
+        """Return the award, in the counter's place. The headline is there too, unless the sky is free."""
         award = Drawing(self._draw_award).at_least(height=38).at_most(height=52).growing()
-        headline = self._headline(size=17) if self.compact else None
+        headline = None if self._has_free_sky else self._headline(size=17)
         return Column(award, headline, gap=0).at_least(_NARROWEST_VERDICT).said(Speech.NEVER)
+
+    @property
+    def _has_free_sky(self) -> bool:
+        return not self.compact and not self._first_slip
 
     def _headline(self, size: float) -> Node:
         return Text(self._result.title, styles.TITLE.sized(size).colored(self.canvas.theme.accent), "center")
@@ -146,7 +150,7 @@ class WinScreen(SessionScreen):
                 board.draw(canvas, self.board_box, goal_cards=False)
 
         # The headline stands in the sky, so that the board stays where it was.
-        return Layers(Drawing(draw), None if self.compact else Column(self._headline(size=26)))
+        return Layers(Drawing(draw), Column(self._headline(size=26)) if self._has_free_sky else None)
 
     def _card(self) -> Node:
         """Return what to remember and how it went, or else the first slip."""

@@ -26,6 +26,7 @@ class Scoreboard:
         self._round = rush_round
         self._best = best
         self._clock = Node()
+        self._lives = Node()
 
     def view(self, cheer_progress: float) -> Node:
         """Return the scoreboard. After a solve, a "+1" rises as `cheer_progress` runs from 0 to 1."""
@@ -41,9 +42,10 @@ class Scoreboard:
                 cheer.draw_plus_one(canvas, figures, cheer_progress)
 
         self._clock = Drawing(self._draw_clock)
+        self._lives = Drawing(draw_lives)
         out_of = trn("/ {n} move", "/ {n} moves", game.optimum)
         columns = Row(
-            _captioned(Drawing(draw_lives), tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)),
+            _captioned(self._lives, tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)),
             _captioned(Drawing(draw_score), tr("Best {n}", n=self._best)),
             _captioned(self._clock, f"{game.attempt.moves} {out_of}"),
             gap=styles.XS,
@@ -54,7 +56,11 @@ class Scoreboard:
     def show_time(self, display: Display) -> None:
         """Redraw only what changes with each second."""
         display.patch(self._clock.box, self._clock.paint)
-        display.patch(display.canvas.box.top_part(_URGENT_BAR_HEIGHT), self._draw_bar)
+        display.patch(display.canvas.box.top_part(_URGENT_BAR_HEIGHT), self._draw_top_edge)
+
+    def _draw_top_edge(self, canvas: Canvas) -> None:
+        self._lives.paint(canvas)  # whose glow may reach that far
+        self._draw_bar(canvas)
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
         """The last seconds are larger, as well as red."""
