@@ -164,14 +164,9 @@ class App:
             self.display.redraw()
 
     def _follow_pointer(self, moves: Iterable[Event]) -> None:
-        """A fast mouse moves sixteen times in a frame, so its moves share one set of controls."""
+        """The pointer moves over the controls as they were last laid out, and so as the player sees them."""
         interaction = self.screen.interaction
-        if not self._needs_layout:
-            controls = self._controls
-        elif interaction.is_pressed:
-            controls = self.screen.controls()
-        else:
-            controls = []  # the layout at the end of this frame will find what the pointer is over
+        controls = self._controls if self.screen is self._laid_out else self.screen.controls()
         for move in moves:
             assert isinstance(move, Pointer)
             self._pointer = self.display.locate(move.place)

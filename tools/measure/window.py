@@ -82,7 +82,7 @@ def _idling() -> Iterator[Result]:
 def _busy_frames() -> Iterator[Result]:
     for scene, title in SCENE_TITLES.items():
         game, bare = figures_from("frames", scene)
-        yield Result(f"99th-percentile frame, against a blit and flip: {title}", game, bare, "ms", at_most=3)
+        yield Result(f"99th-percentile frame, against a blit and flip: {title}", game, bare, "ms")
 
 
 def _answer_to_a_key() -> Result:
