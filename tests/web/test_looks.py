@@ -11,9 +11,9 @@ from tests.web.visitor import DESKTOP, PHONE
 
 SHRINK = 8  # the two set text and smooth edges differently, which this blurs away
 TOLERANCE = 32  # of 255
-MOST_THAT_DIFFERS = 0.004  # as a share of the picture
+MOST_THAT_DIFFERS = 0.006  # as a share of the picture
 HALF_BRIGHT = 128
-# The keys that lead from each screen to the next. None has long text, which the two may wrap differently.
+# The keys that lead from each screen to the next. The two space a hint's words a little differently.
 WALK = {"play": "1 2", "hint": "1 3 h", "map": "m", "replay": "s End"}
 
 

@@ -101,7 +101,7 @@ class JourneyMap(Node):
     def _draw_road(self, canvas: Canvas, box: Box) -> None:
         """Draw it golden onward from each stop that is won, and dotted elsewhere."""
         for here, there in pairwise(self._stops):
-            leg = [here.box.center, there.box.center]
+            leg = [_on_rim(here.box, there.box), _on_rim(there.box, here.box)]
             if here.stop.is_won:
                 canvas.line(leg, canvas.theme.accent, 4)
             else:
@@ -129,6 +129,13 @@ class JourneyMap(Node):
             for tag_x, tag_y in ((x + aside, y), (x - aside, y), (x, y - above))
         ]
         return min(tags, key=lambda tag: sum(tag.overlaps(each.box) for each in self._stops))
+
+
+def _on_rim(stop: Box, towards: Box) -> Point:
+    """Return where the road to another stop leaves this one."""
+    (x, y), (other_x, other_y) = stop.center, towards.center
+    share = DIAMETER / 2 / math.dist(stop.center, towards.center)
+    return x + (other_x - x) * share, y + (other_y - y) * share
 
 
 def _is_side_by_side(canvas: Canvas) -> bool:

@@ -83,9 +83,10 @@ class CodeExcerpt(Button):
 
 def code_size(canvas: Canvas, code: str, width: float) -> float:
     """Return the largest size of text at which the code fits a width, or else the smallest legible."""
-    widest = natural_width(max(code.splitlines(), key=len), styles.CODE)
+    large = styles.CODE.sized(64)  # at which whole pixels do not skew the width
+    widest = natural_width(max(code.splitlines(), key=len), large)
     room = width - (_GUTTER + _AFTER_GUTTER)
-    size_for_width = styles.CODE.size * room * _SHARE_OF_WIDTH / widest
+    size_for_width = large.size * room * _SHARE_OF_WIDTH / widest
     size_for_height = _line_height(canvas, width) * _SHARE_OF_LINE
     return max(styles.SMALLEST_TEXT, min(size_for_height, size_for_width))
 
