@@ -14,6 +14,7 @@ import PyInstaller.__main__
 
 from game import __version__
 from game.assets_folder import ASSETS
+from game.modes.registry import MODES
 from tools.paths import ROOT
 
 DIST = ROOT / "dist"
@@ -41,6 +42,7 @@ def build(scratch: str) -> None:
         f"--specpath={scratch}",
         f"--add-data={ASSETS}:game/assets",
         "--collect-all=chardet",
+        *(f"--hidden-import={module}" for module in sorted(set(MODES.values()))),
         # prism finds its compiled part only as it runs, so PyInstaller sees neither that nor its import.
         f"--add-binary={distribution('prismatoid').locate_file('prism/_native')}:prism/_native",
         "--hidden-import=_cffi_backend",

@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(words: Sequence[str]) -> int:
     if not words:
-        return open_window(lambda go: go.resume())
+        return open_window(lambda go: go.launch())
     from game.cli import arguments  # a plain start is faster without the parser and the commands
 
     return arguments.run(words)

@@ -16,6 +16,8 @@ from game.puzzle import NotationError
 
 _TAKE_A_PUZZLE = (play, watch, hint, solve, check, review)
 _OPEN_A_WINDOW = (play, watch, review)
+_USE_A_SAVE = (*_OPEN_A_WINDOW, export, import_)
+_PLAYER_HELP = "use this player's progress, and not that of the one who was chosen last"
 _SPEAK_HELP = "turn speech on, for a screen reader or the system's voice"
 _CODES = """\
 A puzzle code is [RULES:]START[-GOAL], such as 5, ABCAB, ABB-BAA, cyclic:4 or four:ABCDAB.
@@ -41,9 +43,11 @@ def run(words: Sequence[str]) -> int:
         options.files += left_over
     elif left_over:
         parser.error(f"unrecognized arguments: {' '.join(left_over)}")
+    if options.player is not None and options.run not in [_resume, *(module.run for module in _USE_A_SAVE)]:
+        parser.error("--player goes alone, or with play, watch, review, export or import")
     if options.speak:
         _check_speech(parser, options)
-    elif options.run is _resume:
+    elif options.run is _resume and options.player is None:
         parser.error("the following arguments are required: COMMAND")
     try:
         status: int = options.run(options)
@@ -62,7 +66,9 @@ def _check_speech(parser: argparse.ArgumentParser, options: argparse.Namespace) 
 
 
 def _resume(options: argparse.Namespace) -> int:
-    return open_window(lambda go: go.resume(), speak=options.speak)
+    return open_window(
+        lambda go: go.launch() if options.player is None else go.resume(), options.speak, options.player
+    )
 
 
 def _is_option(word: str) -> bool:
@@ -78,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Hanoi {__version__}")
     parser.add_argument("--speak", action="store_true", help=_SPEAK_HELP)
+    parser.add_argument("--player", metavar="NAME", help=_PLAYER_HELP)
     parser.set_defaults(run=_resume)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (*_TAKE_A_PUZZLE, export, import_):
@@ -89,6 +96,8 @@ def _parser() -> argparse.ArgumentParser:
         if module in _OPEN_A_WINDOW:
             # With a default of its own, it would undo a --speak that came before the command.
             command.add_argument("--speak", action="store_true", default=argparse.SUPPRESS, help=_SPEAK_HELP)
+        if module in _USE_A_SAVE:
+            command.add_argument("--player", metavar="NAME", default=argparse.SUPPRESS, help=_PLAYER_HELP)
         if hasattr(module, "add_arguments"):
             module.add_arguments(command)
     return parser

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Callable
 from enum import IntEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -103,11 +104,25 @@ def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
     return names
 
 
-def open_window(first_step: Callable[[Navigator[Any]], None], speak: bool = False) -> int:
+def save_of(player: str | None) -> Path:
+    """Return the save of the player who has a name, or else of the latest. Raises CommandError."""
+    from game.storage.players import PlayerError, household  # most commands use no save
+
+    players = household()
+    try:
+        return players.latest().save if player is None else players.named(player).save
+    except PlayerError as error:
+        raise CommandError(str(error)) from error
+
+
+def open_window(
+    first_step: Callable[[Navigator[Any]], None], speak: bool = False, player: str | None = None
+) -> int:
     """Run the game until its window closes, and return the exit status.
 
-    `first_step` opens a screen, and `speak` turns speech on.
+    `first_step` opens a screen, `speak` turns speech on, and `player` is a name from `--player`.
     """
+    save = None if player is None else save_of(player)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # A launch makes no garbage, so collecting among its objects, now or in mid-frame, would only cost time.
     gc.disable()
@@ -122,7 +137,7 @@ def open_window(first_step: Callable[[Navigator[Any]], None], speak: bool = Fals
             gc.enable()
 
     try:
-        failure = run(finish_starting, speak)
+        failure = run(finish_starting, save, speak)
     except NoWindowError as error:
         raise CommandError(str(error), Status.FAILED) from error
     finally:

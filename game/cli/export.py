@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.common import CommandError, Status, say
-from game.storage.folder import default_path
+from game.cli.common import CommandError, Status, save_of, say
 from game.text import printable
 
 
@@ -18,13 +17,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Export the save, and return the exit status."""
     # The other commands start faster without the save's code.
+    from game.storage.exporting import export, report_export
     from game.storage.progress import Progress
-    from game.storage.travel.errors import FileInTheWayError, RefusedFileError, TravelError
-    from game.storage.travel.exporting import export, report_export
+    from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
 
     name = printable(options.file)
     try:
-        with closing(Progress(default_path())) as progress:
+        with closing(Progress(save_of(options.player))) as progress:
+            progress.try_writing()
             export(progress, Path(options.file), overwrite=options.force)
             outcome = report_export(progress, options.file)
     except FileInTheWayError as error:

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.common import CommandError, Status, say
-from game.storage.folder import default_path
+from game.cli.common import CommandError, Status, save_of, say
 from game.text import printable
 
 
@@ -17,22 +16,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Join a file to the save, and return the exit status."""
     # The other commands start faster without the save's code.
+    from game.storage.importing import import_file
     from game.storage.progress import Progress
-    from game.storage.travel.contents import Contents
-    from game.storage.travel.errors import RefusedFileError, TravelError
-    from game.storage.travel.joining import join, report
+    from game.storage.transfer_errors import RefusedFileError, TravelError
 
-    contents = Contents()
     try:
-        for _ in contents.read(Path(options.file)):
-            pass  # there is no window to draw in between
-        with closing(Progress(default_path())) as progress:
-            gains = join(progress, contents)
+        with closing(Progress(save_of(options.player))) as progress:
+            outcome = import_file(progress, Path(options.file))
             if news := progress.take_news():
                 say(news)
     except RefusedFileError as error:
         raise CommandError(f"{printable(options.file)}: {error}") from error
     except TravelError as error:
         raise CommandError(str(error), Status.FAILED) from error
-    say(report(gains, contents.left_out))
+    say(outcome)
     return Status.DONE

@@ -11,4 +11,4 @@ def run(options: Namespace) -> int:
     """Play the puzzle in a window, and return the exit status once it closes."""
     puzzle = Puzzle.parse(options.code)
     check_solvable(puzzle)
-    return open_window(lambda go: go.play_puzzle(puzzle), speak=options.speak)
+    return open_window(lambda go: go.play_puzzle(puzzle), options.speak, options.player)

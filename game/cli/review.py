@@ -53,7 +53,7 @@ def run(options: Namespace) -> int:
             illegal = _illegal_move(worded_again(puzzle, fault))  # the window has a language of its own
         go.review(Attempt(puzzle), tr("Your list"), illegal, unplayed=legal_moves)
 
-    open_window(show, speak=options.speak)
+    open_window(show, options.speak, options.player)
     return Status.FAILED if fault else Status.DONE
 
 

@@ -1,10 +1,9 @@
 """Any puzzle that is not a level."""
 
 from game.modes.mode import Heading
-from game.modes.scored import ScoredMode
-from game.play.attempt import Attempt
+from game.modes.saved import ScoredMode
 from game.play.naming import disks_counted
-from game.storage.bookmarks import InCustom
+from game.storage.place import Bookmark
 from game.text import tr
 
 
@@ -16,5 +15,5 @@ class CustomMode(ScoredMode):
     def heading(self) -> Heading:
         return Heading(tr("Custom"), disks_counted(self.puzzle.disks))
 
-    def bookmark(self, attempt: Attempt) -> InCustom:
-        return InCustom(self.puzzle)
+    def bookmark(self) -> Bookmark:
+        return Bookmark("custom", (self.puzzle.code,))

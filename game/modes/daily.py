@@ -6,15 +6,16 @@ from datetime import date, datetime, time, timedelta
 from game.modes.mode import Heading, Mode
 from game.modes.practice import PracticeMode
 from game.modes.result import Result, result_with_stars
-from game.modes.scored import ScoredMode
+from game.modes.saved import ScoredMode
 from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.events import Event
 from game.play.game import Game
 from game.play.naming import date_of
 from game.play.scoring import MOST_STARS, Tally
-from game.storage.bookmarks import InDaily
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
+from game.storage.tallies import read_day
 from game.text import in_english, tr, trn
 
 _DAY = timedelta(days=1)
@@ -24,6 +25,18 @@ _MINUTES_IN_HOUR = 60
 def owner_of(day: date) -> str:
     """Return the name under which a day's attempts are saved."""
     return f"daily {day}"
+
+
+def bookmark_of_day(day: date) -> Bookmark:
+    """Return the way to a day's puzzle."""
+    return Bookmark("daily", (day.isoformat(),))
+
+
+def open_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
+    """Open the puzzle of the day that a bookmark holds."""
+    (text,) = bookmark.arguments
+    day = read_day(text)
+    return DailyMode(progress, day) if day else None
 
 
 def streak(progress: Progress, today: date) -> int:
@@ -49,6 +62,12 @@ def open_days(progress: Progress, today: date) -> list[date]:
     return [today]
 
 
+def _is_late(progress: Progress, day: date) -> bool:
+    """Return whether a day's puzzle is past counting for the streak."""
+    today = progress.today()
+    return day < today and day not in open_days(progress, today) and not progress.streak_ending(day)
+
+
 def _was_left_unfinished(progress: Progress, day: date) -> bool:
     puzzle = progress.puzzle_of(owner_of(day))
     if puzzle is None or progress.streak_ending(day):
@@ -62,11 +81,11 @@ class DailyMode(ScoredMode):
 
     scene = "daily"
 
-    def __init__(self, progress: Progress, day: date, late: bool = False) -> None:
-        """Open the day's puzzle. If `late`, a win does not extend the streak."""
+    def __init__(self, progress: Progress, day: date) -> None:
+        """Open the day's puzzle. Lateness is judged afresh each time, so a wrong clock does no harm."""
         self.owner = owner_of(day)
         self._day = day
-        self._late = late
+        self._late = _is_late(progress, day)
         # An earlier release may have dealt this day another puzzle.
         super().__init__(progress, progress.puzzle_of(self.owner) or daily_puzzle(day))
 
@@ -81,8 +100,8 @@ class DailyMode(ScoredMode):
     def caption(self) -> str:
         return date_of(self._day)
 
-    def bookmark(self, attempt: Attempt) -> InDaily:
-        return InDaily(self._day, self._late)
+    def bookmark(self) -> Bookmark:
+        return bookmark_of_day(self._day)
 
     def open_attempt(self) -> Attempt:
         """Return the day's first finish, or else the attempt in play, or else a new attempt."""
@@ -90,8 +109,6 @@ class DailyMode(ScoredMode):
         if finished := self._first_finish():
             return finished
         if attempt := progress.unfinished(self.puzzle, self.owner):
-            if self._late:
-                attempt.day = None
             return attempt
         attempt = Attempt(self.puzzle, self.owner, day=None if self._late else self._day)
         progress.save(attempt)  # so that it is still open after midnight, even with no move made
@@ -103,6 +120,8 @@ class DailyMode(ScoredMode):
         return super().follow(attempt)
 
     def save(self, game: Game, events: list[Event]) -> None:
+        if game.attempt.solved:
+            game.attempt.day = None if self._late else self._day
         if self._first_finish() is None:
             super().save(game, events)
 

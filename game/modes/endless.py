@@ -1,22 +1,37 @@
 """One fresh puzzle after another, up and down a ladder."""
 
+from contextlib import suppress
+
 from game.modes.introduction import what_is_new
-from game.modes.mode import Heading, Onward
+from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.scored import ScoredMode
+from game.modes.saved import ScoredMode
 from game.play.attempt import Attempt
-from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.ladder import STEPS, deal, fresh_seed
 from game.play.message import Message
 from game.play.scoring import MOST_STARS
-from game.storage.bookmarks import InEndless
-from game.storage.place import EndlessDeal
+from game.puzzle import NotationError, Puzzle
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.text import tr
 
 ENDLESS = "endless"
 """Its name in the save."""
+BOOKMARK = Bookmark(ENDLESS)
+
+
+def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+    """Open the puzzle of the present step."""
+    return EndlessMode(progress)
+
+
+def waiting_puzzle(progress: Progress) -> Puzzle | None:
+    """Return the puzzle that was dealt for the present step and is not yet solved, if there is one."""
+    for saved in progress.open_games(_owner_at(present_step(progress))):
+        with suppress(NotationError):
+            return Puzzle.parse(saved.puzzle)
+    return None
 
 
 def present_step(progress: Progress) -> int:
@@ -28,6 +43,10 @@ def present_step(progress: Progress) -> int:
 def highest_step(progress: Progress) -> int:
     """Return the highest Endless step that was ever reached, counting from 1."""
     return _on_the_ladder(progress.best_score(ENDLESS))
+
+
+def _owner_at(step: int) -> str:
+    return f"{ENDLESS} {step}"
 
 
 def _on_the_ladder(step: int) -> int:
@@ -46,18 +65,15 @@ class EndlessMode(ScoredMode):
     """Three stars go a step up, and any other finish a step down."""
 
     scene = "endless"
-    owner = ENDLESS
     offers_lessons = False
 
     def __init__(self, progress: Progress) -> None:
         """A puzzle stays until it is solved, so leaving is no way round a hard one."""
         self.step = present_step(progress)
-        waiting = progress.place.endless
-        if waiting and waiting.step == self.step:
-            self._deal = waiting
-        else:
-            self._deal = EndlessDeal(self.step, fresh_seed())
-        puzzle, self.solver = deal(self.step, f"{self.step} {self._deal.seed}", self._deal.edition)
+        self.owner = _owner_at(self.step)
+        puzzle = waiting_puzzle(progress)
+        if puzzle is None:
+            puzzle, self.solver = deal(self.step, fresh_seed())
         super().__init__(progress, puzzle)
 
     def heading(self) -> Heading:
@@ -76,28 +92,24 @@ class EndlessMode(ScoredMode):
     def again(self) -> None:
         """Offer no second go: a puzzle moves the player up or down only once."""
 
-    def bookmark(self, attempt: Attempt) -> InEndless:
-        return InEndless()
+    def bookmark(self) -> Bookmark:
+        return BOOKMARK
 
     def onward(self) -> Onward:
-        return Onward(tr("Next puzzle"), InEndless())
+        return Onward(tr("Next puzzle"), BOOKMARK)
 
     def open_attempt(self) -> Attempt:
         attempt = super().open_attempt()
-        with self.progress.together():
-            self.progress.keep_endless(self._deal)
-            self.progress.save(attempt)  # so that another window can follow it, even with no move made
+        self.progress.save(attempt)  # so that the puzzle stays, even with no move made
         return attempt
 
-    def save(self, game: Game, events: list[Event]) -> None:
-        super().save(game, events)
-        if Won() in events:
-            self.progress.add_score(ENDLESS, self._step_after(game, present_step(self.progress)))
-            self.progress.keep_endless(None)
+    def score(self, game: Game) -> int:
+        """Keep the step that a win leads to."""
+        return _on_the_ladder(self.step + (1 if _climbs(game) else -1))
 
     def result(self, game: Game) -> Result:
         result = super().result(game)
-        step = self._step_after(game, self.step)
+        step = self.score(game)
         if _climbs(game):
             title = tr("Up to step {n}!", n=step) if step > self.step else tr("You are at the top!")
             return result._replace(title=title)
@@ -108,8 +120,3 @@ class EndlessMode(ScoredMode):
             celebrated=False,
             shows_first_slip=game.attempt.moves > game.optimum,
         )
-
-    @staticmethod
-    def _step_after(game: Game, step: int) -> int:
-        change = 1 if _climbs(game) else -1
-        return _on_the_ladder(step + change)

@@ -1,6 +1,6 @@
 """What a game says of its rules unasked: only what is new to this player."""
 
-from game.modes.standing import has_won_a_level
+from game.modes.standing import has_won_a_level, lessons_done
 from game.play.device import how_to_move
 from game.play.ideas import ideas_of
 from game.play.levels import all_levels
@@ -17,7 +17,7 @@ def first_card(progress: Progress, puzzle: Puzzle) -> Message | None:
     """Tell someone who has never played how to. Anyone else gets None."""
     ideas = ideas_of(puzzle)
     # Someone who begins with a puzzle of several rules knows the game from elsewhere.
-    if len(ideas) > 1 or progress.lessons_done() or has_won_a_level(progress):
+    if len(ideas) > 1 or has_won_a_level(progress) or lessons_done(progress):
         return None
     rules = joined(tr("One disk at a time. Never big on small."), *ideas)
     return Message(task_of(puzzle), rules if ideas else joined(rules, how_to_move()))

@@ -1,40 +1,48 @@
 """A lesson: it says what to do next, and takes a wrong move back."""
 
-from itertools import islice
-
 from game.modes.level import onward_to
 from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.standing import LEARN, first_unwon, next_lesson
+from game.modes.saved import SavedMode
+from game.modes.standing import LEARN, first_unwon, next_lesson, owner_of
 from game.play.attempt import Attempt
-from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.guidance import Guidance
 from game.play.lesson_guide import guidance
 from game.play.lessons import Guide, Lesson, lessons
 from game.play.levels import tower_road
 from game.play.terms import Terms, Tool, all_tools_but
-from game.solver import solver_for
-from game.storage.bookmarks import InLesson
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.text import tr
 
 
-class LessonMode(Mode):
+def bookmark_of_lesson(lesson: Lesson) -> Bookmark:
+    """Return the way to a lesson."""
+    return Bookmark("lesson", (lesson.id,))
+
+
+def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+    """Open the lesson whose ID a bookmark holds."""
+    (lesson,) = [lesson for lesson in lessons() if bookmark == bookmark_of_lesson(lesson)]
+    return LessonMode(progress, lesson)
+
+
+class LessonMode(SavedMode):
     """One lesson of the Learn chapter."""
 
     chapter = LEARN
     scene = LEARN
 
-    def __init__(self, progress: Progress, lesson: Lesson, moves_made: int = 0) -> None:
+    def __init__(self, progress: Progress, lesson: Lesson) -> None:
         super().__init__(progress, lesson.puzzle)
         self.lesson = lesson
+        self.owner = owner_of(lesson)
         self.terms = Terms(
             tools=all_tools_but(Tool.REVIEW, Tool.NUDGE),
             corrects_mistakes=True,
             carrying=lesson.guide is Guide.CARRY,
         )
-        self._moves_made = moves_made
 
     def heading(self) -> Heading:
         return Heading(tr("Learn"), tr("Lesson {n}", n=self.lesson.number))
@@ -45,35 +53,11 @@ class LessonMode(Mode):
     def guidance(self, game: Game) -> Guidance:
         return guidance(self.lesson, game)
 
-    def bookmark(self, attempt: Attempt) -> InLesson:
-        return InLesson(self.lesson.id, attempt.moves)
+    def bookmark(self) -> Bookmark:
+        return bookmark_of_lesson(self.lesson)
 
-    def open_attempt(self) -> Attempt:
-        return self._attempt_after(self._moves_made)
-
-    def follow(self, attempt: Attempt) -> Attempt:
-        saved = self.progress.place.unfinished
-        if not isinstance(saved, InLesson) or saved.lesson_id != self.lesson.id:
-            return attempt
-        if saved.moves_made == attempt.moves:
-            return attempt
-        return self._attempt_after(saved.moves_made)
-
-    def again(self) -> Mode:
-        return LessonMode(self.progress, self.lesson)
-
-    def _attempt_after(self, moves_made: int) -> Attempt:
-        """Only the best moves are ever kept, so their count is enough to make them again."""
-        attempt = Attempt(self.puzzle)
-        route = solver_for(self.puzzle).route(self.puzzle.start)
-        short_of_the_goal = max(0, min(moves_made, route.length - 1))
-        for move in islice(route.moves(), short_of_the_goal):
-            attempt.play(move)
-        return attempt
-
-    def save(self, game: Game, events: list[Event]) -> None:
-        if Won() in events:
-            self.progress.finish_lesson(self.lesson.id)
+    def new_attempt(self) -> Attempt:
+        return Attempt(self.puzzle, self.owner, is_practice=True)
 
     def result(self, game: Game) -> Result:
         ends_the_chapter = self._is_last and next_lesson(self.progress) is None
@@ -84,7 +68,7 @@ class LessonMode(Mode):
         if self._is_last:
             return onward_to(first_unwon(self.progress, tower_road()), on_journey=False)
         following = lessons()[self.lesson.number]  # numbers count from 1, so this is the next
-        return Onward(tr("Next lesson"), InLesson(following.id, moves_made=0))
+        return Onward(tr("Next lesson"), bookmark_of_lesson(following))
 
     @property
     def _is_last(self) -> bool:

@@ -1,32 +1,51 @@
 """A level, played as part of its chapter or as a stop of the journey."""
 
+from game.modes.custom import CustomMode
 from game.modes.introduction import first_card, what_is_new
 from game.modes.journey import SUMMIT, beyond_the_journey, next_stop
-from game.modes.mode import Heading, Onward
+from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
-from game.modes.scored import ScoredMode
+from game.modes.saved import ScoredMode
 from game.modes.standing import in_all, standing
-from game.play.attempt import Attempt
 from game.play.events import Event, Won
 from game.play.game import Game
 from game.play.journey import journey, stop_number
-from game.play.levels import LEGEND, Level, chapters, levels_after, tower_number, tower_road
+from game.play.levels import LEGEND, Level, chapters, level_of, levels_after, tower_number, tower_road
 from game.play.message import Message, Tone
 from game.play.naming import clock_time, duration, task_of
+from game.puzzle import Puzzle
 from game.puzzle.carrying import offers_carrying
-from game.storage.bookmarks import AtHome, InLevel
+from game.storage.place import HOME, Bookmark
 from game.storage.progress import Progress
 from game.text import joined, tr
 
 _MOST_MOVES_BY_HAND = 250
 
 
+def bookmark_of(level: Level, on_journey: bool = False) -> Bookmark:
+    """Return the way to a level. On the journey, its win leads to the next stop, not along its chapter."""
+    return Bookmark("journey" if on_journey else "level", (level.code,))
+
+
+def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+    """Open the puzzle whose code a bookmark holds."""
+    (code,) = bookmark.arguments
+    return level_or_custom(progress, Puzzle.parse(code), on_journey=bookmark.name == "journey")
+
+
+def level_or_custom(progress: Progress, puzzle: Puzzle, on_journey: bool = False) -> Mode:
+    """Return a puzzle's mode. A release may make a level of a custom puzzle, or the other way round."""
+    if level := level_of(puzzle):
+        return LevelMode(progress, level, on_journey)
+    return CustomMode(progress, puzzle)
+
+
 def onward_to(level: Level | None, on_journey: bool) -> Onward:
     """Return the button that leads to a level, or home if there is none."""
     if level is None:
-        return Onward(tr("Home"), AtHome())
+        return Onward(tr("Home"), HOME)
     label = tr("Next: {name}  ›", ear="Next: {name}", name=tr(level.name))
-    return Onward(label, InLevel(level.puzzle, on_journey))
+    return Onward(label, bookmark_of(level, on_journey))
 
 
 class LevelMode(ScoredMode):
@@ -64,8 +83,8 @@ class LevelMode(ScoredMode):
             return tr("Tower {n} of {most}", n=tower_number(self.level), most=len(tower_road()))
         return ""
 
-    def bookmark(self, attempt: Attempt) -> InLevel:
-        return InLevel(self.puzzle, self.leads_to_journey)
+    def bookmark(self) -> Bookmark:
+        return bookmark_of(self.level, self.leads_to_journey)
 
     def introduction(self, game: Game) -> Message:
         made_for_carrying = offers_carrying(self.puzzle) and game.optimum > _MOST_MOVES_BY_HAND
@@ -105,7 +124,7 @@ class LevelMode(ScoredMode):
     def side_road(self) -> Onward | None:
         stop = next_stop(self.progress)
         if self.is_first and stop:
-            return Onward(tr("Journey"), InLevel(stop.puzzle, on_journey=True))
+            return Onward(tr("Journey"), bookmark_of(stop, on_journey=True))
         return None
 
     def _occasion(self, game: Game) -> Message | None:

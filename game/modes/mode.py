@@ -16,7 +16,7 @@ from game.play.naming import task_of
 from game.play.terms import Terms
 from game.puzzle import Puzzle
 from game.solver import Solver
-from game.storage.bookmarks import Bookmark, GameBookmark
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.text import tr
 
@@ -44,6 +44,8 @@ class Mode(ABC):
     """A few facts and a few answers. Making a mode never writes to the save."""
 
     terms = Terms()
+    screen = "play"
+    """The screen that it is played on."""
     chapter: str | None = None
     scene: str | None = None
     """The place that it is played in. None keeps that of the screen before."""
@@ -112,7 +114,19 @@ class Mode(ABC):
         """Return what an attempt has become, if another window has played on in it."""
         return attempt
 
-    def bookmark(self, attempt: Attempt) -> GameBookmark | None:
+    def is_over(self, attempt: Attempt) -> bool:
+        """Return whether there is nothing left to come back to."""
+        return attempt.solved
+
+    def is_waiting(self) -> bool:
+        """Return whether the save holds an unfinished game of it."""
+        return False
+
+    def how_far(self) -> str:
+        """Say how its saved game stands, for Continue."""
+        return self.subtitle()
+
+    def bookmark(self) -> Bookmark | None:
         """Return the way back to this game, or None if it is not kept."""
         return None
 

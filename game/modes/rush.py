@@ -1,100 +1,162 @@
 """Three minutes on the ladder, with no help. A wasted move ends that puzzle, and the third ends the run."""
 
 import math
+from contextlib import suppress
+from typing import Any
 
-from game.modes.mode import Heading
+from game.modes.mode import Heading, Mode
+from game.modes.result import Result
+from game.play.attempt import Attempt
 from game.play.events import Event, Moved
 from game.play.game import Game
-from game.play.ladder import fresh_seed
-from game.play.rush import Run
+from game.play.ladder import STEPS, deal, fresh_seed
+from game.play.lineage import Lineage
+from game.play.naming import clock_time
+from game.play.rush import MOST_MISSES, SECONDS, Round, Run
 from game.play.terms import Terms
-from game.storage.bookmarks import AtHome, InRush
+from game.puzzle import Puzzle
+from game.puzzle.position import Step
+from game.solver import solver_for
+from game.storage.attempts import UNREADABLE
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.text import tr
 
 RUSH = "rush"
 """Its name in the save."""
-_TERMS = Terms(tools=frozenset(), carrying=False)
 
 
-def waiting_or_new_run(progress: Progress) -> Run:
-    """Return the run that was left unfinished, or else a new one."""
-    return progress.place.rush or Run(fresh_seed())
+def open_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
+    """Open the run that is waiting. A bookmark never starts the clock of a new one."""
+    return RushMode(progress) if waiting_run(progress) else None
 
 
-class RushRound:
-    """One puzzle of a run. It keeps the run up to date and saved."""
+def waiting_run(progress: Progress) -> Run | None:
+    """Return the run that was left unfinished, if there is one."""
+    run, _ = _saved_run(progress)
+    return run
 
-    def __init__(self, progress: Progress, run: Run) -> None:
-        self.run = run
-        self._progress = progress
-        self._saved = progress.place.rush
-        attempt, solver = run.present_attempt()
-        self.game = Game(attempt, solver, _TERMS)
-        self.game.listen(self._judge)
 
-    @property
-    def missed(self) -> bool:
-        """Whether a move was wasted."""
-        return self.game.best_finish > self.game.optimum
+def is_missed(game: Game) -> bool:
+    """Return whether a move was wasted."""
+    return game.best_finish > game.optimum
 
-    @property
-    def ended(self) -> bool:
-        """Whether this puzzle is over, one way or another."""
-        return self.missed or self.game.attempt.solved or self.run.over
+
+class RushMode(Mode):
+    """The present puzzle of the waiting run, or the first of a new one. It saves the run, and no attempt."""
+
+    terms = Terms(tools=frozenset(), carrying=False)
+    screen = RUSH
+
+    def __init__(self, progress: Progress) -> None:
+        self._saved, self._lineage = _saved_run(progress)
+        run = self._saved or Run()
+        if run.present:
+            self._round = run.present
+            self.solver = solver_for(run.present.puzzle)
+        else:
+            puzzle, self.solver = deal(min(run.score + 1, STEPS), fresh_seed())
+            self._round = Round(puzzle)
+        self.run = run._replace(present=self._round)
+        super().__init__(progress, self._round.puzzle)
 
     @property
     def seconds_shown(self) -> int:
         return math.ceil(self.run.seconds_left)
 
     @property
+    def ended(self) -> bool:
+        """Whether this puzzle is over, one way or another."""
+        return self.run.present is None or self.run.over
+
+    @property
     def overtaken(self) -> bool:
         """Whether another window has played on in this run."""
-        return self._progress.place.rush != self._saved
+        return not self.run.over and waiting_run(self.progress) != self._saved
 
     def heading(self) -> Heading:
         return Heading(tr("Rush"), tr("{n} solved", n=self.run.score))
 
+    def result(self, game: Game) -> Result:
+        return Result(tr("Solved!"))
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(RUSH)
+
+    def is_over(self, attempt: Attempt) -> bool:
+        return self.run.over
+
+    def is_waiting(self) -> bool:
+        return self._saved is not None
+
+    def how_far(self) -> str:
+        return tr("Time left: {time}", time=clock_time(self.seconds_shown))
+
+    def open_attempt(self) -> Attempt:
+        self._keep()  # so that leaving is no way round a hard puzzle
+        return self._round.attempt()
+
+    def save(self, game: Game, events: list[Event]) -> None:
+        if not any(isinstance(event, Moved) for event in events):
+            return
+        played = Round(self.puzzle, tuple(entry.step for entry in game.attempt.steps))
+        if is_missed(game):
+            self.run = self.run.after_miss(played)
+        elif game.attempt.solved:
+            self.run = self.run.after_solve()
+        else:
+            self.run = self.run._replace(present=played)
+        self._keep()
+
     def tick(self, seconds: float) -> None:
         """Run the clock down. It is saved once a second."""
-        if self.ended:
-            return
         shown_before = self.seconds_shown
         self.run = self.run.after_seconds(seconds)
         if self.seconds_shown != shown_before:
-            self._save()
+            self._keep()
 
     def give_up(self) -> None:
         """End a run that is still going, and score it as it stands."""
-        self.run = self.run.after_giving_up()
-        self._save()
+        self.run = self.run._replace(given_up=True)
+        self._keep()
 
-    def remember(self) -> None:
-        """Make this run the place to come back to, until it is over."""
-        progress = self._progress
-        with progress.together():
-            if self.run.over:
-                progress.keep_rush(None)
-                progress.resume_at(AtHome())
-                progress.continue_at(None)
-            else:
-                progress.keep_rush(self.run)
-                progress.resume_at(InRush())
-                progress.continue_at(InRush())
-        self._saved = progress.place.rush
+    def _keep(self) -> None:
+        run = self.run
+        details = {
+            "seconds_left": run.seconds_left,
+            "score": run.score,
+            "misses": [_spelt(missed) for missed in run.misses],
+            "present": _spelt(run.present) if run.present else None,
+        }
+        stage = f"{run.score} {len(run.misses)} {details['present']} {run.over}"
+        score = run.score if run.over else None
+        self.progress.keep(self._lineage, RUSH, stage, details, stage=stage, finished=run.over, score=score)
+        self._saved = run
 
-    def _judge(self, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, Moved):
-                self.run = self.run.after_step(event.step)
-                if self.missed:
-                    self.run = self.run.after_miss()
-                elif self.game.attempt.solved:
-                    self.run = self.run.after_solve()
-                self._save()
 
-    def _save(self) -> None:
-        with self._progress.together():
-            if self.run.over:
-                self._progress.add_score(RUSH, self.run.score)
-            self.remember()
+def _spelt(played: Round) -> tuple[str, list[str]]:
+    return played.puzzle.code, [str(step) for step in played.steps]
+
+
+def _saved_run(progress: Progress) -> tuple[Run | None, Lineage]:
+    for saved in progress.open_games(RUSH):
+        with suppress(*UNREADABLE):
+            return _read_run(saved.read_details()), saved.lineage
+    return None, Lineage()
+
+
+def _read_run(details: dict[str, Any]) -> Run:
+    """Raise one of `UNREADABLE` unless the details are those of a run that can go on."""
+    misses = tuple(_read_round(*missed) for missed in details["misses"])
+    present = _read_round(*details["present"]) if details["present"] else None
+    run = Run(details["seconds_left"], details["score"], misses, present)
+    has_sound_counts = type(run.score) is int and 0 <= run.score < 10**5 and len(misses) < MOST_MISSES
+    if not has_sound_counts or not 0 < run.seconds_left <= SECONDS or (present and present.attempt().solved):
+        raise ValueError("The run is over, or its counts make no sense.")
+    return run
+
+
+def _read_round(code: str, steps: list[str]) -> Round:
+    played = Round(Puzzle.parse(code), tuple(Step.parse(text) for text in steps))
+    played.attempt()  # which refuses an illegal step
+    return played

@@ -4,7 +4,7 @@ from game.modes.mode import Mode
 from game.play.events import Event, changes_history
 from game.play.game import Game
 from game.solver import Solver
-from game.storage.bookmarks import AtHome
+from game.storage.place import HOME
 
 
 class Session:
@@ -17,13 +17,13 @@ class Session:
     @property
     def is_kept(self) -> bool:
         """Whether a later launch can come back to it."""
-        return self.mode.bookmark(self.game.attempt) is not None
+        return self.mode.bookmark() is not None
 
     def remember(self) -> None:
         """Make this game the place that a launch comes back to, and once it has a move, Continue too."""
         progress = self.mode.progress
         attempt = self.game.attempt
-        bookmark = self.mode.bookmark(attempt)
+        bookmark = self.mode.bookmark()
         if bookmark is None:
             return
         with progress.together():
@@ -31,8 +31,8 @@ class Session:
                 progress.choose_chapter(self.mode.chapter)
             if self.mode.chapter and attempt.started:
                 progress.note_latest(bookmark)
-            if attempt.solved:
-                progress.resume_at(AtHome())
+            if self.mode.is_over(attempt):
+                progress.resume_at(HOME)
                 progress.continue_at(None)
                 return
             progress.resume_at(bookmark)

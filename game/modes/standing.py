@@ -27,7 +27,7 @@ def record_of(progress: Progress, level: Level) -> Record | None:
 
 def has_won_a_level(progress: Progress) -> bool:
     """Tell whether the player has won any level at all."""
-    if not progress.has_won(owner=""):
+    if not progress.has_finished(owner=""):
         return False
     # The first level is nearly always among them, so this seldom looks further.
     return any(progress.best_finishes(level.puzzle) for level in all_levels())
@@ -38,9 +38,19 @@ def first_unwon(progress: Progress, levels: Iterable[Level]) -> Level | None:
     return next((level for level in levels if not progress.best_finishes(level.puzzle)), None)
 
 
+def owner_of(lesson: Lesson) -> str:
+    """Return the name under which a lesson's attempts are saved."""
+    return f"lesson {lesson.id}"
+
+
+def lessons_done(progress: Progress) -> set[str]:
+    """Return the IDs of the finished lessons."""
+    return {lesson.id for lesson in lessons() if progress.has_finished(owner_of(lesson))}
+
+
 def next_lesson(progress: Progress) -> Lesson | None:
     """Return the first lesson that is still to do, and still has something to teach this player."""
-    done = progress.lessons_done()
+    done = lessons_done(progress)
     first_level = all_levels()[0].puzzle
     fewest_disks = first_level.disks if has_won_a_level(progress) else 1
     for lesson in lessons():
@@ -53,7 +63,7 @@ def standing(progress: Progress, chapter: str) -> Standing:
     """Count the stars of one chapter, or the lessons of Learn."""
     if chapter != LEARN:
         return _standing_in(progress, list(chapters()[chapter].levels))
-    done = progress.lessons_done() & {lesson.id for lesson in lessons()}
+    done = lessons_done(progress)
     return Standing(earned=len(done), most=len(lessons()), finished=len(done) == len(lessons()))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from game.play.lineage import Lineage
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Position, Puzzle
 from game.puzzle.carrying import Built
@@ -48,6 +49,9 @@ class Attempt:
     """The attempt that Restart set aside, until the next move."""
     won_on: date | None = None
     """The day on which it was won, which saving sets. Older saves did not keep it."""
+    lineage: Lineage = field(default_factory=Lineage)
+    is_practice: bool = False
+    """Whether a win is left out of the statistics, as a lesson's is."""
 
     @property
     def position(self) -> Position:

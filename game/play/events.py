@@ -5,7 +5,6 @@ Nothing prints these, and each method that a dataclass is given adds to the time
 
 from dataclasses import dataclass
 
-from game.play.attempt import Attempt
 from game.play.message import Message
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal
@@ -60,13 +59,6 @@ class Restarted(_Bare):
 
 
 @dataclass(repr=False)
-class Discarded:
-    """An attempt can no longer be brought back."""
-
-    attempt: Attempt
-
-
-@dataclass(repr=False)
 class Hinted:
     """The best step is being shown."""
 
@@ -97,7 +89,6 @@ Event = (
     | Undone
     | Redone
     | Restarted
-    | Discarded
     | Hinted
     | Nudged
     | Charged

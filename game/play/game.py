@@ -6,7 +6,6 @@ from game.play.attempt import Attempt
 from game.play.correction import correction
 from game.play.events import (
     Charged,
-    Discarded,
     Event,
     Hinted,
     Moved,
@@ -271,9 +270,7 @@ class Game:
             return [Refused(step, error.refusal)]
 
         events: list[Event] = [Moved(step)]
-        if attempt.replaced:
-            events.append(Discarded(attempt.replaced))
-            attempt.replaced = None
+        attempt.replaced = None
         if self.newly_built:
             events.append(TowerBuilt(self.newly_built))
         if attempt.solved:
@@ -324,17 +321,18 @@ class Game:
         attempt = self.attempt
         if attempt.replaced:
             self.attempt = attempt.replaced
-            return [Undone(), Discarded(attempt)]
+            return [Undone()]
         attempt.cursor -= steps
         attempt.undos += steps
         return [Undone()]
 
     def _restart(self) -> list[Event]:
         old = self.attempt
-        self.attempt = Attempt(self.puzzle, old.owner, old.day)
+        self.attempt = Attempt(self.puzzle, old.owner, old.day, is_practice=old.is_practice)
         if not old.solved:
             # What the player was shown cannot be unseen, so it counts until the puzzle is finished.
             self.attempt.replaced = old
+            self.attempt.lineage = old.lineage
             self.attempt.aids = set(old.aids)
             self.attempt.hinted = set(old.hinted)
         self.shows_map = False

@@ -1,8 +1,4 @@
-"""The ladder of Endless and Rush: kinds of puzzle from `assets/ladder.json`, the easiest first.
-
-A save holds only the seed of an open puzzle or run. So a change to the rungs, or to how they are dealt, is
-a new edition, and the old one is kept, as `first_ladder.py` is.
-"""
+"""The ladder of Endless and Rush: kinds of puzzle from `assets/ladder.json`, the easiest first."""
 
 import json
 from collections.abc import Iterator
@@ -20,9 +16,6 @@ from game.solver import Solver
 from game.solver.choose import solver_towards
 
 STEPS = 30
-FIRST_EDITION = 1
-EDITION = 2
-"""The edition that new puzzles and runs are dealt from."""
 
 
 class Rung(NamedTuple):
@@ -46,20 +39,16 @@ def ladder() -> tuple[Rung, ...]:
     return tuple(Rung(**row) for row in rows)
 
 
-def fresh_seed() -> int:
-    """Return a seed for a new run, taken from the clock."""
-    return time_ns()
+def fresh_seed() -> str:
+    """Return a seed for a new puzzle, taken from the clock."""
+    return str(time_ns())
 
 
-def deal(step: int, seed: str, edition: int = EDITION) -> tuple[Puzzle, Solver]:
+def deal(step: int, seed: str) -> tuple[Puzzle, Solver]:
     """Return a random puzzle for a step, counting from 1, and its solver.
 
     A seed gives the same puzzle on every machine.
     """
-    if edition == FIRST_EDITION:
-        from game.play import first_ladder  # only an old save needs it
-
-        return first_ladder.deal(first_ladder.ladder()[step - 1], seed)
     return deal_from(ladder()[step - 1], Random(f"{step} {seed}"))
 
 

@@ -1,5 +1,4 @@
-"""The save file. Only `Progress` and the values that it holds are used from outside.
+"""The save: one SQLite file for each player. It knows games, and no mode by name.
 
-Start at `progress.py`. A query reads `picture.py`. A change updates the picture and joins `write_queue.py`,
-which writes through `database.py`.
+`progress` is what the rest of the game sees. `joining` is the one way in which two saves become one.
 """

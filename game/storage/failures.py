@@ -43,9 +43,9 @@ class SaveError(Exception):
 
 
 class TransientSaveError(SaveError):
-    """It is worth trying again on the very next frame."""
+    """Another program holds the file, and may soon let go."""
 
-    seconds_between_tries = 0.0
+    seconds_between_tries = 0.25
 
 
 class StalledSaveError(SaveError):

@@ -7,18 +7,19 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.storage.connections import beside, create_file
-from game.storage.migrations import empty_database
+from game.storage.formats import empty_database
 
 _SQLITE_BUSY = 5
 _SQLITE_LOCKED = 6
 
 
-def inode_of(path: Path) -> int | None:
-    """Return the number that tells this file from another of the same name, or None if there is no file."""
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """Return a value that changes whenever a file is written or replaced, or None if there is no file."""
     try:
-        return path.stat().st_ino
+        status = path.stat()
     except OSError:
         return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def create_save(path: Path) -> None:
@@ -49,6 +50,7 @@ def new_file(path: Path, contents: sqlite3.Connection) -> Iterator[Path]:
     try:
         with closing(create_file(new)) as database:
             contents.backup(database)
+            database.execute("PRAGMA journal_mode = DELETE")  # or whoever reads it would start a log
         yield new
     finally:
         new.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import NamedTuple
 
 
 def read_all(database: Connection) -> dict[str, object]:
@@ -21,7 +22,6 @@ def write(database: Connection, values: Mapping[str, object]) -> None:
         database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
 
 
-def write_missing(database: Connection, values: Mapping[str, object]) -> None:
-    """Write only those of the values that the file does not have at all."""
-    for name, value in values.items():
-        database.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+def changes(before: NamedTuple, after: NamedTuple) -> dict[str, object]:
+    """Return the values of `after` that differ, by name."""
+    return {name: value for name, value in after._asdict().items() if value != getattr(before, name)}

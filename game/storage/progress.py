@@ -1,29 +1,35 @@
 """Everything that is saved, as the rest of the game sees it."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
+import json
+import time as clock
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
 from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 from game.play.attempt import Attempt
-from game.play.rush import Run
+from game.play.lineage import Lineage, new_id
 from game.play.scoring import Tally
-from game.puzzle import Puzzle
-from game.storage import named_values, place_texts, records, totals
-from game.storage.attempts import AttemptRows, Slot, slot_of
-from game.storage.bookmarks import AtHome, Bookmark, GameBookmark
-from game.storage.database import SaveFile
+from game.puzzle import NotationError, Puzzle
+from game.storage import attempts, games, named_values, summaries
 from game.storage.failures import SaveError
-from game.storage.picture import Picture
-from game.storage.place import MOST_RECENT_CODES, EndlessDeal, Place
-from game.storage.settings import Settings, changed_settings, read_settings, with_window_of
-from game.storage.write_queue import Topic, Write, WriteQueue
+from game.storage.games import SavedGame
+from game.storage.place import HOME, MOST_RECENT_CODES, Bookmark, Place, read_place
+from game.storage.save_file import SaveFile
+from game.storage.settings import Settings, read_settings, with_window_of
 from game.text import tr
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from game.storage.joining import Gains
+
+LATEST_RESET = "reset"
+"""The named value that changes with each Reset."""
+_OF_PUZZLE = "owner = ? AND finished = ? AND puzzle = ?"
+_TO_GO_ON_WITH_FIRST = "ORDER BY history != '' DESC, changed DESC, version"
+_MOST_WINS_TRIED = 20  # of a puzzle, in search of one that can be read
 
 
 def _time_of_day() -> time:
@@ -31,10 +37,9 @@ def _time_of_day() -> time:
 
 
 class Progress:
-    """One window's view of the save.
+    """One window's view of one player's save.
 
-    A query reads a picture in memory. A change updates the picture, and is written at once, or as soon as it
-    can be. No method raises because of the file: `warning` and `take_news` say what the player should know.
+    No method raises because of the file: `warning` and `take_news` say what the player should know.
     """
 
     def __init__(
@@ -49,13 +54,19 @@ class Progress:
         """Why the file will not outlast the game, where a front end has to store it. It goes through `tr`."""
         self.folder_lasts = True
         """Whether files beside the save outlast the game. In a browser they do not."""
-        self._file = SaveFile(path, on_replaced=self._make_up_for_replaced_file)
-        self._rows = AttemptRows()
-        self._queue = WriteQueue(self._file, on_transaction_end=self._rows.end_transaction)
-        self._has_mentioned_unreadable = False
+        self._window = new_id()
+        self._changes = 0
         self._settings = Settings()
         self._place = Place()
-        self._read_afresh()
+        self._has_mentioned_unreadable = False
+        self._open(path)
+
+    def switch_to(self, path: Path) -> None:
+        """Close this save, and go on with another player's. The window keeps its shape."""
+        own_settings = self._settings
+        self._file.close()
+        self._open(path)
+        self._settings = with_window_of(own_settings, self._settings)
 
     def now(self) -> datetime:
         """Return the local date and time. The date is always that of `today`."""
@@ -78,12 +89,21 @@ class Progress:
         """Why nothing is being saved, for as long as that lasts."""
         if self.storage_trouble:
             return tr(self.storage_trouble)
-        return self._queue.warning
+        return tr(self._file.warning) if self._file.warning else None
+
+    def has_unsaved_play(self) -> bool:
+        """Return whether closing the save now would lose a move or a win, even after one more try."""
+        self._file.save_now()
+        return self._write_of_latest_play > self._file.writes_saved
+
+    def try_writing(self) -> None:
+        """Find out whether the disk takes a write. If not, a window may hold play that it cannot save."""
+        self._write_values({"tried": new_id()})
 
     @property
     def may_lack_something(self) -> bool:
-        """Whether the file is failing, lags behind this window, or has just been rescued from damage."""
-        return not self._is_all_saved or self._file.kept_as is not None
+        """Whether the file is failing, or has just been rescued from damage."""
+        return self._file.failure is not None or self._file.kept_as is not None
 
     @property
     def writes(self) -> int:
@@ -91,24 +111,23 @@ class Progress:
         return self._file.writes
 
     def copy_to(self, target: Connection) -> None:
-        """Write the whole save over another database. A change that cannot be saved is not in it."""
-        self._queue.flush()
+        """Write the whole save over another database, with whatever could not be written to the file."""
         self._file.read(lambda database: database.backup(target))
 
-    def change_file(self, change: Callable[[Connection], T]) -> T:
-        """Run `change` on the file as one transaction, and read the save afresh.
+    def join(self, other: Connection) -> "Gains":
+        """Add another save's games, and its place where this one has none. Raises SaveError."""
+        from game.storage.joining import join  # a launch does without it
 
-        Unlike any other change it cannot wait, so it raises SaveError if the file cannot be written.
-        """
-        self._queue.flush()
-        if self._file.failure and not self._queue.is_empty:
-            raise self._file.failure
-        with self._file.writing() as database:
-            outcome = change(database)
-        own_settings = self._settings
-        self._read_afresh()
-        self._settings = with_window_of(own_settings, self._settings)
-        return outcome
+        place = self._place.filled_from(read_place(named_values.read_all(other))._replace(resume=HOME))
+
+        def change(database: Connection) -> "Gains":
+            named_values.write(database, named_values.changes(self._place, place))
+            return join(database, other)
+
+        gains = self._file.change_at_once(change)
+        self._place = place
+        self._has_joined = True
+        return gains
 
     def take_news(self) -> str | None:
         """Return something to tell the player once."""
@@ -121,170 +140,188 @@ class Progress:
                 "The save was damaged. All that could be read is back. The old file is kept as {name}.",
                 name=kept_as,
             )
-        if self._rows.met_unreadable and not self._has_mentioned_unreadable:
+        if self._met_unreadable and not self._has_mentioned_unreadable:
             self._has_mentioned_unreadable = True
             return tr("A saved attempt could not be read. It was left in the file, and the rest are safe.")
         return None
 
-    @contextmanager
-    def together(self) -> Iterator[None]:
-        """Make the changes in the block one transaction. Such blocks may be nested."""
-        with self._queue.together():
-            yield
-        self._trim_picture()
+    def together(self) -> AbstractContextManager[None]:
+        """Make the changes in a `with` block one transaction. Such blocks may be nested."""
+        return self._file.together()
 
-    def tick(self, seconds: float) -> None:
-        """Let time pass, and try again whatever could not be written."""
-        self._queue.tick(seconds)
-        self._trim_picture()
+    def tick(self, seconds: float, at_rest: bool = True) -> None:
+        """Let time pass. Whatever waits for the disk is done only `at_rest`, while nothing is in motion."""
+        self._file.tick(seconds, at_rest, backup_day=self.today() if self.folder_lasts else None)
 
     def reset(self) -> bool:
-        """Erase every attempt, record, score and lesson, and keep the settings. Return whether it could."""
-        place = Place(resume=AtHome(), draft=self._place.draft, recent=self._place.recent)
-        values = {name: place_texts.saved_value(place, name) for name in Place._fields}
+        """Erase every game and record, and keep the settings. Return whether it could."""
+        place = Place(resume=HOME, draft=self._place.draft, recent=self._place.recent)
         try:
-            self._file.erase(then=partial(named_values.write, values=values))
+            self._file.erase(
+                self._file.read(named_values.read_all) | place._asdict() | {LATEST_RESET: new_id()}
+            )
         except SaveError:
             return False
         self._place = place
-        self._picture = Picture(self._file, self._rows)
-        self._queue.keep_only(Topic.SETTING)
-        self._queue.flush()
         return True
 
     def close(self) -> None:
         """Write whatever still waits, if that is possible, and let go of the file."""
-        self._queue.flush_at_close()
         self._file.close()
 
-    # Other windows
-
     def catch_up(self) -> bool:
-        """Take in what another window has written, and return whether there may have been anything.
-
-        It is cheap enough for every frame. While changes of this window's wait, it does nothing.
-        """
-        if not self._is_all_saved or not self._file.has_changed():
-            return False
-        self._queue.flush()  # a file that was replaced is first given back any settings that it lost
-        if not self._is_all_saved:
+        """Take in what another window has written, and return whether there may have been anything."""
+        if not self._file.has_changed() and not self._has_joined:
             return False
         own_settings = self._settings
-        self._read_afresh()
+        self._read_values()
         self._settings = with_window_of(own_settings, self._settings)
         return True
 
-    def follow(self, attempt: Attempt) -> Attempt:
-        """Return what a game has become, after `catch_up` has found that another window wrote.
+    # Games of any kind
 
-        That is the very same object, with its clock and help refreshed, if its steps and cursor are
-        unchanged. Otherwise it is the game as the other window left it, or a fresh one if it was erased.
-        """
-        if not self._queue.is_empty:
-            return attempt
-        if not self._rows.has_row(attempt):
-            latest = self.unfinished(attempt.puzzle, attempt.owner)
-            return attempt if latest is None else latest
-        present = self._file.read(partial(self._rows.read_again, attempt=attempt))
-        if present is None:
-            return self._successor_of(attempt)
-        for restart in reversed(self._picture.unfinished[slot_of(attempt)]):
-            if restart.replaced is present:
-                return restart
-        return present
+    def keep(
+        self,
+        lineage: Lineage,
+        owner: str,
+        history: str,
+        details: Mapping[str, object],
+        *,
+        stage: object,
+        finished: bool,
+        puzzle: str = "",
+        score: int | None = None,
+    ) -> None:
+        """Save a game. It gets a new version whenever its `stage` is another than it last was."""
+        if stage != lineage.saved_as:
+            self._changes += 1
+            lineage.version[self._window] = self._changes
+            lineage.saved_as = stage
+        mode = "" if score is None else owner.partition(" ")[0]
+        version = games.spelt(lineage.version)
+        row = SavedGame(
+            version,
+            lineage.game,
+            owner,
+            puzzle,
+            finished,
+            history,
+            json.dumps(details),
+            self._next_time(),
+            mode,
+            score,
+        )
+        if history:
+            self._write_of_latest_play = self._file.writes + 1
+        self._file.write(partial(summaries.add_game, row=row))
+
+    def open_games(self, owner: str) -> list[SavedGame]:
+        """Return an owner's unfinished games, with the one to go on with first."""
+        return self._select(f"owner = ? AND finished = 0 {_TO_GO_ON_WITH_FIRST}", owner)
+
+    def last_game(self, owner: str) -> SavedGame | None:
+        """Return the game that an owner finished last."""
+        return next(
+            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC LIMIT 1", owner)), None
+        )
+
+    def has_finished(self, owner: str) -> bool:
+        """Return whether an owner has a finished game."""
+        return bool(self._select("owner = ? AND finished = 1 LIMIT 1", owner))
 
     # Attempts
 
+    def save(self, attempt: Attempt, score: int | None = None) -> None:
+        """Save an attempt. A win may have a `score`, which is listed under its owner's first word."""
+        stage = attempts.stage_of(attempt)
+        if attempt.solved and stage != attempt.lineage.saved_as:
+            attempt.won_on = attempt.won_on or self.today()
+        self.keep(
+            attempt.lineage,
+            attempt.owner,
+            attempts.history_of(attempt),
+            attempts.details_of(attempt),
+            stage=stage,
+            finished=attempt.solved,
+            puzzle=attempt.puzzle.code,
+            score=score,
+        )
+
     def unfinished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
-        """Return the attempt to go on with. It may be the very object that is in play."""
-        attempts = self._picture.unfinished[Slot(owner, puzzle)]
-        if not attempts:
-            return None
-        return attempts[-1]
+        """Return the attempt to go on with. There are several only where two windows or devices parted."""
+        return self._first_readable(
+            self._select(f"{_OF_PUZZLE} {_TO_GO_ON_WITH_FIRST}", owner, 0, puzzle.code)
+        )
 
     def first_finished(self, puzzle: Puzzle, owner: str) -> Attempt | None:
-        """Return the earliest win of an owner, such as a daily. The owner must not be empty."""
-        return self._picture.first_finished[Slot(owner, puzzle)]
+        """Return the earliest win of a puzzle."""
+        order = f"ORDER BY changed LIMIT {_MOST_WINS_TRIED}"
+        return self._first_readable(self._select(f"{_OF_PUZZLE} {order}", owner, 1, puzzle.code))
 
     def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
-        """Return the latest win. It may be the very object that was in play."""
-        return self._picture.last_finished[Slot(owner, puzzle)]
+        """Return the latest win of a puzzle."""
+        order = f"ORDER BY changed DESC LIMIT {_MOST_WINS_TRIED}"
+        return self._first_readable(self._select(f"{_OF_PUZZLE} {order}", owner, 1, puzzle.code))
 
     def puzzle_of(self, owner: str) -> Puzzle | None:
-        """Return the puzzle of any attempt that this owner has."""
-        return self._picture.puzzle_of[owner]
+        """Return the puzzle of an owner that has only one, such as a day's: that of its first win, if any."""
+        for row in self._select("owner = ? ORDER BY finished DESC, changed", owner):
+            with suppress(NotationError):
+                return Puzzle.parse(row.puzzle)
+        return None
 
-    def save(self, attempt: Attempt, dropped: Attempt | None = None) -> None:
-        """Save an attempt, and delete the one that it has made obsolete, if any."""
-        if dropped is None and self._rows.is_saved(attempt):
-            self.save_clock(attempt)
-            return
-        with self.together():
-            if dropped is not None:
-                self._picture.drop_attempt(dropped)
-                self._write(Topic.ATTEMPT, dropped, partial(self._rows.delete, attempt=dropped))
-            if self._is_new_win(attempt):
-                attempt.won_on = self.today()
-                self._picture.count_win(attempt)
-            self._picture.note_attempt(attempt)
-            self._write(Topic.ATTEMPT, attempt, partial(self._rows.write, attempt=attempt))
+    def follow(self, attempt: Attempt) -> Attempt:
+        """Return what an attempt has become, if another window has played on in it.
 
-    def save_clock(self, attempt: Attempt) -> None:
-        """Save only the clock of an attempt that has been saved before."""
-        if self._rows.has_row(attempt):
-            self._write(Topic.CLOCK, attempt, partial(self._rows.write_clock, attempt=attempt))
+        That is the very same object, with its clock and help refreshed, if its steps are unchanged.
+        """
+        lineage = attempt.lineage
+        copies = self._select("game = ? ORDER BY changed DESC", lineage.game)
+        for copy in copies:
+            if copy.vector == lineage.version:
+                with suppress(*attempts.UNREADABLE):
+                    attempts.take_counts(attempt, copy.read_details())
+                return attempt
+        successor = self._first_readable(copies) or self.unfinished(attempt.puzzle, attempt.owner)
+        if successor or not lineage.version:  # which is so until it is first saved
+            return successor or attempt
+        return Attempt(attempt.puzzle, attempt.owner, attempt.day, is_practice=attempt.is_practice)
 
-    # Records, scores and lessons
+    # What the games add up to
 
     def best_finishes(self, puzzle: Puzzle) -> list[Tally]:
         """Return this puzzle's best finish in each scoring category."""
-        return list(self._picture.best_finishes[puzzle.code].values())
+        return list(self._file.read(partial(summaries.best_finishes, code=puzzle.code)).values())
 
     def streak_ending(self, day: date) -> int:
-        """Return how many dailies in a row were won, up to this day's. It is 0 if this day's was not."""
-        return self._picture.streak_ending[day]
+        """Return how many days in a row were won, up to this one. It is 0 if this one was not."""
+        return self._file.read(partial(summaries.streak_ending, day=day))
 
     def best_streak(self) -> int:
-        """Return the most dailies in a row that were ever won."""
-        return self._picture.best_streak
+        """Return the most days in a row that were ever won."""
+        return self._file.read(summaries.best_streak)
 
-    def total(self) -> totals.Total:
+    def total(self) -> summaries.Total:
         """Return how many attempts were ever won, and how long they took."""
-        return self._picture.total_of[totals.EVER]
+        return self._file.read(partial(summaries.total_of, period=summaries.EVER))
 
     def wins_on(self, day: date | None) -> int:
         """Return how many attempts were won on a day. None asks for those whose day was not kept."""
-        return self._picture.total_of[totals.period_of(day)].wins
-
-    def has_won(self, owner: str) -> bool:
-        """Return whether this owner has a finished attempt."""
-        return self._picture.has_won[owner]
+        return self._file.read(partial(summaries.total_of, period=summaries.period_of(day))).wins
 
     def latest_scores(self, mode: str, count: int) -> list[int]:
-        """Return a mode's last `count` scores, oldest first, but no more than `MOST_LATEST_SCORES`."""
-        scores = self._picture.latest_scores[mode]
-        first = max(0, len(scores) - count)
-        return scores[first:]
+        """Return a mode's last `count` scores, oldest first."""
+        rows = self._select(
+            "mode = ? AND score IS NOT NULL ORDER BY changed DESC, version LIMIT ?", mode, count
+        )
+        return [row.score or 0 for row in reversed(rows)]
 
     def best_score(self, mode: str) -> int:
         """Return a mode's highest score, or 0 if it has none."""
-        return self._picture.best_score[mode]
-
-    def add_score(self, mode: str, value: int) -> None:
-        """Add a score after all of a mode's others."""
-        self._picture.note_score(mode, value)
-        write = partial(records.note_score, mode=mode, day=self.today(), value=value)
-        self._write(Topic.SCORE, object(), write)  # a subject of its own, as no score replaces another
-
-    def lessons_done(self) -> set[str]:
-        """Return the IDs of the finished lessons."""
-        return set(self._picture.lessons_done)
-
-    def finish_lesson(self, lesson_id: str) -> None:
-        """Count a lesson as finished."""
-        if lesson_id not in self._picture.lessons_done:
-            self._picture.lessons_done.add(lesson_id)
-            self._write(Topic.LESSON, lesson_id, partial(records.note_lesson, lesson_id=lesson_id))
+        rows = self._select(
+            "mode = ? AND score IS NOT NULL AND score < 1e6 ORDER BY score DESC LIMIT 1", mode
+        )
+        return max((row.score or 0 for row in rows), default=0)
 
     # The settings and the place
 
@@ -300,15 +337,15 @@ class Progress:
 
     def save_settings(self, settings: Settings) -> None:
         """Make these the settings. Only those that differ are written."""
-        changes = changed_settings(self._settings, settings)
+        changes = named_values.changes(self._settings, settings)
         self._settings = settings
-        self._write_values(Topic.SETTING, changes)
+        self._write_values(changes)
 
     def resume_at(self, bookmark: Bookmark) -> None:
         """Set what the next launch opens."""
         self._save_place(self._place._replace(resume=bookmark))
 
-    def continue_at(self, bookmark: GameBookmark | None) -> None:
+    def continue_at(self, bookmark: Bookmark | None) -> None:
         """Set the game that Continue opens, or None if no game is left unfinished."""
         self._save_place(self._place._replace(unfinished=bookmark))
 
@@ -316,7 +353,7 @@ class Progress:
         """Set the chapter whose levels are shown."""
         self._save_place(self._place._replace(chapter=chapter_id))
 
-    def note_latest(self, bookmark: GameBookmark) -> None:
+    def note_latest(self, bookmark: Bookmark) -> None:
         """Remember the level or lesson that is being played."""
         self._save_place(self._place._replace(latest=bookmark))
 
@@ -334,14 +371,6 @@ class Progress:
         recent = (code, *others)
         self._save_place(self._place._replace(recent=recent[:MOST_RECENT_CODES]))
 
-    def keep_endless(self, deal: EndlessDeal | None) -> None:
-        """Remember the Endless puzzle that is open, or None once it is solved."""
-        self._save_place(self._place._replace(endless=deal))
-
-    def keep_rush(self, run: Run | None) -> None:
-        """Remember the run of Rush that is open, or None once it is over."""
-        self._save_place(self._place._replace(rush=run))
-
     def mark_carry_learned(self) -> None:
         """Remember that the player has carried a tower."""
         self._save_place(self._place._replace(has_carried=True))
@@ -352,55 +381,41 @@ class Progress:
 
     # The workings
 
-    @property
-    def _is_all_saved(self) -> bool:
-        return self._queue.is_empty and self._file.failure is None
+    def _open(self, path: Path) -> None:
+        self._file = SaveFile(path)
+        self._write_of_latest_play = 0
+        self._met_unreadable = False
+        self._has_mentioned_unreadable = False
+        self._file.has_changed()  # so that only what comes from now on is news
+        self._read_values()
 
-    def _read_afresh(self) -> None:
-        self._file.mark_seen()
+    def _read_values(self) -> None:
         saved = self._file.read(named_values.read_all)
         self._settings = read_settings(saved)
-        self._place = place_texts.read_place(saved)
-        self._picture = Picture(self._file, self._rows)
+        self._place = read_place(saved)
+        self._has_joined = False
 
-    def _is_new_win(self, attempt: Attempt) -> bool:
-        # A win from an older save has no day either, but it has been counted.
-        return attempt.solved and attempt.won_on is None and not self._rows.is_saved_as_won(attempt)
+    def _select(self, where: str, *values: object) -> list[SavedGame]:
+        return self._file.read(lambda database: games.select(database, where, *values))
 
-    def _trim_picture(self) -> None:
-        if self._queue.is_empty:
-            self._picture.trim()
+    def _first_readable(self, rows: list[SavedGame]) -> Attempt | None:
+        for row in rows:
+            try:
+                return attempts.attempt_of(row)
+            except attempts.UNREADABLE:
+                self._met_unreadable = True
+        return None
 
-    def _successor_of(self, attempt: Attempt) -> Attempt:
-        """Return the game that took the place of an attempt whose row is gone."""
-        if attempt.replaced is not None:
-            return self.follow(attempt.replaced)  # the restart was undone, or both were erased
-        unfinished = self.unfinished(attempt.puzzle, attempt.owner)
-        if unfinished is not None:
-            return unfinished
-        won = self.last_finished(attempt.puzzle, attempt.owner)
-        if won is not None and self._rows.began_after(won, attempt):
-            return won
-        return Attempt(attempt.puzzle, attempt.owner, attempt.day)
+    def _next_time(self) -> float:
+        """Return the time, or just after the latest game's, so that a wrong clock disorders nothing."""
+        latest = self._select("changed < 1e11 ORDER BY changed DESC LIMIT 1")
+        return max([clock.time(), *(row.changed + 0.001 for row in latest)])
 
     def _save_place(self, place: Place) -> None:
-        if place != self._place:
-            changes = place_texts.changed_values(self._place, place)
-            self._place = place
-            self._write_values(Topic.PLACE, changes)
+        changes = named_values.changes(self._place, place)
+        self._place = place
+        self._write_values(changes)
 
-    def _write_values(self, topic: Topic, values: Mapping[str, object]) -> None:
-        with self.together():
-            for name, value in values.items():
-                self._write(topic, name, partial(named_values.write, values={name: value}))
-
-    def _write(self, topic: Topic, subject: Hashable, write: Write) -> None:
-        self._queue.add(topic, subject, write)
-        self._queue.flush()
-
-    def _make_up_for_replaced_file(self) -> None:
-        """Prepare to write again what the new file may lack. This is called in the midst of using it."""
-        self._rows.forget_contents()
-        chosen = changed_settings(Settings(), self._settings)
-        if chosen:
-            self._queue.add(Topic.LOST_SETTINGS, None, partial(named_values.write_missing, values=chosen))
+    def _write_values(self, values: Mapping[str, object]) -> None:
+        if values:
+            self._file.write(partial(named_values.write, values=values))

@@ -54,11 +54,6 @@ def read_settings(saved: Mapping[str, object]) -> Settings:
     return Settings(**usable)
 
 
-def changed_settings(before: Settings, after: Settings) -> dict[str, object]:
-    """Return the values of `after` that differ, by name."""
-    return {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
-
-
 def with_window_of(own: Settings, settings: Settings) -> Settings:
     """Return `settings` with the shape of window that `own` has, since that is not shared."""
     return settings._replace(

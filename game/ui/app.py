@@ -5,7 +5,8 @@ from itertools import groupby
 
 from game.locales import region_for
 from game.play.solver_cache import SolverCache
-from game.storage.bookmarks import AtHome
+from game.storage.place import HOME
+from game.storage.players import Players
 from game.storage.progress import Progress
 from game.text import best_language, catalogue_for, tr, use_catalogue, use_region
 from game.ui import destinations as to
@@ -50,7 +51,7 @@ _SPEECH_KEYS = (Command.SPEECH, Command.READ)
 class App:
     """The whole game, on any front end. Time is passed in, so that a test can step it."""
 
-    def __init__(self, frontend: Frontend, progress: Progress) -> None:
+    def __init__(self, frontend: Frontend, progress: Progress, players: Players) -> None:
         fonts.use_metrics(frontend.font_metrics)
         self._frontend = frontend
         self.window = frontend.window
@@ -67,9 +68,10 @@ class App:
         self._notices = Notices()
         self._fade = Fade(self.window)
         self._solvers = SolverCache(frontend.run_in_background)
-        self.go = Navigator(self._make_screen, progress, self._solvers)
+        self.go = Navigator(self._make_screen, progress, players, self._solvers)
         self.context = Context(
             progress=progress,
+            players=players,
             display=self.display,
             speaker=self.speaker,
             narrator=self.narrator,
@@ -129,7 +131,7 @@ class App:
 
     def forget_place(self) -> None:
         """Have the next launch begin at home, after an error that the player's place may have caused."""
-        self.progress.resume_at(AtHome())
+        self.progress.resume_at(HOME)
         self.progress.continue_at(None)
 
     def close(self) -> None:
@@ -157,6 +159,9 @@ class App:
 
     def _follow_other_windows(self) -> None:
         """A person acts in one window at a time, so this one shows what they have done in another."""
+        if heir := self.context.players.heir_of(self.progress.path):
+            self.go.switch_to(heir)
+            self.go.launch()
         if self.progress.catch_up():
             before = self.screen
             before.refresh()
@@ -291,7 +296,7 @@ class App:
             self.display.redraw()
         before.update(seconds)
         self._guard_new_screen(before)
-        self.progress.tick(seconds)
+        self.progress.tick(seconds, at_rest=self.resting)
         self.speaker.update(seconds)
         if self._notices.update(seconds, self.progress):
             self.narrator.say(self._notices.shown)

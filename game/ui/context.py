@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.play.solver_cache import SolverCache
+from game.storage.players import Players
 from game.storage.progress import Progress
+from game.storage.transfer_errors import TravelError
 from game.text import tr
 from game.ui.display import Display
 from game.ui.frontend import Frontend
@@ -17,6 +19,7 @@ class Context(NamedTuple):
     """The parts of the running game that a screen may use."""
 
     progress: Progress
+    players: Players
     display: Display
     speaker: Speaker
     narrator: Narrator
@@ -30,6 +33,17 @@ class Context(NamedTuple):
     def is_in_a_browser(self) -> bool:
         """Whether the game is a web page, which has no folder and is not quit."""
         return self.frontend.address is not None
+
+    def export(self, progress: Progress) -> str:
+        """Hand the player a file with all of a save, and return what to say about it."""
+        from game.storage.exporting import export_into, report_export  # a launch does without it
+
+        files = self.frontend.files
+        try:
+            path = export_into(progress, files.downloads_folder())
+        except TravelError as error:
+            return str(error)
+        return report_export(progress, files.hand_over(path))
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and tell the player whether that worked."""

@@ -12,6 +12,7 @@ from game.play.illegal_move import IllegalMove
 from game.play.rush import Run
 from game.puzzle import Move, Puzzle
 from game.solver import Solver
+from game.storage.players import Player
 from game.ui.controls import Button
 
 JOURNEY = "journey"
@@ -81,13 +82,6 @@ class RushLobby:
 
 
 @dataclass(eq=False, repr=False)
-class Rush:
-    """The present puzzle of a run."""
-
-    run: Run
-
-
-@dataclass(eq=False, repr=False)
 class Menu:
     """The settings, and the way out."""
 
@@ -151,6 +145,31 @@ class Reset:
     """The question before progress is erased."""
 
 
+class Players:
+    """Who is playing."""
+
+
+@dataclass(eq=False, repr=False)
+class PlayerName:
+    """A new name for a player, or with none, a new player."""
+
+    player: Player | None = None
+
+
+@dataclass(eq=False, repr=False)
+class DeletePlayer:
+    """The question before a player is deleted."""
+
+    player: Player
+
+
+@dataclass(eq=False, repr=False)
+class Unsaved:
+    """The question before a save is closed with play that could not be written."""
+
+    leave: Callable[[], None]
+
+
 Destination = (
     Home
     | Journey
@@ -160,7 +179,6 @@ Destination = (
     | Replay
     | Review
     | RushLobby
-    | Rush
     | Menu
     | Loading
     | Failure
@@ -172,4 +190,8 @@ Destination = (
     | Statistics
     | SavedProgress
     | Reset
+    | Players
+    | PlayerName
+    | DeletePlayer
+    | Unsaved
 )

@@ -6,16 +6,20 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
-from game.modes.choose import mode_at, mode_for, open_daily_or_endless_for
+from game.modes.choose import mode_for, open_daily_or_endless_for
+from game.modes.level import bookmark_of
 from game.modes.mode import Mode
+from game.modes.registry import mode_at
 from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.illegal_move import IllegalMove
+from game.play.levels import tower_road
 from game.play.solver_cache import SolverCache
 from game.puzzle import Move, NotationError, Puzzle
 from game.solver import Solver
 from game.solver.choose import needs_table
-from game.storage.bookmarks import AtChapter, AtHome, Bookmark, InRush
+from game.storage.place import CHAPTER, FIRST_LAUNCH, HOME, Bookmark
+from game.storage.players import Player, Players
 from game.storage.progress import Progress
 from game.ui import destinations as to
 
@@ -27,6 +31,7 @@ class Slot(Enum):
     MENU = auto()
     HELP = auto()
     FAILURE = auto()
+    UNSAVED = auto()
     PRACTICE = auto()
     REPLAY_OF_PRACTICE = auto()
 
@@ -51,12 +56,17 @@ class Navigator(Generic[ScreenT]):
     """Opens and closes screens. The last of `stack` is the one in view."""
 
     def __init__(
-        self, make_screen: Callable[[to.Destination], ScreenT], progress: Progress, solvers: SolverCache
+        self,
+        make_screen: Callable[[to.Destination], ScreenT],
+        progress: Progress,
+        players: Players,
+        solvers: SolverCache,
     ) -> None:
         self.stack: list[ScreenT] = []
         self.running = True
         self._make_screen = make_screen
         self._progress = progress
+        self._players = players
         self._solvers = solvers
 
     # The stack
@@ -107,8 +117,22 @@ class Navigator(Generic[ScreenT]):
             self.home()
 
     def quit(self) -> None:
+        """End the game, but first ask if that would lose play. Quitting again is an answer."""
+        if self.stack and self.stack[-1].slot is Slot.UNSAVED:
+            self.quit_at_once()
+        else:
+            self.leave_save(self.quit_at_once)
+
+    def quit_at_once(self) -> None:
         """End the game after this frame."""
         self.running = False
+
+    def leave_save(self, leave: Callable[[], None]) -> None:
+        """Do something that closes the save, but first ask if that would lose play."""
+        if self._progress.has_unsaved_play():
+            self.open(to.Unsaved(leave))
+        else:
+            leave()
 
     # The ways to the main screens
 
@@ -120,27 +144,40 @@ class Navigator(Generic[ScreenT]):
         """Close everything, and open a chapter, or the map of the journey."""
         self.drop_all().open(to.Journey() if chapter == to.JOURNEY else to.Levels(chapter))
 
+    def launch(self) -> None:
+        """Open the first screen. Only where there are several players is anyone asked who they are."""
+        if len(self._players.all()) > 1:
+            self.open(to.Players())
+        else:
+            self.resume()
+
+    def switch_to(self, player: Player) -> None:
+        """Close everything, and go on with a player's save."""
+        self._solvers.cancel()
+        self.drop_all()
+        self._progress.switch_to(player.save)
+        self._players.remember(player)
+
     def resume(self) -> None:
         """Open the place where the player was when the game was closed."""
         bookmark = self._progress.place.resume
+        if bookmark == FIRST_LAUNCH:
+            bookmark = bookmark_of(tower_road()[0])
         mode = mode_at(self._progress, bookmark)
         if mode is None:
             self.visit(bookmark)
             return
         # A table may take more memory than there is, so its place is forgotten until it is built.
         if needs_table(mode.puzzle.rules):
-            self._progress.resume_at(AtHome())
+            self._progress.resume_at(HOME)
         self.play(mode)
 
     def visit(self, bookmark: Bookmark) -> None:
         """Open the place that a bookmark names, or the home screen if that is gone."""
-        place = self._progress.place
         if mode := mode_at(self._progress, bookmark):
             self.play(mode)
-        elif bookmark == InRush() and place.rush:
-            self.open(to.Rush(place.rush))
-        elif bookmark == AtChapter():
-            self.levels(place.chapter)
+        elif bookmark == CHAPTER:
+            self.levels(self._progress.place.chapter)
         else:
             self.home()
 
@@ -170,8 +207,7 @@ class Navigator(Generic[ScreenT]):
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
         """Open a puzzle in whichever mode it belongs to."""
-        waiting = open_daily_or_endless_for(self._progress, puzzle)
-        self.play(waiting or mode_for(self._progress, puzzle))
+        self.play(mode_for(self._progress, puzzle))
 
     def play_code(self, code: str) -> None:
         """Open the puzzle that a link names. A bad code opens in the editor, which says what is wrong."""

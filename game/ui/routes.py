@@ -24,6 +24,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.levels.screen import LevelsScreen
 
             return LevelsScreen(context, chapter)
+        case to.Play(session) if session.mode.screen == "rush":
+            from game.ui.screens.rush.screen import RushScreen
+
+            return RushScreen(context, session)
         case to.Play(session):
             from game.ui.screens.play.screen import PlayScreen
 
@@ -40,10 +44,6 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.rush.lobby import RushLobbyScreen
 
             return RushLobbyScreen(context, finished)
-        case to.Rush(run):
-            from game.ui.screens.rush.screen import RushScreen
-
-            return RushScreen(context, run)
         case to.Menu(puzzle, tools):
             from game.ui.screens.menu.screen import MenuScreen
 
@@ -88,3 +88,19 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.reset import ResetScreen
 
             return ResetScreen(context)
+        case to.Players():
+            from game.ui.screens.players.screen import PlayersScreen
+
+            return PlayersScreen(context)
+        case to.PlayerName(player):
+            from game.ui.screens.players.name import PlayerNameScreen
+
+            return PlayerNameScreen(context, player)
+        case to.DeletePlayer(player):
+            from game.ui.screens.players.delete import DeletePlayerScreen
+
+            return DeletePlayerScreen(context, player)
+        case to.Unsaved(leave):
+            from game.ui.screens.unsaved import UnsavedScreen
+
+            return UnsavedScreen(context, leave)

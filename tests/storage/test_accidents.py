@@ -15,11 +15,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from game.storage.salvage import salvage
 
 from game.play.levels import all_levels
 from game.play.scoring import Tally
 from game.storage.progress import Progress
-from game.storage.salvage import salvage
 from tests.processes import ROOT, windows_only
 from tests.storage.helpers import (
     FOUR,

@@ -3,10 +3,10 @@
 from datetime import date
 
 import pytest
+from game.storage.bookmarks import AtHome, InDaily, InLesson, InLevel
 
 from game.play.scoring import Aid, Tally, best_record
 from game.puzzle import Puzzle
-from game.storage.bookmarks import AtHome, InDaily, InLesson, InLevel
 from game.storage.place import Place
 from tests.storage.helpers import FOUR, THREE, line_of, put_saved_game, run_sql
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from game.storage.bookmarks import AtHome, InDaily, InLevel, InRush
 
 from game.modes.continuing import continuation
 from game.modes.endless import present_step
@@ -16,7 +17,6 @@ from game.play.rush import Run
 from game.play.scoring import Aid, Tally
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
-from game.storage.bookmarks import AtHome, InDaily, InLevel, InRush
 from game.storage.place import EndlessDeal
 from game.storage.progress import Progress
 from tests.storage.helpers import (

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from game.storage.bookmarks import InLevel
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.play.attempt import Attempt
 from game.play.scoring import Aid, best_record
-from game.storage.bookmarks import InLevel
 from game.storage.progress import Progress
 from tests.storage.helpers import (
     BYTES_OF_PAGE,

@@ -5,12 +5,12 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from game.storage.bookmarks import AtChapter, AtHome, InCustom, InDaily, InEndless, InLesson, InLevel, InRush
 
 from game.modes.endless import ENDLESS, EndlessMode
 from game.play.rush import Run
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
-from game.storage.bookmarks import AtChapter, AtHome, InCustom, InDaily, InEndless, InLesson, InLevel, InRush
 from game.storage.place import EndlessDeal, Place
 from tests.storage.helpers import FOUR, THREE, rows_of, run_sql
 

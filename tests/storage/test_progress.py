@@ -6,12 +6,12 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
+from game.storage.bookmarks import AtChapter, AtHome, InEndless
 
 from game.play.attempt import Attempt
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
 from game.puzzle.position import Step
-from game.storage.bookmarks import AtChapter, AtHome, InEndless
 from game.storage.folder import default_path
 from game.storage.place import EndlessDeal, Place
 from game.storage.settings import Settings

@@ -7,12 +7,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-
 from game.storage.migrations import FORMAT_VERSION
-from game.storage.progress import Progress
 from game.storage.travel.errors import RefusedFileError, TravelError
 from game.storage.travel.exporting import export, export_into
 from game.storage.travel.given_file import MOST_MEGABYTES
+
+from game.storage.progress import Progress
 from tests.processes import ROOT
 from tests.storage.helpers import BYTES_OF_PAGE, FOUR, THREE, TWO, locked, play_in, rows_of, run_sql, win
 from tests.storage.travelling import everything_in, import_file

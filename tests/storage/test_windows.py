@@ -3,11 +3,11 @@
 from datetime import date
 
 import pytest
+from game.storage.bookmarks import AtHome, InLevel
 
 from game.play.attempt import Attempt
 from game.play.rush import Run
 from game.play.scoring import Aid, Tally
-from game.storage.bookmarks import AtHome, InLevel
 from game.storage.place import EndlessDeal
 from game.storage.settings import Settings
 from tests.storage.helpers import (

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
+from game.storage.bookmarks import InLevel
 
 from game.modes.continuing import continuation
 from game.modes.level import LevelMode
@@ -12,7 +13,6 @@ from game.play.journey import journey
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters, level_of
 from game.puzzle import Puzzle
-from game.storage.bookmarks import InLevel
 from tests.play.games import game_of, play_best, run_sql
 
 

@@ -3,9 +3,9 @@
 from math import dist
 
 import pytest
+from game.storage.bookmarks import InCustom
 
 from game.puzzle import Puzzle
-from game.storage.bookmarks import InCustom
 from game.ui.board import board
 from game.ui.drawing import BRASS
 from game.ui.pieces.magnets import FACES

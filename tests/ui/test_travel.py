@@ -3,9 +3,9 @@
 from contextlib import closing
 
 import pytest
+from game.storage.travel.exporting import export_into
 
 from game.storage.progress import Progress
-from game.storage.travel.exporting import export_into
 from game.ui.tree import Speech
 from tests.storage.helpers import FOUR, THREE, locked, play_in, win
 

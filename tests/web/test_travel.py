@@ -1,7 +1,8 @@
 """One file serves the desktop and the browser."""
 
-from game.puzzle import Puzzle
 from game.storage.travel.exporting import export_into
+
+from game.puzzle import Puzzle
 from tests.storage.helpers import FOUR, THREE, line_of, play_in, win
 from tests.storage.travelling import import_file
 

@@ -22,6 +22,7 @@ from game.play.levels import all_levels
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
+from game.storage.players import Players
 from game.storage.progress import Progress
 from game.ui import destinations as to
 from game.ui.app import App
@@ -116,7 +117,7 @@ def _statistics_against_fewer_wins(full_path: Path) -> Result:
 def _statistics_ms(path: Path) -> float:
     """Open the statistics in a new window, which has yet to read any of them from the file."""
     with closing(Progress(path)) as progress:
-        app = App(DesktopFrontend(progress), progress)
+        app = App(DesktopFrontend(progress), progress, Players(progress.path))
         app.go.home()
         app.frame([], seconds=1)
         start = perf_counter()

@@ -8,8 +8,8 @@ from statistics import median
 from game.play.attempt import Attempt
 from game.play.levels import chapters
 from game.puzzle import Move, Puzzle
-from game.storage.bookmarks import InLevel
 from game.storage.folder import default_path
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from tools.measure.result import Result
 from tools.measure.sampling import figures_from, medians_in_turn
@@ -49,7 +49,7 @@ def _leave_an_attempt_in_play() -> None:
     attempt.play(Move("A", "C"))
     with closing(Progress(default_path())) as progress:
         progress.save(attempt)
-        progress.resume_at(InLevel(attempt.puzzle))
+        progress.resume_at(Bookmark("level", (attempt.puzzle.code,)))
 
 
 def _launch() -> Result:

@@ -7,6 +7,7 @@ from pygame.event import Event
 from game.frontends.desktop.frontend import DesktopFrontend
 from game.frontends.desktop.input import Translator
 from game.frontends.desktop.pads import Pads
+from game.storage.players import Players
 from game.storage.progress import Progress
 from game.ui.app import App
 from game.ui.frontend import Clipboard
@@ -15,9 +16,11 @@ from game.ui.frontend import Clipboard
 class DesktopGame:
     """Feeds pygame's events to the game, and looks after the window and the audio device."""
 
-    def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:
+    def __init__(
+        self, progress: Progress, clipboard: Clipboard | None = None, players: Players | None = None
+    ) -> None:
         self.frontend = DesktopFrontend(progress, clipboard)
-        self.app = App(self.frontend, progress)
+        self.app = App(self.frontend, progress, players or Players(progress.path))
         self._translator = Translator()
         self._pads = Pads()
 

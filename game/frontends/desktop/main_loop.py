@@ -4,6 +4,7 @@ import signal
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -11,6 +12,7 @@ import pygame
 from game.frontends.desktop.desktop_game import DesktopGame
 from game.storage.error_log import report
 from game.storage.folder import default_path
+from game.storage.players import household
 from game.storage.progress import Progress
 from game.ui import destinations as to
 from game.ui.navigation import Navigator, Slot
@@ -21,13 +23,16 @@ _SECONDS_BEFORE_SLOW_POLLS = 5
 _SLOW_POLLS_A_SECOND = 20
 
 
-def run(first_step: Callable[[Navigator[Any]], None], speak: bool = False) -> str | None:
+def run(
+    first_step: Callable[[Navigator[Any]], None], save: Path | None = None, speak: bool = False
+) -> str | None:
     """Play in a new window, and return what went wrong, if anything did.
 
-    The player has then seen it, and may have played on.
+    The player has then seen it, and may have played on. With no `save`, the latest player's is used.
     """
-    progress = Progress(default_path())
-    with closing(progress), closing(DesktopGame(progress)) as game:
+    players = household()
+    progress = Progress(save or players.latest().save)
+    with closing(progress), closing(DesktopGame(progress, players=players)) as game:
         if speak:
             game.app.narrator.switch(on=True)
         return loop(game, lambda: first_step(game.app.go))
@@ -38,7 +43,7 @@ def loop(game: DesktopGame, begin: Callable[[], object]) -> str | None:
     # A signal ends the game between frames, never in the middle of a save.
     handlers_before = {}
     for number in (signal.SIGINT, signal.SIGTERM):
-        handlers_before[number] = signal.signal(number, lambda *_: game.app.go.quit())
+        handlers_before[number] = signal.signal(number, lambda *_: game.app.go.quit_at_once())
     try:
         return _survive_errors(game, begin)
     finally:

@@ -30,12 +30,12 @@ class WebGame:
         self._frontend = WebFrontend(page, preferences)
         self._depth: int | None = None
         self._begin_settings(preferences["reduced_motion"])
-        self.app = App(self._frontend, self._save.progress)
+        self.app = App(self._frontend, self._save.progress, self._save.players)
         with self._surviving_errors():
             if link:
                 self._open_link(link)
             else:
-                self.app.go.resume()
+                self.app.go.launch()
 
     def frame(self, messages: str, seconds: float) -> bool:
         """Take one turn, with a JSON list of messages. Return whether the next turn can wait."""

@@ -1,12 +1,9 @@
 """Where progress is saved, and the ways to export it, to import more, and to erase it."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-from game.storage.travel.contents import Contents
-from game.storage.travel.errors import TravelError
-from game.storage.travel.exporting import export_into, is_part_of_save, report_export
-from game.storage.travel.joining import Gains, join, report
+from game.storage.importing import import_file
+from game.storage.transfer_errors import TravelError
 from game.text import joined, printable, tr
 from game.ui import destinations as to
 from game.ui.context import Context
@@ -15,9 +12,7 @@ from game.ui.dialog import dialog
 from game.ui.drawing import styles
 from game.ui.page import Page
 from game.ui.screen import Screen
-from game.ui.tree import Drawing, Layers, Node, Said, Speech, Text
-
-_ALL_READ = 100
+from game.ui.tree import Drawing, Layers, Node, Speech, Text
 
 
 class ProgressScreen(Screen):
@@ -29,8 +24,8 @@ class ProgressScreen(Screen):
         super().__init__(context)
         self._folder = ""
         self._outcome = ""
-        self._import: Iterator[int] | None = None
-        self._percent_read = 0
+        self._import: Path | None = None
+        self._has_said_so = False
 
     @property
     def restless(self) -> bool:
@@ -40,23 +35,16 @@ class ProgressScreen(Screen):
         self._folder = str(self.progress.folder)
 
     def view(self) -> Page:
-        words = Text(self._words(), align="center")
-        if self._import:  # its figure changes in every frame
-            words.said(Speech.NEVER)
         return dialog(
             tr("Saved progress"),
-            words,
-            Said(lambda: [tr("Import")]) if self._import else None,
+            self._words(),
             None if self.context.is_in_a_browser else self._folder_in_a_well(),
             buttons=self._buttons(),
         )
 
     def _words(self) -> str:
-        if self._import and self._percent_read == _ALL_READ:
-            # Joining is one transaction, so no figure could move while it lasts.
-            return tr("Adding it to your progress. This may take a few seconds.")
         if self._import:
-            return tr("Importing: {n}%", n=self._percent_read)
+            return tr("Adding it to your progress. This may take a few seconds.")
         if self._outcome:
             return self._outcome
         if self.context.is_in_a_browser:
@@ -67,9 +55,7 @@ class ProgressScreen(Screen):
         return tr("Every move is saved in this folder. To import an exported file, drop it on this window.")
 
     def _buttons(self) -> list[Button]:
-        back = Button(
-            "back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK
-        )  # which also calls off an import
+        back = Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)
         buttons = [Button("export", tr("Export"), self._export)]
         if self.context.is_in_a_browser:
             buttons.append(Button("import", tr("Import"), self.context.frontend.files.pick))
@@ -89,43 +75,24 @@ class ProgressScreen(Screen):
         if self._import:
             self.context.tell(tr("Import one file at a time."))
             return
-        self._import = self._steps_of_import(path)
-        self._percent_read = 0
+        self._import = path
+        self._has_said_so = False
 
     def update(self, seconds: float) -> None:
+        """An import is one transaction, which holds up the window. So a frame is first drawn that says so."""
         if self._import is None:
             return
-        percent = next(self._import, None)
-        if percent is None:
+        if self._has_said_so:
+            try:
+                self._outcome = import_file(self.progress, self._import)
+            except TravelError as error:
+                self._outcome = str(error)
             self._import = None
-        else:
-            self._percent_read = percent
+        self._has_said_so = True
         self.redraw()
 
-    def _steps_of_import(self, path: Path) -> Iterator[int]:
-        """Import a file a piece at a time, and yield the percentage to draw before each piece."""
-        yield 0
-        # The save is not even read, since on POSIX closing it again would drop this window's locks.
-        if is_part_of_save(self.progress, path):
-            self._outcome = report(Gains(), left_out=0)
-            return
-        contents = Contents()
-        try:
-            for share in contents.read(path):
-                yield int(share * _ALL_READ)
-            yield _ALL_READ
-            self._outcome = report(join(self.progress, contents), contents.left_out)
-        except TravelError as error:
-            self._outcome = str(error)
-
     def _export(self) -> None:
-        files = self.context.frontend.files
-        try:
-            path = export_into(self.progress, files.downloads_folder())
-        except TravelError as error:
-            self._outcome = str(error)
-        else:
-            self._outcome = report_export(self.progress, files.hand_over(path))
+        self._outcome = self.context.export(self.progress)
 
     def _ask_to_reset(self) -> None:
         self.go.drop().open(to.Reset())

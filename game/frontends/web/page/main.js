@@ -15,7 +15,7 @@ import { Store } from "./store.js";
 import { surroundings, watchSurroundings } from "./surroundings.js";
 import { Work } from "./work.js";
 
-const SAVE = "/home/pyodide/progress.sqlite3";
+const SAVE = "/home/pyodide/stored.sqlite3";
 const SHARE_FOR_DOWNLOADS = 0.9; // starting Python takes the rest of the bar
 
 export async function play(site, showProgress) {

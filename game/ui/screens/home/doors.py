@@ -8,7 +8,6 @@ from game.modes import daily
 from game.modes.journey import next_stop
 from game.modes.standing import record_of
 from game.play.journey import acts, journey, stop_number
-from game.storage.bookmarks import InDaily
 from game.text import dotted, mark_for_translation, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
@@ -73,7 +72,7 @@ def daily_doors(context: Context, today: date) -> list[Node]:
     if earliest == today:
         return [_todays_door(context, today, "daily", Command.DAILY)]
     picture = Thumbnail(context.display, Scene("daily", horizon=CARD_HORIZON), dusk=0.4)
-    play = partial(context.go.visit, InDaily(earliest, late=False))
+    play = partial(context.go.visit, daily.bookmark_of_day(earliest))
     yesterdays = _Door("daily", picture, tr("Yesterday"), tr("Still open"), play, Command.DAILY)
     return [_todays_door(context, today, "today"), yesterdays]
 
@@ -89,5 +88,5 @@ def _todays_door(context: Context, today: date, control_id: str, shortcut: Comma
         title = tr("Today's puzzle ✓", ear="Today's puzzle, solved")
         facts.append(daily.until_next_daily(progress.now()))
     picture = Thumbnail(context.display, Scene("daily", min(streak, LAMPS), CARD_HORIZON))
-    play = partial(context.go.visit, InDaily(today, late=False))
+    play = partial(context.go.visit, daily.bookmark_of_day(today))
     return _Door(control_id, picture, title, dotted(*facts), play, shortcut)

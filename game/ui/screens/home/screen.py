@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from game.modes import daily
-from game.modes.continuing import continuation
+from game.modes import daily, endless
+from game.modes.continuing import continuation, described
+from game.modes.mode import Mode
+from game.modes.rush import waiting_run
 from game.modes.standing import LEARN, in_all
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES
-from game.storage.bookmarks import AtHome, GameBookmark, InEndless, InLevel
+from game.storage.place import HOME
 from game.text import dotted, tr, trn
 from game.ui import destinations as to
 from game.ui.controls import Button
@@ -38,12 +40,15 @@ class HomeScreen(Screen):
         self._until_next_daily = daily.until_next_daily(progress.now())
         self._total = in_all(progress)
         self._continuation = continuation(progress)
+        self._continuation_note = described(self._continuation) if self._continuation else ""
+        self._waiting_run = waiting_run(progress)
+        self._has_company = len(self.context.players.all()) > 1
         self._towers = TowerDoor(self.context)
         self.scene = self._scene()
         self.default_control = "continue" if self._continuation else "daily"
 
     def shown(self) -> None:
-        self.progress.resume_at(AtHome())
+        self.progress.resume_at(HOME)
 
     def update(self, seconds: float) -> None:
         scene = self._scene()
@@ -63,6 +68,7 @@ class HomeScreen(Screen):
         doors = [journey_door(self.context), *daily_doors(self.context, self._today)]
         body: Node = Column(
             Said(lambda: [tr("Tab goes through the choices.")]),
+            self._player_button(),
             Spacer(),
             self._continue_tile(),
             self._towers.view(self.canvas).growing(6).at_most(height=216),
@@ -85,33 +91,39 @@ class HomeScreen(Screen):
             gap=styles.M,
         )
 
+    def _player_button(self) -> Node | None:
+        """Say whose progress this is, where there is any doubt."""
+        if not self._has_company:
+            return None
+        label = tr("Playing as {name}", name=self.context.players.name_of(self.progress.path))
+        return Row(Button("players", label, lambda: self.go.open(to.Players())))
+
     def _indent(self) -> Node | None:
         return Node().at_least(_INDENT) if self.wide else None
 
     def _continue_tile(self) -> Node | None:
         if not self._continuation:
             return None
-        bookmark, note = self._continuation
         ink = self.canvas.theme.on_accent
         words = Column(
             Text(tr("Continue"), styles.TITLE.sized(22).colored(ink)),
-            Text(note, styles.NOTE.colored(ink)),
+            Text(self._continuation_note, styles.NOTE.colored(ink)),
             gap=0,
         )
         content = Row(words.growing(), Drawing(_draw_play_symbol).at_least(20))
-        tile = Tile("continue", content, partial(self._go_on, bookmark), primary=True)
+        tile = Tile("continue", content, partial(self._go_on, self._continuation), primary=True)
         return tile if self.upright else Row(tile.at_least(380))
 
-    def _go_on(self, bookmark: GameBookmark) -> None:
-        if isinstance(bookmark, InLevel) and bookmark.on_journey:
+    def _go_on(self, mode: Mode) -> None:
+        if mode.on_journey:
             self.go.drop_all()  # so that Back leads to the map
-        self.go.visit(bookmark)
+        self.go.play(mode)
 
     def _quiet_row(self) -> Node:
         buttons = [
             Button("learn", tr("Learn"), lambda: self.go.open(to.Levels(LEARN))),
             Button("all levels", tr("All levels"), lambda: self.go.open(to.AllLevels())),
-            Button("endless", tr("Endless"), lambda: self.go.visit(InEndless())),
+            Button("endless", tr("Endless"), lambda: self.go.visit(endless.BOOKMARK)),
             self._rush_button(),
             Button("custom", tr("Custom"), lambda: self.go.open(to.Editor())),
             Button("watch", tr("Watch"), lambda: self.go.open(to.Watch())),
@@ -122,8 +134,8 @@ class HomeScreen(Screen):
     def _rush_button(self) -> Node:
         """While a run is waiting, the button says how that stands."""
         open_lobby = partial(self.go.open, to.RushLobby())
-        run = self.progress.place.rush
-        if run is None or run.over:
+        run = self._waiting_run
+        if run is None:
             return Button("rush", tr("Rush"), open_lobby)
         lives = trn("{n} life", "{n} lives", MOST_MISSES - len(run.misses))
         note = dotted(tr("{n} solved", n=run.score), clock_time(run.seconds_left), lives)

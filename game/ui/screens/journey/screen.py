@@ -1,10 +1,11 @@
 """The journey, as a map that lights up as it is played."""
 
 from game.modes.journey import next_stop
+from game.modes.level import bookmark_of
 from game.modes.standing import record_of
 from game.play.journey import Act, acts, journey
 from game.play.levels import Level
-from game.storage.bookmarks import AtChapter, InLevel
+from game.storage.place import CHAPTER
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.drawing import Scene, lamps_lit
@@ -36,7 +37,7 @@ class JourneyScreen(Screen):
     def shown(self) -> None:
         with self.progress.together():
             self.progress.choose_chapter(to.JOURNEY)
-            self.progress.resume_at(AtChapter())
+            self.progress.resume_at(CHAPTER)
 
     def view(self) -> Page:
         won = sum(stop.is_won for stop in self._stops.values())
@@ -63,4 +64,4 @@ class JourneyScreen(Screen):
         self.scrolling.move_to(self.scrolling.offset + y - middle)
 
     def _play(self, level: Level) -> None:
-        self.go.visit(InLevel(level.puzzle, on_journey=True))
+        self.go.visit(bookmark_of(level, on_journey=True))

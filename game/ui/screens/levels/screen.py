@@ -4,10 +4,10 @@ from functools import partial
 
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
-from game.modes.standing import LEARN, Standing, standing
+from game.modes.standing import LEARN, Standing, lessons_done, standing
 from game.play.lessons import lessons
 from game.play.levels import chapters
-from game.storage.bookmarks import AtChapter
+from game.storage.place import CHAPTER
 from game.text import mark_for_translation, tr
 from game.ui.context import Context
 from game.ui.drawing import Scene, lamps_lit, styles
@@ -43,7 +43,7 @@ class LevelsScreen(Screen):
     def shown(self) -> None:
         with self.progress.together():
             self.progress.choose_chapter(self._chapter)
-            self.progress.resume_at(AtChapter())
+            self.progress.resume_at(CHAPTER)
 
     def refresh(self) -> None:
         self._faces = self._read_faces()
@@ -94,7 +94,7 @@ class LevelsScreen(Screen):
 
     def _read_faces(self) -> list[Face]:
         if self._chapter == LEARN:
-            done = self.progress.lessons_done()
+            done = lessons_done(self.progress)
             return [lesson_face(lesson, lesson.id in done) for lesson in lessons()]
         return [level_face(level, self.progress) for level in chapters()[self._chapter].levels]
 

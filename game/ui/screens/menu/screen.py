@@ -51,6 +51,7 @@ class MenuScreen(Screen):
             label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy code")
             link = link_to(self.puzzle, self.context.frontend.address)
             buttons.append(Button("copy", label, partial(self.context.copy, link)))
+        buttons.append(Button("players", tr("Players"), lambda: self.go.open(to.Players())))
         buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open(to.SavedProgress())))
         if not self.context.is_in_a_browser:
             buttons.append(Button("quit", tr("Quit"), self.go.quit))

@@ -6,7 +6,7 @@ from game.modes.mode import Heading
 from game.modes.session import Session
 from game.modes.standing import next_lesson, standing
 from game.play.terms import Tool
-from game.storage.bookmarks import InLesson
+from game.storage.place import Bookmark
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.drawing import Box, Scene, lamps_lit, styles
@@ -37,7 +37,7 @@ class SessionScreen(GameScreen):
     def open_lessons(self) -> None:
         """Leave this game for the next lesson."""
         if lesson := next_lesson(self.progress):
-            self.go.drop_all().visit(InLesson(lesson.id, moves_made=0))
+            self.go.drop_all().visit(Bookmark("lesson", (lesson.id,)))
 
     def with_ladder(self, board: Callable[[Box], Node]) -> Callable[[Box], Node]:
         """Return what `stage` takes, for a board with the mode's ladder at its left if there is one."""

@@ -9,7 +9,7 @@ from game.play.naming import clock_time, moves_counted
 from game.play.review import Review
 from game.play.sharing import with_puzzle
 from game.play.terms import Tool
-from game.storage.bookmarks import AtHome
+from game.storage.place import HOME
 from game.text import dotted, language, tr, trn
 from game.ui.context import Context
 from game.ui.controls import Button, Command
@@ -57,7 +57,7 @@ class WinScreen(SessionScreen):
 
     def shown(self) -> None:
         if self.session.is_kept:
-            self.progress.resume_at(AtHome())
+            self.progress.resume_at(HOME)
 
     def view(self) -> Page:
         onward = self.mode.onward()

@@ -121,15 +121,12 @@ class RecordsScreen(Screen):
         self._day = min(max(day, _FIRST_DAILY), self.progress.today())
         self._won = {}
         for each in days_of(self._day):
-            if self.progress.has_won(daily.owner_of(each)):
+            if self.progress.has_finished(daily.owner_of(each)):
                 # Only a win that was on time is part of a streak.
                 self._won[each] = bool(self.progress.streak_ending(each))
 
     def _play(self, day: date) -> None:
-        still_open = day in daily.open_days(self.progress, self.progress.today())
-        won_on_time = self._won.get(day, False)
-        late = not still_open and not won_on_time
-        self.go.play(daily.DailyMode(self.progress, day, late))
+        self.go.play(daily.DailyMode(self.progress, day))
 
 
 def _mark(meaning: str, on_time: bool) -> Node:

@@ -4,13 +4,12 @@ import math
 from functools import partial
 
 from game.modes.practice import PracticeMode
-from game.modes.rush import RUSH, waiting_or_new_run
+from game.modes.rush import RUSH, RushMode, waiting_run
 from game.play.attempt import Attempt
 from game.play.message import Message
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS, Run
 from game.text import dotted, joined, tr, trn
-from game.ui import destinations as to
 from game.ui.board.disks import draw_miniature
 from game.ui.context import Context
 from game.ui.controls import Button
@@ -37,10 +36,13 @@ class RushLobbyScreen(Screen):
     def __init__(self, context: Context, finished: Run | None) -> None:
         super().__init__(context)
         self._finished = finished
-        self._missed = finished.missed_attempts() if finished else []
+        self._missed = [missed.attempt() for missed in finished.misses] if finished else []
+
+    def refresh(self) -> None:
+        self._waiting = waiting_run(self.progress)
 
     def view(self) -> Page:
-        waiting = self.progress.place.rush
+        waiting = self._waiting
         buttons = [Button("start", self._start_label(), self._start, primary=True)]
         if self._finished:
             parts = [self._words(self._result(self._finished)), self._misses()]
@@ -96,7 +98,7 @@ class RushLobbyScreen(Screen):
         ]
 
     def _start_label(self) -> str:
-        if self.progress.place.rush:
+        if self._waiting:
             return tr("Go on")
         if self._finished:
             return tr("New run")
@@ -110,7 +112,7 @@ class RushLobbyScreen(Screen):
         return Message(title, ending)
 
     def _start(self) -> None:
-        self.go.drop().open(to.Rush(waiting_or_new_run(self.progress)))
+        self.go.drop().play(RushMode(self.progress))
 
     def _copy(self, run: Run) -> None:
         line = tr(

@@ -1,6 +1,7 @@
 """The top of Rush's screen: the lives, the score and the time."""
 
-from game.modes.rush import RushRound
+from game.modes.rush import RushMode
+from game.play.game import Game
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS
 from game.text import number, tr, trn
@@ -22,16 +23,17 @@ _NARROWEST_COLUMN = 104
 class Scoreboard:
     """Three figures with a caption under each, and a bar of time along the window's top edge."""
 
-    def __init__(self, rush_round: RushRound, best: int) -> None:
-        self._round = rush_round
+    def __init__(self, mode: RushMode, game: Game, best: int) -> None:
+        self._mode = mode
+        self._game = game
         self._best = best
         self._clock = Node()
         self._lives = Node()
 
     def view(self, cheer_progress: float) -> Node:
         """Return the scoreboard. After a solve, a "+1" rises as `cheer_progress` runs from 0 to 1."""
-        run = self._round.run
-        game = self._round.game
+        run = self._mode.run
+        game = self._game
 
         def draw_lives(canvas: Canvas, box: Box) -> None:
             draw_lanterns(canvas, box, lit=MOST_MISSES - len(run.misses), count=MOST_MISSES)
@@ -64,13 +66,13 @@ class Scoreboard:
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
         """The last seconds are larger, as well as red."""
-        seconds = self._round.seconds_shown
+        seconds = self._mode.seconds_shown
         style = _CLOCK if seconds > _URGENT_SECONDS else _URGENT_CLOCK.colored(canvas.theme.bad)
         canvas.text(clock_time(seconds), style, box, "center")
 
     def _draw_bar(self, canvas: Canvas) -> None:
         """The last seconds are thicker, and red."""
-        seconds = self._round.seconds_shown
+        seconds = self._mode.seconds_shown
         if seconds == 0:
             return
         left = canvas.box.left_part(canvas.box.width * seconds / SECONDS)

@@ -1,11 +1,12 @@
 """One puzzle of a run of Rush, against the clock."""
 
 from game.modes.mode import Heading
-from game.modes.rush import RUSH, RushRound
+from game.modes.rush import RUSH, RushMode, is_missed, waiting_run
+from game.modes.session import Session
 from game.play.ideas import ideas_of
 from game.play.message import Message, Tone
 from game.play.naming import task_of
-from game.play.rush import MOST_MISSES, Run
+from game.play.rush import MOST_MISSES
 from game.play.spoken import game_in_words, opening_words
 from game.text import joined, tr, trn
 from game.ui import destinations as to
@@ -34,26 +35,28 @@ class RushScreen(GameScreen):
     scene = Scene("rush")
     fades_in = False
 
-    def __init__(self, context: Context, run: Run) -> None:
-        self.round = RushRound(context.progress, run)
-        super().__init__(context, self.round.game)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session.game)
+        assert isinstance(session.mode, RushMode)
+        self.mode = session.mode
+        self._session = session
         self.table = Table(context, self.game, self.interaction)
-        self._scoreboard = Scoreboard(self.round, self.progress.best_score(RUSH))
+        self._scoreboard = Scoreboard(self.mode, self.game, self.progress.best_score(RUSH))
         self._seconds_since_end = 0.0
 
     def heading(self) -> Heading:
-        return self.round.heading()
+        return self.mode.heading()
 
     def refresh(self) -> None:
-        if not self.round.overtaken:
+        if not self.mode.overtaken:
             return
-        if run := self.progress.place.rush:
-            self.go.drop().open(to.Rush(run))
+        if waiting_run(self.progress):
+            self.go.drop().play(RushMode(self.progress))
         else:
             self.go.drop().open(to.RushLobby())
 
     def shown(self) -> None:
-        self.round.remember()
+        self._session.remember()
 
     def view(self) -> Page:
         heading = self.heading()
@@ -71,7 +74,7 @@ class RushScreen(GameScreen):
             Said(self._news),
             Said(self._standing_in_words, Speech.ON_REQUEST),
         )
-        end = Button("end", tr("End run"), self._end_run, enabled=not self.round.run.over)
+        end = Button("end", tr("End run"), self._end_run, enabled=not self.mode.run.over)
         return self.game_page(header, stage, end)
 
     def _board(self, area: Box) -> Node:
@@ -84,13 +87,13 @@ class RushScreen(GameScreen):
         return Layers(Drawing(draw), self.table.columns(area, self.board_box) if self._takes_moves else None)
 
     def _standing_in_words(self) -> list[str]:
-        misses = tr("Misses: {n} of {most}", n=len(self.round.run.misses), most=MOST_MISSES)
+        misses = tr("Misses: {n} of {most}", n=len(self.mode.run.misses), most=MOST_MISSES)
         return [*game_in_words(self.game), self._time_left(), misses]
 
     def _news(self) -> list[str]:
         if self.game.attempt.solved:
             return [tr("Solved!")]
-        if self.round.ended:
+        if self.mode.ended:
             message = self._message()
             return [message.title, message.text]
         return self.table.spoken()
@@ -117,7 +120,7 @@ class RushScreen(GameScreen):
         self.table.update(seconds)
         if self._paused:
             return
-        if not self.round.ended:
+        if not self.mode.ended:
             self._run_the_clock(seconds)
         elif not self.table.board.motion.flying:
             self._linger(seconds)
@@ -129,7 +132,7 @@ class RushScreen(GameScreen):
 
     @property
     def _takes_moves(self) -> bool:
-        return not self._paused and not self.round.ended
+        return not self._paused and not self.mode.ended
 
     @property
     def _cheer_progress(self) -> float:
@@ -138,10 +141,10 @@ class RushScreen(GameScreen):
         return self._seconds_since_end / _SECONDS_TO_SEE_A_SOLVE
 
     def _run_the_clock(self, seconds: float) -> None:
-        shown_before = self.round.seconds_shown
-        self.round.tick(seconds)
-        shown = self.round.seconds_shown
-        if self.round.ended:
+        shown_before = self.mode.seconds_shown
+        self.mode.tick(seconds)
+        shown = self.mode.seconds_shown
+        if self.mode.ended:
             self.put_disk_back()
             self.redraw()
         elif shown != shown_before:
@@ -150,7 +153,7 @@ class RushScreen(GameScreen):
             self._scoreboard.show_time(self.context.display)
 
     def _time_left(self) -> str:
-        seconds = trn("{n} second", "{n} seconds", self.round.seconds_shown)
+        seconds = trn("{n} second", "{n} seconds", self.mode.seconds_shown)
         return tr("Time left: {time}", time=seconds)
 
     def _linger(self, seconds: float) -> None:
@@ -164,25 +167,26 @@ class RushScreen(GameScreen):
     def _seconds_to_linger(self) -> float:
         if self.game.attempt.solved:
             return _SECONDS_TO_SEE_A_SOLVE
-        if self.round.missed:
+        if is_missed(self.game):
             return _SECONDS_TO_SEE_A_MISS
         return _SECONDS_TO_SEE_TIME_IS_UP
 
     def _end_run(self) -> None:
-        self.round.give_up()
+        self.mode.give_up()
         self._go_on()
 
     def _go_on(self) -> None:
-        run = self.round.run
+        run = self.mode.run
         if run.over:
+            self._session.remember()
             self.go.drop().open(to.RushLobby(run))
         else:
-            self.go.drop().open(to.Rush(run))
+            self.go.drop().play(RushMode(self.progress))
 
     def _message(self) -> Message:
-        run = self.round.run
+        run = self.mode.run
         puzzle = self.game.puzzle
-        if self.round.missed:
+        if is_missed(self.game):
             misses = tr("Misses: {n} of {most}", n=len(run.misses), most=MOST_MISSES)
             return Message(tr("That move was wasted"), misses, Tone.BAD)
         if run.seconds_left <= 0:

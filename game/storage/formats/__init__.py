@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import suppress
 
-from game.storage import format_4, records
 from game.storage.connections import open_in_memory
 
 _TO_FORMAT_1 = (
@@ -105,12 +104,25 @@ def _to_format_2(database: sqlite3.Connection) -> None:
 
 
 def _to_format_3(database: sqlite3.Connection) -> None:
-    from game.storage import format_3  # it is long, and a save needs it only once
+    from game.storage.formats import format_3
 
     format_3.convert(database)
 
 
-MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, format_4.convert)
+def _to_format_4(database: sqlite3.Connection) -> None:
+    from game.storage.formats import format_4
+
+    format_4.convert(database)
+
+
+def _to_format_5(database: sqlite3.Connection) -> None:
+    from game.storage.formats import format_5
+
+    format_5.convert(database)
+
+
+MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4, _to_format_5)
+"""Each can read in `user_version` which format the save began in. The long ones are imported when needed."""
 FORMAT_VERSION = len(MIGRATIONS)
 
 
@@ -131,14 +143,9 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
             return
         for migration in MIGRATIONS[version:to]:
             migration(database)
-        if version == 1:
-            # Format 1 kept no records, and a daily counted for its level too.
-            records.rebuild(database, of_every_owner=True)
-        elif version < 4 <= to:
-            records.rebuild_totals(database)
         database.execute(f"PRAGMA user_version = {to}")
-    if version < 2 <= to:
-        # This gives back the old table's space, and starts each table on the same page in every file.
+    if to == FORMAT_VERSION:
+        # This gives back the old tables' space.
         with suppress(sqlite3.OperationalError):
             database.execute("VACUUM")
 

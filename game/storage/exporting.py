@@ -8,7 +8,7 @@ from pathlib import Path
 from game.storage.connections import LOG_SUFFIXES, beside, create_file, has_log, open_in_memory
 from game.storage.failures import DATABASE_ERRORS
 from game.storage.progress import Progress
-from game.storage.travel.errors import FileInTheWayError, RefusedFileError, TravelError
+from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
 from game.text import joined, printable, tr
 
 

@@ -37,13 +37,6 @@ def convert(database: Connection) -> None:
     )
 
 
-def has_converted_records(database: Connection) -> bool:
-    """Tell whether any record is in a league of format 3. Those of format 2 begin with a digit."""
-    query = """SELECT 1 FROM records
-        WHERE league GLOB 'helped*' OR league GLOB 'alone*' OR league GLOB 'untouched*'"""
-    return database.execute(query).fetchone() is not None
-
-
 def _convert_attempts(database: Connection) -> None:
     query = f"SELECT id, won, {_HINTS_OF_ATTEMPT}, undos, aids FROM attempts WHERE aids != ''"
     changes = []

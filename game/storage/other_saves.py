@@ -1,4 +1,4 @@
-"""Making a safe copy of a file that is to be imported. The file may hold anything, and is never changed.
+"""Reading a file that may hold anything: an import, a backup, or a damaged save. It is never changed.
 
 Rows are copied into tables of our own making, so no view or trigger of the file's is ever run.
 """
@@ -7,14 +7,14 @@ import os
 import shutil
 import sqlite3
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.storage.connections import beside, open_for_writing
 from game.storage.failures import DATABASE_ERRORS, DamageError
-from game.storage.migrations import FORMAT_VERSION, empty_database, migrate, version_of
-from game.storage.travel.errors import RefusedFileError
+from game.storage.formats import FORMAT_VERSION, empty_database, migrate, version_of
+from game.storage.transfer_errors import RefusedFileError
 from game.text import mark_for_translation, tr
 
 MOST_MEGABYTES = 100
@@ -22,7 +22,8 @@ MOST_MEGABYTES = 100
 
 _BYTES_IN_MEGABYTE = 1_000_000
 _SQLITE_HEADER = b"SQLite format 3\0"
-_TABLES_OF_EVERY_FORMAT = {"attempts", "moves"}
+_TABLES_OF_A_SAVE = ({"attempts", "moves"}, {"games", "records"})
+"""Those of the old formats, and those of the present one."""
 _FOREIGN = mark_for_translation("That file is not a Hanoi save.")
 
 
@@ -39,6 +40,32 @@ def safe_copy(path: Path) -> sqlite3.Connection:
         raise RefusedFileError(tr("That file cannot be read.")) from error
     except DATABASE_ERRORS as error:
         raise RefusedFileError(tr("That file is damaged. Export it again.")) from error
+
+
+def readable_rows(path: Path, with_log: bool = True) -> sqlite3.Connection:
+    """Return a database in memory, in the present format, with whatever plain queries can read of a file."""
+    with suppress(OSError, *DATABASE_ERRORS), TemporaryDirectory() as folder:
+        given = _copy_with_log(path, Path(folder))
+        if not with_log:
+            beside(given, "-wal").unlink(missing_ok=True)
+        with closing(open_for_writing(given)) as source:
+            version = version_of(source)
+            copy = empty_database(version if 0 < version <= FORMAT_VERSION else FORMAT_VERSION)
+            for table in _tables(copy, "main"):
+                _copy_readable(source, copy, table)
+        migrate(copy)
+        return copy
+    return empty_database()
+
+
+def _copy_readable(source: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> None:
+    """Read a table from both ends, each as far as the damage."""
+    columns = copy.execute(f"PRAGMA table_info({table})").fetchall()
+    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
+    for order in ("", "ORDER BY rowid DESC", "ORDER BY 1 DESC"):
+        with suppress(*DATABASE_ERRORS):
+            copy.executemany(insert, source.execute(f"SELECT * FROM {table} {order}"))
+            return
 
 
 def _check_outside(path: Path) -> None:
@@ -93,7 +120,7 @@ def _format_of(path: Path) -> int:
     with closing(open_for_writing(path)) as database:
         version = version_of(database)
         tables = _tables(database, "main")
-    if version == 0 or not tables >= _TABLES_OF_EVERY_FORMAT:
+    if version == 0 or not any(tables >= ours for ours in _TABLES_OF_A_SAVE):
         raise RefusedFileError(tr(_FOREIGN))
     if version > FORMAT_VERSION:
         raise RefusedFileError(tr("That file is from a newer version of Hanoi. Update this one first."))

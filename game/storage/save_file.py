@@ -1,0 +1,292 @@
+"""One window's hold on the save. While the file cannot be written, play goes on in a copy in memory.
+
+What deals with a file that has failed is imported only when one does, which keeps the launch short.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage import named_values
+from game.storage.connections import open_for_reading, open_in_memory
+from game.storage.failures import DATABASE_ERRORS, SaveError, TransientSaveError, failure_for, means_damage
+from game.storage.files import stamp_of, write_over
+from game.storage.formats import FORMAT_VERSION, empty_database, version_of
+from game.storage.opening import open_save, refuse_newer_format
+
+T = TypeVar("T")
+Change = Callable[[sqlite3.Connection], object]
+
+_SECONDS_TO_WAIT_AT_START = 0.25  # two windows that start together both set the file up
+_MILLISECONDS_TO_WAIT = 20  # for another window's commit
+_SECONDS_OF_GRACE = 2  # before a locked file is spoken of
+_SECONDS_BETWEEN_CHECKPOINTS = 1
+_TROUBLE = (SaveError, OSError, *DATABASE_ERRORS)
+
+
+class SaveFile:
+    """Runs queries and changes. None raises because of the file: `failure` says what is wrong with it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.failure: SaveError | None = None
+        self.kept_as: str | None = None
+        """The name of the damaged file, once one has been replaced."""
+        self.writes = 0
+        """How many transactions this window has made."""
+        self.writes_saved = 0
+        """How many of them have reached the file."""
+        self._transaction: list[Change] | None = None
+        """The changes of the open transaction, to be made again in memory if it fails."""
+        self._settings_in_file: dict[str, object] = {}
+        self._seconds_failing = 0.0
+        self._seconds_to_next_try = 0.0
+        self._seconds_to_checkpoint: float | None = None
+        self._seen: object = None
+        self._connect(_SECONDS_TO_WAIT_AT_START)
+
+    @property
+    def warning(self) -> str | None:
+        """Why nothing is being saved, in English."""
+        if isinstance(self.failure, TransientSaveError) and self._seconds_failing < _SECONDS_OF_GRACE:
+            return None
+        return str(self.failure) if self.failure else None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a query."""
+        try:
+            return query(self._database)
+        except DATABASE_ERRORS as error:
+            self._recover(error)
+            return query(self._database)
+
+    def write(self, change: Change) -> None:
+        """Make a change, which must do the same if it is run again on a copy from before it."""
+        with self.together():
+            assert self._transaction is not None
+            if not self._transaction:
+                self._follow_replaced_file()
+            self._transaction.append(change)
+            try:
+                self._begin()
+                change(self._database)
+            except _TROUBLE as error:
+                self._recover(error)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Make the changes in the block one transaction: a kill at any moment leaves all of it or none."""
+        if self._transaction is not None:
+            yield
+            return
+        self._transaction = []
+        try:
+            yield
+        finally:
+            self._commit()
+            self._transaction = None
+
+    def change_at_once(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Make a change in the file itself, or else raise SaveError and change nothing."""
+        if self.failure:
+            self._try_again()
+        if self.failure:
+            raise self.failure
+        try:
+            with self._database:
+                self._begin()
+                outcome = change(self._database)
+        except _TROUBLE as error:
+            self._recover(error)
+            raise self.failure or failure_for(error) from error
+        self._note_write()
+        return outcome
+
+    def erase(self, values: dict[str, object]) -> None:
+        """Leave nothing in the save but these named values, and no backup. Raises SaveError."""
+        from game.storage.backups import backups_of
+
+        self.change_at_once(lambda database: None)
+        try:
+            with closing(empty_database()) as empty:
+                named_values.write(empty, values)
+                write_over(self._database, empty)  # which is quick however large the save is
+            for backup in backups_of(self.path):
+                backup.unlink()
+        except _TROUBLE as error:
+            self._recover(error)
+            raise failure_for(error) from error
+        self._note_write()
+
+    def has_changed(self) -> bool:
+        """Return whether anyone else has written since this was last asked. It takes a few microseconds."""
+        if self.failure:
+            return False
+        self._follow_replaced_file()
+        seen_before = self._seen
+        self._seen = (self._database, self.read(_data_version))
+        return self._seen != seen_before
+
+    def tick(self, seconds: float, at_rest: bool, backup_day: date | None) -> None:
+        """Let time pass. Try a failed file again, or at rest, make the file whole and back it up."""
+        if self.failure:
+            self._seconds_failing += seconds
+            self._seconds_to_next_try -= seconds
+            if self._seconds_to_next_try <= 0:
+                self._try_again()
+        elif self._seconds_to_checkpoint is not None:
+            self._seconds_to_checkpoint -= seconds
+            if self._seconds_to_checkpoint <= 0 and at_rest:
+                self._checkpoint()
+                self._back_up(backup_day)
+
+    def save_now(self) -> None:
+        """Try at once to write whatever is only in memory."""
+        if self.failure and self.writes_saved < self.writes:
+            self._try_again()
+
+    def close(self) -> None:
+        """Save whatever is only in memory, if that is possible, and let go of the file."""
+        self.save_now()
+        self._database.close()
+
+    def _connect(self, seconds_to_wait: float) -> None:
+        """Take up the file, or else a copy of it in memory."""
+        try:
+            self._use_file(self._opened(seconds_to_wait))
+        except _TROUBLE as error:
+            self._use_memory(error)
+
+    def _opened(self, seconds_to_wait: float) -> sqlite3.Connection:
+        try:
+            return open_save(self.path, seconds_to_wait)
+        except DATABASE_ERRORS as error:
+            if not means_damage(error):
+                raise
+        self._replace_damaged()
+        return open_save(self.path, seconds_to_wait)
+
+    def _replace_damaged(self) -> None:
+        from game.storage.backups import replace_damaged
+
+        self.kept_as = replace_damaged(self.path)
+
+    def _use_file(self, database: sqlite3.Connection) -> None:
+        database.execute(f"PRAGMA busy_timeout = {_MILLISECONDS_TO_WAIT}")
+        self._database = database
+        self._stamp = stamp_of(self.path)
+        self.failure = None
+        self._seconds_failing = 0
+
+    def _use_memory(self, error: Exception) -> None:
+        self._note_failure(error)
+        self._database = _copy_in_memory(self.path)
+        self._settings_in_file = named_values.read_all(self._database)
+
+    def _note_failure(self, error: Exception) -> None:
+        self.failure = error if isinstance(error, SaveError) else failure_for(error)
+        self._seconds_to_next_try = self.failure.seconds_between_tries
+
+    def _recover(self, error: Exception) -> None:
+        """Go on in a mended file or in memory, with the open transaction's changes made again."""
+        if self.failure:  # the copy in memory has failed, which is no fault of the file's
+            raise error
+        is_same_file = _inode(self._stamp) == _inode(stamp_of(self.path))
+        self._database.close()
+        with suppress(*_TROUBLE):
+            if means_damage(error) and is_same_file:  # or else another window has seen to it
+                self._replace_damaged()
+        self._use_memory(error)
+        for change in self._transaction or ():
+            change(self._database)
+        if means_damage(error):
+            self._try_again()
+
+    def _try_again(self) -> None:
+        """Join the copy in memory to the file, and go back to the file, if that can be written now."""
+        from game.storage.joining import join
+
+        memory = self._database
+        values = named_values.read_all(memory).items()
+        chosen_since = {name: value for name, value in values if self._settings_in_file.get(name) != value}
+        try:
+            with ExitStack() as on_failure:
+                database = on_failure.enter_context(closing(self._opened(seconds_to_wait=0)))
+                with database:
+                    database.execute("BEGIN IMMEDIATE")
+                    join(database, memory)
+                    named_values.write(database, chosen_since)
+                on_failure.pop_all()
+        except _TROUBLE as error:
+            self._note_failure(error)
+            return
+        memory.close()
+        self._use_file(database)
+        self._note_write()
+
+    def _follow_replaced_file(self) -> None:
+        """SQLite would not notice that a person has copied another file over its own, or deleted it."""
+        if not self.failure and stamp_of(self.path) != self._stamp:
+            self._database.close()
+            self._connect(_SECONDS_TO_WAIT_AT_START)
+
+    def _begin(self) -> None:
+        if not self._database.in_transaction:
+            self._database.execute("BEGIN IMMEDIATE")
+            refuse_newer_format(self._database)
+
+    def _commit(self) -> None:
+        if not self._transaction:
+            return
+        try:
+            self._database.commit()
+        except _TROUBLE as error:
+            self._recover(error)
+        self._note_write()
+
+    def _note_write(self) -> None:
+        self.writes += 1
+        if not self.failure:
+            self.writes_saved = self.writes
+        self._stamp = stamp_of(self.path)  # a commit may fold the log in
+        if self._seconds_to_checkpoint is None:
+            self._seconds_to_checkpoint = _SECONDS_BETWEEN_CHECKPOINTS
+
+    def _checkpoint(self) -> None:
+        """Fold the log into the file, so that a copy of the file alone holds everything."""
+        self._follow_replaced_file()
+        with suppress(*DATABASE_ERRORS):
+            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._stamp = stamp_of(self.path)
+        self._seconds_to_checkpoint = None
+
+    def _back_up(self, day: date | None) -> None:
+        from game.storage.backups import back_up
+
+        if day and not self.failure:
+            back_up(self._database, self.path, day)
+
+
+def _data_version(database: sqlite3.Connection) -> int:
+    """Return SQLite's number that changes whenever another connection commits."""
+    return int(database.execute("PRAGMA data_version").fetchone()[0])
+
+
+def _inode(stamp: tuple[int, int, int] | None) -> int | None:
+    return stamp[0] if stamp else None
+
+
+def _copy_in_memory(path: Path) -> sqlite3.Connection:
+    """Copy a sound save whole, which is quick, or else whatever can be read of it."""
+    with suppress(OSError, *DATABASE_ERRORS), closing(open_for_reading(path)) as file:
+        if version_of(file) == FORMAT_VERSION:
+            copy = open_in_memory()
+            write_over(copy, file)
+            if copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+                return copy
+    from game.storage.other_saves import readable_rows
+
+    return readable_rows(path)
