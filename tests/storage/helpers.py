@@ -29,9 +29,8 @@ def play(progress, attempt, pairs):
     """Make moves such as "AC AB", and save after each."""
     for pair in pairs.split():
         attempt.play(Move(*pair))
-        replaced = attempt.replaced
         attempt.replaced = None
-        progress.save(attempt, dropped=replaced)
+        progress.save(attempt)
     return attempt
 
 
@@ -55,7 +54,7 @@ def undo(progress, attempt):
 
 
 def restart(progress, attempt):
-    fresh = Attempt(attempt.puzzle, attempt.owner, attempt.day, replaced=attempt)
+    fresh = Attempt(attempt.puzzle, attempt.owner, attempt.day, replaced=attempt, lineage=attempt.lineage)
     progress.save(fresh)
     return fresh
 

@@ -3,17 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from game.storage.travel.contents import Contents
-from game.storage.travel.exporting import export
-from game.storage.travel.joining import join, report
-
-
-def import_file(progress, path):
-    """Return what the player is told."""
-    contents = Contents()
-    for _ in contents.read(path):
-        pass
-    return report(join(progress, contents), contents.left_out)
+from game.storage.exporting import export
+from game.storage.importing import import_file
 
 
 def exported(progress):
