@@ -29,7 +29,7 @@ FOR_LATER = {
     "game.modes.lesson",
     "game.play.review",
     "game.solver.lookup",
-    "game.storage.salvage",
+    "game.storage.joining",
     "game.ui.controls.field",
     "game.ui.panels.map",
     "game.ui.screens.home",

@@ -5,11 +5,16 @@ from contextlib import closing
 
 from game.modes.choose import mode_for
 from game.modes.daily import DailyMode
+from game.modes.rush import RushMode
 from game.modes.session import begin
 from game.play.events import Moved, Refused
+from game.play.lineage import Lineage
+from game.play.rush import Round
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
+
+MISS = Round(Puzzle.parse("3"), (Step("A", "B"),))
 
 
 def game_of(mode):
@@ -58,6 +63,18 @@ def play_best(game):
     return game
 
 
+def add_score(progress, mode, score):
+    """Save a finished game of which nothing is known but its score."""
+    progress.keep(Lineage(), mode, "", {}, stage="over", finished=True, score=score)
+
+
+def keep_run(progress, run):
+    """Leave a run of Rush waiting."""
+    mode = RushMode(progress)
+    mode.run = run
+    mode.open_attempt()
+
+
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as database:
         database.executescript(script)
@@ -65,4 +82,4 @@ def run_sql(path, script):
 
 def wins_in(path):
     with closing(sqlite3.connect(path)) as database:
-        return database.execute("SELECT count(*) FROM attempts WHERE won").fetchone()[0]
+        return database.execute("SELECT count(*) FROM games WHERE finished").fetchone()[0]

@@ -5,7 +5,6 @@ import pytest
 from game.play.attempt import Attempt
 from game.play.events import (
     Charged,
-    Discarded,
     Hinted,
     Moved,
     Nudged,
@@ -113,15 +112,15 @@ def test_the_first_move_after_a_restart_discards_the_old_attempt():
     game = new_game(moves="AC")
     old = game.attempt
     assert game.use(Tool.RESTART) == [Restarted()]
-    assert game.play(A_TO_B) == [Moved(A_TO_B), Discarded(old)]
+    assert game.play(A_TO_B) == [Moved(A_TO_B)]
+    assert game.attempt.replaced is None and game.attempt.lineage is old.lineage
 
 
 def test_undoing_a_restart_discards_the_new_attempt():
     game = new_game(moves="AC")
     old = game.attempt
     game.use(Tool.RESTART)
-    new = game.attempt
-    assert game.use(Tool.UNDO) == [Undone(), Discarded(new)]
+    assert game.use(Tool.UNDO) == [Undone()]
     assert game.attempt is old and old.undos == 0
 
 

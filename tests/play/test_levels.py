@@ -6,6 +6,7 @@ import pytest
 
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
+from game.modes.standing import lessons_done
 from game.play import daily
 from game.play.events import TakenBack
 from game.play.lessons import lessons
@@ -91,7 +92,7 @@ def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(le
                 assert step.target == (blocked.target if verb == "block" else blocked.source)
         assert lesson.guide not in ("tower", "carry") or best.disk in mode.guidance(game).groups[0].disks
         make(game, best.step)
-    assert game.attempt.moves == game.optimum and window().lessons_done() == {lesson.id}
+    assert game.attempt.moves == game.optimum and lessons_done(window()) == {lesson.id}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from game.modes.standing import lessons_done
 from game.play import state_graph
 from game.play.daily import daily_puzzle
 from game.play.lessons import lessons
@@ -151,7 +152,7 @@ def test_the_lessons_lead_from_one_disk_to_six_and_leave_attempts_alone(launch):
         assert lesson.moral in player.text
         player.keys("RETURN")
     assert player.loaded().screen.title.startswith("The Tower, Level 1")
-    assert len(player.progress.lessons_done()) == 9
+    assert len(lessons_done(player.progress)) == 9
     assert str(player.progress.unfinished(Puzzle.parse("3")).position) == "AAB"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.modes.endless import ENDLESS, present_step
+from tests.play.games import add_score
 from tests.ui.tour import slip
 
 
@@ -51,13 +52,13 @@ def test_undo_restart_and_nudge_are_free_but_a_restart_hides_no_hint(player, key
 
 
 def test_it_states_its_step_and_its_rule(player):
-    player.progress.add_score(ENDLESS, 4)
+    add_score(player.progress, ENDLESS, 4)
     player.click("Endless")
     assert "Step 4 of 30" in player.text and "Three stars take you a step up" in player.text
 
 
 def test_a_step_down_is_not_celebrated_and_cannot_be_played_again(player):
-    player.progress.add_score(ENDLESS, 4)
+    add_score(player.progress, ENDLESS, 4)
     player.click("Endless")
     player.keys("h")
     player.finish()

@@ -7,6 +7,7 @@ from pygame.event import Event
 from game.play.rush import Run
 from game.puzzle import Puzzle
 from game.ui.board.disks import resting_box
+from tests.play.games import keep_run
 from tests.ui.player import key_events, mouse_event
 
 
@@ -140,7 +141,7 @@ def win(player):
 
 
 def run_out_of_time(player):
-    player.progress.keep_rush(Run(seed=5, seconds_left=0.1))
+    keep_run(player.progress, Run(seconds_left=0.1))
     player.click("Rush", "Go on")
     player.until(lambda: player.at == "RushLobby")
     return "start"

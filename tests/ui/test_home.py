@@ -9,8 +9,8 @@ from pygame.event import Event
 from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
 from game.play.levels import all_levels, chapters, tower_road
-from game.play.rush import Miss, Run
-from tests.play.games import game_of, play_best
+from game.play.rush import Run
+from tests.play.games import MISS, game_of, keep_run, play_best
 from tests.ui.faults import LOW, UPRIGHT
 from tests.ui.fit import SIZES, misfits
 
@@ -53,7 +53,7 @@ def test_home_needs_no_scrolling(player, size):
 def test_home_fits_with_yesterdays_puzzle_and_a_waiting_rush(player, large):
     player.keys("d ESCAPE")
     player.today = player.today.replace(day=2)
-    player.progress.keep_rush(Run(seed=1, seconds_left=95, score=4, misses=(Miss(0, ()),)))
+    keep_run(player.progress, Run(seconds_left=95, score=4, misses=(MISS,)))
     player.send()
     assert "Tuesday" in player.text and "Yesterday Still open" in player.text
     assert "Rush 4 solved · 1:35 · 2 lives" in player.text

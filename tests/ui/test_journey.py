@@ -4,10 +4,9 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
-from game.storage.bookmarks import InLevel
 
 from game.modes.continuing import continuation
-from game.modes.level import LevelMode
+from game.modes.level import LevelMode, bookmark_of
 from game.play.ideas import ideas_of
 from game.play.journey import journey
 from game.play.lessons import lessons
@@ -39,7 +38,7 @@ def make_a_move(player):
 def open_stop(player, number):
     """Open a stop as the journey's map does."""
     player.app.go.home()
-    player.app.go.visit(InLevel(journey()[number - 1].puzzle, on_journey=True))
+    player.app.go.visit(bookmark_of(journey()[number - 1], on_journey=True))
     player.send()
     return player.loaded()
 
@@ -158,7 +157,7 @@ def test_next_leads_through_every_stop_to_the_summit(player):
     assert "You have reached the summit" in player.text
 
     unplayed = [level for level in chapters()["summit"].levels if level not in journey()]
-    assert continuation(player.progress).bookmark == InLevel(unplayed[0].puzzle)
+    assert continuation(player.progress).bookmark() == bookmark_of(unplayed[0])
     for level in unplayed:
         player.click(f"Next: {level.name}")
         solve(player.loaded())
@@ -185,11 +184,11 @@ def test_a_save_whose_stop_has_left_the_journey_goes_on_from_the_first_that_is_n
     solve(open_stop(player, 1))
     former = level_of(Puzzle.parse("five:5"))
     player.progress.reach_stop(former.code)
-    player.app.go.visit(InLevel(former.puzzle, on_journey=True))
+    player.app.go.visit(bookmark_of(former, on_journey=True))
     make_a_move(player.loaded())
     solve(player)
     assert player.control(f"Next: {journey()[1].name}")
-    assert continuation(player.progress).bookmark == InLevel(journey()[1].puzzle, on_journey=True)
+    assert continuation(player.progress).bookmark() == bookmark_of(journey()[1], on_journey=True)
 
 
 def test_continue_leads_to_each_stop_in_turn_and_back_leads_to_the_map(player):

@@ -3,9 +3,8 @@
 from math import dist
 
 import pytest
-from game.storage.bookmarks import InCustom
 
-from game.puzzle import Puzzle
+from game.storage.place import Bookmark
 from game.ui.board import board
 from game.ui.drawing import BRASS
 from game.ui.pieces.magnets import FACES
@@ -129,7 +128,7 @@ def test_the_editor_will_not_play_a_goal_out_of_reach(editor, code):
 
 
 def test_a_bookmark_out_of_reach_is_explained_once(player, launch):
-    player.progress.resume_at(InCustom(Puzzle.parse("B2:4")))
+    player.progress.resume_at(Bookmark("custom", ("B2:4",)))
     player.app.go.drop_all().resume()
     assert "This puzzle cannot be solved" in player.text
     assert "too little room" in player.text

@@ -10,6 +10,7 @@ from game.puzzle import Puzzle
 from game.ui import destinations as to
 from game.ui.controls import SMALLEST_TARGET
 from game.ui.screens.levels.card import level_face
+from tests.play.games import add_score
 from tests.storage.helpers import finish
 from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of
 
@@ -108,6 +109,6 @@ def test_a_phone_opens_on_the_stars(player, size):
 def test_a_mode_has_a_chart_only_once_it_has_been_played(player):
     open_records(player)
     assert "Rush" not in player.text and "Endless" not in player.text
-    player.progress.add_score(RUSH, 7)
+    add_score(player.progress, RUSH, 7)
     open_records(player)
     assert "Rush: best 7" in player.text and "Endless" not in player.text

@@ -4,16 +4,18 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.modes.rush import waiting_run
 from game.play.ideas import ideas_of
 from game.play.naming import task_of
 from game.play.rush import Run
+from tests.play.games import MISS, add_score, keep_run
 from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.player import DARK
 from tests.ui.tour import slip
 
 
 def go_on_with(player, run):
-    player.progress.keep_rush(run)
+    keep_run(player.progress, run)
     player.click("Rush", "Go on")
 
 
@@ -71,8 +73,8 @@ def test_a_run_waits_while_other_games_are_played(player):
 
 
 def test_it_states_the_best_score_the_goal_and_any_special_rule(player):
-    player.progress.add_score("rush", 9)
-    go_on_with(player, Run(seed=5, score=26))
+    add_score(player.progress, "rush", 9)
+    go_on_with(player, Run(score=26))
     puzzle = player.game.puzzle
     for words in ("Best 9", f"0 / {player.game.optimum} moves", task_of(puzzle), *ideas_of(puzzle)):
         assert words in player.text
@@ -94,7 +96,7 @@ def test_a_solve_is_marked_and_with_reduced_motion_the_mark_is_still(player, red
 
 
 def test_the_last_seconds_are_larger_and_red(player):
-    go_on_with(player, Run(seed=5, seconds_left=31))
+    go_on_with(player, Run(seconds_left=31))
     calm = line_saying(player, "0:31")
     player.wait(1)
     urgent = line_saying(player, "0:30")
@@ -104,7 +106,7 @@ def test_the_last_seconds_are_larger_and_red(player):
 
 @pytest.mark.parametrize("size", [(1280, 720), UPRIGHT, LOW])
 def test_a_second_that_passes_redraws_only_the_time_and_leaves_a_true_picture(player, size):
-    go_on_with(player, Run(seed=5, seconds_left=33.5))
+    go_on_with(player, Run(seconds_left=33.5))
     player.resize(size)
     player.settle()
     player.draw_afresh()
@@ -117,7 +119,7 @@ def test_a_second_that_passes_redraws_only_the_time_and_leaves_a_true_picture(pl
 
 
 def test_a_click_as_time_runs_out_does_not_skip_the_result(player):
-    go_on_with(player, Run(seed=5, seconds_left=1))
+    go_on_with(player, Run(seconds_left=1))
     player.wait(1.1)
     assert player.at == "Rush" and "Time is up." in player.text
     player.click("B")
@@ -126,11 +128,11 @@ def test_a_click_as_time_runs_out_does_not_skip_the_result(player):
 
 
 def test_ending_a_run_scores_it_once_and_shows_its_result(player, launch):
-    go_on_with(player, Run(seed=5, score=3))
+    go_on_with(player, Run(score=3))
     player.click("End run")
     assert "3 puzzles solved You ended the run." in player.text
     player = launch()
-    assert player.at == "Home" and player.progress.place.rush is None
+    assert player.at == "Home" and waiting_run(player.progress) is None
     assert player.progress.latest_scores("rush", 9) == [3]
 
 
@@ -161,7 +163,7 @@ def test_a_compact_rush_shows_its_whole_scoreboard_and_offers_each_miss_again(pl
 
 
 def test_the_lobby_shows_how_a_waiting_run_stands(player):
-    player.progress.keep_rush(Run(seed=5, score=4, seconds_left=74.2).after_miss())
+    keep_run(player.progress, Run(score=4, seconds_left=74.2).after_miss(MISS))
     player.click("Rush")
     assert "4 puzzles solved Time left: 1:15 · Misses: 1 of 3" in player.text
     assert "3 minutes" not in player.text

@@ -13,6 +13,7 @@ from game.storage.progress import Progress
 from game.text import languages
 from game.ui.screens.records.figures import figures_of
 from game.ui.tree import Speech
+from tests.play.games import add_score
 from tests.storage.helpers import TWO, copy_of, daily, finish, put_saved_game, run_sql
 from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of
 
@@ -61,7 +62,7 @@ def test_each_figure_is_shown_and_spoken(player):
     for days_ago in (9, 8, 1):
         finish(progress, daily(WEDNESDAY - timedelta(days_ago)))
     for mode, value in ((RUSH, 11), (RUSH, 4), (ENDLESS, 6), (ENDLESS, 5)):
-        progress.add_score(mode, value)
+        add_score(progress, mode, value)
     open_statistics(player)
     assert [sentence.split(" (")[0] for sentence in player.screen.view().words(Speech.WHEN_NEW)] == [
         "Statistics",

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 import pytest
-from game.storage.travel.exporting import export_into
 
+from game.storage.exporting import export_into
 from game.storage.progress import Progress
 from game.ui.tree import Speech
 from tests.storage.helpers import FOUR, THREE, locked, play_in, win
