@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-import platformdirs
-
 SAVE_NAME = "progress.sqlite3"
 
 
@@ -27,4 +25,6 @@ def stray_save() -> Path | None:
 
 
 def _in_data_folder() -> Path:
+    import platformdirs  # a browser has none
+
     return platformdirs.user_data_path("hanoi", appauthor=False) / SAVE_NAME

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.storage.joining import Gains
 
 LATEST_RESET = "reset"
-"""The named value that changes with each Reset."""
+"""The named value that holds the time of the latest Reset."""
 _OF_PUZZLE = "owner = ? AND finished = ? AND puzzle = ?"
 _TO_GO_ON_WITH_FIRST = "ORDER BY history != '' DESC, changed DESC, version"
 _MOST_WINS_TRIED = 20  # of a puzzle, in search of one that can be read
@@ -54,8 +54,6 @@ class Progress:
         """Why the file will not outlast the game, where a front end has to store it. It goes through `tr`."""
         self.folder_lasts = True
         """Whether files beside the save outlast the game. In a browser they do not."""
-        self._window = new_id()
-        self._changes = 0
         self._settings = Settings()
         self._place = Place()
         self._has_mentioned_unreadable = False
@@ -158,7 +156,7 @@ class Progress:
         place = Place(resume=HOME, draft=self._place.draft, recent=self._place.recent)
         try:
             self._file.erase(
-                self._file.read(named_values.read_all) | place._asdict() | {LATEST_RESET: new_id()}
+                self._file.read(named_values.read_all) | place._asdict() | {LATEST_RESET: clock.time()}
             )
         except SaveError:
             return False
@@ -193,10 +191,7 @@ class Progress:
         score: int | None = None,
     ) -> None:
         """Save a game. It gets a new version whenever its `stage` is another than it last was."""
-        if stage != lineage.saved_as:
-            self._changes += 1
-            lineage.version[self._window] = self._changes
-            lineage.saved_as = stage
+        lineage.reach(stage)
         mode = "" if score is None else owner.partition(" ")[0]
         version = games.spelt(lineage.version)
         row = SavedGame(
@@ -222,7 +217,7 @@ class Progress:
     def last_game(self, owner: str) -> SavedGame | None:
         """Return the game that an owner finished last."""
         return next(
-            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC LIMIT 1", owner)), None
+            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC, version LIMIT 1", owner)), None
         )
 
     def has_finished(self, owner: str) -> bool:
@@ -255,17 +250,17 @@ class Progress:
 
     def first_finished(self, puzzle: Puzzle, owner: str) -> Attempt | None:
         """Return the earliest win of a puzzle."""
-        order = f"ORDER BY changed LIMIT {_MOST_WINS_TRIED}"
+        order = f"ORDER BY changed, version LIMIT {_MOST_WINS_TRIED}"
         return self._first_readable(self._select(f"{_OF_PUZZLE} {order}", owner, 1, puzzle.code))
 
     def last_finished(self, puzzle: Puzzle, owner: str = "") -> Attempt | None:
         """Return the latest win of a puzzle."""
-        order = f"ORDER BY changed DESC LIMIT {_MOST_WINS_TRIED}"
+        order = f"ORDER BY changed DESC, version LIMIT {_MOST_WINS_TRIED}"
         return self._first_readable(self._select(f"{_OF_PUZZLE} {order}", owner, 1, puzzle.code))
 
     def puzzle_of(self, owner: str) -> Puzzle | None:
         """Return the puzzle of an owner that has only one, such as a day's: that of its first win, if any."""
-        for row in self._select("owner = ? ORDER BY finished DESC, changed", owner):
+        for row in self._select("owner = ? ORDER BY finished DESC, changed, version", owner):
             with suppress(NotationError):
                 return Puzzle.parse(row.puzzle)
         return None

@@ -24,7 +24,6 @@ _NOT_FOR_PYTHON_IN_A_PAGE = shutil.ignore_patterns(
     "lists",
     "desktop",
     "page",
-    "folder.py",
     "fonts",
     "sounds",
     "*.po",
