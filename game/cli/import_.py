@@ -16,13 +16,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Join a file to the save, and return the exit status."""
     # The other commands start faster without the save's code.
-    from game.storage.importing import import_file
+    from game.storage.importing import import_copy
+    from game.storage.other_saves import safe_copy
     from game.storage.progress import Progress
     from game.storage.transfer_errors import RefusedFileError, TravelError
 
     try:
-        with closing(Progress(save_of(options.player))) as progress:
-            outcome = import_file(progress, Path(options.file))
+        # The file comes first, so that one that is refused neither makes a save nor migrates it.
+        with (
+            closing(safe_copy(Path(options.file))) as other,
+            closing(Progress(save_of(options.player))) as progress,
+        ):
+            outcome = import_copy(progress, other)
             if news := progress.take_news():
                 say(news)
     except RefusedFileError as error:

@@ -36,6 +36,14 @@ def has_log(path: Path) -> bool:
     return any(beside(path, suffix).exists() for suffix in LOG_SUFFIXES)
 
 
+def has_filled_log(path: Path) -> bool:
+    """Return whether the write-ahead log holds anything, so that the file alone may not be whole."""
+    try:
+        return beside(path, "-wal").stat().st_size > 0
+    except OSError:
+        return False
+
+
 def beside(path: Path, suffix: str) -> Path:
     """Return the path with `suffix` added to its whole name."""
     return path.with_name(path.name + suffix)

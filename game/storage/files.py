@@ -1,12 +1,13 @@
 """Putting a whole save file in place, so that it is never seen half made."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.storage.connections import beside, create_file
+from game.storage.connections import LOG_SUFFIXES, beside, create_file
 from game.storage.formats import empty_database
 
 _SQLITE_BUSY = 5
@@ -30,6 +31,23 @@ def create_save(path: Path) -> None:
         except (OSError, AttributeError):  # some drives have no links, and Pyodide has no `link`
             if not path.exists():
                 new.rename(path)
+
+
+def copy_with_logs(path: Path, copy: Path) -> None:
+    """Copy a file and its logs byte for byte, or else leave no part of the copy."""
+    try:
+        for suffix in ("", *LOG_SUFFIXES):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(beside(path, suffix), beside(copy, suffix))
+    except OSError:
+        delete_with_logs(copy)
+        raise
+
+
+def delete_with_logs(path: Path) -> None:
+    """Delete a file and its logs, where they exist."""
+    for suffix in ("", *LOG_SUFFIXES):
+        beside(path, suffix).unlink(missing_ok=True)
 
 
 def write_over(target: sqlite3.Connection, source: sqlite3.Connection) -> None:

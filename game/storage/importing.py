@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.storage.exporting import is_part_of_save
 from game.storage.failures import SaveError
@@ -18,10 +19,15 @@ def import_file(progress: Progress, path: Path) -> str:
     if is_part_of_save(progress, path):
         return _report(Gains())
     with closing(safe_copy(path)) as other:
-        try:
-            return _report(progress.join(other))
-        except SaveError as error:
-            raise TravelError(joined(tr("Nothing was imported."), tr(str(error)))) from error
+        return import_copy(progress, other)
+
+
+def import_copy(progress: Progress, other: Connection) -> str:
+    """Do the same with the `safe_copy` of a file."""
+    try:
+        return _report(progress.join(other))
+    except SaveError as error:
+        raise TravelError(joined(tr("Nothing was imported."), tr(str(error)))) from error
 
 
 def _report(gains: Gains) -> str:

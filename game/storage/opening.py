@@ -4,9 +4,9 @@ import os
 import sqlite3
 from pathlib import Path
 
-from game.storage.connections import beside, open_for_writing
+from game.storage.connections import beside, has_filled_log, open_for_writing
 from game.storage.failures import DamageError, SaveError
-from game.storage.files import create_save, new_file
+from game.storage.files import copy_with_logs, create_save, new_file
 from game.storage.formats import FORMAT_VERSION, migrate, version_of
 from game.text import mark_for_translation
 
@@ -17,6 +17,8 @@ _MOST_BYTES_CHECKED = 500_000
 _OFFSET_OF_WRITE_VERSION = 18
 _WITHOUT_LOG = b"\1"
 _WITH_LOG = b"\2"
+_OFFSET_OF_FORMAT = 60
+_OFFSET_OF_PAGES_FOLDED_IN = 128  # nBackfillAttempted in https://sqlite.org/walformat.html
 _SECONDS_TO_FOLD_LOG_IN = 3
 
 
@@ -31,10 +33,7 @@ def open_save(path: Path, seconds_to_wait: float) -> sqlite3.Connection:
     # SQLite would take such a file for a new one, or a read-only one. A journal may yet mend it.
     if _write_version(path) not in (_WITHOUT_LOG, _WITH_LOG) and not beside(path, "-journal").exists():
         raise DamageError("the header is damaged")
-    if _may_have_foreign_log(path):
-        from game.storage.backups import join_with_log  # an ordinary launch does without it
-
-        join_with_log(path)
+    settle_foreign_log(path)
     database = open_for_writing(path, seconds_to_wait)
     try:
         refuse_newer_format(database)
@@ -54,7 +53,26 @@ def open_save(path: Path, seconds_to_wait: float) -> sqlite3.Connection:
 
 def refuse_newer_format(database: sqlite3.Connection) -> None:
     """Raise SaveError if a later release has written the file."""
-    version = version_of(database)
+    _refuse_newer(version_of(database))
+
+
+def settle_foreign_log(path: Path) -> None:
+    """A player may copy another save here, in play or after a kill. SQLite would lay the old log over it.
+
+    On POSIX, reading the file drops this process's locks, so a connection to it must be closed afterwards.
+    """
+    if not _may_have_foreign_log(path):
+        return
+    from game.storage.backups import join_with_log  # an ordinary launch does without it
+
+    version = int.from_bytes(_bytes_at(path, _OFFSET_OF_FORMAT, 4), "big")
+    _refuse_newer(version)
+    if copy := _copy_to_keep(path, version):
+        copy_with_logs(path, copy)
+    join_with_log(path)
+
+
+def _refuse_newer(version: int) -> None:
     if version > _HIGHEST_LIKELY_FORMAT:
         raise DamageError("the format's number is damaged")
     if version > FORMAT_VERSION:
@@ -62,31 +80,56 @@ def refuse_newer_format(database: sqlite3.Connection) -> None:
 
 
 def _may_have_foreign_log(path: Path) -> bool:
-    """After a kill, a player may copy another save here. SQLite would lay the old one's log over it.
-
-    An export never has a log, and the game folds its own log into the file soon after writing it.
-    """
-    log = beside(path, "-wal")
-    if not log.exists() or not log.stat().st_size:
+    """An export never has a log, and SQLite changes a file after its log only to fold that in."""
+    if not has_filled_log(path):
         return False
-    changed_after_log = max(path.stat().st_mtime, path.stat().st_ctime) - log.stat().st_mtime
-    return _write_version(path) == _WITHOUT_LOG or changed_after_log > _SECONDS_TO_FOLD_LOG_IN
+    try:
+        if _write_version(path) == _WITHOUT_LOG:
+            return True
+        if _seconds_changed_after_log(path) <= 0:
+            return False
+        seconds_allowed = _SECONDS_TO_FOLD_LOG_IN if _has_begun_to_fold_log_in(path) else 0
+        # It is measured again, since another window may have just finished folding the log in.
+        return _seconds_changed_after_log(path) > seconds_allowed and has_filled_log(path)
+    except FileNotFoundError:
+        return False
+
+
+def _seconds_changed_after_log(path: Path) -> float:
+    file = path.stat()
+    return max(file.st_mtime, file.st_ctime) - beside(path, "-wal").stat().st_mtime
+
+
+def _has_begun_to_fold_log_in(path: Path) -> bool:
+    try:
+        return any(_bytes_at(beside(path, "-shm"), _OFFSET_OF_PAGES_FOLDED_IN, 4))
+    except FileNotFoundError:
+        return False
+    except OSError:  # Windows locks that byte for as long as a game has the save open
+        return True
 
 
 def _keep_old_format(database: sqlite3.Connection, path: Path) -> None:
-    """Keep a copy of a save that is about to be migrated, which an older release can still open."""
-    version = version_of(database)
-    copy = path.with_name(f"format-{version}.sqlite3")
-    if 0 < version < FORMAT_VERSION and not copy.exists():
+    if copy := _copy_to_keep(path, version_of(database)):
         with new_file(copy, database) as new:
             new.replace(copy)
 
 
+def _copy_to_keep(path: Path, version: int) -> Path | None:
+    """Return where to keep a save that is about to be migrated, so that an older release can open it."""
+    copy = path.with_name(f"format-{version}.sqlite3")
+    return copy if 0 < version < FORMAT_VERSION and not copy.exists() else None
+
+
 def _write_version(path: Path) -> bytes:
     """Return the byte of the header that says whether the file is used with a log."""
+    return _bytes_at(path, _OFFSET_OF_WRITE_VERSION, 1)
+
+
+def _bytes_at(path: Path, offset: int, count: int) -> bytes:
     with path.open("rb") as file:
-        file.seek(_OFFSET_OF_WRITE_VERSION)
-        return file.read(1)
+        file.seek(offset)
+        return file.read(count)
 
 
 def _check_whole_file(database: sqlite3.Connection) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.storage.connections import beside, open_for_writing
-from game.storage.failures import DATABASE_ERRORS, DamageError
+from game.storage.failures import DATABASE_ERRORS, DamageError, means_damage
 from game.storage.formats import FORMAT_VERSION, empty_database, migrate, version_of
 from game.storage.transfer_errors import RefusedFileError
 from game.text import mark_for_translation, tr
@@ -24,6 +24,7 @@ _BYTES_IN_MEGABYTE = 1_000_000
 _SQLITE_HEADER = b"SQLite format 3\0"
 _TABLES_OF_A_SAVE = ({"attempts", "moves"}, {"games", "records"})
 """Those of the old formats, and those of the present one."""
+_LAST_OLD_FORMAT = 4
 _FOREIGN = mark_for_translation("That file is not a Hanoi save.")
 
 
@@ -43,19 +44,36 @@ def safe_copy(path: Path) -> sqlite3.Connection:
 
 
 def readable_rows(path: Path, with_log: bool = True) -> sqlite3.Connection:
-    """Return a database in memory, in the present format, with whatever plain queries can read of a file."""
-    with suppress(OSError, *DATABASE_ERRORS), TemporaryDirectory() as folder:
-        given = _copy_with_log(path, Path(folder))
-        if not with_log:
-            beside(given, "-wal").unlink(missing_ok=True)
-        with closing(open_for_writing(given)) as source:
-            version = version_of(source)
-            copy = empty_database(version if 0 < version <= FORMAT_VERSION else FORMAT_VERSION)
-            for table in _tables(copy, "main"):
-                _copy_readable(source, copy, table)
+    """Return a database in memory, in the present format, with whatever plain queries can read of a file.
+
+    Trouble that is not the file's damage, such as a full disk, is raised, so as not to pass for an empty save.
+    """
+    try:
+        with TemporaryDirectory() as folder:
+            given = _copy_with_log(path, Path(folder))
+            if not with_log:
+                beside(given, "-wal").unlink(missing_ok=True)
+            with closing(open_for_writing(given)) as source:
+                source.execute(
+                    "PRAGMA writable_schema = ON"
+                )  # which reads on past a bad schema or a lost end
+                copy = empty_database(_likely_format(source))
+                for table in _tables(copy, "main"):
+                    _copy_readable(source, copy, table)
         migrate(copy)
-        return copy
-    return empty_database()
+    except DATABASE_ERRORS as error:
+        if isinstance(error, sqlite3.OperationalError) and not means_damage(error):
+            raise
+        return empty_database()
+    return copy
+
+
+def _likely_format(source: sqlite3.Connection) -> int:
+    """The number may be what is damaged, so the tables count for more."""
+    version = version_of(source)
+    if source.execute("PRAGMA table_info(games)").fetchone():
+        return FORMAT_VERSION
+    return version if 0 < version <= FORMAT_VERSION else _LAST_OLD_FORMAT
 
 
 def _copy_readable(source: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> None:

@@ -3,6 +3,7 @@
 What deals with a file that has failed is imported only when one does, which keeps the launch short.
 """
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -11,11 +12,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.storage import named_values
-from game.storage.connections import open_for_reading, open_in_memory
-from game.storage.failures import DATABASE_ERRORS, SaveError, TransientSaveError, failure_for, means_damage
+from game.storage.connections import beside, has_filled_log, open_for_reading, open_in_memory
+from game.storage.failures import (
+    DATABASE_ERRORS,
+    IN_USE,
+    SaveError,
+    TransientSaveError,
+    failure_for,
+    means_damage,
+)
 from game.storage.files import stamp_of, write_over
 from game.storage.formats import FORMAT_VERSION, empty_database, version_of
-from game.storage.opening import open_save, refuse_newer_format
+from game.storage.opening import open_save, refuse_newer_format, settle_foreign_log
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
@@ -46,6 +54,7 @@ class SaveFile:
         self._seconds_to_next_try = 0.0
         self._seconds_to_checkpoint: float | None = None
         self._seen: object = None
+        self._stamp: tuple[int, int, int] | None = None
         self._connect(_SECONDS_TO_WAIT_AT_START)
 
     @property
@@ -91,6 +100,7 @@ class SaveFile:
 
     def change_at_once(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Make a change in the file itself, or else raise SaveError and change nothing."""
+        self._follow_replaced_file()
         if self.failure:
             self._try_again()
         if self.failure:
@@ -128,7 +138,11 @@ class SaveFile:
         self._follow_replaced_file()
         seen_before = self._seen
         self._seen = (self._database, self.read(_data_version))
-        return self._seen != seen_before
+        if self._seen == seen_before:
+            return False
+        if has_filled_log(self.path):  # whoever wrote it may be gone
+            self._plan_checkpoint()
+        return True
 
     def tick(self, seconds: float, at_rest: bool, backup_day: date | None) -> None:
         """Let time pass. Try a failed file again, or at rest, make the file whole and back it up."""
@@ -151,6 +165,13 @@ class SaveFile:
     def close(self) -> None:
         """Save whatever is only in memory, if that is possible, and let go of the file."""
         self.save_now()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        """Closing folds the log into the file, which must not be one that a person has just copied there."""
+        if not self.failure and stamp_of(self.path) != self._stamp:
+            with suppress(*_TROUBLE):
+                settle_foreign_log(self.path)
         self._database.close()
 
     def _connect(self, seconds_to_wait: float) -> None:
@@ -194,10 +215,15 @@ class SaveFile:
         """Go on in a mended file or in memory, with the open transaction's changes made again."""
         if self.failure:  # the copy in memory has failed, which is no fault of the file's
             raise error
-        is_same_file = _inode(self._stamp) == _inode(stamp_of(self.path))
-        self._database.close()
+        try:
+            refuse_newer_format(self._database)
+        except SaveError as newer:  # whose other tables only look like damage
+            error = newer
+        except DATABASE_ERRORS:
+            pass
+        self._let_go()
         with suppress(*_TROUBLE):
-            if means_damage(error) and is_same_file:  # or else another window has seen to it
+            if means_damage(error) and self._has_same_inode():  # or else another window has seen to it
                 self._replace_damaged()
         self._use_memory(error)
         for change in self._transaction or ():
@@ -230,8 +256,15 @@ class SaveFile:
     def _follow_replaced_file(self) -> None:
         """SQLite would not notice that a person has copied another file over its own, or deleted it."""
         if not self.failure and stamp_of(self.path) != self._stamp:
-            self._database.close()
+            self._let_go()
             self._connect(_SECONDS_TO_WAIT_AT_START)
+
+    def _has_same_inode(self) -> bool:
+        return _inode(self._stamp) == _inode(stamp_of(self.path))
+
+    def _note_own_change(self) -> None:
+        if self._has_same_inode():
+            self._stamp = stamp_of(self.path)
 
     def _begin(self) -> None:
         if not self._database.in_transaction:
@@ -243,6 +276,8 @@ class SaveFile:
             return
         try:
             self._database.commit()
+            if not self.failure and not self._has_same_inode():  # it went into a file that is gone
+                raise TransientSaveError(IN_USE)
         except _TROUBLE as error:
             self._recover(error)
         self._note_write()
@@ -251,17 +286,26 @@ class SaveFile:
         self.writes += 1
         if not self.failure:
             self.writes_saved = self.writes
-        self._stamp = stamp_of(self.path)  # a commit may fold the log in
+            self._note_own_change()  # a commit may fold the log in
+        self._plan_checkpoint()
+
+    def _plan_checkpoint(self) -> None:
         if self._seconds_to_checkpoint is None:
             self._seconds_to_checkpoint = _SECONDS_BETWEEN_CHECKPOINTS
 
     def _checkpoint(self) -> None:
         """Fold the log into the file, so that a copy of the file alone holds everything."""
-        self._follow_replaced_file()
-        with suppress(*DATABASE_ERRORS):
-            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self._stamp = stamp_of(self.path)
         self._seconds_to_checkpoint = None
+        self._follow_replaced_file()
+        if self.failure or not has_filled_log(self.path):
+            return
+        with suppress(*_TROUBLE):
+            os.utime(beside(self.path, "-wal"))  # a log much older than its file passes for another's
+            self._database.execute("PRAGMA wal_checkpoint(PASSIVE)")  # the slow part, which blocks no writer
+            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._note_own_change()
+        if has_filled_log(self.path):  # someone is reading
+            self._plan_checkpoint()
 
     def _back_up(self, day: date | None) -> None:
         from game.storage.backups import back_up
@@ -285,8 +329,16 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
         if version_of(file) == FORMAT_VERSION:
             copy = open_in_memory()
             write_over(copy, file)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            if copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",) and _has_our_tables(copy):
                 return copy
     from game.storage.other_saves import readable_rows
 
-    return readable_rows(path)
+    with suppress(OSError, *DATABASE_ERRORS):
+        return readable_rows(path)
+    return empty_database()
+
+
+def _has_our_tables(database: sqlite3.Connection) -> bool:
+    query = "SELECT sql FROM sqlite_master"
+    with closing(empty_database()) as empty:
+        return set(empty.execute(query)) <= set(database.execute(query))
