@@ -119,6 +119,10 @@ class DailyMode(ScoredMode):
             return finished
         return super().follow(attempt)
 
+    def is_waiting(self) -> bool:
+        """A win ends the day, even if it was in a game that another device began."""
+        return self._first_finish() is None and super().is_waiting()
+
     def save(self, game: Game, events: list[Event]) -> None:
         if game.attempt.solved:
             game.attempt.day = None if self._late else self._day

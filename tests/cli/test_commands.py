@@ -27,7 +27,7 @@ def player(path, monkeypatch):
     """Look at the window that `hanoi review` opens, which stays open until the test ends."""
     with closing(Player(path)) as player:
         monkeypatch.setattr(
-            "game.cli.review.open_window", lambda first_step, speak: first_step(player.app.go)
+            "game.cli.review.open_window", lambda first_step, speak, name: first_step(player.app.go)
         )
         yield player
 
@@ -254,7 +254,7 @@ def test_review_shows_the_first_of_several_solutions_without_a_fault(hanoi, play
 
 
 def test_review_words_a_fault_in_the_windows_language(hanoi, player, monkeypatch):
-    def open_in_german(first_step, speak):
+    def open_in_german(first_step, speak, name):
         use_catalogue(catalogue_for("de"))
         first_step(player.app.go)
 

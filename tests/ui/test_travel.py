@@ -44,7 +44,8 @@ def test_a_dropped_file_is_imported_and_the_open_game_follows(player, file):
     player.open("4")
     player.click("Menu", "Saved progress")
     assert "drop it on this window" in player.text
-    assert "Imported: 1 win, 1 unfinished game, 1 record." in player.import_file(file).text
+    report = "Imported: 1 finished game, 1 game to go on with, 1 better record."
+    assert report in player.import_file(file).text
     assert "nothing new" in player.import_file(file).text
     player.keys("ESCAPE ESCAPE")
     assert player.position == "AACB"
@@ -53,7 +54,8 @@ def test_a_dropped_file_is_imported_and_the_open_game_follows(player, file):
 def test_the_window_shows_an_import_under_way_and_back_calls_it_off(player, file):
     player.click("Menu", "Saved progress")
     player.drop(file)
-    assert "Importing" in player.text and not player.control("reset").enabled
+    words = " ".join(player.screen.view().words(*Speech))  # with no frame, which would do the import
+    assert "Adding it to your progress." in words and not player.control("reset").enabled
     player.keys("ESCAPE")
     player.wait(1)
     assert (player.at, player.progress.total().wins) == ("Menu", 0)
@@ -78,15 +80,3 @@ def test_an_export_warns_while_moves_cannot_be_saved(player, path, downloads):
         player.moves("AC")
         player.click("Menu", "Saved progress", "Export")
         assert "the file may lack some progress" in player.text
-
-
-def test_the_last_step_of_an_import_shows_words_and_no_figure(player, file):
-    player.click("Menu", "Saved progress")
-    player.drop(file)
-
-    def words():  # with no frame, which would take the next step
-        return " ".join(player.screen.view().words(*Speech))
-
-    player.until(lambda: "Importing" not in words())
-    assert "Adding it to your progress." in words()
-    assert player.progress.total().wins == 0
