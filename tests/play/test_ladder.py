@@ -1,4 +1,4 @@
-"""The ladder of Endless and Rush. That its first edition still deals the same is tested with the save."""
+"""The ladder of Endless and Rush. That old seeds still deal the same is tested with the save formats."""
 
 from itertools import pairwise
 from math import log2
@@ -15,14 +15,6 @@ from game.solver import solver_for
 from tests.play.difficulty import difficulty
 
 SEEDS = 24
-DEALT_FROM_SEED_0 = """
-BAC AAC-BBC CBB-BBB cyclic:CBA-AAA CAAB-BBBB ACCC-CCBB ACAC-BBBB four:BCC cyclic:CBBA-AABA
-magnetic:CAA/AC-ACB B2:CAB-AAA adjacent:BBA-AAA five:EADE-AEBE star:ACD row:ACA-CCC
-star+magnetic:DAA/A-ADB four+magnetic:ADAA/AD-DDBD four+B1:DDDD-CDBD row+magnetic:DDC/D-ACB
-four+B1+C1:AACA-DBAD row+B2+C2:DDCA-BBDD star+C2:AACC-CCDA star:AAAC-DAAA magnetic:ABBB-BABB
-four+B1+C2:DAADC-ACBDA row+B2+C2:ACBB-DABD star+magnetic+C2:DACB/A-ADAD star+C1:AABC-DDDA row:4-CDBC
-row+B2+C2:ACAA-DCCA
-"""
 
 
 @pytest.fixture(scope="module")
@@ -72,9 +64,3 @@ def test_most_puzzles_on_the_upper_half_have_a_trap(dealt):
 def test_a_rung_with_no_puzzle_is_refused_and_not_searched_for_ever():
     with pytest.raises(ValueError, match="No puzzle fits"):
         deal_from(Rung("B2", disks=3, goal="tower", fewest=40, most=50), Random(0))
-
-
-def test_a_seed_deals_what_it_did_when_it_was_saved():
-    """If this fails, the change needs a new edition."""
-    codes = [deal(step, "0")[0].code for step in range(1, STEPS + 1)]
-    assert codes == DEALT_FROM_SEED_0.split()

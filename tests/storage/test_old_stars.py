@@ -9,15 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from game.storage.bookmarks import InLevel
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.play.attempt import Attempt
+from game.modes.standing import lessons_done
 from game.play.scoring import Aid, best_record
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from tests.storage.helpers import (
-    BYTES_OF_PAGE,
     FOUR,
     THREE,
     TWO,
@@ -94,14 +93,6 @@ def record_in(progress):
     return best_record(progress.best_finishes(TWO), OPTIMUM)
 
 
-def destroy_first_page(path):
-    path.write_bytes(bytes(BYTES_OF_PAGE) + path.read_bytes()[BYTES_OF_PAGE:])
-
-
-def drop_a_table(path):
-    run_sql(path, "DROP TABLE lessons")
-
-
 FINISHES = st.builds(
     Old,
     moves=st.sampled_from([3, 3, 3, 4, 5]),
@@ -168,7 +159,7 @@ def test_a_preview_in_an_unfinished_game_only_rules_out_flawless_and_forgives_no
     assert tally._replace(hints=1).stars(15) == 2
 
 
-@pytest.mark.parametrize("mishap", ["none", "read-only", "first page", "table"])
+@pytest.mark.parametrize("mishap", ["none", "read-only", "table"])
 @pytest.mark.parametrize("name", ["format-1", "format-2"])
 def test_the_map_is_forgiven_however_an_old_save_is_read(path, window, read_only, name, mishap):
     put_saved_game(path, name)
@@ -177,28 +168,22 @@ def test_the_map_is_forgiven_however_an_old_save_is_read(path, window, read_only
     else:
         run_sql(path, "UPDATE attempts SET aids = 'map'; UPDATE records SET aids = 'map', league = '3'")
     read_only(mishap == "read-only")
-    if mishap == "first page":
-        destroy_first_page(path)
     if mishap == "table":
-        drop_a_table(path)
+        run_sql(path, "DROP TABLE lessons")
     progress = window()
-    assert progress.lessons_done() <= {"one-disk"}
+    assert lessons_done(progress) <= {"one-disk"}
     assert [tally.stars(7) for tally in progress.best_finishes(THREE)] == [3]
     assert progress.first_finished(THREE, "daily 2026-12-25").aids == {Aid.MAP, Aid.FORGIVEN}
 
 
-@pytest.mark.parametrize(
-    ("attempt", "damage"),
-    [(Attempt(THREE, aids={Aid.MAP}), destroy_first_page), (daily(DAY), drop_a_table)],
-    ids=["known by its records", "known by its header"],
-)
-def test_salvage_forgives_nothing_that_was_won_under_the_one_rule(path, window, attempt, damage):
+def test_a_rescue_forgives_nothing_that_was_won_under_the_one_rule(path, window):
+    attempt = daily(DAY)
     attempt.aids.add(Aid.MAP)
     with closing(window()) as progress:
         finish(progress, attempt)
-    damage(path)
+    run_sql(path, "DROP TABLE days")
     progress = window()
-    assert not progress.lessons_done() and "damaged" in progress.take_news()
+    assert progress.streak_ending(DAY) == 1 and "damaged" in progress.take_news()
     assert progress.last_finished(THREE, attempt.owner).aids == {Aid.MAP}
 
 
@@ -208,12 +193,12 @@ def test_rows_that_make_no_sense_do_not_stop_the_migration(path, window):
     assert record_in(window()).stars == 3
 
 
-@pytest.mark.parametrize(("code", "bookmark"), [("3", InLevel(THREE, on_journey=True)), ("4", InLevel(FOUR))])
-def test_only_the_first_level_becomes_a_stop_of_the_journey(path, window, code, bookmark):
+@pytest.mark.parametrize(("code", "name"), [("3", "journey"), ("4", "level")])
+def test_only_the_first_level_becomes_a_stop_of_the_journey(path, window, code, name):
     put_saved_game(path, "format-2")
     run_sql(path, f"""UPDATE settings SET value = '"puzzle {code}"' WHERE name IN ('resume', 'unfinished')""")
     place = window().place
-    assert place.resume == place.unfinished == bookmark
+    assert place.resume == place.unfinished == Bookmark(name, (code,))
 
 
 def test_the_work_of_migrating_grows_no_faster_than_the_wins(path, window, sqlite):

@@ -143,6 +143,8 @@ def migrate(database: sqlite3.Connection, to: int = FORMAT_VERSION) -> None:
             return
         for migration in MIGRATIONS[version:to]:
             migration(database)
+        if version == 0:  # the steps have given it an old save's default place
+            database.execute("DELETE FROM settings")
         database.execute(f"PRAGMA user_version = {to}")
     if to == FORMAT_VERSION:
         # This gives back the old tables' space.

@@ -46,8 +46,12 @@ def convert(database: Connection) -> None:
     for statement in _NEW_PARTS:
         database.execute(statement)
     saved = named_values.read_all(database)
-    rows = [*_attempts(database, old_places.endless_owner(saved)), *_scores(database), *_lessons(database)]
-    rows += old_places.open_games(saved, rows)
+    rows = [
+        *_attempts(database, old_places.dealt_in_endless(saved)),
+        *_scores(database),
+        *_lessons(database),
+        *old_places.open_lesson_and_run(saved),
+    ]
     for row in rows:
         with suppress(*UNREADABLE):  # such a row is still in the copy of the old file
             if row.puzzle and row.finished:
@@ -60,10 +64,11 @@ def convert(database: Connection) -> None:
         database.execute(f"DROP TABLE {table}")
 
 
-def _attempts(database: Connection, endless_owner: str) -> Iterator[SavedGame]:
+def _attempts(database: Connection, endless: SavedGame | None) -> Iterator[SavedGame]:
     steps = _grouped(database, "SELECT attempt, move FROM moves ORDER BY attempt, number")
     hints = _grouped(database, "SELECT attempt, position FROM hints ORDER BY attempt, position")
-    cursor = database.execute("SELECT * FROM attempts ORDER BY revision, id")
+    # A revision only orders a puzzle's wins among themselves, and its unfinished games among themselves.
+    cursor = database.execute("SELECT * FROM attempts ORDER BY won DESC, revision, id")
     names = [column[0] for column in cursor.description]
     attempts = {row[0]: dict(zip(names, row, strict=True)) for row in cursor.fetchall()}
     set_aside = {old["replaces"] for old in attempts.values() if not old["won"]}
@@ -88,14 +93,18 @@ def _attempts(database: Connection, endless_owner: str) -> Iterator[SavedGame]:
         # The next win of a puzzle has the name of its unfinished game, which may be that very game.
         game = _digest(owner, puzzle, wins_before[owner, puzzle])
         wins_before[owner, puzzle] += bool(old["won"])
-        if owner == "endless" and not old["won"]:
-            owner = endless_owner
+        if endless and (owner, puzzle) == ("endless", endless.puzzle) and not old["won"]:
+            owner = endless.owner  # which names its step
         # A save of format 3 lacks the day of a win that a later copy of it has.
         version = _version(
             seen, owner, puzzle, history, *(details[name] for name in ("cursor", "seconds", "undos"))
         )
         text = json.dumps(details, default=str)
         yield SavedGame(version, game, owner, puzzle, bool(old["won"]), history, text, changed=float(order))
+    if endless:  # it gives way to its own attempt, if that was saved
+        yield endless._replace(
+            game=_digest("endless", endless.puzzle, wins_before["endless", endless.puzzle])
+        )
 
 
 def _scores(database: Connection) -> Iterator[SavedGame]:

@@ -1,7 +1,7 @@
 """The place as formats 2 to 4 spelt it, with the open games that it held as seeds and counts of moves."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 from sqlite3 import Connection
@@ -36,33 +36,25 @@ def _bookmark(name: str, text: str) -> object:
     if not text and name != "resume":
         return None
     kind, _, rest = text.partition(" ")
-    arguments = {
-        "endless": [],
-        "rush": [],
-    }.get(kind, rest.split()[:1])
+    arguments = [] if kind in ("endless", "rush") else rest.split()[:1]
     return [_NEW_NAMES.get(kind, kind), arguments]
 
 
-def endless_owner(saved: Saved) -> str:
-    """Return the new owner of the open Endless puzzle, which names its step."""
-    step, _, _ = str(saved.get("endless", "")).partition(" ")
-    return f"endless {step}".strip()
-
-
-def open_games(saved: Saved, attempts: list[SavedGame]) -> list[SavedGame]:
-    """Return the open lesson, run of Rush and Endless puzzle. The last may be among `attempts` already."""
-    readers: list[tuple[Callable[[str], SavedGame], tuple[str, ...]]] = [
-        (_lesson, ("unfinished", "resume")),
-        (_rush, ("rush", "resume", "unfinished")),
-    ]
-    if not any(row.owner == endless_owner(saved) and not row.finished for row in attempts):
-        readers.append((_endless, ("endless",)))
+def open_lesson_and_run(saved: Saved) -> list[SavedGame]:
+    """Return the open lesson and run of Rush, once for each value that holds them."""
     found = []
-    for read, names in readers:
-        for name in names:
+    for name in ("rush", "resume", "unfinished"):
+        for read in (_lesson, _rush):
             with suppress(*UNREADABLE):  # a text of another kind, or one that makes no sense
                 found.append(read(str(saved.get(name))))
     return found
+
+
+def dealt_in_endless(saved: Saved) -> SavedGame | None:
+    """Return the open Endless puzzle as it was dealt, with no moves."""
+    with suppress(*UNREADABLE):
+        return _endless(str(saved.get("endless")))
+    return None
 
 
 def _lesson(text: str) -> SavedGame:
@@ -91,7 +83,7 @@ def _saved(attempt: Attempt, game: str, change: int) -> SavedGame:
 
 def _rush(text: str) -> SavedGame:
     old: dict[str, Any] = json.loads(text.removeprefix("rush "))
-    seed = int(old["seed"])
+    seed = int(str(old["seed"]))
 
     def code_at(score: int, misses: int) -> str:
         return old_puzzle(old.get("edition", 1), min(score + 1, STEPS), f"{seed} {score} {misses}").code
