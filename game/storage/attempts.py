@@ -71,10 +71,13 @@ def attempt_of(row: SavedGame) -> Attempt:
 def take_counts(attempt: Attempt, details: dict[str, Any]) -> None:
     """Give an attempt the clock and the help that were saved."""
     tally = tally_of(details)
-    attempt.seconds = tally.seconds
+    attempt.seconds = max(attempt.seconds, tally.seconds)  # a clock is saved only once a second
     attempt.undos = tally.undos
     attempt.aids = set(tally.aids)
     attempt.hinted = {Position(*text.split("/", maxsplit=1)) for text in details["hints"]}
+    if attempt.replaced:
+        _, details_of_replaced = details["replaced"]
+        take_counts(attempt.replaced, details_of_replaced)
 
 
 def _played(puzzle: Puzzle, owner: str, history: str, details: dict[str, Any]) -> Attempt:

@@ -37,7 +37,7 @@ class SavedGame(NamedTuple):
     def vector(self) -> dict[str, int]:
         """Its version. Raises ValueError if that makes no sense."""
         entries = (entry.split(":") for entry in self.version.split())
-        return {window: int(change) for window, change in entries}
+        return {writer: int(change) for writer, change in entries}
 
     @property
     def lineage(self) -> Lineage:
@@ -50,7 +50,8 @@ class SavedGame(NamedTuple):
         texts = (self.version, self.game, self.owner, self.puzzle, self.history, self.details, self.mode)
         has_sound_score = self.score is None or (isinstance(self.score, int) and 0 <= self.score < 10**6)
         has_sound_time = isinstance(self.changed, float) and 0 <= self.changed < 10**11
-        return all(isinstance(text, str) for text in texts) and has_sound_score and has_sound_time
+        has_sound_texts = all(isinstance(text, str) for text in texts)
+        return has_sound_texts and has_sound_score and has_sound_time and self.finished in (0, 1)
 
     def read_details(self) -> dict[str, Any]:
         """Return its details. Raises ValueError if they are no JSON object."""
@@ -66,7 +67,7 @@ _PLACES = ", ".join("?" * len(SavedGame._fields))
 
 def spelt(vector: Mapping[str, int]) -> str:
     """Spell a version vector as the file holds it."""
-    return " ".join(f"{window}:{change}" for window, change in sorted(vector.items()))
+    return " ".join(f"{writer}:{change}" for writer, change in sorted(vector.items()))
 
 
 def select(database: Connection, where: str, *values: object) -> list[SavedGame]:
@@ -86,13 +87,19 @@ def add(database: Connection, new: SavedGame) -> bool:
         return False
 
     copies = select(database, "game = ? ORDER BY version", new.game)
-    for copy in copies:
-        if _outdoes(copy, new):
-            _replace(database, [copy], _having_seen(copy, [new]))
-            return False
-    outdone = [copy for copy in copies if _outdoes(new, copy)]
-    _replace(database, outdone, _having_seen(new, outdone))
-    return True
+    if any(_outdoes(copy, new) and (copy.finished or _has_seen(copy, new)) for copy in copies):
+        return False
+    best = next((copy for copy in copies if _outdoes(copy, new)), new)
+    kept = _having_seen(best, new)
+    others = [copy for copy in copies if copy is not best]
+    # With each copy that it takes the place of, it also takes that of all that the copy went on from.
+    while outdone := next((copy for copy in others if _outdoes(kept, copy)), None):
+        kept = _having_seen(kept, outdone)
+        others.remove(outdone)
+    gone = [(copy.version,) for copy in copies if copy not in others]
+    database.executemany("DELETE FROM games WHERE version = ?", gone)
+    _write(database, kept)
+    return best is new
 
 
 def _outdoes(one: SavedGame, other: SavedGame) -> bool:
@@ -107,32 +114,29 @@ def _outdoes(one: SavedGame, other: SavedGame) -> bool:
         return True
     if _has_seen(other, one) and not one.finished:
         return False
-    return _has_seen(one, other) or one.history.startswith(other.history)
+    if _has_seen(one, other):
+        return True
+    if one.history == other.history:
+        return (one.finished, one.changed, one.version) > (other.finished, other.changed, other.version)
+    return one.history.startswith(other.history)
 
 
 def _has_seen(one: SavedGame, other: SavedGame) -> bool:
     seen = one.vector
-    return all(seen.get(window, 0) >= change for window, change in other.vector.items())
+    return all(seen.get(writer, 0) >= change for writer, change in other.vector.items())
 
 
-def _having_seen(copy: SavedGame, others: list[SavedGame]) -> SavedGame:
-    """Return a copy whose version covers those that it outdoes, so that they never come back.
+def _having_seen(copy: SavedGame, other: SavedGame) -> SavedGame:
+    """Return a copy whose version covers one that it outdoes, so that the other never comes back.
 
     A finished copy never changes, since it is counted once under its version.
     """
     if copy.finished:
         return copy
     vector = copy.vector
-    for other in others:
-        for window, change in other.vector.items():
-            vector[window] = max(change, vector.get(window, 0))
+    for writer, change in other.vector.items():
+        vector[writer] = max(change, vector.get(writer, 0))
     return copy._replace(version=spelt(vector))
-
-
-def _replace(database: Connection, old: list[SavedGame], new: SavedGame) -> None:
-    if old != [new]:
-        database.executemany("DELETE FROM games WHERE version = ?", [(copy.version,) for copy in old])
-        _write(database, new)
 
 
 def _write(database: Connection, row: SavedGame) -> None:

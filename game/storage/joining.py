@@ -3,11 +3,12 @@
 It serves an import, recovery from "Not saved", a tab that fell behind, and a restored backup.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from sqlite3 import Connection
 
-from game.play.scoring import Tally
+from game.play.scoring import Tally, best_record
 from game.puzzle import NotationError, Puzzle
 from game.storage import games, summaries
 from game.storage.attempts import UNREADABLE, attempt_of, tally_of
@@ -31,26 +32,62 @@ class Gains:
 
 def join(ours: Connection, theirs: Connection) -> Gains:
     """Add another save's games, and whatever records and days it has besides. Settings are left alone."""
+    records_before = _records_by_puzzle(ours)
+    days_before = len(summaries.all_days(ours))
     gains = Gains()
-    # An old save may have records and days whose games are gone.
-    gains.records = len(
-        {code for code, tally in summaries.all_records(theirs) if _add_record(ours, code, tally)}
-    )
-    gains.days = sum(summaries.add_day(ours, day) for day in summaries.all_days(theirs))
+    _join_games(ours, theirs, gains)
+    _join_summaries(ours, theirs, gains)
+    for code, finishes in _records_by_puzzle(ours).items():
+        gains.records += _is_better(finishes, records_before[code])
+    gains.days = len(summaries.all_days(ours)) - days_before
+    return gains
 
-    known = {version for (version,) in ours.execute("SELECT version FROM games WHERE finished")}
-    rows = games.select(theirs, "true ORDER BY finished DESC, changed")
-    (count,) = theirs.execute("SELECT count(*) FROM games").fetchone()
-    gains.left_out = count - len(rows)
+
+def _join_games(ours: Connection, theirs: Connection, gains: Gains) -> None:
+    known = {version for (version,) in ours.execute("SELECT version FROM games WHERE finished = 1")}
+    rows = games.select(theirs, "true ORDER BY finished DESC, changed, version")
+    gains.left_out += _count_rows(theirs, "games") - len(rows)
+    further_on = set()
     for row in rows:
         if row.version in known:
             continue
         if not makes_sense(row):
             gains.left_out += 1
         elif summaries.add_game(ours, row):
-            gains.finished += bool(row.finished)
-            gains.unfinished += bool(row.history) and not row.finished
-    return gains
+            if row.finished:
+                gains.finished += 1
+            elif row.history or "replaced" in row.read_details():  # and not one that was only opened
+                further_on.add(row.game)
+    gains.unfinished = len(further_on)
+
+
+def _join_summaries(ours: Connection, theirs: Connection, gains: Gains) -> None:
+    """An old save may have records and days whose games are gone."""
+    records = [(code, tally) for code, tally in summaries.all_records(theirs) if _is_code(code)]
+    for code, tally in records:
+        summaries.add_record(ours, code, tally)
+    days = summaries.all_days(theirs)
+    for day in days:
+        summaries.add_day(ours, day)
+    gains.left_out += _count_rows(theirs, "records") - len(records)
+    gains.left_out += _count_rows(theirs, "days") - len(days)
+
+
+def _records_by_puzzle(database: Connection) -> defaultdict[str, list[Tally]]:
+    records = defaultdict(list)
+    for code, tally in summaries.all_records(database):
+        records[code].append(tally)
+    return records
+
+
+def _is_better(after: list[Tally], before: list[Tally]) -> bool:
+    """The first finish of a league may be worse than the record that the player sees."""
+    fewest = min(tally.moves for tally in after)  # which stands in for the optimum, and needs no solver
+    return best_record(after, fewest) != best_record(before, fewest)
+
+
+def _count_rows(database: Connection, table: str) -> int:
+    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def makes_sense(row: SavedGame) -> bool:
@@ -65,10 +102,6 @@ def makes_sense(row: SavedGame) -> bool:
     except UNREADABLE:
         return False
     return True
-
-
-def _add_record(database: Connection, code: str, tally: Tally) -> bool:
-    return _is_code(code) and summaries.add_record(database, code, tally)
 
 
 @lru_cache(maxsize=1024)  # most wins are of a few puzzles

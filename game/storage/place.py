@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.puzzle import NotationError, Puzzle
+
 MOST_RECENT_CODES = 5
 
 
@@ -57,7 +59,7 @@ def read_place(saved: Mapping[str, object]) -> Place:
         if name in ("resume", "unfinished", "latest"):
             usable[name] = _read_bookmark(value)
         elif name == "recent":
-            usable[name] = _read_texts(value)[:MOST_RECENT_CODES]
+            usable[name] = tuple(filter(_is_puzzle, _read_texts(value)))[:MOST_RECENT_CODES]
         elif type(value) is type(default):
             usable[name] = value
     usable["resume"] = usable["resume"] or (HOME if "resume" in saved else FIRST_LAUNCH)
@@ -69,6 +71,14 @@ def _read_bookmark(value: object) -> Bookmark | None:
         case [str(name), arguments]:
             return Bookmark(name, _read_texts(arguments))
     return None
+
+
+def _is_puzzle(code: str) -> bool:
+    try:
+        Puzzle.parse(code)
+    except NotationError:
+        return False
+    return True
 
 
 def _read_texts(value: object) -> tuple[str, ...]:

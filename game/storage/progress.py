@@ -217,7 +217,8 @@ class Progress:
     def last_game(self, owner: str) -> SavedGame | None:
         """Return the game that an owner finished last."""
         return next(
-            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC, version LIMIT 1", owner)), None
+            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC, version LIMIT 1", owner)),
+            None,
         )
 
     def has_finished(self, owner: str) -> bool:

@@ -63,17 +63,16 @@ def all_records(database: Connection) -> list[tuple[str, Tally]]:
     return [(str(code), tally) for code, *counts in rows if (tally := read_tally(counts))]
 
 
-def add_record(database: Connection, code: str, tally: Tally) -> bool:
-    """Make a finish the record of its league if it has fewer moves, or less time. Return whether it had."""
+def add_record(database: Connection, code: str, tally: Tally) -> None:
+    """Make a finish the record of its league if it has fewer moves, or less time."""
     best = best_finishes(database, code).get(tally.league)
     if best and _merit(best) <= _merit(tally):
-        return False
+        return
     row = (code, tally.league, str(tally.moves), tally.seconds, tally.hints, tally.undos)
     database.execute(
         "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (*row, aids_text(tally.aids), tally.carried),
     )
-    return True
 
 
 def _merit(tally: Tally) -> tuple[int, float, int, int, str]:
@@ -100,17 +99,17 @@ def all_days(database: Connection) -> list[date]:
     ]
 
 
-def add_day(database: Connection, day: date) -> bool:
-    """Add a day to the streaks, and return if it is new. Filling a gap lengthens the days after it."""
+def add_day(database: Connection, day: date) -> None:
+    """Add a day to the streaks. Filling a gap lengthens the days after it."""
     if streak_ending(database, day):
-        return False
+        return
     streak = streak_ending(database, day - _DAY)
     while True:
         streak += 1
         database.execute("INSERT OR REPLACE INTO days VALUES (?, ?)", (day.isoformat(), streak))
         day += _DAY
         if day == date.max or not streak_ending(database, day):
-            return True
+            return
 
 
 def period_of(day: date | None) -> str:

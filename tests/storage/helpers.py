@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.play.attempt import Attempt
+from game.play.lineage import Lineage
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 
@@ -62,6 +63,14 @@ def restart(progress, attempt):
 def copy_of(attempt, owner="", day=None):
     """Another attempt with the same moves, made without playing them."""
     return Attempt(attempt.puzzle, owner, day, list(attempt.steps), attempt.cursor)
+
+
+def add_score(progress, mode, score):
+    progress.keep(Lineage(), mode, "", {}, stage="over", finished=True, score=score)
+
+
+def finish_lesson(progress, lesson_id):
+    return finish(progress, Attempt(TWO, f"lesson {lesson_id}", is_practice=True))
 
 
 def change(progress, **settings):

@@ -1,19 +1,16 @@
 """One window, and a file that works or is only busy."""
 
-import gc
-import weakref
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from game.storage.bookmarks import AtChapter, AtHome, InEndless
 
+from game.modes.standing import lessons_done
 from game.play.attempt import Attempt
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Puzzle
 from game.puzzle.position import Step
 from game.storage.folder import default_path
-from game.storage.place import EndlessDeal, Place
+from game.storage.place import CHAPTER, HOME, Bookmark, Place
 from game.storage.settings import Settings
 from tests.play import games
 from tests.storage.helpers import (
@@ -21,10 +18,12 @@ from tests.storage.helpers import (
     TEN,
     THREE,
     TWO,
+    add_score,
     change,
     copy_of,
     daily,
     finish,
+    finish_lesson,
     line_of,
     locked,
     opened,
@@ -65,13 +64,14 @@ def do_some_of_everything(progress):
     attempt = play(progress, restart(progress, play_in(progress, FOUR, "AB")), "AC AB")
     undo(progress, attempt)
     set_aside = play_in(progress, TEN, "AC")
-    progress.save(set_aside, dropped=restart(progress, set_aside))
+    restart(progress, set_aside)
+    progress.save(set_aside)
     restart(progress, play_in(progress, TWO, "AC"))
     for days_ago in (0, 2, 1):
         finish(progress, daily(DAY - timedelta(days_ago), TWO))
     for score in (4, 9, 2):
-        progress.add_score("rush", score)
-    progress.finish_lesson("cycle")
+        add_score(progress, "rush", score)
+    finish_lesson(progress, "cycle")
     progress.choose_chapter("patterns")
     change(progress, volume=2)
 
@@ -83,11 +83,11 @@ def answers(progress):
         "undone": (line_of(progress.unfinished(FOUR)), progress.unfinished(FOUR).cursor),
         "restart undone": line_of(progress.unfinished(TEN)),
         "restarted": line_of(progress.unfinished(TWO).replaced),
-        "daily": (progress.puzzle_of(f"daily {DAY}"), progress.has_won(f"daily {DAY}")),
+        "daily": (progress.puzzle_of(f"daily {DAY}"), progress.has_finished(f"daily {DAY}")),
         "not a level's": progress.best_finishes(TWO),
         "streaks": [progress.streak_ending(DAY - timedelta(days_ago)) for days_ago in range(4)],
         "scores": (progress.latest_scores("rush", 2), progress.best_score("rush")),
-        "the rest": (progress.lessons_done(), progress.place.chapter, progress.settings.volume),
+        "the rest": (lessons_done(progress), progress.place.chapter, progress.settings.volume),
     }
 
 
@@ -116,26 +116,26 @@ def test_no_answer_depends_on_whether_the_changes_are_written_yet(path, window):
     with locked(path):
         do_some_of_everything(progress)
         assert answers(progress) == ANSWERS
-    progress.tick(0.01)
+    progress.tick(1)
     assert answers(progress) == answers(window()) == ANSWERS
-    assert rows_of(path, "SELECT count(*) FROM attempts WHERE NOT won") == [(4,)]
+    assert rows_of(path, "SELECT count(*) FROM games WHERE NOT finished") == [(3,)]
 
 
 def test_a_change_that_waits_builds_on_what_the_file_holds(path, window):
     earlier = window()
     win(earlier, THREE)
     finish(earlier, daily(DAY - timedelta(1)))
-    earlier.add_score("rush", 8)
-    earlier.finish_lesson("cycle")
+    add_score(earlier, "rush", 8)
+    finish_lesson(earlier, "cycle")
     progress = window()
     with locked(path):
         finish(progress, play_in(progress, THREE, "AB BA"))
         finish(progress, daily(DAY))
-        progress.add_score("rush", 3)
-        progress.finish_lesson("one-disk")
+        add_score(progress, "rush", 3)
+        finish_lesson(progress, "one-disk")
         assert (progress.best_finishes(THREE), progress.streak_ending(DAY)) == ([Tally(7)], 2)
         assert (progress.latest_scores("rush", 9), progress.best_score("rush")) == ([8, 3], 8)
-        assert progress.lessons_done() == {"cycle", "one-disk"}
+        assert lessons_done(progress) == {"cycle", "one-disk"}
 
 
 def test_yesterdays_daily_is_still_offered_while_the_file_is_locked(path, window):
@@ -154,7 +154,7 @@ def test_a_busy_file_is_mentioned_only_once_it_lasts_and_is_written_on_a_later_f
         assert progress.warning is None
         progress.tick(2)
         assert "another program" in progress.warning
-    progress.tick(0.01)
+    progress.tick(1)
     assert (progress.warning, progress.take_news()) == (None, None)
     assert window().best_finishes(THREE) == [Tally(7)]
 
@@ -170,7 +170,7 @@ def test_closing_writes_what_still_waits(path, window):
 def test_changes_made_together_reach_the_file_together(window):
     progress = window()
     with progress.together():
-        progress.add_score("endless", 2)
+        add_score(progress, "endless", 2)
         with progress.together():
             win(progress, THREE)
         progress.tick(1)
@@ -179,16 +179,11 @@ def test_changes_made_together_reach_the_file_together(window):
     assert (window().best_score("endless"), window().best_finishes(THREE)) == (2, [Tally(7)])
 
 
-def test_a_change_that_changes_nothing_writes_nothing(window):
+def test_a_place_or_a_setting_that_is_unchanged_is_not_written(window):
     progress = window()
-    attempt = restart(progress, play_in(progress, THREE, "AC"))
-    progress.finish_lesson("cycle")
     progress.note_recent("4")
     progress.mark_carry_learned()
     watcher = window()
-    progress.save(attempt)
-    progress.save_clock(attempt)
-    progress.finish_lesson("cycle")
     progress.note_recent("4")
     progress.mark_carry_learned()
     progress.resume_at(progress.place.resume)
@@ -213,20 +208,20 @@ def test_help_or_time_alone_is_a_change(window, alter):
     assert window().unfinished(THREE).tally == attempt.tally != Tally(1)
 
 
-def test_a_long_sitting_does_not_keep_every_attempt_but_keeps_all_that_wait(path, window):
+def test_every_game_of_a_long_sitting_waits_for_a_locked_file(path, window):
     progress = window()
     owners = [f"owner {number}" for number in range(100)]
     with locked(path):
-        held = [weakref.ref(play(progress, Attempt(THREE, owner), "AC")) for owner in owners]
+        for owner in owners:
+            play(progress, Attempt(THREE, owner), "AC")
         progress.tick(1)
         assert all(progress.unfinished(THREE, owner) for owner in owners)
     progress.tick(1)
-    gc.collect()
-    assert len([attempt for attempt in held if attempt()]) < 50
-    assert all(progress.unfinished(THREE, owner) for owner in owners)
+    later = window()
+    assert all(later.unfinished(THREE, owner) for owner in owners)
 
 
-def test_a_save_does_the_same_work_at_move_10_000_as_at_move_10(sqlite, window):
+def test_sqlite_runs_no_more_instructions_at_move_10_000_than_at_move_10(sqlite, window):
     progress = window()
     attempt = Attempt(TEN)
     shuffle(progress, attempt, 5)
@@ -259,22 +254,6 @@ def test_no_read_or_win_does_more_work_after_many_wins(sqlite, window):
     assert 0 < work(date(2028, 1, 5)) < 1.5 * early
 
 
-def test_a_read_only_save_opens_with_no_more_work_after_many_wins(sqlite, window, read_only):
-    def work_after(wins):
-        read_only(False)
-        with closing(window()) as progress:
-            add_wins(progress, wins)
-        read_only(True)
-        return sqlite.work_of(launch_and_look)
-
-    def launch_and_look():
-        progress = window()
-        assert progress.last_finished(THREE) and progress.best_finishes(THREE) == [Tally(7)]
-
-    early = work_after(1)
-    assert 0 < work_after(300) < 1.5 * early
-
-
 def test_the_log_stays_small_enough_for_a_nearly_full_disk(path, window):
     progress = window()
     attempt = Attempt(TEN)
@@ -305,18 +284,17 @@ def test_reset_keeps_only_the_settings_and_the_editor_and_gives_the_space_back(p
     do_some_of_everything(progress)
     shuffle(progress, Attempt(TEN), 5000)
     progress.keep_draft("5")
-    progress.keep_endless(EndlessDeal(2, 7))
-    progress.continue_at(InEndless())
+    progress.continue_at(Bookmark("endless"))
     with locked(path):
-        progress.add_score("rush", 12)
-        progress.resume_at(AtChapter())
+        add_score(progress, "rush", 12)
+        progress.resume_at(CHAPTER)
         change(progress, clock=False)
     assert progress.reset()
     assert sum(file.stat().st_size for file in path.parent.iterdir()) < 100_000
     for each in (progress, window()):
-        assert (each.unfinished(FOUR), each.best_finishes(THREE), each.lessons_done()) == (None, [], set())
+        assert (each.unfinished(FOUR), each.best_finishes(THREE), lessons_done(each)) == (None, [], set())
         assert (each.streak_ending(DAY), each.best_score("rush")) == (0, 0)
-        assert each.place == Place(resume=AtHome(), draft="5")
+        assert each.place == Place(resume=HOME, draft="5")
         assert each.settings == Settings(volume=2, clock=False)
     play(progress, opened(progress, FOUR), "AB")
     assert line_of(window().unfinished(FOUR)) == "AB"

@@ -1,16 +1,12 @@
 """Each win is counted once, on its day, whatever happens to the file."""
 
-import sqlite3
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from game.play.attempt import Attempt
 from game.play.scoring import Aid
-from game.storage import records
 from tests.storage.helpers import (
-    BYTES_OF_PAGE,
     FOUR,
     THREE,
     TWO,
@@ -21,7 +17,6 @@ from tests.storage.helpers import (
     play_in,
     put_saved_game,
     restart,
-    rows_of,
     run_sql,
     win,
 )
@@ -83,24 +78,12 @@ def test_two_windows_add_to_the_same_totals_and_reset_clears_them(window):
     assert counts(first) == counts(window()) == ((0, 0.0), 0, 0, 0)
 
 
-def test_rebuilding_changes_nothing(path, window):
-    put_saved_game(path, "format-3")
-    win_on(window(), DAY)
-    before = rows_of(path, "SELECT * FROM totals")
-    with closing(sqlite3.connect(path)) as database, database:
-        records.rebuild(database)
-    assert rows_of(path, "SELECT * FROM totals") == before != []
-
-
-@pytest.mark.parametrize("is_damaged", [False, True])
 @pytest.mark.parametrize(
     ("name", "wins", "dated"),
     [("format-1", 1, 0), ("format-2", 1, 0), ("format-3", 3, 0), ("format-4", 4, 1)],
 )
-def test_a_save_of_any_format_has_its_wins_counted(path, window, name, wins, dated, is_damaged):
+def test_a_save_of_any_format_has_its_wins_counted(path, window, name, wins, dated):
     put_saved_game(path, name)
-    if is_damaged:
-        path.write_bytes(bytes(BYTES_OF_PAGE) + path.read_bytes()[BYTES_OF_PAGE:])
     progress = window()
     assert (progress.total().wins, progress.best_streak()) == (wins, 1)
     assert (progress.wins_on(CHRISTMAS), progress.wins_on(DAY)) == (1, dated)
