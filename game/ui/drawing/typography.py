@@ -116,7 +116,19 @@ def _wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     if all(measure(line) <= width for line in lines):
         return lines
     # Rounding can make a line a little wider than its words together.
-    return wrap(text, measure, width * 0.96)
+    return [part for line in wrap(text, measure, width * 0.96) for part in _broken(line, face, size, width)]
+
+
+def _broken(line: str, face: Face, size: int, width: int) -> list[str]:
+    """Break a word that would hardly fit even if it shrank, as a player's name may be."""
+    if width_of(line, face, size) * 0.8 <= width:
+        return [line]
+    parts = [""]
+    for char in line:
+        if parts[-1] and width_of(parts[-1] + char, face, size) > width:
+            parts.append("")
+        parts[-1] += char
+    return parts
 
 
 def _cut_lines(lines: list[str], most_lines: int, face: Face, size: int, width: int) -> list[str]:
