@@ -19,7 +19,7 @@ from game.storage.files import create_save
 from game.storage.folder import SAVE_NAME, default_path, stray_save
 from game.storage.progress import Progress
 from game.storage.settings import Settings
-from game.text import listed, printable, quoted, tr
+from game.text import listed, quoted, tr
 
 LONGEST_NAME = 24
 _NAME_FILE = "name.json"
@@ -77,7 +77,7 @@ class Players:
         for player in players:
             if _comparable(player.name) == _comparable(name):
                 return player
-        known = listed([f'"{printable(player.name)}"' for player in players])
+        known = listed(json.dumps(player.name, ensure_ascii=False) for player in players)
         raise PlayerError(f"There is no player called {quoted(name)}. The players are {known}.")
 
     def name_of(self, save: Path) -> str:
@@ -169,8 +169,9 @@ def _take_in(stray: Path) -> None:
             progress.join(rows)
             if progress.settings == Settings():
                 progress.save_settings(old.settings)
-        old.close()
-        stray.rename(stray.with_name("joined.sqlite3"))
+        if not old.warning:  # or else it may hold more than could be read
+            old.close()
+            stray.rename(stray.with_name("joined.sqlite3"))
 
 
 def _comparable(name: str) -> str:

@@ -68,7 +68,7 @@ class App:
         self._notices = Notices()
         self._fade = Fade(self.window)
         self._solvers = SolverCache(frontend.run_in_background)
-        self.go = Navigator(self._make_screen, progress, players, self._solvers)
+        self.go = Navigator(self._make_screen, progress, players, self._solvers, self._greet_player)
         self.context = Context(
             progress=progress,
             players=players,
@@ -85,6 +85,7 @@ class App:
         self._page: Page | None = None
         self._controls: list[Control] = []
         self._language: str | None = None
+        self._speaks_to_everyone = False
         self._follow_settings()
 
     @property
@@ -129,6 +130,11 @@ class App:
         self._fade.draw()
         self.window.show(canvas.box)
 
+    def speak_to_everyone(self) -> None:
+        """Turn speech on, and do so for any player who is chosen in this window."""
+        self._speaks_to_everyone = True
+        self.narrator.switch(on=True)
+
     def forget_place(self) -> None:
         """Have the next launch begin at home, after an error that the player's place may have caused."""
         self.progress.resume_at(HOME)
@@ -157,11 +163,18 @@ class App:
     def _make_screen(self, destination: to.Destination) -> Screen:
         return make_screen(self.context, destination)
 
+    def _greet_player(self) -> None:
+        self._follow_settings()
+        if self._speaks_to_everyone and not self.narrator.is_on:
+            self.narrator.switch(on=True)
+
     def _follow_other_windows(self) -> None:
         """A person acts in one window at a time, so this one shows what they have done in another."""
         if heir := self.context.players.heir_of(self.progress.path):
             self.go.switch_to(heir)
             self.go.launch()
+            self.guard.note_new_screen(unasked=True, by_click=False)
+            self._notices.tell(tr("Playing as {name}", name=heir.name))
         if self.progress.catch_up():
             before = self.screen
             before.refresh()

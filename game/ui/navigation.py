@@ -61,13 +61,16 @@ class Navigator(Generic[ScreenT]):
         progress: Progress,
         players: Players,
         solvers: SolverCache,
+        greet_player: Callable[[], None],
     ) -> None:
+        """`greet_player` takes up another player's settings, before any screen is made for them."""
         self.stack: list[ScreenT] = []
         self.running = True
         self._make_screen = make_screen
         self._progress = progress
         self._players = players
         self._solvers = solvers
+        self._greet_player = greet_player
 
     # The stack
 
@@ -157,6 +160,7 @@ class Navigator(Generic[ScreenT]):
         self.drop_all()
         self._progress.switch_to(player.save)
         self._players.remember(player)
+        self._greet_player()
 
     def resume(self) -> None:
         """Open the place where the player was when the game was closed."""

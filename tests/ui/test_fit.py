@@ -7,6 +7,7 @@ import pytest
 from game.play.lessons import lessons
 from game.play.levels import all_levels
 from game.text import languages
+from game.ui.drawing import typography
 from tests.ui.fit import SIZES, misfits
 from tests.ui.tour import LEGS, tour_of_puzzle
 
@@ -20,6 +21,19 @@ CODES = [
     "star:ACDA-CDAC",
     "magnetic:ABCAB/B",
 ]
+
+
+@pytest.fixture(autouse=True)
+def only_a_name_is_broken(monkeypatch):
+    """A word of the game's own must fit whole."""
+    break_word = typography._broken
+
+    def checked(line, *room):
+        parts = break_word(line, *room)
+        assert len(parts) == 1 or "WWW" in line
+        return parts
+
+    monkeypatch.setattr(typography, "_broken", checked)
 
 
 def misfits_of_tour(player, stops, sizes=SIZES):

@@ -16,6 +16,7 @@ from game.play.terms import Tool
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.solver import solver_for
+from game.storage.players import LONGEST_NAME
 from game.ui import destinations as to
 from game.ui import screens
 from game.ui.screen import Screen
@@ -285,6 +286,27 @@ def the_lessons(player):
     player.app.go.home()
 
 
+def two_players(player):
+    player.click("Menu", "players", "add")
+    player.type("W" * (LONGEST_NAME + 1))
+    player.click("done")
+    yield "a name that is too long"
+    player.click("name")
+    player.keys("END BACKSPACE")
+    player.click("done")
+    yield "players"
+    player.click("player 2")
+    player.app.go.home()
+    yield "home with two players"
+    player.click("players", "delete 2")
+    yield "delete a player"
+    player.click("delete", "player 1")
+    player.app.go.home()
+    player.app.go.open(to.Unsaved(player.app.go.home))
+    yield "unsaved play"
+    player.click("leave")
+
+
 LEGS = [
     the_legend,
     a_first_win,
@@ -296,6 +318,7 @@ LEGS = [
     short_pegs,
     the_scales,
     the_lessons,
+    two_players,
 ]
 """Short tours, each of which can be taken alone. In a row, the earlier fill the later with records."""
 

@@ -102,6 +102,13 @@ def open_native_window(size: Size, icon: Surface) -> NativeWindow:
     return ClassicWindow(size, icon)
 
 
+def write_right_to_left(font: pygame.font.Font, script: str) -> None:
+    """Have a font order and join the letters of such a script, which pygame 2.6.1 cannot."""
+    if _IS_CE:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+
+
 def system_locales() -> list[str]:
     """Return the player's locales, the best liked first: those that LANGUAGE lists, and then the system's."""
     listed = os.environ.get("LANGUAGE", "").split(":")

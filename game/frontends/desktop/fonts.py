@@ -2,23 +2,28 @@
 
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import groupby
 
 from pygame import BLEND_RGBA_MAX, Surface
 from pygame.font import Font
 
 from game.assets_folder import ASSETS
-from game.frontends.desktop import shapes
-from game.text import is_wide
+from game.frontends.desktop import shapes, system_fonts
 from game.ui.drawing import Color
 from game.ui.drawing.fonts import Face, runs, width_of
+from game.ui.drawing.glyphs import GLYPHS, one_line
+
+_PROBING_SIZE = 256  # so large that no glyph measures the same as the box for a missing one
+_NO_CHARACTER = "\uffff"
 
 
 class DesktopFontMetrics:
     """Measures text as SDL draws it."""
 
     def width(self, text: str, file: str, size: int) -> int:
-        width, _ = font(file, size).size(text)
-        return width
+        if GLYPHS.issuperset(text):
+            return font(file, size).size(text)[0]
+        return sum(its_font.size(piece)[0] for piece, its_font in _pieces(text, file, size))
 
     def ascent(self, file: str, size: int) -> int:
         return font(file, size).get_ascent()
@@ -39,14 +44,41 @@ def _contents_of(file: str) -> bytes:
 def render(text: str, face: Face, size: int, color: Color) -> Surface:
     """Draw one line. pygame has no fallback from font to font, so each run is set on a common baseline."""
     latin = font(face.latin, size)
-    if not any(map(is_wide, text)):
+    if GLYPHS.issuperset(text):
         return latin.render(text, True, color)
     line = shapes.blank((width_of(text, face, size), latin.get_height()), color)
     x = 0
     for run, file in runs(text, face):
-        run_font = font(file, size)
-        y = latin.get_ascent() - run_font.get_ascent()
-        line.blit(run_font.render(run, True, color), (x, y), special_flags=BLEND_RGBA_MAX)
-        width, _ = run_font.size(run)
-        x += width
+        for piece, its_font in _pieces(run, file, size):
+            width, _ = its_font.size(piece)
+            if width:  # SDL refuses to draw a mark that only joins others
+                y = latin.get_ascent() - its_font.get_ascent()
+                line.blit(its_font.render(piece, True, color), (x, y), special_flags=BLEND_RGBA_MAX)
+            x += width
     return line
+
+
+def _pieces(text: str, file: str, size: int) -> list[tuple[str, Font]]:
+    """Return each stretch of a text with its font: the file's, or the system's for what the file lacks."""
+    text = one_line(text)
+    fallbacks = [_fallback_for(char, file) for char in text]
+    for index in range(1, len(text) - 1):
+        if text[index] == " " and fallbacks[index - 1] == fallbacks[index + 1]:
+            fallbacks[index] = fallbacks[index - 1]  # so that Arabic words keep their order
+    pieces = []
+    for fallback, pairs in groupby(zip(text, fallbacks, strict=True), key=lambda pair: pair[1]):
+        its_font = system_fonts.font(fallback, size) if fallback else font(file, size)
+        pieces.append(("".join(char for char, _ in pairs), its_font))
+    return pieces
+
+
+@cache
+def _fallback_for(char: str, file: str) -> system_fonts.Fallback | None:
+    if char in GLYPHS or _has(font(file, _PROBING_SIZE), char):
+        return None
+    candidates = system_fonts.candidates_for(char, bold="Bold" in file)
+    return next((each for each in candidates if _has(system_fonts.font(each, _PROBING_SIZE), char)), None)
+
+
+def _has(probed: Font, char: str) -> bool:
+    return probed.metrics(char) not in ([None], probed.metrics(_NO_CHARACTER))

@@ -34,7 +34,7 @@ def run(
     progress = Progress(save or players.latest().save)
     with closing(progress), closing(DesktopGame(progress, players=players)) as game:
         if speak:
-            game.app.narrator.switch(on=True)
+            game.app.speak_to_everyone()
         return loop(game, lambda: first_step(game.app.go))
 
 

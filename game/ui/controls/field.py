@@ -7,7 +7,7 @@ from game.text import tr
 from game.ui.controls.control import Control, Look, lit
 from game.ui.controls.keys import Command
 from game.ui.drawing import Box, Canvas, Point, natural_width, styles
-from game.ui.drawing.glyphs import showable
+from game.ui.drawing.glyphs import one_line
 from game.ui.events import Cursor
 from game.ui.tree import Widths
 
@@ -20,15 +20,17 @@ _WANTED_WIDTH = 320
 class Entry:
     """The text, its caret and what is wrong with it, which outlive the control."""
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", is_code: bool = True) -> None:
+        """In a code or a number, an input method's wide letters and digits become the usual ones."""
+        self._is_code = is_code
         self.complaint = ""
         self.set(text)
 
     def set(self, text: str) -> None:
         """Replace the whole text, and put the caret at its end."""
-        # An input method may give letters and digits in their wide forms.
-        narrow = normalize("NFKC", text[:_LONGEST])
-        self.text = showable(narrow[:_LONGEST])
+        if self._is_code:
+            text = normalize("NFKC", text[:_LONGEST])
+        self.text = one_line(text[:_LONGEST])
         self.caret = len(self.text)
         self.all_selected = False
 

@@ -23,6 +23,10 @@ class DeletePlayerScreen(Screen):
         self._player = player
         self._outcome: str | None = None
 
+    def update(self, seconds: float) -> None:
+        if self.context.players.heir_of(self._player.save):  # another window was quicker
+            self.go.back()
+
     def view(self) -> Page:
         return dialog(
             tr("Delete {name}?", name=self._player.name),

@@ -20,7 +20,7 @@ class PlayerNameScreen(Screen):
     def __init__(self, context: Context, player: Player | None) -> None:
         super().__init__(context)
         self._player = player
-        self._entry = Entry(player.name if player else context.players.free_name())
+        self._entry = Entry(player.name if player else context.players.free_name(), is_code=False)
         self._entry.all_selected = True
         self.interaction.focused = "name"
 

@@ -25,6 +25,11 @@ class PlayersScreen(Screen):
             if player.save == self.progress.path:
                 self.default_control = f"player {number}"
 
+    def update(self, seconds: float) -> None:
+        if self.context.players.all() != self._players:  # another window has changed the list
+            self.refresh()
+            self.redraw()
+
     def view(self) -> Page:
         cards = [self._card(number, player) for number, player in enumerate(self._players, 1)]
         grid = Wrap(*cards, narrowest=_NARROWEST_CARD, gap=styles.M)
@@ -49,7 +54,7 @@ class PlayersScreen(Screen):
             action("rename", tr("Rename"), to.PlayerName(player)),
             action("delete", tr("Delete"), to.DeletePlayer(player), enabled=len(self._players) > 1),
         )
-        return Panel(Column(choose.at_most(_NARROWEST_CARD * 2), actions), padding=(styles.M, styles.M))
+        return Panel(Column(choose, actions), padding=(styles.M, styles.M))
 
     def _choose(self, player: Player) -> None:
         def switch() -> None:
