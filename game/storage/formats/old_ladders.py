@@ -2,7 +2,6 @@
 
 from game.play import ladder
 from game.puzzle import Puzzle
-from game.storage.formats import first_ladder
 
 STEPS = 30
 
@@ -12,6 +11,8 @@ def old_puzzle(edition: int, step: int, seed: str) -> Puzzle:
     if edition not in (1, 2) or not 1 <= step <= STEPS:
         raise ValueError("There was no such ladder, or no such step.")
     if edition == 1:
+        from game.storage.formats import first_ladder  # a first launch does without it
+
         puzzle, _ = first_ladder.deal(first_ladder.ladder()[step - 1], seed)
     else:
         puzzle, _ = ladder.deal(step, seed)
