@@ -23,12 +23,15 @@ def backups_of(path: Path) -> list[Path]:
     return sorted((path.parent / "backups").glob("*.sqlite3"), reverse=True)
 
 
+def backup_on(day: date, path: Path) -> Path:
+    """Return where a save's backup of a day belongs."""
+    return path.parent / "backups" / f"{day}.sqlite3"
+
+
 def back_up(database: sqlite3.Connection, path: Path, today: date) -> None:
-    """Make today's backup, unless there is one, and delete the oldest. A full disk goes without."""
-    backup = path.parent / "backups" / f"{today}.sqlite3"
+    """Make today's backup, and delete the oldest. A full disk goes without."""
+    backup = backup_on(today, path)
     with suppress(OSError, *DATABASE_ERRORS):
-        if backup.exists():
-            return
         backup.parent.mkdir(exist_ok=True)
         with new_file(backup, database) as new:
             new.replace(backup)

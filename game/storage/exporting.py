@@ -78,6 +78,7 @@ def _write(progress: Progress, target: Path) -> None:
     unfinished = target.with_name(f".hanoi-{os.getpid()}.part")
     # The copy goes by way of memory, so that trouble with the target is never taken for the save's.
     with closing(open_in_memory()) as copy:
+        progress.check()
         progress.copy_to(copy)
         if progress.may_lack_something and target.exists():  # which may be the only good copy
             raise TravelError(

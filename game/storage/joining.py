@@ -7,12 +7,16 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from sqlite3 import Connection
+from typing import Any
 
+from game.play.levels import level_of
 from game.play.scoring import Tally, best_record
 from game.puzzle import NotationError, Puzzle
+from game.puzzle.position import Step
 from game.storage import games, summaries
 from game.storage.attempts import UNREADABLE, attempt_of, tally_of
 from game.storage.games import SavedGame
+from game.storage.tallies import read_day
 
 
 @dataclass
@@ -63,7 +67,7 @@ def _join_games(ours: Connection, theirs: Connection, gains: Gains) -> None:
 
 def _join_summaries(ours: Connection, theirs: Connection, gains: Gains) -> None:
     """An old save may have records and days whose games are gone."""
-    records = [(code, tally) for code, tally in summaries.all_records(theirs) if _is_code(code)]
+    records = [(code, tally) for code, tally in summaries.all_records(theirs) if _is_possible(code, tally)]
     for code, tally in records:
         summaries.add_record(ours, code, tally)
     days = summaries.all_days(theirs)
@@ -95,13 +99,35 @@ def makes_sense(row: SavedGame) -> bool:
     try:
         details = row.read_details()
         if row.puzzle and row.finished:
-            tally_of(details)
-            return _is_code(row.puzzle) and "day" in details and "won_on" in details
+            return _is_possible(row.puzzle, tally_of(details)) and _fits_its_steps(row, details)
         if row.puzzle:
             attempt_of(row)
     except UNREADABLE:
         return False
     return True
+
+
+def _fits_its_steps(win: SavedGame, details: dict[str, Any]) -> bool:
+    steps = win.history.split(games.SEPARATOR)[:-1]
+    for step in set(steps):
+        _read_step(step)
+    days = [day for day in (details["day"], details["won_on"]) if day is not None]
+    has_sound_days = all(str(read_day(day)) == day for day in days)
+    return has_sound_days and details["cursor"] == len(steps)
+
+
+def _is_possible(code: str, tally: Tally) -> bool:
+    """No later finish could beat one with fewer moves than its level needs."""
+    return _is_code(code) and tally.moves >= _fewest_moves(code)
+
+
+@lru_cache(maxsize=1024)
+def _fewest_moves(code: str) -> int:
+    level = level_of(Puzzle.parse(code))
+    return level.optimum if level else 0
+
+
+_read_step = lru_cache(maxsize=1024)(Step.parse)
 
 
 @lru_cache(maxsize=1024)  # most wins are of a few puzzles

@@ -38,7 +38,7 @@ def open_save(path: Path, seconds_to_wait: float) -> sqlite3.Connection:
     try:
         refuse_newer_format(database)
         if path.stat().st_size <= _MOST_BYTES_CHECKED:
-            _check_whole_file(database)
+            check_whole_file(database)
         _keep_old_format(database, path)
         # With a write-ahead log, a commit survives a kill without waiting for the disk, and blocks no reader.
         database.execute("PRAGMA journal_mode = WAL")
@@ -132,7 +132,8 @@ def _bytes_at(path: Path, offset: int, count: int) -> bytes:
         return file.read(count)
 
 
-def _check_whole_file(database: sqlite3.Connection) -> None:
+def check_whole_file(database: sqlite3.Connection) -> None:
+    """Raise DamageError unless all of the file is sound."""
     (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamageError("the file fails its check")

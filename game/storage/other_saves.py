@@ -46,7 +46,7 @@ def safe_copy(path: Path) -> sqlite3.Connection:
 def readable_rows(path: Path, with_log: bool = True) -> sqlite3.Connection:
     """Return a database in memory, in the present format, with whatever plain queries can read of a file.
 
-    Trouble that is not the file's damage, such as a full disk, is raised, so as not to pass for an empty save.
+    Any trouble but damage, such as a full disk, is raised, so as not to pass for an empty save.
     """
     try:
         with TemporaryDirectory() as folder:
@@ -73,6 +73,8 @@ def _likely_format(source: sqlite3.Connection) -> int:
     version = version_of(source)
     if source.execute("PRAGMA table_info(games)").fetchone():
         return FORMAT_VERSION
+    if source.execute("PRAGMA table_info(totals)").fetchone():
+        return _LAST_OLD_FORMAT
     return version if 0 < version <= FORMAT_VERSION else _LAST_OLD_FORMAT
 
 

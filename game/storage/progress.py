@@ -108,6 +108,10 @@ class Progress:
         """A count that goes up whenever this window changes the file."""
         return self._file.writes
 
+    def check(self) -> None:
+        """Look for damage in the whole file, and mend it."""
+        self._file.check()
+
     def copy_to(self, target: Connection) -> None:
         """Write the whole save over another database, with whatever could not be written to the file."""
         self._file.read(lambda database: database.backup(target))
@@ -172,6 +176,8 @@ class Progress:
         if not self._file.has_changed() and not self._has_joined:
             return False
         own_settings = self._settings
+        if not self._file.read(named_values.read_all):  # the file was deleted, and this is a new one
+            self._write_values(named_values.changes(Settings(), own_settings))
         self._read_values()
         self._settings = with_window_of(own_settings, self._settings)
         return True
@@ -216,10 +222,8 @@ class Progress:
 
     def last_game(self, owner: str) -> SavedGame | None:
         """Return the game that an owner finished last."""
-        return next(
-            iter(self._select("owner = ? AND finished = 1 ORDER BY changed DESC, version LIMIT 1", owner)),
-            None,
-        )
+        rows = self._select("owner = ? AND finished = 1 ORDER BY changed DESC, version LIMIT 1", owner)
+        return rows[0] if rows else None
 
     def has_finished(self, owner: str) -> bool:
         """Return whether an owner has a finished game."""
@@ -270,8 +274,13 @@ class Progress:
         """Return what an attempt has become, if another window has played on in it.
 
         That is the very same object, with its clock and help refreshed, if its steps are unchanged.
+        One that was only opened gives way to a game that has a move.
         """
         lineage = attempt.lineage
+        if not attempt.started and not attempt.replaced:
+            begun = self.unfinished(attempt.puzzle, attempt.owner)
+            if begun and begun.started:
+                return begun
         copies = self._select("game = ? ORDER BY changed DESC", lineage.game)
         for copy in copies:
             if copy.vector == lineage.version:

@@ -17,13 +17,14 @@ from game.storage.failures import (
     DATABASE_ERRORS,
     IN_USE,
     SaveError,
+    StalledSaveError,
     TransientSaveError,
     failure_for,
     means_damage,
 )
 from game.storage.files import stamp_of, write_over
 from game.storage.formats import FORMAT_VERSION, empty_database, version_of
-from game.storage.opening import open_save, refuse_newer_format, settle_foreign_log
+from game.storage.opening import check_whole_file, open_save, refuse_newer_format, settle_foreign_log
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
@@ -54,6 +55,8 @@ class SaveFile:
         self._seconds_to_next_try = 0.0
         self._seconds_to_checkpoint: float | None = None
         self._seen: object = None
+        self._day_of_backup: date | None = None
+        self._is_open = True
         self._stamp: tuple[int, int, int] | None = None
         self._connect(_SECONDS_TO_WAIT_AT_START)
 
@@ -126,6 +129,7 @@ class SaveFile:
                 write_over(self._database, empty)  # which is quick however large the save is
             for backup in backups_of(self.path):
                 backup.unlink()
+            self._day_of_backup = None
         except _TROUBLE as error:
             self._recover(error)
             raise failure_for(error) from error
@@ -157,6 +161,15 @@ class SaveFile:
                 self._checkpoint()
                 self._back_up(backup_day)
 
+    def check(self) -> None:
+        """Look for damage in the whole file, and mend it. A launch does so only if the file is small."""
+        if self.failure:  # the copy in memory was checked when it was made
+            return
+        try:
+            check_whole_file(self._database)
+        except DATABASE_ERRORS as error:
+            self._recover(error)
+
     def save_now(self) -> None:
         """Try at once to write whatever is only in memory."""
         if self.failure and self.writes_saved < self.writes:
@@ -164,8 +177,10 @@ class SaveFile:
 
     def close(self) -> None:
         """Save whatever is only in memory, if that is possible, and let go of the file."""
-        self.save_now()
-        self._let_go()
+        if self._is_open:
+            self.save_now()
+            self._let_go()
+        self._is_open = False
 
     def _let_go(self) -> None:
         """Closing folds the log into the file, which must not be one that a person has just copied there."""
@@ -204,7 +219,8 @@ class SaveFile:
 
     def _use_memory(self, error: Exception) -> None:
         self._note_failure(error)
-        self._database = _copy_in_memory(self.path)
+        is_stalled = isinstance(self.failure, StalledSaveError)  # so even reading it would take ten seconds
+        self._database = _readable_copy(self.path) if is_stalled else _copy_in_memory(self.path)
         self._settings_in_file = named_values.read_all(self._database)
 
     def _note_failure(self, error: Exception) -> None:
@@ -215,12 +231,12 @@ class SaveFile:
         """Go on in a mended file or in memory, with the open transaction's changes made again."""
         if self.failure:  # the copy in memory has failed, which is no fault of the file's
             raise error
-        try:
-            refuse_newer_format(self._database)
-        except SaveError as newer:  # whose other tables only look like damage
-            error = newer
-        except DATABASE_ERRORS:
-            pass
+        if means_damage(error):
+            try:
+                with suppress(*DATABASE_ERRORS):
+                    refuse_newer_format(self._database)
+            except SaveError as newer:  # whose other tables only look like damage
+                error = newer
         self._let_go()
         with suppress(*_TROUBLE):
             if means_damage(error) and self._has_same_inode():  # or else another window has seen to it
@@ -308,9 +324,13 @@ class SaveFile:
             self._plan_checkpoint()
 
     def _back_up(self, day: date | None) -> None:
-        from game.storage.backups import back_up
+        from game.storage.backups import back_up, backup_on
 
-        if day and not self.failure:
+        if not day or day == self._day_of_backup or self.failure:
+            return
+        self._day_of_backup = day
+        if not backup_on(day, self.path).exists():
+            self.check()  # or damage that has not been met would push out the sound backups
             back_up(self._database, self.path, day)
 
 
@@ -329,8 +349,14 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
         if version_of(file) == FORMAT_VERSION:
             copy = open_in_memory()
             write_over(copy, file)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",) and _has_our_tables(copy):
+            copy.executescript("BEGIN IMMEDIATE; COMMIT")  # which a damaged header may forbid
+            check_whole_file(copy)
+            if _has_our_tables(copy):
                 return copy
+    return _readable_copy(path)
+
+
+def _readable_copy(path: Path) -> sqlite3.Connection:
     from game.storage.other_saves import readable_rows
 
     with suppress(OSError, *DATABASE_ERRORS):

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from tests.processes import ROOT
-from tests.storage.helpers import FOUR, THREE, play_in, win
+from tests.processes import ROOT, posix_only
+from tests.storage.helpers import FOUR, THREE, Sqlite, play_in, put_saved_game, win
 
 
 @pytest.fixture
@@ -24,7 +24,8 @@ def test_progress_goes_from_one_computer_to_another(hanoi, window, monkeypatch, 
     play_in(progress, FOUR, "AB")
     assert hanoi("export", "my save") == (0, "Exported to my save\n", "")
     monkeypatch.setenv("HANOI_HOME", str(tmp_path / "another"))
-    assert hanoi("import", "my save") == (0, "Imported: 1 win, 1 unfinished game, 1 record.\n", "")
+    told = "Imported: 1 finished game, 1 game to go on with, 1 better record.\n"
+    assert hanoi("import", "my save") == (0, told, "")
     assert hanoi("import", "my save") == (0, "There was nothing new in that file.\n", "")
 
 
@@ -61,7 +62,40 @@ def test_a_refused_import_shows_the_name_safely_and_makes_no_save(hanoi, home):
 def test_an_import_into_a_save_that_cannot_be_written_fails(hanoi, monkeypatch):
     hanoi("export", "copy")
     monkeypatch.setattr("os.access", lambda *_: False)
-    assert hanoi("import", "copy") == (1, "", "Nothing was imported: this game's save cannot be written.\n")
+    assert hanoi("import", "copy") == (
+        1,
+        "",
+        "Nothing was imported. Not saved: the save file is read-only.\n",
+    )
+
+
+def test_a_refused_import_does_not_migrate_the_save(hanoi, path, tmp_path):
+    put_saved_game(path, "format-4")
+    before = path.read_bytes()
+    (tmp_path / "notes").write_text("mine")
+    assert hanoi("import", "notes") == (2, "", "notes: That file is not a Hanoi save.\n")
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+def test_an_export_warns_that_a_window_may_hold_a_win_which_the_full_disk_refused(hanoi, window, monkeypatch):
+    sqlite = Sqlite(monkeypatch)
+    progress = window()
+    sqlite.error = "database or disk is full"
+    win(progress, THREE)
+    status, output, _ = hanoi("export", "copy")
+    assert status == 0 and "may lack some progress" in output
+
+
+@posix_only
+def test_an_export_warns_when_the_save_opens_but_takes_no_write(path, window, tmp_path):
+    progress = window()
+    play_in(progress, FOUR, "AB BA " * 10)
+    most_bytes = Path(f"{path}-wal").stat().st_size
+    script = f"""import resource, sys; from game.cli import main
+resource.setrlimit(resource.RLIMIT_FSIZE, ({most_bytes}, {most_bytes}))
+main(["export", sys.argv[1]])"""
+    output = subprocess.check_output([sys.executable, "-c", script, tmp_path / "copy"], cwd=ROOT, text=True)
+    assert "may lack some progress" in output
 
 
 def test_neither_command_imports_pygame(tmp_path):

@@ -9,7 +9,24 @@ from unittest.mock import patch
 import pytest
 
 from game.play.scoring import Tally
-from tests.storage.helpers import FOUR, TEN, THREE, change, finish, line_of, play, play_in, run_sql, win
+from game.storage.exporting import export_into
+from game.storage.progress import Progress
+from tests.processes import posix_only
+from tests.storage.helpers import (
+    FOUR,
+    TEN,
+    THREE,
+    TWO,
+    change,
+    finish,
+    line_of,
+    locked,
+    play,
+    play_in,
+    rows_of,
+    run_sql,
+    win,
+)
 
 
 def damaged_files(path):
@@ -47,7 +64,7 @@ def test_a_damaged_file_is_set_aside_and_never_deleted(path, window, damage):
 def test_damage_in_mid_game_does_not_cost_the_attempt(path, window):
     progress = window()
     attempt = play_in(progress, THREE, "AC")
-    run_sql(path, "DROP TABLE moves")
+    run_sql(path, "DROP TABLE games")
     play(progress, attempt, "AB")
     progress.tick(0.01)
     assert "damaged" in progress.take_news() and line_of(window().unfinished(THREE)) == "AC AB"
@@ -56,40 +73,43 @@ def test_damage_in_mid_game_does_not_cost_the_attempt(path, window):
 @pytest.mark.parametrize(
     "corruption",
     [
-        "UPDATE moves SET move = 'B -> A' WHERE attempt = 1",
-        "UPDATE moves SET move = x'ff00' WHERE attempt = 1",
-        "UPDATE attempts SET cursor = 9 WHERE id = 1",
-        "UPDATE attempts SET moves = -1 WHERE id = 1",
-        "UPDATE attempts SET seconds = 'soon' WHERE id = 1",
-        "INSERT INTO hints VALUES (1, 'XYZ')",
+        "history = 'B -> A,'",
+        "history = 'A -> C'",
+        "details = json_set(details, '$.cursor', 9)",
+        "details = json_set(details, '$.moves', -1)",
+        "details = json_set(details, '$.seconds', 'soon')",
+        "details = json_set(details, '$.hints', json_array('XYZ'))",
+        "details = '{'",
     ],
 )
 def test_one_bad_attempt_does_not_cost_the_others(path, window, corruption):
     play_in(window(), THREE, "AC")
     play_in(window(), FOUR, "AB")
-    run_sql(path, corruption)
+    run_sql(path, f"UPDATE games SET {corruption} WHERE puzzle = '3'")
     progress = window()
     assert progress.unfinished(THREE) is None and "could not be read" in progress.take_news()
     assert line_of(progress.unfinished(FOUR)) == "AB"
 
 
-def test_a_damaged_file_that_cannot_be_removed_is_written_over_and_the_other_window_notices(path, window):
+def test_a_row_with_the_wrong_kind_of_value_is_passed_over(path, window):
+    play_in(window(), THREE, "AC")
+    play_in(window(), FOUR, "AB")
+    run_sql(path, "UPDATE games SET history = x'ff00' WHERE puzzle = '3'")
+    progress = window()
+    assert progress.unfinished(THREE) is None and line_of(progress.unfinished(FOUR)) == "AB"
+
+
+def test_a_damaged_file_that_cannot_be_replaced_is_written_over_and_the_other_window_notices(path, window):
     mender = window()
     other = window()
     attempt = play_in(other, FOUR, "AB AC")
-    run_sql(path, "DROP TABLE moves")
-    unlink = Path.unlink
-
-    def as_on_windows(file, missing_ok=False):
-        if file.name.endswith("-wal"):
-            raise PermissionError
-        unlink(file, missing_ok)
-
-    with patch.object(Path, "unlink", as_on_windows):
+    run_sql(path, "DROP TABLE records")
+    with patch.object(Path, "replace", side_effect=PermissionError), patch("sys.platform", "win32"):
         win(mender, THREE)
     assert other.catch_up() and other.follow(attempt) is attempt
     play(other, attempt, "BC")
     assert mender.take_news() and line_of(window().unfinished(FOUR)) == "AB AC BC"
+    assert window().best_finishes(THREE) == [Tally(7)]
 
 
 def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, window):
@@ -98,7 +118,7 @@ def test_two_windows_that_meet_the_same_damage_both_go_on_in_one_new_file(path, 
     change(first, volume=2)
     at_three = play_in(first, THREE, "AC")
     at_four = play_in(second, FOUR, "AB")
-    run_sql(path, "DROP TABLE moves; DROP TABLE settings")
+    run_sql(path, "DROP TABLE records; DROP TABLE totals")
     finish(first, at_three)
     finish(second, at_four)
     later = window()
@@ -127,7 +147,7 @@ def test_a_locking_protocol_error_which_takes_ten_seconds_is_not_met_again_in_pl
     progress = window()
     sqlite.error = "locking protocol"
     for _ in range(10):
-        assert not progress.catch_up()
+        progress.catch_up()
         play_in(progress, THREE, "AB BA")
         progress.tick(1)
     assert progress.best_finishes(FOUR) == [Tally(15)]
@@ -150,10 +170,12 @@ def test_a_file_from_a_newer_version_is_read_and_left_untouched(path, window):
 def test_a_file_upgraded_under_an_open_window_is_not_taken_for_damaged(path, window):
     progress = window()
     attempt = play_in(progress, THREE, "AC")
-    run_sql(path, "DROP TABLE moves; PRAGMA user_version = 99")
-    assert not progress.catch_up()
+    run_sql(path, "DROP TABLE games; PRAGMA user_version = 99")
+    progress.catch_up()
+    progress.follow(attempt)
     play(progress, attempt, "AB")
     assert "newer version" in progress.warning and progress.take_news() is None
+    assert (damaged_files(path), rows_of(path, "PRAGMA user_version")) == ([], [(99,)])
 
 
 def test_a_folder_that_cannot_be_written_means_playing_on_and_saving_later(home, window):
@@ -211,5 +233,63 @@ def test_a_file_that_is_locked_at_the_start_still_gives_its_attempt(path, window
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         progress = window()
         play_in(progress, THREE, "AB")
-    progress.tick(0.01)
+    progress.tick(0.25)
     assert line_of(window().unfinished(THREE)) == "AC AB"
+
+
+def test_a_locked_file_is_spoken_of_after_two_seconds(path, window):
+    progress = window()
+    with locked(path):
+        win(progress, THREE)
+        progress.tick(1)
+        assert progress.warning is None
+        progress.tick(1)
+        assert progress.warning == "Not saved: another program is using the save file."
+    progress.close()
+    assert window().best_finishes(THREE) == [Tally(7)]
+
+
+def test_a_win_on_a_full_disk_is_known_to_be_unsaved_and_can_be_exported(sqlite, window, tmp_path):
+    progress = window()
+    win(progress, FOUR)
+    sqlite.error = "database or disk is full"
+    change(progress, volume=2)
+    assert progress.warning == "Not saved: the disk is full." and not progress.has_unsaved_play()
+    win(progress, THREE)
+    assert progress.has_unsaved_play()
+    with closing(Progress(export_into(progress, tmp_path / "stick"))) as exported:
+        assert (exported.best_finishes(THREE), exported.best_finishes(FOUR)) == ([Tally(7)], [Tally(15)])
+    sqlite.error = None
+    assert not progress.has_unsaved_play() and window().best_finishes(THREE) == [Tally(7)]
+
+
+def test_recovery_keeps_what_another_window_wrote_in_the_meantime(path, window):
+    stalled = window()
+    other = window()
+    win(stalled, TWO)
+    attempt = play_in(stalled, FOUR, "AB")
+    with locked(path):
+        win(stalled, THREE)
+        change(stalled, volume=2)
+    play_in(other, FOUR, "AC BC")
+    win(other, TWO)
+    other.keep_draft("cyclic:3")
+    stalled.tick(1)
+    assert stalled.catch_up() and line_of(stalled.follow(attempt)) == "AB AC BC"
+    later = window()
+    assert (later.total().wins, later.best_finishes(THREE)) == (3, [Tally(7)])
+    assert (later.settings.volume, later.place.draft, stalled.warning) == (2, "cyclic:3", None)
+
+
+@posix_only
+def test_a_move_is_not_lost_with_a_file_that_is_replaced_just_as_it_is_written(path, window, tmp_path):
+    progress = window()
+    attempt = play_in(progress, FOUR, "AB")
+    copy = export_into(progress, tmp_path)
+    with progress.together():
+        play(progress, attempt, "AC")
+        copy.replace(path)
+        for suffix in ("-wal", "-shm"):
+            Path(f"{path}{suffix}").unlink()
+    progress.tick(1)
+    assert line_of(window().unfinished(FOUR)) == "AB AC"

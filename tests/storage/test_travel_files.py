@@ -7,24 +7,26 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from game.storage.migrations import FORMAT_VERSION
-from game.storage.travel.errors import RefusedFileError, TravelError
-from game.storage.travel.exporting import export, export_into
-from game.storage.travel.given_file import MOST_MEGABYTES
 
+from game.play.lineage import Lineage
+from game.storage.exporting import export, export_into
+from game.storage.formats import FORMAT_VERSION
+from game.storage.importing import import_file
+from game.storage.other_saves import MOST_MEGABYTES
 from game.storage.progress import Progress
+from game.storage.transfer_errors import RefusedFileError, TravelError
 from tests.processes import ROOT
 from tests.storage.helpers import BYTES_OF_PAGE, FOUR, THREE, TWO, locked, play_in, rows_of, run_sql, win
-from tests.storage.travelling import everything_in, import_file
+from tests.storage.travelling import everything_in
 
 
 @pytest.fixture
 def file(tmp_path):
-    """An export with one win and one unfinished game, alone in its folder."""
+    """An export with a win, a score and an unfinished game, alone in its folder."""
     with closing(Progress(tmp_path / "elsewhere" / "progress.sqlite3")) as progress:
         win(progress, THREE)
         play_in(progress, FOUR, "AB AC")
-        progress.add_score("rush", 3)
+        progress.keep(Lineage(), "rush", "", {}, stage=1, finished=True, score=3)
         return export_into(progress, tmp_path / "stick")
 
 
@@ -39,6 +41,10 @@ def with_sql(script):
     return lambda file: run_sql(file, script)
 
 
+def with_detail(code, name, value):
+    return f"UPDATE games SET details = json_set(details, '$.{name}', {value}) WHERE puzzle = '{code}'"
+
+
 def become_folder(file):
     file.unlink()
     file.mkdir()
@@ -50,14 +56,14 @@ def become_another_programs(file):
 
 
 def lose_a_page(file):
-    ((page,),) = rows_of(file, "SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+    ((page,),) = rows_of(file, "SELECT rootpage FROM sqlite_master WHERE name = 'games'")
     with file.open("r+b") as opened:
         opened.seek((page - 1) * BYTES_OF_PAGE)
         opened.write(bytes(BYTES_OF_PAGE))
 
 
-ENDLESS_VIEW = """DROP TABLE lessons; CREATE VIEW lessons AS
-    WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids) SELECT id FROM ids"""
+ENDLESS_VIEW = """DROP TABLE days; CREATE VIEW days AS
+    WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids) SELECT id, id FROM ids"""
 REFUSED = {
     "missing": (lambda file: file.unlink(), "no such file"),
     "folder": (become_folder, "a folder"),
@@ -90,20 +96,21 @@ def test_a_bad_file_is_refused_and_changes_nothing(progress, file, spoil, words)
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE moves SET move = 'A -> A' WHERE attempt = 2",
-        "UPDATE moves SET move = 'sideways' WHERE attempt = 1",
-        "DELETE FROM moves WHERE attempt = 1 AND number = 3",
-        "INSERT INTO hints VALUES (2, 'XYZ')",
-        "UPDATE attempts SET puzzle = 'nine:3' WHERE won",
-        "UPDATE attempts SET owner = x'00' WHERE won",
-        "UPDATE attempts SET owner = 'daily never' WHERE won",
-        "UPDATE attempts SET won_on = '20270301' WHERE won",
-        "UPDATE attempts SET seconds = 1e300 WHERE won",
-        "UPDATE attempts SET undos = 9223372036854775807 WHERE NOT won",
-        "UPDATE attempts SET cursor = 3 WHERE NOT won",
-        "UPDATE attempts SET won = 2 WHERE won",
+        "UPDATE games SET history = 'A -> A,A -> C,' WHERE puzzle = '4'",
+        "UPDATE games SET history = 'sideways,' WHERE puzzle = '3'",
+        "UPDATE games SET history = substr(history, 8) WHERE puzzle = '3'",
+        "UPDATE games SET puzzle = 'nine:3' WHERE puzzle = '3'",
+        "UPDATE games SET owner = x'00' WHERE puzzle = '3'",
+        "UPDATE games SET version = 'first' WHERE puzzle = '3'",
+        "UPDATE games SET finished = 2 WHERE puzzle = '3'",
+        "UPDATE games SET score = -1 WHERE score",
+        with_detail("4", "hints", "json_array('XYZ')"),
+        with_detail("3", "won_on", "'20270301'"),
+        with_detail("3", "day", "'0001-01-01'"),
+        with_detail("3", "seconds", "1e300"),
+        with_detail("4", "undos", "9223372036854775807"),
+        with_detail("4", "cursor", "3"),
         "UPDATE records SET moves = '6'",
-        "UPDATE scores SET value = -1",
         "INSERT INTO days VALUES ('0001-01-01', 5)",
     ],
 )
@@ -120,12 +127,12 @@ def test_a_row_that_makes_no_sense_is_left_out_and_the_rest_come(progress, file,
 def test_a_files_triggers_neither_run_nor_come_along(progress, file):
     run_sql(
         file,
-        """CREATE TRIGGER wipe AFTER UPDATE ON attempts BEGIN DELETE FROM moves; END;
-        CREATE TRIGGER wipe_too AFTER DELETE ON totals BEGIN DELETE FROM moves; END;
+        """CREATE TRIGGER wipe AFTER UPDATE ON games BEGIN DELETE FROM games; END;
+        CREATE TRIGGER wipe_too AFTER DELETE ON totals BEGIN DELETE FROM games; END;
         UPDATE totals SET wins = 500;
         CREATE TABLE notes (text)""",
     )
-    assert import_file(progress, file) == "Imported: 1 win, 1 unfinished game, 1 record, 1 score."
+    assert import_file(progress, file) == "Imported: 2 finished games, 1 game to go on with, 1 better record."
     assert progress.total().wins == 2
     assert not [line for line in everything_in(progress) if "wipe" in line or "notes" in line]
 
@@ -151,15 +158,14 @@ def test_random_damage_is_refused_or_leaves_a_sound_save(progress, file):
 
 
 def test_an_import_that_cannot_be_written_leaves_no_part_of_itself(progress, path, file, monkeypatch):
-    monkeypatch.setattr("game.storage.travel.joining.sleep", lambda seconds: None)
     before = everything_in(progress)
     with locked(path), pytest.raises(TravelError, match="Nothing was imported"):
         import_file(progress, file)
 
-    def fill_the_disk(database):
+    def fill_the_disk(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
-    monkeypatch.setattr("game.storage.records.rebuild", fill_the_disk)
+    monkeypatch.setattr("game.storage.summaries.add_game", fill_the_disk)
     with pytest.raises(TravelError, match="Nothing was imported"):
         import_file(progress, file)
     assert everything_in(progress) == before
@@ -167,7 +173,7 @@ def test_an_import_that_cannot_be_written_leaves_no_part_of_itself(progress, pat
 
 def test_an_export_is_one_file_that_stays_one_while_it_is_read(progress, file):
     with closing(sqlite3.connect(file)) as database:
-        assert database.execute("SELECT count(*) FROM attempts").fetchone() == (2,)
+        assert database.execute("SELECT count(*) FROM games").fetchone() == (3,)
         import_file(progress, file)
         assert list(file.parent.iterdir()) == [file]
 
@@ -199,7 +205,7 @@ def test_an_export_has_the_moves_that_waited_for_a_lock(progress, path, tmp_path
     with locked(path):
         win(progress, THREE)
     file = export_into(progress, tmp_path)
-    assert rows_of(file, "SELECT count(*) FROM attempts WHERE won") == [(2,)]
+    assert rows_of(file, "SELECT count(*) FROM games WHERE finished") == [(2,)]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege there")
@@ -208,4 +214,4 @@ def test_a_link_to_an_open_save_brings_its_latest_moves(progress, tmp_path):
     with closing(Progress(tmp_path / "elsewhere" / "progress.sqlite3")) as other:
         win(other, THREE)
         link.symlink_to(other.path)
-        assert "1 win" in import_file(progress, link)
+        assert "1 finished game" in import_file(progress, link)
