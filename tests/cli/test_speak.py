@@ -11,7 +11,7 @@ import pytest
 
 from game.cli import main
 from game.frontends.desktop.voice import DesktopVoice
-from game.storage.place import Place
+from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
 from tests.processes import HANOI, ROOT, cannot_run, eventually, require
@@ -133,7 +133,7 @@ def test_a_voice_that_hangs_holds_up_neither_the_game_nor_its_end(dispatcher, pa
     dispatcher.process.send_signal(signal.SIGSTOP)
     with dispatcher.client([*HANOI, "--speak", "play", "4"]) as game:
         eventually(path.exists)
-        eventually(lambda: saved_place(path).resume != Place().resume)
+        eventually(lambda: saved_place(path).resume == Bookmark("level", ("4",)))
         assert_ends_cleanly(game)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -69,3 +70,15 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_next_launch_avoids_its_
     assert "Something went wrong" in player.text and "error.log" in player.text
     player = launch()
     assert player.at == "Home" and player.open("3").position == "AAC"
+
+
+def test_the_file_alone_holds_a_win_once_its_celebration_is_over(player, path, tmp_path):
+    player.open("3").finish()
+    player.settle()
+    player.wait(6)
+    assert player.at == "Win"
+    copy = tmp_path / "copy" / path.name
+    copy.parent.mkdir()
+    shutil.copy(path, copy)
+    with closing(Progress(copy)) as progress:
+        assert progress.total().wins == 1

@@ -265,7 +265,9 @@ def test_two_idle_windows_stop_writing(desk, behind, front, path, one, other):
     WAYS_TO_A_SCREEN[one](desk.turn_to(behind))
     WAYS_TO_A_SCREEN[other](desk.turn_to(front))
     desk.turn_to(behind).send(Event(pygame.WINDOWFOCUSLOST))
-    idle(frames=3)
+    behind.settle()
+    front.settle()
+    idle(frames=8)  # at rest they make the file whole, which SQLite counts as a change
     with closing(sqlite3.connect(path)) as onlooker:
         version = onlooker.execute("PRAGMA data_version").fetchone()
         idle(frames=6)
