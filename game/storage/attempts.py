@@ -1,6 +1,7 @@
 """An attempt as the history and details of a saved game, and back."""
 
 from datetime import date
+from functools import cache
 from typing import Any
 
 from game.play.attempt import Attempt
@@ -16,7 +17,7 @@ UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError
 
 def history_of(attempt: Attempt) -> str:
     """Spell an attempt's steps, with those that Redo would bring back."""
-    return "".join([f"{played.step}{SEPARATOR}" for played in attempt.steps])
+    return "".join([_entry_of(played.step) for played in attempt.steps])
 
 
 def stage_of(attempt: Attempt) -> object:
@@ -94,6 +95,11 @@ def _played(puzzle: Puzzle, owner: str, history: str, details: dict[str, Any]) -
     if "replaced" in details:
         attempt.replaced = _played(puzzle, owner, *details["replaced"])
     return attempt
+
+
+@cache  # a long game is spelt anew at each move
+def _entry_of(step: Step) -> str:
+    return f"{step}{SEPARATOR}"
 
 
 def _day_text(day: date | None) -> str | None:

@@ -99,7 +99,9 @@ def add(database: Connection, new: SavedGame) -> bool:
     gone = [(copy.version,) for copy in copies if copy not in others]
     database.executemany("DELETE FROM games WHERE version = ?", gone)
     _write(database, kept)
-    return best is new
+    # A version may have grown only by taking another copy's place.
+    is_here = not new.finished and any(_has_same_play(copy, new) for copy in copies)
+    return best is new and not is_here
 
 
 def _outdoes(one: SavedGame, other: SavedGame) -> bool:
@@ -119,6 +121,10 @@ def _outdoes(one: SavedGame, other: SavedGame) -> bool:
     if one.history == other.history:
         return (one.finished, one.changed, one.version) > (other.finished, other.changed, other.version)
     return one.history.startswith(other.history)
+
+
+def _has_same_play(one: SavedGame, other: SavedGame) -> bool:
+    return one.history == other.history and one.details == other.details
 
 
 def _has_seen(one: SavedGame, other: SavedGame) -> bool:

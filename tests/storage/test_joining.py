@@ -305,6 +305,15 @@ def test_copies_that_differ_only_in_the_cursor_join_alike_in_either_order(here, 
         assert (joined.unfinished(FOUR).cursor, len(joined.open_games(""))) == (3, 1)
 
 
+def test_a_copy_that_only_took_a_shorter_ones_place_is_nothing_new(here, there):
+    play_in(here, FOUR, "AB")
+    carry(here, there)
+    play_in(there, FOUR, "AC")
+    play_in(here, FOUR, "AC BC")
+    assert carry(here, there) == "Imported: 1 game to go on with."
+    assert carry(there, here) == NOTHING_NEW
+
+
 def test_a_win_of_an_unknown_mode_comes_and_sets_no_record(here, there):
     there.save(finish(there, Attempt(THREE, "relay 7")))
     assert carry(there, here) == "Imported: 1 finished game."

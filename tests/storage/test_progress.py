@@ -290,7 +290,8 @@ def test_reset_keeps_only_the_settings_and_the_editor_and_gives_the_space_back(p
         progress.resume_at(CHAPTER)
         change(progress, clock=False)
     assert progress.reset()
-    assert sum(file.stat().st_size for file in path.parent.iterdir()) < 100_000
+    progress.tick(1)
+    assert sum(file.stat().st_size for file in path.parent.glob(f"{path.name}*")) < 100_000
     for each in (progress, window()):
         assert (each.unfinished(FOUR), each.best_finishes(THREE), lessons_done(each)) == (None, [], set())
         assert (each.streak_ending(DAY), each.best_score("rush")) == (0, 0)

@@ -50,7 +50,9 @@ def rising_counts(progress):
 def all_that_shows(progress):
     days = [progress.wins_on(day) for day in DAYS]
     waiting = (present_step(progress), waiting_puzzle(progress), waiting_run(progress))
-    return games_in(progress), records_of(progress), rising_counts(progress), days, waiting
+    # A version also notes the copies that it took the place of, which depends on the order.
+    played = {row._replace(version="") for row in games_in(progress)}
+    return played, records_of(progress), rising_counts(progress), days, waiting
 
 
 class House:
@@ -155,7 +157,7 @@ class House:
                 game.play(self.rng.choice([game.best().step, *game.legal_steps()]))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(60))
 def test_three_devices_end_alike_and_lose_nothing(monkeypatch, tmp_path, seed):
     rng = random.Random(seed)
     monkeypatch.setattr("game.storage.progress.clock", steady_clock())

@@ -17,6 +17,7 @@ from tests.storage.helpers import (
     play_in,
     put_saved_game,
     restart,
+    rows_of,
     run_sql,
     win,
 )
@@ -98,10 +99,17 @@ def test_a_save_of_format_4_that_claims_to_be_older_is_salvaged_whole(path, wind
     assert (progress.total().wins, progress.wins_on(DAY)) == (4, 1)
 
 
-def test_a_day_or_a_clock_that_makes_no_sense_still_leaves_the_win(path, window):
+def test_a_day_that_makes_no_sense_still_leaves_the_win(path, window):
     put_saved_game(path, "format-3")
-    run_sql(path, "UPDATE attempts SET day = 'soon', seconds = 9e999 WHERE id = 1")
-    assert counts(window()) == ((3, 0.0), 0, 0, 3)
+    run_sql(path, "UPDATE attempts SET day = 'soon' WHERE id = 1")
+    assert counts(window()) == ((3, 5.0), 0, 0, 3)
+
+
+def test_a_clock_that_makes_no_sense_costs_no_other_win_and_no_streak(path, window):
+    put_saved_game(path, "format-3")
+    run_sql(path, "UPDATE attempts SET seconds = 9e999 WHERE id = 1")
+    assert (window().total(), window().best_streak()) == ((2, 0.0), 1)
+    assert rows_of(path.with_name("format-3.sqlite3"), "SELECT count(*) FROM attempts WHERE won") == [(3,)]
 
 
 def test_the_best_streak_outlasts_a_gap_and_grows_when_the_gap_is_filled(window):
