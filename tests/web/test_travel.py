@@ -1,10 +1,9 @@
 """One file serves the desktop and the browser."""
 
-from game.storage.travel.exporting import export_into
-
 from game.puzzle import Puzzle
+from game.storage.exporting import export_into
+from game.storage.importing import import_file
 from tests.storage.helpers import FOUR, THREE, line_of, play_in, win
-from tests.storage.travelling import import_file
 
 DROP_A_TEXT_FILE = """() => {
     const dataTransfer = new DataTransfer();
@@ -27,12 +26,12 @@ def test_progress_goes_from_the_desktop_to_a_browser_and_back(visitor, window, t
     with tab.page.expect_file_chooser() as picker:
         tab.click("import")
     picker.value.set_files(export_into(desktop, tmp_path))
-    tab.wait_for_text("Imported: 1 win, 1 unfinished game, 1 record.")
+    tab.wait_for_text("Imported: 1 finished game, 1 game to go on with, 1 better record.")
 
     with tab.page.expect_download() as download:
         tab.click("export")
     tab.wait_for_text(f"Exported to {download.value.suggested_filename}")
-    assert import_file(desktop, download.value.path()) == "Imported: 1 unfinished game."
+    assert import_file(desktop, download.value.path()) == "Imported: 1 game to go on with."
     assert line_of(desktop.unfinished(Puzzle.parse("5"))) == "AC"
 
     tab.reload()

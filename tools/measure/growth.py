@@ -2,8 +2,6 @@
 
 import os
 import random
-import shutil
-import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -22,6 +20,9 @@ from game.play.levels import all_levels
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
+from game.storage.connections import create_file
+from game.storage.formats import empty_database
+from game.storage.importing import import_file
 from game.storage.players import Players
 from game.storage.progress import Progress
 from game.ui import destinations as to
@@ -37,12 +38,6 @@ _FEWER_WINS = 4_000
 STREAK_DAYS = 3650
 _SHORT_LEVEL_MOVES = 40
 _FIRST_UNPLAYED_DAY = date(2040, 1, 3)
-_BACK_TO_FORMAT_3 = """
-    DROP TABLE totals;
-    DROP INDEX best_streaks;
-    ALTER TABLE attempts DROP COLUMN won_on;
-    PRAGMA user_version = 3;
-"""
 
 
 def measure() -> Iterator[Result]:
@@ -52,10 +47,13 @@ def measure() -> Iterator[Result]:
         empty_path = Path(folder) / "empty" / "progress.sqlite3"
         _fill(full_path, WINS)
         yield _migration(full_path)
+        yield _import(full_path)
         yield _compare("launch", _launch_ms, full_path, empty_path)
         with closing(Progress(full_path)) as full, closing(Progress(empty_path)) as empty:
             frontend = DesktopFrontend(full)
-            yield _compare("the level screen", _levels_ms, App(frontend, full), App(frontend, empty))
+            full_app = App(frontend, full, Players(full_path))
+            empty_app = App(frontend, empty, Players(empty_path))
+            yield _compare("the level screen", _levels_ms, full_app, empty_app)
             yield _compare("the statistics", _statistics_ms, full_path, empty_path)
             yield _statistics_against_fewer_wins(full_path)
             yield _daily_win(full, empty)
@@ -69,21 +67,40 @@ def _compare(what: str, time_ms: Callable[[Subject], float], full: Subject, empt
     return Result(f"{what} with {WINS:,} wins, against none", full_ms, empty_ms, "ms", at_most=1.3)
 
 
-def _fill(path: Path, wins: int) -> None:
-    """Save wins of the short levels. They span ten years up to today, with a daily on every day."""
+def _wins(how_many: int) -> Iterator[Attempt]:
+    """Yield wins of the short levels, each a game of its own. They span ten years, with a daily every day."""
     rng = random.Random(0)
     models = [_won(level.puzzle) for level in all_levels() if level.optimum < _SHORT_LEVEL_MOVES]
-    day = date.today()
-    with closing(Progress(path, today=lambda: day)) as progress:
-        for number in range(wins):
-            model = rng.choice(models)
-            win = Attempt(model.puzzle, steps=model.steps, cursor=model.cursor, seconds=rng.uniform(5, 90))
-            days_ago = STREAK_DAYS - number % (STREAK_DAYS + 1)
-            day = date.today() - timedelta(days=days_ago)
-            if number <= STREAK_DAYS:
-                win.day = day
-                win.owner = f"daily {win.day}"
-            progress.save(win)
+    for number in range(how_many):
+        model = rng.choice(models)
+        win = Attempt(model.puzzle, steps=model.steps, cursor=model.cursor, seconds=rng.uniform(5, 90))
+        win.won_on = date.today() - timedelta(days=STREAK_DAYS - number % (STREAK_DAYS + 1))
+        if number <= STREAK_DAYS:
+            win.day = win.won_on
+            win.owner = f"daily {win.day}"
+        yield win
+
+
+def _fill(path: Path, wins: int) -> None:
+    with closing(Progress(path)) as progress:
+        with progress.together():
+            for win in _wins(wins):
+                progress.save(win)
+        assert progress.total().wins == wins
+
+
+def _fill_in_format_4(path: Path) -> None:
+    with closing(empty_database(4)) as old, closing(create_file(path)) as file:
+        for number, win in enumerate(_wins(WINS), 1):
+            day = win.day.isoformat() if win.day else None
+            counts = (win.cursor, win.moves, win.seconds)
+            old.execute(
+                "INSERT INTO attempts VALUES (?, ?, ?, 1, 1, ?, ?, ?, ?, 0, '', 0, NULL, ?)",
+                (number, win.owner, win.puzzle.code, day, *counts, str(win.won_on)),
+            )
+            steps = [(number, order, str(played.step)) for order, played in enumerate(win.steps, 1)]
+            old.executemany("INSERT INTO moves VALUES (?, ?, ?)", steps)
+        old.backup(file)
 
 
 def _won(puzzle: Puzzle) -> Attempt:
@@ -127,14 +144,27 @@ def _statistics_ms(path: Path) -> float:
 
 
 def _migration(path: Path) -> Result:
-    """Take a copy of the save back to format 3, and compare its first opening with its second."""
-    older = path.with_name("format-3.sqlite3")
-    shutil.copyfile(path, older)
-    with closing(sqlite3.connect(older)) as database:
-        database.executescript(_BACK_TO_FORMAT_3)
+    """Compare the first opening of an old save with its second."""
+    older = path.with_name("older.sqlite3")
+    _fill_in_format_4(older)
     first_ms = _opening_ms(older)
     second_ms = _opening_ms(older)
-    return Result(f"opening {WINS:,} wins of format 3, against once converted", first_ms, second_ms, "ms")
+    return Result(f"opening {WINS:,} wins of format 4, against once converted", first_ms, second_ms, "ms")
+
+
+def _import(path: Path) -> Result:
+    """Compare an import in which every win is new with one in which none is."""
+    with closing(Progress(path.with_name("importer.sqlite3"))) as progress:
+        first_ms = _import_ms(progress, path)
+        second_ms = _import_ms(progress, path)
+        assert progress.total().wins == WINS
+    return Result(f"importing {WINS:,} wins, against doing it again", first_ms, second_ms, "ms")
+
+
+def _import_ms(progress: Progress, path: Path) -> float:
+    start = perf_counter()
+    import_file(progress, path)
+    return 1000 * (perf_counter() - start)
 
 
 def _opening_ms(path: Path) -> float:

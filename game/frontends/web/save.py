@@ -16,8 +16,10 @@ from game.storage.folder import SAVE_NAME
 from game.storage.formats import FORMAT_VERSION, version_of
 from game.storage.players import Players
 from game.storage.progress import LATEST_RESET, Progress
+from game.text import mark_for_translation
 
 _TROUBLES = {"full": BROWSER_FULL, "refused": BROWSER_REFUSES, "none": None}
+_NEWER = mark_for_translation("Not saved: the save file is from a newer version of Hanoi.")
 
 
 class StoredSave:
@@ -28,17 +30,21 @@ class StoredSave:
         self.is_new = not stored.exists()
         self._page = page
         self._folder = stored.with_name("hanoi")
+        self._is_outdated = False
+        """Whether a newer release has stored something, which this one must never write over."""
         if not self.is_new:
-            for name, contents in _unpacked(stored).items():
-                _write(self._folder / name, contents)
+            for path, contents in self._unpacked(stored).items():
+                _write(path, contents)
         self.players = Players(self._folder / SAVE_NAME)
         self.progress = Progress(self.players.latest().save)
         self.progress.folder_lasts = False
+        self.note_trouble("none")
         self._stored_at = (0, 0)
+        """A switch of player starts the count of writes again, but is itself a change of the players."""
 
     def store_changes(self) -> None:
         """Give the page an archive of the files, if any has changed."""
-        if self._stored_at == (self.progress.writes, self.players.changes):
+        if self._is_outdated or self._stored_at == (self.progress.writes, self.players.changes):
             return
         self._stored_at = (self.progress.writes, self.players.changes)
         archive = self._folder.with_name("outgoing.sqlite3")
@@ -56,8 +62,13 @@ class StoredSave:
 
     def take_in(self, stored: Path) -> None:
         """Join what another tab has stored to these files. The game follows, as it does another window."""
-        theirs = {self._folder / name: contents for name, contents in _unpacked(stored).items()}
-        if not self.progress.storage_trouble:  # or else a player may be missing only for want of room
+        theirs = self._unpacked(stored)
+        if self._is_outdated:
+            self.progress.storage_trouble = _NEWER
+            return
+        # A player may be missing only for want of room, or because no archive could be read.
+        is_bare_save = list(theirs) == [self._folder / SAVE_NAME]
+        if not is_bare_save and not self.progress.storage_trouble:
             for path in set(self.players.files()) - set(theirs):
                 path.unlink()
         for path, contents in theirs.items():
@@ -65,10 +76,21 @@ class StoredSave:
                 self._join(path, contents)
             else:
                 _write(path, contents)
+        self._stored_at = (-1, -1)
 
     def note_trouble(self, trouble: str) -> None:
         """Hear whether the browser's storage is full, refused, or has no trouble."""
-        self.progress.storage_trouble = _TROUBLES[trouble]
+        self.progress.storage_trouble = _NEWER if self._is_outdated else _TROUBLES[trouble]
+
+    def _unpacked(self, stored: Path) -> dict[Path, bytes]:
+        """Return the files of an archive, and delete it. Up to format 4, a browser held one bare save."""
+        files = {SAVE_NAME: stored.read_bytes()}
+        with suppress(*DATABASE_ERRORS), closing(open_for_reading(stored)) as archive:
+            self._is_outdated = version_of(archive) > FORMAT_VERSION
+            if not self._is_outdated:
+                files = dict(archive.execute("SELECT name, contents FROM files"))
+        stored.unlink()
+        return {self._folder / name: contents for name, contents in files.items()}
 
     def _contents_of(self, path: Path) -> bytes:
         if path != self.progress.path:
@@ -92,25 +114,15 @@ class StoredSave:
             closing(open_for_writing(path)) as ours,
             suppress(*DATABASE_ERRORS),
         ):
-            if _latest_reset(theirs) in (None, _latest_reset(ours)):
+            if _latest_reset(theirs) <= _latest_reset(ours):
                 join(theirs, ours)
             write_over(ours, theirs)
         incoming.unlink()
-        self._stored_at = (-1, -1)
 
 
-def _latest_reset(save: Connection) -> object:
-    return named_values.read_all(save).get(LATEST_RESET)
-
-
-def _unpacked(stored: Path) -> dict[str, bytes]:
-    """Return the files of an archive by name, and delete it. Up to format 4, a browser held one bare save."""
-    files = {SAVE_NAME: stored.read_bytes()}
-    with suppress(*DATABASE_ERRORS), closing(open_for_reading(stored)) as archive:
-        if version_of(archive) <= FORMAT_VERSION:
-            files = dict(archive.execute("SELECT name, contents FROM files"))
-    stored.unlink()
-    return files
+def _latest_reset(save: Connection) -> float:
+    time = named_values.read_all(save).get(LATEST_RESET)
+    return time if isinstance(time, float) else 0
 
 
 def _write(path: Path, contents: bytes) -> None:

@@ -102,9 +102,8 @@ def _attempts(database: Connection, endless: SavedGame | None) -> Iterator[Saved
         text = json.dumps(details, default=str)
         yield SavedGame(version, game, owner, puzzle, bool(old["won"]), history, text, changed=float(order))
     if endless:  # it gives way to its own attempt, if that was saved
-        yield endless._replace(
-            game=_digest("endless", endless.puzzle, wins_before["endless", endless.puzzle])
-        )
+        game = _digest("endless", endless.puzzle, wins_before["endless", endless.puzzle])
+        yield endless._replace(game=game)
 
 
 def _scores(database: Connection) -> Iterator[SavedGame]:
