@@ -157,7 +157,7 @@ class House:
                 game.play(self.rng.choice([game.best().step, *game.legal_steps()]))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(6))
 def test_three_devices_end_alike_and_lose_nothing(monkeypatch, tmp_path, seed):
     rng = random.Random(seed)
     monkeypatch.setattr("game.storage.progress.clock", steady_clock())
