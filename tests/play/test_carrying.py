@@ -69,7 +69,7 @@ def test_a_saved_carry_is_checked_on_loading(path, window, forged):
     game = play(open_game(window(), "6"), "AB AC BC AB")
     make(game, Step("C", "B", 2))
     assert window().unfinished(Puzzle.parse("6")).moves == 7
-    run_sql(path, f"UPDATE moves SET move = '{forged}' WHERE number = 5")
+    run_sql(path, f"UPDATE games SET history = replace(history, 'C -> B x2', '{forged}')")
     assert window().unfinished(Puzzle.parse("6")) is None
 
 

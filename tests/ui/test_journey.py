@@ -1,5 +1,8 @@
 """The roads, what a level keeps back until it is asked or won, and the one rule for stars."""
 
+import json
+import sqlite3
+from contextlib import closing
 from functools import partial
 from itertools import pairwise
 
@@ -12,7 +15,10 @@ from game.play.journey import journey
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters, level_of
 from game.puzzle import Puzzle
-from tests.play.games import game_of, play_best, run_sql
+from game.storage.formats import migrate
+from game.storage.progress import Progress
+from tests.play.games import game_of, play_best
+from tests.storage.helpers import win
 
 
 def solve(player):
@@ -128,17 +134,23 @@ def test_continue_follows_the_road_that_was_played_last(launch, road, aside):
     assert continues_to(launch()) == following
 
 
+def put_save_that_knows_only_its_stop(path, code):
+    """Write a save of format 4 in which that stop is won."""
+    path.parent.mkdir()
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        migrate(database, to=4)
+        database.execute("INSERT INTO settings VALUES ('stop', ?)", (json.dumps(code),))
+    with closing(Progress(path)) as progress:
+        win(progress, Puzzle.parse(code))
+
+
 def test_a_save_that_knows_only_its_stop_continues_on_the_journey(launch, path):
-    solve(open_stop(go_home(launch()), 2))
-    run_sql(path, "DELETE FROM settings WHERE name = 'latest'")
+    put_save_that_knows_only_its_stop(path, journey()[1].code)
     assert continue_to_stop(3) in go_home(launch()).text
 
 
 def test_a_save_whose_stop_was_a_plain_tower_continues_on_the_tower(launch, path):
-    player = launch()
-    solve(player.open("6"))
-    player.progress.reach_stop("6")
-    run_sql(path, "DELETE FROM settings WHERE name = 'latest'")
+    put_save_that_knows_only_its_stop(path, "6")
     assert continues_to(launch()) == "7"
 
 
