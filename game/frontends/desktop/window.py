@@ -26,8 +26,6 @@ _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    # No field takes an accent, and the system's table of them is most of the time that X11 takes to start.
-    "XCOMPOSEFILE": str(ASSETS / "empty.XCompose"),
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _ROOM_ROUND_WINDOW = (16, 96)  # for its frame, its title bar and a task bar, when it is centred
