@@ -14,7 +14,7 @@ from game.storage.settings import Settings
 from game.text import catalogue_for, use_catalogue
 from tests.storage.helpers import THREE, TWO, change, put_saved_game, run_sql, win
 
-NAMES = ["../x", "CON", "{n}", "[3]", '"O\'Neil"', "👩‍👧❤️", "مريم علي", "花子", "太郎", "山田　Ａ", "/", "%s"]
+NAMES = ["../x", "CON", "{n}", "[3]", '"O\'Neil"', "👩‍👧❤️", "مريم علي", "花子", "太郎", "山田　ﾊﾅ", "/", "%s"]
 
 
 @pytest.fixture

@@ -46,7 +46,8 @@ def render(text: str, face: Face, size: int, color: Color) -> Surface:
     latin = font(face.latin, size)
     if GLYPHS.issuperset(text):
         return latin.render(text, True, color)
-    line = shapes.blank((width_of(text, face, size), latin.get_height()), color)
+    height = latin.get_height() + size // 4  # Arabic reaches further down than Latin
+    line = shapes.blank((width_of(text, face, size), height), color)
     x = 0
     for run, file in runs(text, face):
         for piece, its_font in _pieces(run, file, size):

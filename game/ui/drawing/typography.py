@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import Face, ascent_of, face_named, width_of
-from game.ui.drawing.line_breaks import wrap
+from game.ui.drawing.line_breaks import unbreakable_pieces, wrap
 from game.ui.drawing.styles import SMALLEST_TEXT, XS, Style
 
 # These three are shares of the font's size.
@@ -104,7 +104,8 @@ def _balanced(text: str, face: Face, size: int, lines: list[str]) -> list[str]:
         return lines
     average = sum(widths) // len(lines)
     room_for_a_word = 5 * size
-    evened = _wrap(text, face, size, min(widest, average + room_for_a_word))
+    longest_word = max(width_of(word, face, size) for word in unbreakable_pieces(text))
+    evened = _wrap(text, face, size, min(widest, max(longest_word, average + room_for_a_word)))
     return evened if len(evened) == len(lines) else lines
 
 
