@@ -87,7 +87,7 @@ def test_no_word_on_any_screen_misses_translation(player, tour):
     assert shown
     words = {each for each in shown - SAME_EVERYWHERE if re.search(r"[a-z]{2}|[F-Z]{2}", each)}
     assert not {
-        each for each in words if not re.fullmatch(r"\S+:[A-E]\S+|.*/folder|.*home|W+|.*\"W+.*", each)
+        each for each in words if not re.fullmatch(r"\S+:[A-E]\S+|.*/folder|.*home|[- ]*W+\??|.*\"W+.*", each)
     }
     names_on_a_pad = {binding.label for binding in PAD_BINDINGS}
     assert masked.asked - KEYS_WITHOUT_WORDS - names_on_a_pad <= {

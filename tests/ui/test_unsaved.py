@@ -28,7 +28,8 @@ def winner(player, lock):
 
 
 def close_window(player):
-    player.send(Event(pygame.QUIT))
+    """SDL tells of one click on the close button twice."""
+    player.send(Event(pygame.WINDOWCLOSE), Event(pygame.QUIT))
 
 
 def test_with_everything_saved_the_window_just_closes(player):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pygame import QUIT, WINDOWCLOSE
 from pygame.event import Event
 
 from game.frontends.desktop.frontend import DesktopFrontend
@@ -33,7 +34,7 @@ class DesktopGame:
         """Take one turn of the loop. A test that does not look at the picture can do without `draw`."""
         self.frontend.placement.update(events, seconds)
         self.frontend.audio.follow_devices(events)
-        translated = self._translator.translate(events)
+        translated = self._translator.translate(_closing_once(events))
         translated += self._pads.translate(events, seconds, self.app.display.attended)
         if draw:
             self.app.frame(translated, seconds)
@@ -49,3 +50,10 @@ class DesktopGame:
         self.app.close()
         self._pads.close()
         self.frontend.close()
+
+
+def _closing_once(events: Sequence[Event]) -> Sequence[Event]:
+    """SDL tells twice of one click on the close button, and the second would answer the first's question."""
+    if any(event.type == QUIT for event in events):
+        return [event for event in events if event.type != WINDOWCLOSE]
+    return events
