@@ -225,7 +225,7 @@ def test_rush_is_played_and_no_stray_button_ends_it(player, pad):
     play_best_moves(player, pad)
     pad.press("down a down a")
     player.wait(2)
-    assert (player.at, player.screen.round.run.score) == ("Rush", 1)
+    assert (player.at, player.screen.mode.run.score) == ("Rush", 1)
     go_to_control(player, pad, "end")
     pad.press("a")
     assert player.at != "Rush"
