@@ -22,9 +22,10 @@ print(solver.distance(start), len(list(solver.route(start).moves())))
 ONE_OF_EACH_KIND = """
 import sys
 from datetime import timedelta
-from game.play import daily, first_ladder, ladder
+from game.play import daily, ladder
 from game.play.levels import all_levels
 from game.solver import solver_for
+from game.storage.formats import first_ladder
 
 puzzles = [level.puzzle for level in all_levels()]
 puzzles += [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in range(-35, 35)]

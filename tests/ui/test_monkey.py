@@ -144,6 +144,11 @@ def let_loose(player, rng, events):
 
 def walk(player, tour, stops):
     """Begin again with an empty save, and follow a tour for some stops. Return whether it has so many."""
+    players = player.app.context.players
+    first, *others = players.all()
+    player.app.go.switch_to(first)
+    for other in others:
+        players.delete(other)
     player.app.go.home()
     player.progress.reset()
     visited = list(islice(tour(player), stops))
