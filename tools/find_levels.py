@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice, pairwise, product
 from typing import NamedTuple
 
+from game.play import tricks
+from game.play.tricks import Hops, hops_between
 from game.play.traps import habit_moves, has_trap
 from game.puzzle import Move, NotationError, Position, Puzzle, Rules
 from game.puzzle.pieces.short_peg import ShortPeg
@@ -19,33 +21,11 @@ MOST_MOVES = 25
 MOST_ROUTES = 30
 
 
-class Hop(NamedTuple):
-    """One move of a route, with the disk that makes it and the position before it."""
-
-    before: Position
-    disk: int
-    move: Move
-
-
-Hops = tuple[Hop, ...]
-
-
 def shortest_routes(puzzle: Puzzle) -> Iterator[Hops]:
     """Yield every shortest solution of a puzzle."""
-    return _routes_from(puzzle.start, puzzle.rules, solver_for(puzzle))
+    return tricks.shortest_routes(puzzle.rules, puzzle.start, solver_for(puzzle).distance)
 
 
-def _routes_from(position: Position, rules: Rules, solver: Solver) -> Iterator[Hops]:
-    distance = solver.distance(position)
-    if distance == 0:
-        yield ()
-        return
-    for move in rules.legal_moves(position):
-        after = rules.play(position, move)
-        if solver.distance(after) < distance:
-            hop = Hop(position, min(position.stack(move.source)), move)
-            for rest in _routes_from(after, rules, solver):
-                yield (hop, *rest)
 
 
 # The tricks. Each says whether one route uses it.
@@ -99,12 +79,7 @@ def _starts_away_from_the_goal(puzzle: Puzzle, route: Hops) -> bool:
 
 def _hops_from_home(puzzle: Puzzle, disk: int, peg: str) -> int:
     """Return how many moves would take a disk home from a peg, if it were the only disk."""
-    reached = {peg}
-    hops = 0
-    while puzzle.goal.peg_of(disk) not in reached:
-        reached |= {move.target for move in puzzle.rules.moves if move.source in reached}
-        hops += 1
-    return hops
+    return hops_between(puzzle.rules, peg, puzzle.goal.peg_of(disk))
 
 
 TRICKS: dict[str, Callable[[Puzzle, Hops], bool]] = {
@@ -161,8 +136,8 @@ def describe(puzzle: Puzzle) -> str | None:
     routes = list(islice(shortest_routes(puzzle), MOST_ROUTES + 1))
     if len(routes) > MOST_ROUTES:
         return None
-    tricks = ", ".join(needed_tricks(puzzle, routes))
-    return f"{puzzle.code}  fewest {fewest}  by habit {habit_moves(puzzle)}  routes {len(routes)}  {tricks}"
+    names = ", ".join(needed_tricks(puzzle, routes))
+    return f"{puzzle.code}  fewest {fewest}  by habit {habit_moves(puzzle)}  routes {len(routes)}  {names}"
 
 
 def main() -> None:

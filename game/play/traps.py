@@ -6,9 +6,10 @@ takes more than the fewest moves, even with every tie broken in the habit's favo
 The search visits positions one at a time, so it is for small puzzles.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 
-from game.puzzle import Position, Puzzle, Rules
+from game.puzzle import Move, Position, Puzzle, Rules
 
 
 def habit_moves(puzzle: Puzzle) -> int | None:
@@ -29,6 +30,17 @@ def has_trap(puzzle: Puzzle, optimum: int) -> bool:
         if moves == optimum:
             return not any(puzzle.is_solved_by(position) for position in positions)
     return True
+
+
+@lru_cache(maxsize=4)
+def successors_under(rules: Rules) -> Callable[[Position], dict[Move, Position]]:
+    """Return a function that gives a position's legal moves and where they lead. It remembers its answers."""
+
+    @cache
+    def successors(position: Position) -> dict[Move, Position]:
+        return {move: rules.play(position, move) for move in rules.legal_moves(position)}
+
+    return successors
 
 
 def _follow_habit(puzzle: Puzzle) -> Iterator[set[Position]]:
@@ -54,8 +66,5 @@ def _beginning_with(letters: str, positions: set[Position]) -> set[Position]:
 
 def _one_move_on(rules: Rules, positions: set[Position]) -> set[Position]:
     """Return every position that one move from any of these leads to."""
-    reached: set[Position] = set()
-    for position in positions:
-        for move in rules.legal_moves(position):
-            reached.add(rules.play(position, move))
-    return reached
+    successors = successors_under(rules)
+    return {after for position in positions for after in successors(position).values()}
