@@ -8,14 +8,13 @@ import argparse
 import random
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice, pairwise, product
-from typing import NamedTuple
 
 from game.play import tricks
-from game.play.tricks import Hops, hops_between
 from game.play.traps import habit_moves, has_trap
-from game.puzzle import Move, NotationError, Position, Puzzle, Rules
+from game.play.tricks import Hops, hops_between
+from game.puzzle import Move, NotationError, Puzzle
 from game.puzzle.pieces.short_peg import ShortPeg
-from game.solver import Solver, UnreachableGoalError, solver_for
+from game.solver import UnreachableGoalError, solver_for
 
 MOST_MOVES = 25
 MOST_ROUTES = 30
@@ -24,8 +23,6 @@ MOST_ROUTES = 30
 def shortest_routes(puzzle: Puzzle) -> Iterator[Hops]:
     """Yield every shortest solution of a puzzle."""
     return tricks.shortest_routes(puzzle.rules, puzzle.start, solver_for(puzzle).distance)
-
-
 
 
 # The tricks. Each says whether one route uses it.

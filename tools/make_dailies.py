@@ -1,7 +1,7 @@
 """Choose the daily puzzles, and write them in `assets/dailies.json`: `python -m tools.make_dailies`.
 
-A daily is short, looks like something, and punishes the habit of hurrying the biggest disk home. The choice is
-seeded. Days before the cycle keep the puzzles that they have in the file.
+A daily is short, looks like something, and punishes the habit of hurrying the biggest disk home. The choice
+is seeded. Days before the cycle keep the puzzles that they have in the file.
 """
 
 import json

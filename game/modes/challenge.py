@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from game.modes.mode import Mode
+from game.modes.result import Result
 from game.play.game import Game
 from game.play.message import Message
 from game.play.naming import moves_counted
@@ -16,7 +17,7 @@ def claim_on(mode: Mode, optimum: int) -> Claim | None:
     """Return the result in the latest challenge, if that is for this game and can be true."""
     with suppress(NotationError):
         link = read_link(mode.progress.place.challenge, mode.progress.today())
-        if link.claim and str(link._replace(claim=None)) == str(mode.link()) and link.claim.can_be_true(optimum):
+        if link.claim and link.puzzle == mode.puzzle and link.claim.can_be_true(optimum):
             return link.claim
     return None
 
@@ -36,18 +37,21 @@ def comparison(claim: Claim, own: Claim) -> str:
         verdict = tr("A draw!")
     else:
         verdict = tr("You win!") if ours > theirs else tr("Your friend wins.")
-    return joined(tr("You: {own}. Your friend: {theirs}.", own=_in_words(own), theirs=_in_words(claim)), verdict)
+    return joined(
+        tr("You: {own}. Your friend: {theirs}.", own=_in_words(own), theirs=_in_words(claim)), verdict
+    )
 
 
-def message_to_share(mode: Mode, game: Game, stars: int, address: str | None) -> str:
+def message_to_share(mode: Mode, game: Game, result: Result, address: str | None) -> str:
     """Return a few lines that give no move away, and a link with the result, if that earned stars."""
     moves = game.attempt.moves
-    title = tr("Hanoi: {name}", name=mode.name_to_share())
+    stars = result.stars
+    title = tr("Hanoi: {name}", name=dotted(mode.name(), mode.caption()))
     if not stars:
         return message_with([title, tr("Can you solve it?")], mode.link(), address)
-    result = dotted(f"{stars_in_signs(stars)} {moves_counted(moves)}", *mode.facts_to_share())
+    score = dotted(f"{stars_in_signs(stars)} {moves_counted(moves)}", result.boast)
     question = tr("Can you match that?") if stars == MOST_STARS else tr("Can you beat that?")
-    return message_with([title, result, question], mode.link()._replace(claim=Claim(moves, stars)), address)
+    return message_with([title, score, question], mode.link()._replace(claim=Claim(moves, stars)), address)
 
 
 def _in_words(claim: Claim) -> str:

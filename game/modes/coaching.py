@@ -1,5 +1,6 @@
 """What the game says during play while the player has asked for nothing."""
 
+from game.modes.challenge import to_beat
 from game.modes.introduction import new_rules_card
 from game.modes.level import LevelMode
 from game.modes.session import Session
@@ -21,6 +22,9 @@ class Coach:
         self._is_first_level = isinstance(mode, LevelMode) and mode.is_first
         self._introduction = mode.introduction(session.game)
         self._new_rules = new_rules_card(mode.progress, mode.puzzle)
+        if session.claim:
+            self._introduction = to_beat(session.claim, session.game.optimum, self._introduction)
+            self._new_rules = to_beat(session.claim, session.game.optimum, self._new_rules)
 
     def message(self, holding_a_disk: bool) -> Message | None:
         """Return what to show. A rule that is new stays up all through the game."""

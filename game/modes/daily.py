@@ -12,11 +12,12 @@ from game.play.daily import daily_puzzle
 from game.play.events import Event
 from game.play.game import Game
 from game.play.naming import date_of
-from game.play.scoring import MOST_STARS, Tally
+from game.play.sharing import Link
+from game.play.tricks import trick_of
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.storage.tallies import read_day
-from game.text import in_english, tr, trn
+from game.text import tr, trn
 
 _DAY = timedelta(days=1)
 _MINUTES_IN_HOUR = 60
@@ -137,12 +138,17 @@ class DailyMode(ScoredMode):
         finished = self._first_finish()
         if finished is None:  # the save was reset in another window
             finished = game.attempt
-        result = result_with_stars(finished.tally, game.optimum)
+        result = result_with_stars(finished.tally, game.optimum, may_try_again=False)
+        trick = trick_of(self.puzzle, game.solver.distance)
         days = self.progress.streak_ending(self._day)
         return result._replace(
+            takeaway=tr("The trick: {sentence}", sentence=trick.sentence()) if trick else "",
             figures=self._figures(days),
-            to_copy=self._line_to_share(finished.tally, game.optimum, days),
+            boast=trn("{n}-day streak", "{n}-day streak", days) if days else "",
         )
+
+    def link(self) -> Link:
+        return Link(self.puzzle, self._day)
 
     def _first_finish(self) -> Attempt | None:
         return self.progress.first_finished(self.puzzle, self.owner)
@@ -156,13 +162,3 @@ class DailyMode(ScoredMode):
         if now.date() == self._day:
             figures.append(until_next_daily(now))
         return tuple(figures)
-
-    def _line_to_share(self, tally: Tally, optimum: int, days: int) -> str:
-        """Friends compare these lines whatever their languages, so they stay in English."""
-        with in_english():
-            help_used = tally.help_used
-        stars = tally.stars(optimum)
-        award = "★" * stars + "☆" * (MOST_STARS - stars)
-        kept_up = f"streak {days}" if days else "late"
-        moves = f"{tally.moves}/{optimum} moves"
-        return f"Hanoi daily {self._day}: {award} {moves}, help: {help_used}, {kept_up}."

@@ -6,9 +6,11 @@ from game.modes.introduction import what_is_new
 from game.modes.mode import Heading, Mode, Onward
 from game.modes.result import Result
 from game.modes.saved import ScoredMode
+from game.modes.standing import in_all, standing
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.play.ladder import STEPS, deal, fresh_seed
+from game.play.ladder import STEPS, deal_near, fresh_seed
+from game.play.levels import chapters
 from game.play.message import Message
 from game.play.scoring import MOST_STARS
 from game.puzzle import NotationError, Puzzle
@@ -19,6 +21,9 @@ from game.text import tr
 ENDLESS = "endless"
 """Its name in the save."""
 BOOKMARK = Bookmark(ENDLESS)
+_STARS_A_STEP = 6
+_HIGHEST_FIRST_STEP = 22
+_STEPS_FOR_FLAWLESS = 2
 
 
 def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
@@ -37,20 +42,25 @@ def waiting_puzzle(progress: Progress) -> Puzzle | None:
 def present_step(progress: Progress) -> int:
     """Return the current Endless step, counting from 1."""
     latest = progress.latest_scores(ENDLESS, 1)
-    return _on_the_ladder(latest[0]) if latest else 1
+    return max(1, latest[0]) if latest else _first_step(progress)
 
 
 def highest_step(progress: Progress) -> int:
     """Return the highest Endless step that was ever reached, counting from 1."""
-    return _on_the_ladder(progress.best_score(ENDLESS))
+    return max(1, progress.best_score(ENDLESS))
 
 
 def _owner_at(step: int) -> str:
     return f"{ENDLESS} {step}"
 
 
-def _on_the_ladder(step: int) -> int:
-    return max(1, min(step, STEPS))
+def _first_step(progress: Progress) -> int:
+    """Begin near what the player's stars show: many in all, or most of those of a late chapter."""
+    steps = [1 + in_all(progress).earned // _STARS_A_STEP]
+    for number, chapter in enumerate(chapters(), 1):
+        stars = standing(progress, chapter)
+        steps.append(_HIGHEST_FIRST_STEP * number * stars.earned // (len(chapters()) * stars.most))
+    return min(max(steps), _HIGHEST_FIRST_STEP)
 
 
 def _climbs(game: Game) -> bool:
@@ -62,7 +72,7 @@ def _how_to_climb() -> str:
 
 
 class EndlessMode(ScoredMode):
-    """Three stars go a step up, and any other finish a step down."""
+    """Three stars go a step up, a flawless solve two, and any other finish a step down."""
 
     scene = "endless"
     offers_lessons = False
@@ -73,11 +83,11 @@ class EndlessMode(ScoredMode):
         self.owner = _owner_at(self.step)
         puzzle = waiting_puzzle(progress)
         if puzzle is None:
-            puzzle, self.solver = deal(self.step, fresh_seed())
+            puzzle, self.solver = deal_near(self.step, fresh_seed())
         super().__init__(progress, puzzle)
 
     def heading(self) -> Heading:
-        return Heading(tr("Endless"), tr("Step {n} of {steps}", n=self.step, steps=STEPS))
+        return Heading(tr("Endless"), tr("Step {n}", "of Endless", n=self.step))
 
     def ladder(self) -> tuple[int, int]:
         return self.step, STEPS
@@ -105,14 +115,15 @@ class EndlessMode(ScoredMode):
 
     def score(self, game: Game) -> int:
         """Keep the step that a win leads to."""
-        return _on_the_ladder(self.step + (1 if _climbs(game) else -1))
+        if game.attempt.tally.flawless(game.optimum):
+            return self.step + _STEPS_FOR_FLAWLESS
+        return self.step + 1 if _climbs(game) else max(1, self.step - 1)
 
     def result(self, game: Game) -> Result:
         result = super().result(game)
         step = self.score(game)
         if _climbs(game):
-            title = tr("Up to step {n}!", n=step) if step > self.step else tr("You are at the top!")
-            return result._replace(title=title)
+            return result._replace(title=tr("Up to step {n}!", n=step))
         title = tr("Down to step {n}", n=step) if step < self.step else tr("Try step {n} again", n=step)
         return result._replace(
             title=title,

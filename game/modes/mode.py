@@ -13,6 +13,7 @@ from game.play.game import Game
 from game.play.guidance import Guidance
 from game.play.message import Message
 from game.play.naming import task_of
+from game.play.sharing import Link
 from game.play.terms import Terms
 from game.puzzle import Puzzle
 from game.solver import Solver
@@ -86,8 +87,12 @@ class Mode(ABC):
         """Return what to say while there is nothing else, before the first move."""
         return first_card(self.progress, self.puzzle) or new_rules_card(self.progress, self.puzzle)
 
+    def link(self) -> Link:
+        """Return what leads a friend to this game."""
+        return Link(self.puzzle)
+
     def ladder(self) -> tuple[int, int] | None:
-        """Return this game's step and the number of steps, in a mode that has a ladder."""
+        """Return this game's step and the number of rungs to draw, in a mode that has a ladder."""
         return None
 
     def again(self) -> Mode | None:

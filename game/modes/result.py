@@ -20,12 +20,13 @@ class Result(NamedTuple):
     """Short facts, beyond the moves and the time that every game has."""
     celebrated: bool = True
     shows_first_slip: bool = False
-    to_copy: str = ""
+    boast: str = ""
+    """What a shared result says besides its stars and moves."""
     occasion: bool = False
     """Whether it ends something larger, and deserves the whole sky."""
 
 
-def result_with_stars(tally: Tally, optimum: int) -> Result:
+def result_with_stars(tally: Tally, optimum: int, may_try_again: bool = True) -> Result:
     """Award the stars, and say what would have earned more."""
     if optimum == 0:
         remark = tr("This puzzle starts at its goal, so it earns nothing.")
@@ -37,7 +38,8 @@ def result_with_stars(tally: Tally, optimum: int) -> Result:
     if stars == MOST_STARS:
         return Result(tr("The fewest moves, on your own"), stars=stars)
     if tally.moves == optimum:
-        return Result(tr("The fewest moves, with help"), tr("Do it on your own for the third star."), stars)
+        promise = tr("Do it on your own for the third star.") if may_try_again else ""
+        return Result(tr("The fewest moves, with help"), promise, stars)
     if stars == 2:
         remark = tr("There is a shorter way: {moves}.", moves=moves_counted(optimum))
     else:

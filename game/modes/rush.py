@@ -9,7 +9,7 @@ from game.modes.result import Result
 from game.play.attempt import Attempt
 from game.play.events import Event, Moved
 from game.play.game import Game
-from game.play.ladder import STEPS, deal, fresh_seed
+from game.play.ladder import deal_quick, fresh_seed
 from game.play.lineage import Lineage
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS, Round, Run
@@ -37,6 +37,14 @@ def waiting_run(progress: Progress) -> Run | None:
     return run
 
 
+def last_run(progress: Progress) -> Run | None:
+    """Return the run that ended last, if the save has more of it than its score."""
+    with suppress(*UNREADABLE):
+        if saved := progress.last_game(RUSH):
+            return _read_run(saved.read_details())
+    return None
+
+
 def is_missed(game: Game) -> bool:
     """Return whether a move was wasted."""
     return game.best_finish > game.optimum
@@ -55,7 +63,7 @@ class RushMode(Mode):
             self._round = run.present
             self.solver = solver_for(run.present.puzzle)
         else:
-            puzzle, self.solver = deal(min(run.score + 1, STEPS), fresh_seed())
+            puzzle, self.solver = deal_quick(run.score, fresh_seed())
             self._round = Round(puzzle)
         self.run = run._replace(present=self._round)
         super().__init__(progress, self._round.puzzle)
@@ -125,6 +133,7 @@ class RushMode(Mode):
         details = {
             "seconds_left": run.seconds_left,
             "score": run.score,
+            "given_up": run.given_up,
             "misses": [_spelt(missed) for missed in run.misses],
             "present": _spelt(run.present) if run.present else None,
         }
@@ -141,18 +150,20 @@ def _spelt(played: Round) -> tuple[str, list[str]]:
 def _saved_run(progress: Progress) -> tuple[Run | None, Lineage]:
     for saved in progress.open_games(RUSH):
         with suppress(*UNREADABLE):
-            return _read_run(saved.read_details()), saved.lineage
+            run = _read_run(saved.read_details())
+            if not run.over:
+                return run, saved.lineage
     return None, Lineage()
 
 
 def _read_run(details: dict[str, Any]) -> Run:
-    """Raise one of `UNREADABLE` unless the details are those of a run that can go on."""
+    """Raise one of `UNREADABLE` unless the details are those of a run."""
     misses = tuple(_read_round(*missed) for missed in details["misses"])
     present = _read_round(*details["present"]) if details["present"] else None
-    run = Run(details["seconds_left"], details["score"], misses, present)
-    has_sound_counts = type(run.score) is int and 0 <= run.score < 10**5 and len(misses) < MOST_MISSES
-    if not has_sound_counts or not 0 < run.seconds_left <= SECONDS or (present and present.attempt().solved):
-        raise ValueError("The run is over, or its counts make no sense.")
+    run = Run(details["seconds_left"], details["score"], misses, present, bool(details.get("given_up")))
+    has_sound_counts = type(run.score) is int and 0 <= run.score < 10**5 and len(misses) <= MOST_MISSES
+    if not has_sound_counts or not 0 <= run.seconds_left <= SECONDS or (present and present.attempt().solved):
+        raise ValueError("The counts of a run make no sense.")
     return run
 
 

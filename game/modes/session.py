@@ -1,5 +1,6 @@
 """A game together with the mode that it is played in. This is where the save listens."""
 
+from game.modes.challenge import claim_on
 from game.modes.mode import Mode
 from game.play.events import Event, changes_history
 from game.play.game import Game
@@ -13,6 +14,8 @@ class Session:
     def __init__(self, mode: Mode, game: Game) -> None:
         self.mode = mode
         self.game = game
+        self.claim = claim_on(mode, game.optimum)
+        """A friend's result, if this game answers a challenge."""
 
     @property
     def is_kept(self) -> bool:

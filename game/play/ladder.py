@@ -16,6 +16,7 @@ from game.solver import Solver
 from game.solver.choose import solver_towards
 
 STEPS = 30
+_RUNGS_TO_CHOOSE_FROM = 5
 
 
 class Rung(NamedTuple):
@@ -50,6 +51,23 @@ def deal(step: int, seed: str) -> tuple[Puzzle, Solver]:
     A seed gives the same puzzle on every machine.
     """
     return deal_from(ladder()[step - 1], Random(f"{step} {seed}"))
+
+
+def deal_quick(solved: int, seed: str) -> tuple[Puzzle, Solver]:
+    """Return a puzzle for a run that has `solved` some. A run climbs by length, to meet new rules early."""
+    random = Random(seed)
+    shortest_first = sorted(ladder(), key=lambda rung: rung.most)
+    first = min(solved, len(shortest_first) - _RUNGS_TO_CHOOSE_FROM)
+    return deal_from(random.choice(shortest_first[first : first + _RUNGS_TO_CHOOSE_FROM]), random)
+
+
+def deal_near(step: int, seed: str) -> tuple[Puzzle, Solver]:
+    """Return a puzzle of a step's rung or of one next to it. Beyond the top, any of the highest will do."""
+    if step >= STEPS:
+        steps = range(STEPS - 2 * _RUNGS_TO_CHOOSE_FROM, STEPS + 1)
+    else:
+        steps = range(max(1, step - 1), step + 2)
+    return deal(Random(seed).choice(steps), seed)
 
 
 def deal_from(rung: Rung, random: Random) -> tuple[Puzzle, Solver]:

@@ -1,6 +1,6 @@
 """Sending a puzzle or a challenge to a friend, and finding it again in what a friend has sent.
 
-A link's end is a puzzle's code, or `daily/2027-03-13`. A challenge adds the sender's result: `/moves/9/stars/3`.
+A link ends in a puzzle's code, or in `daily/2027-03-13`. A challenge adds a result: `/moves/9/stars/3`.
 `address` is that of the web page on which the game is being played. On the desktop it is None.
 """
 
@@ -63,17 +63,14 @@ def read_link(text: str, today: date) -> Link:
     return Link(Puzzle.parse(subject), claim=claim)
 
 
-def is_more_than_a_code(text: str) -> bool:
-    """Return whether the end of a link names a daily or holds a result."""
-    return text.lower().startswith("daily/") or "/moves/" in text
-
-
 def _day_in(text: str, today: date) -> date:
     """Tomorrow's may be played, since it is already that day in some time zone."""
     try:
         day = date.fromisoformat(text)
     except ValueError as error:
-        raise NotationError(tr("A daily needs its date, as in {example}.", example=f"daily/{today}")) from error
+        raise NotationError(
+            tr("A daily needs its date, as in {example}.", example=f"daily/{today}")
+        ) from error
     if day > today + timedelta(days=1):
         raise NotationError(tr("The daily of {day} is not out yet.", day=date_of(day)))
     if day < FIRST_DAILY:

@@ -38,7 +38,9 @@ class Trick(NamedTuple):
             return tr("Disk {disk} starts in its place, but has to step aside and come back.", disk=self.disk)
         if self.kind == "stops":
             return tr("Disk {disk} goes the long way round, by {peg}.", disk=self.disk, peg=self.detail)
-        return tr("Disk {small} settles in its place before disk {big} does.", small=self.detail, big=self.disk)
+        return tr(
+            "Disk {small} settles in its place before disk {big} does.", small=self.detail, big=self.disk
+        )
 
 
 def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterator[Hops]:
@@ -88,7 +90,9 @@ def _stops_off_the_way(puzzle: Puzzle, routes: list[Hops], disk: int) -> set[str
         return set()
     visited = set.intersection(*({hop.move.target for hop in route if hop.disk == disk} for route in routes))
     direct = hops_between(rules, source, home)
-    return {peg for peg in visited if hops_between(rules, source, peg) + hops_between(rules, peg, home) > direct}
+    return {
+        peg for peg in visited if hops_between(rules, source, peg) + hops_between(rules, peg, home) > direct
+    }
 
 
 def _waiting(routes: list[Hops], moved: set[int]) -> Trick | None:

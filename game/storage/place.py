@@ -37,6 +37,8 @@ class Place(NamedTuple):
     """The code in the editor."""
     recent: tuple[str, ...] = ()
     """The codes last played from the editor, newest first."""
+    challenge: str = ""
+    """The end of the latest link that held a result to beat, until that is answered."""
     has_carried: bool = False
     has_opened_graph: bool = False
 

@@ -366,6 +366,10 @@ class Progress:
         """Remember the journey's stop that is being played."""
         self._save_place(self._place._replace(stop=code))
 
+    def keep_challenge(self, link: str) -> None:
+        """Remember the challenge that is being answered, or with an empty text, forget it."""
+        self._save_place(self._place._replace(challenge=link))
+
     def keep_draft(self, code: str) -> None:
         """Remember the code that is in the editor."""
         self._save_place(self._place._replace(draft=code))

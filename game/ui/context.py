@@ -49,6 +49,10 @@ class Context(NamedTuple):
         """Put text on the clipboard, and tell the player whether that worked."""
         self.frontend.clipboard.copy(text, then=self._tell_if_copied)
 
+    def share(self, text: str) -> None:
+        """Offer text to the phone's share sheet, or else copy it."""
+        self.frontend.clipboard.share(text, then=self._tell_if_copied)
+
     def paste(self, into: Callable[[str], None]) -> None:
         """Hand on the clipboard's text, without the spaces and line ends around it."""
 

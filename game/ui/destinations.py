@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from game.modes.session import Session
 from game.play.attempt import Attempt
 from game.play.illegal_move import IllegalMove
-from game.play.rush import Run
 from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.storage.players import Player
@@ -74,11 +73,8 @@ class Review:
     """Legal moves to add to the attempt first. A long list of them is played behind the progress bar."""
 
 
-@dataclass(eq=False, repr=False)
 class RushLobby:
-    """The rules of Rush, or the result of a run."""
-
-    finished: Run | None = None
+    """The rules of Rush, or how the latest run stands."""
 
 
 @dataclass(eq=False, repr=False)
@@ -107,10 +103,14 @@ class Failure:
 
 
 @dataclass(eq=False, repr=False)
+class BadLink:
+    """A link that leads to no puzzle."""
+
+    reason: str
+
+
 class Editor:
     """Making a puzzle, or bringing its code."""
-
-    code: str | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -182,6 +182,7 @@ Destination = (
     | Menu
     | Loading
     | Failure
+    | BadLink
     | Editor
     | Help
     | Watch

@@ -86,6 +86,10 @@ class Clipboard(Protocol):
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and tell whether that worked."""
 
+    def share(self, text: str, then: Callable[[bool], None]) -> None:
+        """Open the system's share sheet, or where there is none, do as `copy` does."""
+        self.copy(text, then)
+
     def paste(self, then: Callable[[str | None], None]) -> None:
         """Hand over the clipboard's text, or None if the clipboard cannot be read."""
 

@@ -14,6 +14,7 @@ from game.modes.session import begin
 from game.play.attempt import Attempt
 from game.play.illegal_move import IllegalMove
 from game.play.levels import tower_road
+from game.play.sharing import read_link
 from game.play.solver_cache import SolverCache
 from game.puzzle import Move, NotationError, Puzzle
 from game.solver import Solver
@@ -214,13 +215,18 @@ class Navigator(Generic[ScreenT]):
         self.play(mode_for(self._progress, puzzle))
 
     def play_code(self, code: str) -> None:
-        """Open the puzzle that a link names. A bad code opens in the editor, which says what is wrong."""
+        """Open what the end of a link names: a puzzle or a daily, perhaps with a result to beat."""
         try:
-            puzzle = Puzzle.parse(code)
-        except NotationError:
-            self.open(to.Editor(code))
+            link = read_link(code, self._progress.today())
+        except NotationError as error:
+            self.open(to.BadLink(str(error)))
+            return
+        if link.claim:
+            self._progress.keep_challenge(str(link))
+        if link.day:
+            self.visit(Bookmark("daily", (link.day.isoformat(),)))
         else:
-            self.play_puzzle(puzzle)
+            self.play_puzzle(link.puzzle)
 
     def watch(self, puzzle: Puzzle) -> None:
         """Open a puzzle's replay. That of the day or of Endless costs the same however it is come by."""

@@ -40,10 +40,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.review.waiting import review_or_wait
 
             return review_or_wait(context, destination)
-        case to.RushLobby(finished):
+        case to.RushLobby():
             from game.ui.screens.rush.lobby import RushLobbyScreen
 
-            return RushLobbyScreen(context, finished)
+            return RushLobbyScreen(context)
         case to.Menu(puzzle, tools):
             from game.ui.screens.menu.screen import MenuScreen
 
@@ -56,10 +56,14 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.failure import FailureScreen
 
             return FailureScreen(context, sentence)
-        case to.Editor(code):
+        case to.BadLink(reason):
+            from game.ui.screens.bad_link import BadLinkScreen
+
+            return BadLinkScreen(context, reason)
+        case to.Editor():
             from game.ui.screens.editor.screen import EditorScreen
 
-            return EditorScreen(context, code)
+            return EditorScreen(context)
         case to.Help(puzzle):
             from game.ui.screens.help.screen import HelpScreen
 

@@ -43,6 +43,9 @@ class FakeClipboard(list):
         self.append(text)
         then(True)
 
+    def share(self, text, then):
+        self.copy(text, then)
+
     def paste(self, then):
         then(self[-1])
 

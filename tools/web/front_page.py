@@ -1,6 +1,7 @@
 """The files that keep their names from build to build: the page, its manifest and its service worker."""
 
 import base64
+import html
 import json
 from pathlib import Path
 from string import Template
@@ -27,15 +28,15 @@ def write_icons(files: Path) -> None:
         pygame.image.save(draw_icon(side), files / f"icon-{side}.png")
 
 
-def write_front_page(folder: Path, build: str) -> None:
+def write_front_page(folder: Path, build: str, address: str) -> None:
     """Write the files that lead to a build, which is a folder beside them."""
     files = folder / build
-    (folder / "index.html").write_text(_page(files), encoding="utf-8")
+    (folder / "index.html").write_text(_page(files, address), encoding="utf-8")
     (folder / "manifest.json").write_text(_manifest(build), encoding="utf-8")
     (folder / "service-worker.js").write_text(_service_worker(files), encoding="utf-8")
 
 
-def _page(files: Path) -> str:
+def _page(files: Path, address: str) -> str:
     fonts = sorted((files / "fonts").iterdir())
     runtime = [path for path in (files / "pyodide").iterdir() if path.suffix != ".js"]
     site = {
@@ -50,6 +51,7 @@ def _page(files: Path) -> str:
     return Template(_read("index.html")).substitute(
         {role: css(getattr(_THEME, role)) for role in roles},
         build=files.name,
+        address=html.escape(address.rstrip("/") + "/" if address else ""),
         site=json.dumps(site).replace("<", r"\u003c"),
         splash=_read("splash.js"),
         scene=scene.replace("<svg ", '<svg aria-hidden="true" preserveAspectRatio="xMidYMid slice" ', 1),

@@ -32,8 +32,11 @@ _NOT_FOR_PYTHON_IN_A_PAGE = shutil.ignore_patterns(
 )
 
 
-def build(folder: Path) -> None:
-    """Build the site in a folder, in place of any earlier build. Other files there are left alone."""
+def build(folder: Path, address: str = "") -> None:
+    """Build the site in a folder, in place of any earlier build. Other files there are left alone.
+
+    `address` is where it will be published, which most chats need in order to show its picture.
+    """
     packages.node_program("npm")
     _refuse_another_site(folder)
     with TemporaryDirectory() as scratch:
@@ -44,7 +47,8 @@ def build(folder: Path) -> None:
         for earlier in _builds_in(folder):
             shutil.rmtree(earlier)
         shutil.copytree(files, folder / name)
-    write_front_page(folder, name)
+    write_front_page(folder, name, address)
+    shutil.copyfile(ROOT / "docs" / "pictures" / "play.png", folder / "preview.png")
     _copy_licences(folder / "licences", numpy=folder / name / "numpy.zip")
 
 

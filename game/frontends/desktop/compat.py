@@ -12,6 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.storage.settings import SMALLEST_WINDOW
+from game.ui.frontend import Clipboard
 
 Size = tuple[int, int]
 _IS_CE = hasattr(pygame, "IS_CE")
@@ -139,7 +140,7 @@ def _name_of_locale(language: str, country: str | None) -> str:
     return language
 
 
-class SystemClipboard:
+class SystemClipboard(Clipboard):
     """The desktop's clipboard, which not every video driver has."""
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:

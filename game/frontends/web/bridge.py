@@ -49,6 +49,9 @@ class Page(Protocol):
     def copy(self, text: str) -> None:
         """Put text on the clipboard. A `copied` message follows."""
 
+    def share(self, text: str) -> None:
+        """Open a phone's share sheet, or else do as `copy` does."""
+
     def paste(self) -> None:
         """Read the clipboard. A `pasted` message follows."""
 

@@ -50,6 +50,10 @@ class WebClipboard:
         self.when_copied = then
         self._page.copy(text)
 
+    def share(self, text: str, then: Callable[[bool], None]) -> None:
+        self.when_copied = then
+        self._page.share(text)
+
     def paste(self, then: Callable[[str | None], None]) -> None:
         self.when_pasted = then
         self._page.paste()

@@ -5,12 +5,12 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import unquote
 
 from game.frontends.web.bridge import Message, Page
 from game.frontends.web.frontend import WebFrontend
 from game.frontends.web.input import events_in, is_for_the_game
 from game.frontends.web.save import StoredSave
+from game.play.sharing import end_of_link
 from game.storage.error_log import what_went_wrong
 from game.ui import destinations as to
 from game.ui.app import App
@@ -109,7 +109,7 @@ class WebGame:
 
     def _open_link(self, link: str) -> None:
         self._depth = None  # following a link has added to the browser's history
-        self.app.go.drop_all().play_code(unquote(link))
+        self.app.go.drop_all().play_code(end_of_link(link))
 
     def _note_full_screen(self, full: bool) -> None:
         """The browser has the last word: Esc leaves full screen without asking the game."""

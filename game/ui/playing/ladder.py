@@ -8,12 +8,12 @@ _NUMBER = styles.COUNTER.sized(14)
 
 
 def draw_ladder(canvas: Canvas, box: Box, step: int, steps: int) -> None:
-    """Draw an upright ladder of `steps` rungs, lit from the bottom up to `step`, which counts from 1."""
+    """Draw a ladder of `steps` rungs, lit from the bottom up to `step`, which may be past the top."""
     theme = canvas.theme
     # The badge must stay inside the box, even on the first rung or the last.
     rungs = box.at_most(_RAILS_APART).inset(0, _BADGE_HEIGHT / 2)
     pitch = rungs.height / (steps - 1)
-    present_y = rungs.bottom - pitch * (step - 1)
+    present_y = rungs.bottom - pitch * (min(step, steps) - 1)
 
     canvas.panel(box, theme.panel, theme.border, radius=box.width / 2, opacity=0.8)
     for index in range(steps):

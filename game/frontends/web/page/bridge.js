@@ -23,6 +23,7 @@ export function makeBridge(parts) {
     play: (name, volume) => sounds.play(name, volume),
     say,
     copy: (text) => clipboard.copy(text),
+    share: (text) => clipboard.share(text),
     paste: () => clipboard.paste(),
     download: (path, name) => files.download(path, name),
     pick_file: () => files.pick(),

@@ -18,6 +18,20 @@ export class Clipboard {
     }
   }
 
+  // On a computer with a mouse, the sheet seldom leads to a chat, and copying is what people expect.
+  async share(text) {
+    if (!navigator.share || !matchMedia("(pointer: coarse)").matches) {
+      return this.copy(text);
+    }
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      if (error.name !== "AbortError") {
+        await this.copy(text);
+      }
+    }
+  }
+
   async paste() {
     try {
       const text = this.#offered ?? (await navigator.clipboard.readText());

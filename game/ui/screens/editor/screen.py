@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.draft import Draft
-from game.play.sharing import code_in, link_to
+from game.play.sharing import Link, code_in, read_link
 from game.play.solver_cache import Build
 from game.play.spoken import pattern_in_words, position_in_words
 from game.puzzle import NotationError, Puzzle
@@ -46,13 +46,11 @@ class EditorScreen(Screen):
     default_control = "play"
     scene = Scene("custom")
 
-    def __init__(self, context: Context, code: str | None = None) -> None:
-        """The field begins with `code`, or else with the code that it held last."""
+    def __init__(self, context: Context) -> None:
+        """The field begins with the code that it held last."""
         super().__init__(context)
-        if code is None:
-            code = self.progress.place.draft
         self.draft = Draft.of(Puzzle.parse(Place().draft))
-        self._entry = Entry(code)
+        self._entry = Entry(self.progress.place.draft)
         self._cards = Cards(self._edit)
         self._build: Build | None = None
         self._loss: _Loss | None = None
@@ -197,7 +195,7 @@ class EditorScreen(Screen):
             self.scroll_to("undo")
 
     def _enter(self, code: str) -> None:
-        self._entry.set(code)
+        self._entry.set(code_in(code))
         self._read_code()
 
     def _read_code(self) -> None:
@@ -210,7 +208,7 @@ class EditorScreen(Screen):
 
     def _check_code(self) -> None:
         try:
-            self.puzzle = Puzzle.parse(self._entry.text)
+            self.puzzle = read_link(self._entry.text, self.progress.today()).puzzle
         except NotationError as error:
             self.puzzle = None
             self._entry.complaint = str(error)
@@ -223,7 +221,7 @@ class EditorScreen(Screen):
 
     def _copy(self) -> None:
         if self.puzzle:
-            self.context.copy(link_to(self.puzzle, self.context.frontend.address))
+            self.context.copy(Link(self.puzzle).at(self.context.frontend.address))
 
     def _watch(self) -> None:
         if self.puzzle and self._playable:
@@ -232,7 +230,7 @@ class EditorScreen(Screen):
     def _play(self) -> None:
         if self.puzzle and self._playable:
             self.progress.note_recent(self.puzzle.code)
-            self.go.play_puzzle(self.puzzle)
+            self.go.play_code(self._entry.text)
 
 
 def _label(text: str) -> Node:

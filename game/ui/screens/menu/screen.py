@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.sharing import link_to
+from game.play.sharing import Link
 from game.puzzle import Puzzle
 from game.text import tr
 from game.ui import destinations as to
@@ -49,7 +49,7 @@ class MenuScreen(Screen):
         buttons = []
         if self.puzzle:
             label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy code")
-            link = link_to(self.puzzle, self.context.frontend.address)
+            link = Link(self.puzzle).at(self.context.frontend.address)
             buttons.append(Button("copy", label, partial(self.context.copy, link)))
         buttons.append(Button("players", tr("Players"), lambda: self.go.open(to.Players())))
         buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open(to.SavedProgress())))

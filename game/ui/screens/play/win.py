@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.modes.challenge import comparison, message_to_share
 from game.modes.coaching import lessons_would_help
 from game.modes.mode import Onward
+from game.modes.result import Result
 from game.modes.session import Session
 from game.play.naming import clock_time, moves_counted
 from game.play.review import Review
-from game.play.sharing import with_puzzle
+from game.play.sharing import Claim
 from game.play.terms import Tool
 from game.storage.place import HOME
 from game.text import dotted, language, tr, trn
@@ -37,7 +39,7 @@ class WinScreen(SessionScreen):
     def __init__(self, context: Context, session: Session, table: Table) -> None:
         super().__init__(context, session)
         self.table = table
-        self._result = self.mode.result(self.game)
+        self._result = self._read_result()
         self._language = language()
 
         self._first_slip: Review | None = None
@@ -53,9 +55,11 @@ class WinScreen(SessionScreen):
     def refresh(self) -> None:
         if self._language != language():
             self._language = language()
-            self._result = self.mode.result(self.game)
+            self._result = self._read_result()
 
     def shown(self) -> None:
+        if self.session.claim:
+            self.progress.keep_challenge("")
         if self.session.is_kept:
             self.progress.resume_at(HOME)
 
@@ -100,14 +104,24 @@ class WinScreen(SessionScreen):
             buttons.append(button("again", signs.RESTART, tr("Again"), self._play_again, Command.RESTART))
         if game.can_use(Tool.REVIEW):
             buttons.append(button("review", signs.LENS, tr("Review"), self.open_review, Command.REVIEW))
-        if self._result.to_copy:
-            buttons.append(button("copy result", signs.COPY, tr("Copy result"), self._copy_result))
+        if game.optimum:
+            buttons.append(button("share", signs.SHARE, tr("Share"), self._share))
         if road := self.mode.side_road():
             buttons.append(button("side road", signs.FLAG, road.label, partial(self._go_on, road)))
         return buttons
 
-    def _copy_result(self) -> None:
-        self.context.copy(with_puzzle(self._result.to_copy, self.game.puzzle, self.context.frontend.address))
+    def _share(self) -> None:
+        self.context.share(
+            message_to_share(self.mode, self.game, self._result, self.context.frontend.address)
+        )
+
+    def _read_result(self) -> Result:
+        """After a challenge, the two results take the remark's place."""
+        result = self.mode.result(self.game)
+        if self.session.claim and result.stars:
+            own = Claim(self.game.attempt.moves, result.stars)
+            return result._replace(remark=comparison(self.session.claim, own))
+        return result
 
     def _play_again(self) -> None:
         if mode := self.mode.again():

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.modes.endless import highest_step
 from game.modes.rush import RUSH
-from game.play.ladder import STEPS
 from game.play.levels import all_levels
 from game.play.scoring import MOST_STARS, best_record
 from game.storage.progress import Progress
@@ -32,7 +31,7 @@ def figures_of(progress: Progress) -> list[Figure]:
         Figure(tr("Time played"), _time_spent(total.seconds), tr("in the puzzles solved")),
         Figure(tr("Best streak"), streak, tr("of dailies in a row")),
         Figure(tr("Best Rush"), number(progress.best_score(RUSH)), tr("solved in one run")),
-        Figure(tr("Highest Endless step"), number(highest_step(progress)), tr("out of {n}", n=STEPS)),
+        Figure(tr("Highest Endless step"), number(highest_step(progress)), tr("there is no last one")),
     ]
 
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from game.modes import daily
 from game.modes.endless import ENDLESS, present_step
 from game.modes.rush import RUSH
+from game.play.daily import FIRST_DAILY
 from game.play.levels import chapters
 from game.play.naming import month_of
 from game.text import tr, trn
@@ -23,7 +24,6 @@ from game.ui.tree import Column, Drawing, Node, Panel, Row, Spacer, Speech, Text
 _SCORES_SHOWN = 40
 _NOTCHES_SCROLLED = {Command.PAGE_UP: -4, Command.PAGE_DOWN: 4}
 _PADDING = (styles.M, styles.M)
-_FIRST_DAILY = date(2026, 12, 1)
 
 
 class RecordsScreen(Screen):
@@ -100,7 +100,7 @@ class RecordsScreen(Screen):
             "earlier",
             "‹",
             lambda: self._choose(first - timedelta(days=1)),
-            enabled=first > _FIRST_DAILY,
+            enabled=first > FIRST_DAILY,
             spoken_as=tr("Earlier month"),
         )
         later = Button(
@@ -118,7 +118,7 @@ class RecordsScreen(Screen):
 
     def _choose(self, day: date) -> None:
         """Choose the nearest day that has a daily, and read which days of its month were won."""
-        self._day = min(max(day, _FIRST_DAILY), self.progress.today())
+        self._day = min(max(day, FIRST_DAILY), self.progress.today())
         self._won = {}
         for each in days_of(self._day):
             if self.progress.has_finished(daily.owner_of(each)):

@@ -4,14 +4,13 @@ import math
 from functools import partial
 
 from game.modes.practice import PracticeMode
-from game.modes.rush import RUSH, RushMode, waiting_run
+from game.modes.rush import RUSH, RushMode, last_run, waiting_run
 from game.play.attempt import Attempt
 from game.play.message import Message
 from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS, Run
 from game.text import dotted, joined, tr, trn
 from game.ui.board.disks import draw_miniature
-from game.ui.context import Context
 from game.ui.controls import Button
 from game.ui.drawing import Box, Canvas, Scene, styles
 from game.ui.page import Page
@@ -33,13 +32,10 @@ class RushLobbyScreen(Screen):
     scene = Scene("rush")
     default_control = "start"
 
-    def __init__(self, context: Context, finished: Run | None) -> None:
-        super().__init__(context)
-        self._finished = finished
-        self._missed = [missed.attempt() for missed in finished.misses] if finished else []
-
     def refresh(self) -> None:
         self._waiting = waiting_run(self.progress)
+        self._finished = None if self._waiting else last_run(self.progress)
+        self._missed = [missed.attempt() for missed in self._finished.misses] if self._finished else []
 
     def view(self) -> Page:
         waiting = self._waiting

@@ -179,7 +179,7 @@ class RushScreen(GameScreen):
         run = self.mode.run
         if run.over:
             self._session.remember()
-            self.go.drop().open(to.RushLobby(run))
+            self.go.drop().open(to.RushLobby())
         else:
             self.go.drop().play(RushMode(self.progress))
 
