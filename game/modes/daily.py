@@ -148,7 +148,8 @@ class DailyMode(ScoredMode):
         )
 
     def link(self) -> Link:
-        return Link(self.puzzle, self._day)
+        """Name the day only if a friend would find this very puzzle under it."""
+        return Link(self.puzzle, self._day if self.puzzle == daily_puzzle(self._day) else None)
 
     def _first_finish(self) -> Attempt | None:
         return self.progress.first_finished(self.puzzle, self.owner)

@@ -87,6 +87,10 @@ def test_a_waypoint_in_json_is_spelled_as_a_start_with_its_colours(hanoi):
             for name in ("play", "watch", "hint", "solve")
             for disks in (0, 65, "seven", -1)
         ],
+        ("play daily", "needs its date"),
+        ("play daily/2027-02-30", "needs its date"),
+        ("play daily/9999-01-01", "not out yet"),
+        ("play daily/2026-11-30", "The first daily"),
         ("solve four:15", "1 to 14"),
         ("solve 3 --at 8", "0 to 7"),
         ("solve 3 --at -1", "0 to 7"),
@@ -104,6 +108,19 @@ def test_a_waypoint_in_json_is_spelled_as_a_start_with_its_colours(hanoi):
 def test_bad_input_is_one_line_that_names_the_cause(hanoi, command, cause):
     status, output, error = hanoi(command)
     assert (status, output, error.count("\n")) == (2, "", 1) and cause in error
+
+
+@pytest.mark.parametrize(
+    "given",
+    ["daily/2026-12-25/moves/999/stars/1", "https://example.org/#daily%2F2026-12-25/moves/999/stars/1."],
+)
+def test_play_opens_a_days_daily_with_the_result_to_beat(hanoi, player, monkeypatch, given):
+    monkeypatch.setattr(
+        "game.cli.play.open_window", lambda first_step, speak, name: first_step(player.app.go)
+    )
+    hanoi(f"play {given}")
+    assert player.loaded().game.puzzle.code == "BAABBA-ACBBBA"
+    assert "Late daily" in player.text and "To beat: 999 moves, 1 star" in player.text
 
 
 def test_check_finds_the_slips(hanoi):

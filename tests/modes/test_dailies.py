@@ -4,6 +4,7 @@ import pytest
 
 from game.modes import daily
 from game.play.scoring import Tally
+from game.play.sharing import Link
 from game.play.terms import Tool
 from game.puzzle import Puzzle
 from tests.play.games import finish, game_of, open_daily, open_game, play, wins_in
@@ -33,6 +34,14 @@ def test_a_days_attempt_is_no_other_days_and_no_levels_even_at_the_same_puzzle(w
     assert open_daily(progress, date(2027, 6, 2)).attempt.moves == 2
 
 
+def test_a_day_that_an_earlier_release_dealt_another_puzzle_is_shared_by_its_code(window):
+    progress = window()
+    assert daily.DailyMode(progress, DAY).link().day == DAY
+    puzzle = Puzzle.parse("cyclic:ABCC-CBBC")
+    progress.save(helpers.daily(DAY, puzzle))
+    assert daily.DailyMode(progress, DAY).link() == Link(puzzle)
+
+
 def win_with_a_hint(progress):
     game = open_daily(progress, DAY)
     game.use(Tool.HINT)
@@ -54,7 +63,7 @@ def test_again_is_practice_that_is_neither_saved_nor_scored(path, window):
     practice = game_of(again)
     assert (practice.puzzle, practice.attempt.moves) == (won.puzzle, 0)
     assert again.result(finish(practice)).stars == 0
-    assert "★★☆" in first.to_copy and "help: 1 hint" in first.to_copy
+    assert (first.stars, first.title) == (2, "The fewest moves, with help")
     assert result_of(progress) == result_of(window()) == first
     assert wins_in(path) == 1
 

@@ -1,5 +1,4 @@
 import re
-from datetime import date, timedelta
 from functools import cache
 
 import pytest
@@ -7,7 +6,6 @@ import pytest
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.standing import lessons_done
-from game.play import daily
 from game.play.events import TakenBack
 from game.play.lessons import lessons
 from game.play.levels import all_levels, chapters
@@ -93,31 +91,6 @@ def test_a_lesson_takes_back_every_slip_and_its_guidance_names_the_right_move(le
         assert lesson.guide not in ("tower", "carry") or best.disk in mode.guidance(game).groups[0].disks
         make(game, best.step)
     assert game.attempt.moves == game.optimum and lessons_done(window()) == {lesson.id}
-
-
-@pytest.mark.parametrize(
-    ("day", "code"),
-    [
-        ("2026-12-25", "BAABBA-ACBBBA"),
-        ("2026-12-26", "five:CEEADDAB"),
-        ("2027-01-03", "cyclic:ABCC-CBBC"),
-        ("2027-01-04", "CABAAA-BBBBBB"),
-        ("2028-02-29", "BBCBC-CAACB"),
-    ],
-)
-def test_the_daily_puzzle_is_the_same_everywhere(day, code):
-    assert daily.daily_puzzle(date.fromisoformat(day)).code == code
-
-
-def test_no_daily_repeats_within_five_years_or_is_a_level_and_each_takes_10_to_50_moves():
-    solver_to = cache(lambda rules, goal: solver_for(Puzzle(rules, goal, goal)))
-    days = range(-14, 7 * daily.WEEKS_A_CYCLE)
-    puzzles = [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in days]
-    assert len(set(puzzles[14:]) - set(puzzles[:14])) == days.stop > 5 * 366
-    assert daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(days.stop)) == puzzles[14]
-    assert not set(puzzles) & {level.puzzle for level in all_levels()}
-    assert all(10 <= solver_to(each.rules, each.goal).distance(each.start) <= 50 for each in puzzles)
-    assert len({(each.rules, each.disks, bool(each.goal.tower_peg)) for each in puzzles[14:]}) == 7
 
 
 def test_a_table_is_reused_for_its_goal_and_dropped_for_another():

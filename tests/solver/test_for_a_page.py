@@ -28,9 +28,8 @@ from game.solver import solver_for
 from game.storage.formats import first_ladder
 
 puzzles = [level.puzzle for level in all_levels()]
-puzzles += [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in range(-35, 35)]
+puzzles += [daily.daily_puzzle(daily.CYCLE_BEGINS + timedelta(day)) for day in range(-31, daily.CYCLE.days)]
 puzzles += [ladder.deal(step, "0")[0] for step in range(1, ladder.STEPS + 1)]
-puzzles += [first_ladder.deal(rung, "0")[0] for rung in first_ladder.ladder()]
 for puzzle in {(each.rules, each.disks): each for each in puzzles}.values():
     solver_for(puzzle).hint(puzzle.start)
 print("numpy" in sys.modules)

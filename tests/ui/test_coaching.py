@@ -122,9 +122,9 @@ def test_a_daily_whose_solution_was_watched_says_so_even_after_a_restart(player,
     player.wait(3.5)
     player.keys("ESCAPE h h r")
     player.finish()
-    player.click("Copy result")
+    player.click("Share")
     assert "The fewest moves, with help" in player.text
-    assert "★★☆" in clipboard[-1] and "solution" in clipboard[-1]
+    assert "★★☆" in clipboard[-1] and "Help: 1 hint, solution" in player.text
 
 
 def test_a_wrong_move_in_a_lesson_is_explained_and_taken_back(player):
@@ -171,7 +171,7 @@ def test_a_daily_begun_again_is_practice_and_the_daily_keeps_its_result(player, 
     player = launch()
     player.keys("d")
     assert player.loaded().app.window.title.startswith("Solved — Daily, 1 Mar 2027")
-    assert player.control("Copy result")
+    assert player.control("Share")
 
 
 def test_watching_the_dailys_code_counts_against_the_daily(player):

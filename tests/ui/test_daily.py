@@ -4,6 +4,8 @@ from datetime import time, timedelta
 
 import pytest
 
+from game.modes import daily
+from game.play.daily import daily_puzzle
 from game.play.naming import date_of
 from tests.ui.player import TODAY
 
@@ -34,7 +36,7 @@ def copied_from_daily(player, clipboard):
     player.app.go.home()
     player.keys("d")
     player.loaded().settle()
-    player.click("Copy result")
+    player.click("Share")
     return clipboard[-1]
 
 
@@ -46,8 +48,24 @@ def test_a_perfect_second_game_is_practice_and_the_first_result_is_shared(winner
     winner.click("Again")
     assert "Practice" in winner.loaded().text
     winner.finish()
-    line = copied_from_daily(winner, clipboard)
-    assert "★★☆" in line and "help: 1 hint" in line
+    message = copied_from_daily(winner, clipboard)
+    assert "★★☆" in message and message.endswith("/stars/2")
+    assert "Help: 1 hint" in winner.text
+
+
+def test_a_daily_won_with_help_promises_no_third_star_though_another_puzzle_does(winner):
+    assert "The fewest moves, with help" in winner.text and "third star" not in winner.text
+    winner.app.go.home()
+    winner.open("ABB-BAA").keys("h h")
+    winner.finish()
+    assert "Do it on your own for the third star." in winner.text
+
+
+def test_the_trick_is_told_after_the_win_and_not_before(player):
+    player.keys("d")
+    assert "The trick" not in player.loaded().text
+    player.finish()
+    assert "The trick: Disk " in player.text
 
 
 def test_the_result_is_still_there_after_again_and_leaving(winner, launch, clipboard):
@@ -93,3 +111,53 @@ def test_one_launch_with_the_clock_two_days_ahead_costs_no_streak(winner, launch
     player = launch_after(1)
     player.finish()
     assert "Streak: 2 days" in player.text
+
+
+def follow_link(player, days_ahead):
+    player.app.go.drop_all().play_code(f"daily/{player.today + timedelta(days_ahead)}")
+    return player.loaded()
+
+
+def test_todays_link_opens_todays_daily_and_once_that_is_won_its_result(player):
+    assert follow_link(player, 0).game.puzzle == daily_puzzle(TODAY)
+    assert date_of(TODAY) in player.text and "Late" not in player.text
+    player.finish()
+    assert follow_link(player, 0).at == "Win"
+    assert "Streak: 1 day" in player.text
+
+
+@pytest.mark.parametrize("days", [-1, -80])
+def test_an_earlier_days_link_opens_a_late_daily_with_a_result_to_send_back(player, clipboard, days):
+    day = TODAY + timedelta(days)
+    assert follow_link(player, days).game.puzzle == daily_puzzle(day)
+    assert "Late daily" in player.text and date_of(day) in player.text
+    player.finish()
+    player.click("Share")
+    assert f"daily/{day}/moves/" in clipboard[-1] and "streak" not in clipboard[-1]
+    assert player.progress.streak_ending(day) == 0
+    assert follow_link(player, days).at == "Win"
+
+
+def test_tomorrows_daily_may_be_played_and_counts_when_its_day_comes(winner, launch_after):
+    assert follow_link(winner, 1).game.puzzle == daily_puzzle(TODAY + timedelta(1))
+    winner.finish()
+    assert daily.streak(winner.progress, TODAY) == 1
+    player = launch_after(1)
+    assert "2-day streak" in player.text
+    player.keys("d")
+    assert player.loaded().at == "Win" and "Streak: 2 days" in player.text
+
+
+@pytest.mark.parametrize(
+    ("link", "reason"),
+    [
+        ("daily/2027-03-03", "The daily of 3 Mar 2027 is not out yet."),
+        ("daily/2026-11-30", "The first daily was on 1 Dec 2026."),
+        ("daily", "A daily needs its date, as in daily/2027-03-01."),
+    ],
+)
+def test_a_link_to_no_daily_says_why_and_leads_home(player, link, reason):
+    player.app.go.drop_all().play_code(link)
+    assert "This link opens no puzzle" in player.loaded().text and reason in player.text
+    player.click("Go on")
+    assert player.at == "Home"

@@ -50,9 +50,9 @@ def test_a_code_opens_its_puzzle(player):
     back_out(player)
 
 
-def test_a_bad_code_opens_in_the_editor_with_its_sentence(player):
+def test_a_bad_code_says_that_the_link_is_wrong_and_why(player):
     player.app.go.drop_all().play_code("<b>")
-    assert player.at == "Editor"
+    assert "This link opens no puzzle" in player.text
     assert '"<b>" is not a start' in player.text
     back_out(player)
 

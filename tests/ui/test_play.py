@@ -235,14 +235,16 @@ def test_the_daily_puzzle_keeps_its_day_a_streak_and_a_result_to_share(player, c
     player.today = player.today.replace(day=2)
     player.send()
     player.keys("d")
-    code, optimum = player.loaded().game.puzzle.code, player.game.optimum
+    optimum = player.loaded().game.optimum
     player.today = player.today.replace(day=3)
     player.finish()
-    player.click("Copy result", "Done")
-    assert (
-        clipboard[-1]
-        == f"Hanoi daily 2027-03-02: ★★★ {optimum}/{optimum} moves, help: none, streak 2. Code: {code}"
-    )
+    player.click("Share", "Done")
+    assert clipboard[-1].splitlines() == [
+        "Hanoi: Daily · 2 Mar 2027",
+        f"★★★ {optimum} moves · 2-day streak",
+        "Can you match that?",
+        f"Code: daily/2027-03-02/moves/{optimum}/stars/3",
+    ]
     assert "Wednesday · 2-day streak" in player.text
 
 

@@ -190,6 +190,21 @@ def daily_and_endless(player):
     player.app.go.home()
 
 
+def links_and_challenges(player):
+    go = player.app.go
+    go.play_code("W" * 100)
+    player.send()
+    yield "bad link"
+    go.home()
+    go.play_code("daily/2027-01-03/moves/100/stars/1")
+    player.loaded()
+    yield "a challenge"
+    player.keys("h h")
+    player.finish()
+    yield "a challenge, answered"
+    go.home()
+
+
 def rush_and_records(player):
     player.click("Rush")
     yield "before a rush"
@@ -312,6 +327,7 @@ LEGS = [
     a_first_win,
     a_hard_win_and_the_menu,
     daily_and_endless,
+    links_and_challenges,
     rush_and_records,
     home_and_chapters,
     dialogs_and_troubles,

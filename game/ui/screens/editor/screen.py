@@ -13,13 +13,14 @@ from game.storage.place import Place
 from game.text import tr, trn
 from game.ui.context import Context
 from game.ui.controls import Button, Command
-from game.ui.controls.field import Entry, Field
+from game.ui.controls.field import Entry
 from game.ui.drawing import Scene, styles
 from game.ui.drawing.glyphs import showable
 from game.ui.page import Page
 from game.ui.panels.disk_stepper import disk_stepper
 from game.ui.screen import Screen
 from game.ui.screens.editor.cards import Cards
+from game.ui.screens.editor.code_field import CodeField
 from game.ui.screens.editor.rule_choices import loss_in_words, rule_choices
 from game.ui.tree import Column, Node, Panel, Row, Said, Speech, Text
 
@@ -124,7 +125,7 @@ class EditorScreen(Screen):
         return Panel(row, (styles.M, styles.S), self.canvas.theme.accent).at_most(_WIDEST_LOSS)
 
     def _codes(self) -> Node:
-        field = Field("code", tr("Type or paste a code"), self._entry, self._read_code, self._play)
+        field = CodeField("code", tr("Type or paste a code"), self._entry, self._read_code, self._play)
         copy_label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy")
         copy = Button("copy", copy_label, self._copy, enabled=self._playable)
         paste = Button("paste", tr("Paste"), lambda: self.context.paste(into=self._enter), Command.PASTE)

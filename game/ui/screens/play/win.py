@@ -118,7 +118,7 @@ class WinScreen(SessionScreen):
     def _read_result(self) -> Result:
         """After a challenge, the two results take the remark's place."""
         result = self.mode.result(self.game)
-        if self.session.claim and result.stars:
+        if self.session.claim:
             own = Claim(self.game.attempt.moves, result.stars)
             return result._replace(remark=comparison(self.session.claim, own))
         return result
