@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from game.play.ladder import STEPS, Rung, deal, deal_from, ladder
+from game.play.ladder import STEPS, Rung, deal, deal_from, deal_near, deal_quick, ladder
 from game.play.traps import has_trap
 from game.puzzle import Puzzle
 from game.puzzle.rule_names import BASES, parse_rules
@@ -59,6 +59,25 @@ def test_every_base_and_piece_comes_alone_before_it_is_mixed():
 def test_most_puzzles_on_the_upper_half_have_a_trap(dealt):
     upper_half = dealt[STEPS // 2 :]
     assert mean(traps_in(deals) for deals in upper_half) > SEEDS * 2 / 3
+
+
+def test_the_first_five_puzzles_of_rush_vary_and_are_not_those_of_endless():
+    def kinds(dealer, stages, run):
+        puzzles = [dealer(stage, f"{run} {stage}")[0] for stage in stages]
+        return tuple((puzzle.rules, puzzle.disks) for puzzle in puzzles)
+
+    rush = [kinds(deal_quick, range(5), run) for run in range(SEEDS)]
+    endless = [kinds(deal_near, range(1, 6), run) for run in range(SEEDS)]
+    assert len(set(rush)) > SEEDS * 0.75 and not set(rush) & set(endless)
+    assert mean(len({rules for rules, _ in run}) for run in rush) >= 3
+    assert {rules for run in rush for rules, _ in run} - {rules for run in endless for rules, _ in run}
+
+
+@pytest.mark.parametrize("dealer", [deal_near, deal_quick])
+def test_past_the_top_there_are_still_long_puzzles_of_several_kinds(dealer):
+    deals = [dealer(STEPS + 50, str(seed)) for seed in range(8)]
+    assert len({puzzle.rules for puzzle, _ in deals}) >= 3
+    assert all(solver.distance(puzzle.start) > ladder()[0].most for puzzle, solver in deals)
 
 
 def test_a_rung_with_no_puzzle_is_refused_and_not_searched_for_ever():

@@ -12,9 +12,10 @@ from game.modes.endless import EndlessMode
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.registry import mode_at
-from game.modes.rush import RUSH, RushMode, waiting_run
+from game.modes.rush import RUSH, RushMode, is_missed, waiting_run
 from game.play.lessons import lessons
 from game.play.levels import tower_road
+from game.puzzle.position import Step
 from game.storage.exporting import export_into
 from game.storage.importing import import_file
 from game.storage.progress import Progress
@@ -53,14 +54,17 @@ def advance(game, steps=1):
 
 
 def slip(game):
-    best = game.best().step
-    make(game, next(step for step in game.legal_steps() if step != best and step.disks == 1))
+    """Make a move and take it back by hand, unless it was already wasted."""
+    step = next(step for step in game.legal_steps() if step.disks == 1)
+    make(game, step)
+    if not is_missed(game):
+        make(game, Step(step.target, step.source))
 
 
 def forbid_dealing(monkeypatch):
     """A later release may deal other puzzles from the same seeds."""
-    for module in ("rush", "endless"):
-        monkeypatch.setattr(f"game.modes.{module}.deal", lambda *_: pytest.fail("it was dealt again"))
+    for dealer in ("rush.deal_quick", "endless.deal_near"):
+        monkeypatch.setattr(f"game.modes.{dealer}", lambda *_: pytest.fail("it was dealt again"))
 
 
 def test_a_lesson_keeps_its_moves_while_another_game_is_played(window):

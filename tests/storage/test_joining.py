@@ -278,9 +278,9 @@ def test_a_fall_in_endless_leaves_one_history_on_both(here, there):
     carry(here, there)
     carry(there, here)
     for progress in (here, there):
-        assert progress.latest_scores("endless", 9) == [2, 3, 4, 5, 4, 3, 2]
-        assert (present_step(progress), highest_step(progress)) == (2, 5)
-        assert progress.open_games("endless 5") == []
+        assert progress.latest_scores("endless", 9) == [3, 5, 7, 9, 8, 7, 6]
+        assert (present_step(progress), highest_step(progress)) == (6, 9)
+        assert progress.open_games("endless 9") == []
 
 
 def test_a_move_in_one_of_two_parted_copies_does_not_drop_the_other(here, there):

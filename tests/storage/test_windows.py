@@ -225,4 +225,4 @@ def test_a_window_that_was_left_behind_learns_the_endless_step_before_it_can_low
         games.finish(games.game_of(EndlessMode(both.other)))
     dealt = games.game_of(EndlessMode(both.other)).puzzle
     assert both.follow().solved
-    assert (present_step(both.progress), waiting_puzzle(both.progress)) == (4, dealt)
+    assert (present_step(both.progress), waiting_puzzle(both.progress)) == (7, dealt)

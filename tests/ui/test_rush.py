@@ -63,6 +63,21 @@ def test_a_rush_stops_and_hides_out_of_focus_survives_a_quit_and_ends_after_thre
     assert "1 puzzle solved Time is up." in player.text and launch().at == "Home"
 
 
+def test_the_last_run_and_its_misses_are_still_shown_after_a_relaunch(player, launch):
+    add_score(player.progress, "rush", 9)
+    go_on_with(player, Run(score=2, misses=(MISS, MISS)))
+    missed = player.game.puzzle
+    slip(player)
+    player.wait(1.5)
+    player = launch()
+    player.click("Rush")
+    assert "2 puzzles solved That was the last miss." in player.text
+    player.click("review 1")
+    assert "Mistake 1 of 1" in player.text
+    player.click("Back", "again 3")
+    assert player.game.puzzle == missed
+
+
 def test_a_run_waits_while_other_games_are_played(player):
     player.click("Rush", "start")
     player.finish()

@@ -109,7 +109,7 @@ def test_a_window_left_behind_in_endless_costs_no_step(desk, behind, front, wait
     if waits_in_the_menu:
         behind.click("Menu")
     desk.turn_to(front).click("Endless")
-    for _ in range(6):
+    for _ in range(3):
         front.finish()
         front.keys("RETURN")
     seventh = front.game.puzzle
@@ -119,7 +119,7 @@ def test_a_window_left_behind_in_endless_costs_no_step(desk, behind, front, wait
         behind.click("Back")
     behind.moves(solution)
     assert present_step(behind.progress) == 7
-    assert behind.progress.latest_scores(ENDLESS, 9) == [2, 3, 4, 5, 6, 7]
+    assert behind.progress.latest_scores(ENDLESS, 9) == [3, 5, 7]
     behind.keys("RETURN")
     assert behind.game.puzzle == seventh and "Step 7" in behind.text
 

@@ -1,11 +1,13 @@
 """`python -m tools.web`, and the files that it leaves."""
 
 import json
+import shutil
 import sys
 
 import pytest
 from PIL import Image
 
+from tools.web import __main__ as command_line
 from tools.web import packages
 from tools.web.site import build
 
@@ -33,6 +35,26 @@ def test_the_manifest_has_what_a_home_screen_needs(site):
             assert icon["sizes"] == f"{picture.width}x{picture.height}"
             widths.add(picture.width)
     assert widths >= {192, 512}
+
+
+def test_a_chat_finds_a_title_and_a_picture(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    assert '<meta property="og:title" content="Hanoi">' in page
+    assert '<meta property="og:image" content="preview.png">' in page
+    with Image.open(site / "preview.png") as picture:
+        assert picture.width > picture.height >= 315
+
+
+@pytest.mark.parametrize("address", ["https://example.org/hanoi", "https://example.org/hanoi/"])
+def test_with_an_address_the_picture_is_named_in_full(site, tmp_path, monkeypatch, address):
+    (built,) = site.glob("*/pyodide")
+    monkeypatch.setattr("tools.web.site._gather", lambda files, *_: shutil.copytree(built.parent, files))
+    monkeypatch.setattr(sys, "argv", ["web", str(tmp_path), "--address", address])
+    command_line.main()
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert '<meta property="og:title" content="Hanoi">' in page
+    assert '<meta property="og:image" content="https://example.org/hanoi/preview.png">' in page
+    assert (tmp_path / "preview.png").is_file()
 
 
 def test_without_npm_it_says_what_to_install(tmp_path, monkeypatch):

@@ -4,8 +4,6 @@ import re
 
 from PIL import ImageChops
 
-EDITOR = "Custom puzzle"
-
 
 def test_a_link_opens_its_puzzle_and_leaves_the_address(desktop):
     desktop.follow_link("four:6", "0 / 17 moves")
@@ -15,7 +13,8 @@ def test_a_link_opens_its_puzzle_and_leaves_the_address(desktop):
 
 
 def test_a_bad_link_gets_its_sentence_and_is_never_markup(desktop):
-    desktop.follow_link("<img src=x onerror=globalThis.ran=1>", EDITOR)
+    desktop.follow_link("<img src=x onerror=globalThis.ran=1>", "Hanoi")
+    desktop.wait_for_text("This link opens no puzzle")
     desktop.wait_for_text("is not a start: give a number of disks")
     assert "<img" in desktop.text
     assert desktop.page.locator("img").count() == 0
@@ -42,7 +41,7 @@ def test_solve_plays_to_the_end_by_itself(desktop):
 
 
 def test_a_typed_code_is_copied_as_a_link_that_opens_it(desktop):
-    desktop.follow_link("nonsense", EDITOR)
+    desktop.open_editor()
     desktop.click("code")
     desktop.keys("Control+a")
     desktop.page.keyboard.type("cyclic:34")
@@ -55,7 +54,7 @@ def test_a_typed_code_is_copied_as_a_link_that_opens_it(desktop):
 
 
 def test_a_pasted_link_gives_the_editor_its_code(desktop):
-    desktop.follow_link("rubbish", EDITOR)
+    desktop.open_editor()
     desktop.page.evaluate("link => navigator.clipboard.writeText(link)", f"{desktop.address}#adjacent:3")
     desktop.keys("Control+v")
     desktop.wait_for_text("Fewest: 26 moves")

@@ -56,7 +56,7 @@ def test_the_canvas_has_a_pixel_for_each_of_the_display(phone):
 
 
 def test_the_field_takes_text_from_a_keyboard_that_reports_no_keys(phone):
-    phone.follow_link("nonsense", "Custom puzzle")
+    phone.open_editor()
     phone.swipe_to("code")
     phone.tap("code")
     phone.page.wait_for_selector("input:focus")  # which is what brings up a phone's keyboard

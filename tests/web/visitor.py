@@ -84,6 +84,17 @@ class Tab:
         self.wait_for_title(title)
         self.settle()
 
+    def open_editor(self):
+        """Go to the editor from wherever a shared tab was left: a bad link's way on leads home."""
+        self.forget_text()
+        self.go("nonsense")
+        self.wait_for_text("This link opens no puzzle")
+        self.click("back")
+        self.wait_for_home()
+        self.click("custom")
+        self.wait_for_title("Custom puzzle")
+        self.settle()
+
     def reload(self):
         self.page.reload()
         self.wait_for_game()
