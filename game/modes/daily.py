@@ -13,7 +13,7 @@ from game.play.events import Event
 from game.play.game import Game
 from game.play.naming import date_of
 from game.play.sharing import Link
-from game.play.tricks import trick_of
+from game.play.tricks import tricks_of
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.storage.tallies import read_day
@@ -139,10 +139,10 @@ class DailyMode(ScoredMode):
         if finished is None:  # the save was reset in another window
             finished = game.attempt
         result = result_with_stars(finished.tally, game.optimum, may_try_again=False)
-        trick = trick_of(self.puzzle, game.solver.distance)
+        tricks = tricks_of(self.puzzle, game.solver.distance)
         days = self.progress.streak_ending(self._day)
         return result._replace(
-            takeaway=tr("The trick: {sentence}", sentence=trick.sentence()) if trick else "",
+            takeaway=tr("The trick: {sentence}", sentence=tricks[0].sentence()) if tricks else "",
             figures=self._figures(days),
             boast=trn("{n}-day streak", "{n}-day streak", days) if days else "",
         )

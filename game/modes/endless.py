@@ -47,7 +47,7 @@ def present_step(progress: Progress) -> int:
 
 def highest_step(progress: Progress) -> int:
     """Return the highest Endless step that was ever reached, counting from 1."""
-    return max(1, progress.best_score(ENDLESS))
+    return max(present_step(progress), progress.best_score(ENDLESS))
 
 
 def _owner_at(step: int) -> str:

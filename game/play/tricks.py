@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.play.traps import successors_under
 from game.puzzle import Move, Position, Puzzle, Rules
@@ -25,21 +25,18 @@ Distance = Callable[[Position], int]
 
 
 class Trick(NamedTuple):
-    """What a disk does on every shortest route."""
+    """A move that looks wrong, and that every shortest route makes."""
 
-    kind: Literal["leaves home", "stops", "waits"]
     disk: int
-    detail: str | int = ""
-    """The peg that it stops on, or the smaller disk that it waits for."""
+    target: str | None
+    """The peg that it goes to, although it could go nearer its place. None if it leaves its place."""
 
     def sentence(self) -> str:
         """Put it into words."""
-        if self.kind == "leaves home":
-            return tr("Disk {disk} starts in its place, but has to step aside and come back.", disk=self.disk)
-        if self.kind == "stops":
-            return tr("Disk {disk} goes the long way round, by {peg}.", disk=self.disk, peg=self.detail)
+        if self.target is None:
+            return tr("Disk {disk} has to leave its place, and come back later.", disk=self.disk)
         return tr(
-            "Disk {small} settles in its place before disk {big} does.", small=self.detail, big=self.disk
+            "When disk {disk} could head for its place, send it to {peg}.", disk=self.disk, peg=self.target
         )
 
 
@@ -56,19 +53,13 @@ def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterat
                 yield (hop, *rest)
 
 
-def trick_of(puzzle: Puzzle, distance: Distance) -> Trick | None:
-    """Return the trick of the biggest disk that has one, if the puzzle has few routes and any trick."""
+def tricks_of(puzzle: Puzzle, distance: Distance) -> list[Trick]:
+    """Return a puzzle's tricks, those of the biggest disk first. One with many shortest routes has none."""
     routes = list(islice(shortest_routes(puzzle.rules, puzzle.start, distance), MOST_ROUTES + 1))
     if len(routes) > MOST_ROUTES:
-        return None
-    moved = set.intersection(*({hop.disk for hop in route} for route in routes))
-    # A small disk wanders in any puzzle, so its detour is no trick.
-    for disk in sorted(moved, reverse=True)[:2]:
-        if disk in puzzle.start.in_place(puzzle.goal):
-            return Trick("leaves home", disk)
-        if stops := _stops_off_the_way(puzzle, routes, disk):
-            return Trick("stops", disk, min(stops))
-    return _waiting(routes, moved)
+        return []
+    on_every_route = set.intersection(*(set(_surprises(puzzle, route)) for route in routes))
+    return sorted(on_every_route, key=lambda trick: (-trick.disk, trick.target or ""))
 
 
 def hops_between(rules: Rules, source: str, target: str) -> int:
@@ -81,24 +72,23 @@ def hops_between(rules: Rules, source: str, target: str) -> int:
     return hops
 
 
-def _stops_off_the_way(puzzle: Puzzle, routes: list[Hops], disk: int) -> set[str]:
-    """Return the pegs that a disk visits on every route, although no direct way home passes them."""
+def _surprises(puzzle: Puzzle, route: Hops) -> Iterator[Trick]:
+    """Yield each move that turns down a plain step forward. A detour that is forced surprises nobody."""
+    for hop in route:
+        if hop.disk == 1:  # which wanders in any puzzle
+            continue
+        if hop.disk in hop.before.in_place(puzzle.goal):
+            yield Trick(hop.disk, None)
+            continue
+        forward = _steps_forward(puzzle, hop)
+        if forward and hop.move not in forward:
+            yield Trick(hop.disk, hop.move.target)
+
+
+def _steps_forward(puzzle: Puzzle, hop: Hop) -> list[Move]:
+    """Return the legal moves that would bring a hop's disk nearer its peg in the goal."""
     rules = puzzle.rules
-    source = puzzle.start.peg_of(disk)
-    home = puzzle.goal.peg_of(disk)
-    if source == home:  # it has to make room for a disk that belongs under it, which is no surprise
-        return set()
-    visited = set.intersection(*({hop.move.target for hop in route if hop.disk == disk} for route in routes))
-    direct = hops_between(rules, source, home)
-    return {
-        peg for peg in visited if hops_between(rules, source, peg) + hops_between(rules, peg, home) > direct
-    }
-
-
-def _waiting(routes: list[Hops], moved: set[int]) -> Trick | None:
-    """Find a smaller disk that on every route makes its last move before the biggest one does."""
-    last_turns = [{hop.disk: turn for turn, hop in enumerate(route)} for route in routes]
-    for small in sorted(moved, reverse=True):
-        if all(turns[small] < turns[max(moved)] for turns in last_turns):
-            return Trick("waits", max(moved), small)
-    return None
+    home = puzzle.goal.peg_of(hop.disk)
+    hops_left = hops_between(rules, hop.move.source, home)
+    own_moves = [move for move in successors_under(rules)(hop.before) if move.source == hop.move.source]
+    return [move for move in own_moves if hops_between(rules, move.target, home) < hops_left]

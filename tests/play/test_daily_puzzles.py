@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from datetime import date, timedelta
 from functools import cache
-from itertools import permutations
+from itertools import pairwise, permutations, product
 
 import pytest
 
 from game.play.daily import CYCLE, CYCLE_BEGINS, FIRST_DAILY, daily_puzzle
 from game.play.levels import all_levels
-from game.play.tricks import MOST_ROUTES, trick_of
-from game.puzzle import Puzzle
+from game.play.tricks import MOST_ROUTES, tricks_of
+from game.puzzle import RULES, Puzzle
 from game.solver import solver_for
 from tests.search import ALLOWED, moves_with_pieces, stacks_of
 from tools.make_dailies import WEEK
@@ -106,9 +106,10 @@ def test_each_daily_is_as_long_as_its_weekday_asks_and_has_a_trap_and_a_true_tri
         assert WEEK[weekday].fewest <= fewest <= WEEK[weekday].most, puzzle.code
         assert len(routes) <= MOST_ROUTES, puzzle.code
         assert search_under(puzzle.rules).habit_moves(puzzle) != fewest, puzzle.code
-        trick = trick_of(puzzle, distance_along(routes, search_under(puzzle.rules)))
-        assert trick, puzzle.code
-        assert all(is_true_of(trick, route, search_under(puzzle.rules)) for route in routes), puzzle.code
+        tricks = tricks_of(puzzle, distance_along(routes, search_under(puzzle.rules)))
+        assert len(tricks) >= WEEK[weekday].tricks, puzzle.code
+        for trick, route in product(tricks, routes):
+            assert is_true_of(trick, route, search_under(puzzle.rules)), puzzle.code
 
 
 def distance_along(routes, search):
@@ -118,26 +119,26 @@ def distance_along(routes, search):
 
 
 def is_true_of(trick, route, search):
-    def pegs_of(disk):
-        return "".join(letters_of(stacks)[-disk] for stacks in route)
+    def peg_in(stacks):
+        return letters_of(stacks)[-trick.disk]
 
-    def settles_at(disk):
-        return len(pegs_of(disk).rstrip(pegs_of(disk)[-1]))
+    def down_from_the_disk(stacks):
+        return [disk for disk, _ in stacks[PEGS.index(home)] if disk >= trick.disk]
 
-    def hops_alone(source, target):
-        return len(Search(search.base).layers([stacks_of(source, "", search.pegs)], target)) - 1
+    def hops_home(stacks):
+        return len(
+            search_under(RULES[search.base]).layers([stacks_of(peg_in(stacks), "", search.pegs)], home)
+        )
 
-    pegs = pegs_of(trick.disk)
-    source, home = pegs[0], pegs[-1]
-    if trick.kind == "leaves home":
-        bigger_beneath = [
-            [disk for disk, _ in end[PEGS.index(home)] if disk > trick.disk] for end in (route[0], route[-1])
-        ]
-        return source == home and len(set(pegs)) > 1 and bigger_beneath[0] == bigger_beneath[1]
-    if trick.kind == "stops":
-        by_the_stop = hops_alone(source, trick.detail) + hops_alone(trick.detail, home)
-        return trick.detail in pegs and by_the_stop > hops_alone(source, home)
-    return trick.detail < trick.disk and 0 < settles_at(trick.detail) < settles_at(trick.disk)
+    home = peg_in(route[-1])
+    moves = [(before, after) for before, after in pairwise(route) if peg_in(before) != peg_in(after)]
+    if trick.target is None:
+        return any(down_from_the_disk(before) == down_from_the_disk(route[-1]) for before, _ in moves)
+    return any(
+        peg_in(after) == trick.target
+        and min(map(hops_home, search.moves(before))) < hops_home(before) <= hops_home(after)
+        for before, after in moves
+    )
 
 
 def test_the_games_own_solver_gives_the_same_length_and_trick_under_every_set_of_rules():
@@ -146,8 +147,8 @@ def test_the_games_own_solver_gives_the_same_length_and_trick_under_every_set_of
         routes = routes_of(puzzle)
         distance = solver_for(puzzle).distance
         assert distance(puzzle.start) == len(routes[0]) - 1
-        expected = trick_of(puzzle, distance_along(routes, search_under(puzzle.rules)))
-        assert trick_of(puzzle, distance) == expected
+        expected = tricks_of(puzzle, distance_along(routes, search_under(puzzle.rules)))
+        assert tricks_of(puzzle, distance) == expected
 
 
 def plainest_form(puzzle):
@@ -188,7 +189,7 @@ def test_no_daily_is_a_level_or_the_twin_of_one_or_of_another_daily():
         ("2026-12-30", "cyclic:BCAC"),
         ("2026-12-31", "four:CADCDBCA"),
         ("2027-01-01", "four+BC3:CDAB-BCCD"),
-        ("2027-01-04", "AACC-ACAA"),
+        ("2027-01-04", "four:AABA-DDCB"),
     ],
 )
 def test_a_day_keeps_its_puzzle(day, code):
