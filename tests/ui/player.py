@@ -234,7 +234,7 @@ class Player:
         self.keys(" ".join(str("ABCDE".index(peg) + 1) for peg in pairs.replace(" ", "")))
 
     def step(self, step):
-        source, target = ("ABC".index(peg) + 1 for peg in step.move)
+        source, target = ("ABCDE".index(peg) + 1 for peg in step.move)
         self.keys(f"{source} {'UP ' * (step.disks - 1)} {target}")
 
     def finish(self):
