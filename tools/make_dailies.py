@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game.play.daily import CYCLE, CYCLE_BEGINS, FILE
 from game.play.levels import all_levels
 from game.play.traps import has_trap, successors_under
-from game.play.tricks import tricks_of
+from game.play.tricks import Kind, Trick, tricks_of
 from game.puzzle import RULES, NotationError, Position, Puzzle, Rules
 from game.puzzle.rule_names import parse_rules
 from tools.find_levels import looks_like_something
@@ -30,18 +30,16 @@ class Weekday(NamedTuple):
     """Rules and numbers of disks, spelt as the codes of towers. They take turns."""
     fewest: int
     most: int
-    tricks: int = 1
-    """How many moves must look wrong."""
 
 
 WEEK = (
-    Weekday("four:4 four:5", 5, 9),
+    Weekday("four:4 four:5 four:6", 5, 9),
     Weekday("four+magnetic:4 four+magnetic:5", 6, 12),
     Weekday("four+B1:4 four+B1+C1:4 four+B1:5 four+B1+C2:5", 8, 13),
-    Weekday("row:3 row:4 star:4", 10, 15),
+    Weekday("row:3 row:4 star:4 row:5 star:5", 10, 15),
     Weekday("four+BC3:4 four+BC3:5 four+BC4:5 four+BC5:5", 10, 15),
-    Weekday("star+magnetic:3 row+B2:4 star+AC4:4 row+AC5:4", 12, 18),
-    Weekday("row+B2+C2:4 star+magnetic:4 row+AD4:4 row+B2:5 star+AC5:5 row+AC5:5", 14, 20, tricks=2),
+    Weekday("star+magnetic:3 row+B2:4 star+AC4:4 row+AC5:4 row+C2:5 star+AC4:5", 12, 18),
+    Weekday("row+B2+C2:4 star+magnetic:4 row+AD4:4 row+B2:5 star+AC5:5 row+AC5:5", 14, 20),
 )
 """Monday comes first."""
 
@@ -84,6 +82,12 @@ def every_rule_matters(puzzle: Puzzle, fewest: int, most: int) -> bool:
     return True
 
 
+def has_a_moment(tricks: list[Trick]) -> bool:
+    """Return whether there is something to see: a detour that is only forced on the player is not enough."""
+    kinds = {trick.kind for trick in tricks}
+    return Kind.LEAVES in kinds or kinds == {Kind.DETOUR, Kind.DECLINES}
+
+
 def candidates(kind: str, weekday: Weekday, random: Random) -> Iterator[Puzzle]:
     """Yield the good puzzles of a kind. Those whose start looks like something too come first."""
     name, disks = kind.split(":")
@@ -105,7 +109,7 @@ def candidates(kind: str, weekday: Weekday, random: Random) -> Iterator[Puzzle]:
         if not every_rule_matters(puzzle, fewest, weekday.most):
             continue
         tricks = tricks_of(puzzle, partial(_distance, distances, weekday.most + 1))
-        if len(tricks) >= weekday.tricks and has_trap(puzzle, fewest):
+        if has_a_moment(tricks) and has_trap(puzzle, fewest):
             yield puzzle
 
 

@@ -1,6 +1,7 @@
 """A puzzle's trick, worked out from its shortest routes: something unexpected that all of them do."""
 
 from collections.abc import Callable, Iterator
+from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,19 +25,32 @@ Hops = tuple[Hop, ...]
 Distance = Callable[[Position], int]
 
 
+class Kind(IntEnum):
+    """The ways in which a move can look wrong, the most striking first."""
+
+    LEAVES = auto()
+    """A disk that starts in its place leaves it."""
+    DETOUR = auto()
+    """The biggest disk that moves stops on a peg that no direct way passes."""
+    DECLINES = auto()
+    """A disk could go nearer its place, and goes elsewhere."""
+
+
 class Trick(NamedTuple):
     """A move that looks wrong, and that every shortest route makes."""
 
+    kind: Kind
     disk: int
-    target: str | None
-    """The peg that it goes to, although it could go nearer its place. None if it leaves its place."""
+    peg: str = ""
 
     def sentence(self) -> str:
         """Put it into words."""
-        if self.target is None:
+        if self.kind is Kind.LEAVES:
             return tr("Disk {disk} has to leave its place, and come back later.", disk=self.disk)
+        if self.kind is Kind.DETOUR:
+            return tr("Disk {disk} goes the long way round, by {peg}.", disk=self.disk, peg=self.peg)
         return tr(
-            "When disk {disk} could head for its place, send it to {peg}.", disk=self.disk, peg=self.target
+            "When disk {disk} could head for its place, send it to {peg}.", disk=self.disk, peg=self.peg
         )
 
 
@@ -54,12 +68,12 @@ def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterat
 
 
 def tricks_of(puzzle: Puzzle, distance: Distance) -> list[Trick]:
-    """Return a puzzle's tricks, those of the biggest disk first. One with many shortest routes has none."""
+    """Return a puzzle's tricks, the most striking first. One with many shortest routes has none."""
     routes = list(islice(shortest_routes(puzzle.rules, puzzle.start, distance), MOST_ROUTES + 1))
     if len(routes) > MOST_ROUTES:
         return []
     on_every_route = set.intersection(*(set(_surprises(puzzle, route)) for route in routes))
-    return sorted(on_every_route, key=lambda trick: (-trick.disk, trick.target or ""))
+    return sorted(on_every_route, key=lambda trick: (trick.kind, -trick.disk, trick.peg))
 
 
 def hops_between(rules: Rules, source: str, target: str) -> int:
@@ -73,16 +87,27 @@ def hops_between(rules: Rules, source: str, target: str) -> int:
 
 
 def _surprises(puzzle: Puzzle, route: Hops) -> Iterator[Trick]:
-    """Yield each move that turns down a plain step forward. A detour that is forced surprises nobody."""
+    """Yield what looks wrong about each move of a route."""
+    in_place = puzzle.start.in_place(puzzle.goal)
+    biggest = max((hop.disk for hop in route), default=0)
     for hop in route:
-        if hop.disk == 1:  # which wanders in any puzzle
-            continue
-        if hop.disk in hop.before.in_place(puzzle.goal):
-            yield Trick(hop.disk, None)
-            continue
         forward = _steps_forward(puzzle, hop)
-        if forward and hop.move not in forward:
-            yield Trick(hop.disk, hop.move.target)
+        if hop.disk in in_place:
+            yield Trick(Kind.LEAVES, hop.disk)
+        elif hop.disk == biggest and _is_off_the_way(puzzle, hop):
+            yield Trick(Kind.DETOUR, hop.disk, hop.move.target)
+        if forward and hop.move not in forward and hop.disk > 1:  # the smallest wanders in any puzzle
+            yield Trick(Kind.DECLINES, hop.disk, hop.move.target)
+
+
+def _is_off_the_way(puzzle: Puzzle, hop: Hop) -> bool:
+    rules = puzzle.rules
+    source = puzzle.start.peg_of(hop.disk)
+    stop = hop.move.target
+    home = puzzle.goal.peg_of(hop.disk)
+    return hops_between(rules, source, stop) + hops_between(rules, stop, home) > hops_between(
+        rules, source, home
+    )
 
 
 def _steps_forward(puzzle: Puzzle, hop: Hop) -> list[Move]:

@@ -10,11 +10,11 @@ import pytest
 
 from game.play.daily import CYCLE, CYCLE_BEGINS, FIRST_DAILY, daily_puzzle
 from game.play.levels import all_levels
-from game.play.tricks import MOST_ROUTES, tricks_of
+from game.play.tricks import MOST_ROUTES, Kind, tricks_of
 from game.puzzle import RULES, Puzzle
 from game.solver import solver_for
 from tests.search import ALLOWED, moves_with_pieces, stacks_of
-from tools.make_dailies import WEEK
+from tools.make_dailies import WEEK, has_a_moment
 
 DAYS = [CYCLE_BEGINS + timedelta(number) for number in range(CYCLE.days)]
 PEGS = "ABCDE"
@@ -107,7 +107,7 @@ def test_each_daily_is_as_long_as_its_weekday_asks_and_has_a_trap_and_a_true_tri
         assert len(routes) <= MOST_ROUTES, puzzle.code
         assert search_under(puzzle.rules).habit_moves(puzzle) != fewest, puzzle.code
         tricks = tricks_of(puzzle, distance_along(routes, search_under(puzzle.rules)))
-        assert len(tricks) >= WEEK[weekday].tricks, puzzle.code
+        assert has_a_moment(tricks), puzzle.code
         for trick, route in product(tricks, routes):
             assert is_true_of(trick, route, search_under(puzzle.rules)), puzzle.code
 
@@ -132,10 +132,13 @@ def is_true_of(trick, route, search):
 
     home = peg_in(route[-1])
     moves = [(before, after) for before, after in pairwise(route) if peg_in(before) != peg_in(after)]
-    if trick.target is None:
-        return any(down_from_the_disk(before) == down_from_the_disk(route[-1]) for before, _ in moves)
+    if trick.kind is Kind.LEAVES:
+        return moves and down_from_the_disk(route[0]) == down_from_the_disk(route[-1])
+    if trick.kind is Kind.DETOUR:
+        has_stopped = any(peg_in(after) == trick.peg for _, after in moves)
+        return has_stopped and trick.peg != home and len(moves) >= hops_home(route[0])
     return any(
-        peg_in(after) == trick.target
+        peg_in(after) == trick.peg
         and min(map(hops_home, search.moves(before))) < hops_home(before) <= hops_home(after)
         for before, after in moves
     )
@@ -188,8 +191,8 @@ def test_no_daily_is_a_level_or_the_twin_of_one_or_of_another_daily():
         ("2026-12-26", "five:CEEADDAB"),
         ("2026-12-30", "cyclic:BCAC"),
         ("2026-12-31", "four:CADCDBCA"),
-        ("2027-01-01", "four+BC3:CDAB-BCCD"),
-        ("2027-01-04", "four:AABA-DDCB"),
+        ("2027-01-01", "four+BC3:BDAC-CBBB"),
+        ("2027-01-04", "four:CDDD-DCCA"),
     ],
 )
 def test_a_day_keeps_its_puzzle(day, code):

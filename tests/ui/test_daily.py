@@ -65,7 +65,7 @@ def test_the_trick_is_told_after_the_win_and_not_before(player):
     player.keys("d")
     assert "The trick" not in player.loaded().text
     player.finish()
-    assert "The trick: When disk 2 could head for its place, send it to B." in player.text
+    assert "The trick: Disk 1 has to leave its place, and come back later." in player.text
 
 
 def test_the_result_is_still_there_after_again_and_leaving(winner, launch, clipboard):

@@ -15,7 +15,7 @@ def next_build_of(site, folder):
     shutil.copytree(build, folder / NEXT_BUILD)
     with (folder / NEXT_BUILD / "main.js").open("a") as script:
         script.write("globalThis.isNext = true;\n")
-    write_front_page(folder, NEXT_BUILD)
+    write_front_page(folder, NEXT_BUILD, address="")
     return folder
 
 

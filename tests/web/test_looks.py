@@ -53,8 +53,8 @@ def test_screens_look_as_they_do_in_the_window(new_visitor, path, tmp_path, devi
 
 
 def test_it_follows_the_browsers_language_and_colour_scheme(new_visitor):
-    tab = new_visitor(**DESKTOP, locale="de-AT", color_scheme="light").open("nonsense")
-    assert tab.title == "Eigenbau-Rätsel — Hanoi"
+    tab = new_visitor(**DESKTOP, locale="de-AT", color_scheme="light").open("cyclic:2")
+    assert tab.title.startswith("Eigenbau, 2 Scheiben")
     assert tab.page.get_attribute("html", "lang") == "de"
     tab.settle()
     assert brightness(tab) > HALF_BRIGHT
