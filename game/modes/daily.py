@@ -3,6 +3,7 @@
 import math
 from datetime import date, datetime, time, timedelta
 
+from game.modes.introduction import first_card
 from game.modes.mode import Heading, Mode
 from game.modes.practice import PracticeMode
 from game.modes.result import Result, result_with_stars
@@ -11,6 +12,7 @@ from game.play.attempt import Attempt
 from game.play.daily import daily_puzzle
 from game.play.events import Event
 from game.play.game import Game
+from game.play.message import Message
 from game.play.naming import date_of
 from game.play.sharing import Link
 from game.play.tricks import tricks_of
@@ -146,6 +148,10 @@ class DailyMode(ScoredMode):
             figures=self._figures(days),
             boast=trn("{n}-day streak", "{n}-day streak", days) if days else "",
         )
+
+    def introduction(self, game: Game) -> Message | None:
+        """A friend's link to a daily may be someone's first sight of the game."""
+        return first_card(self.progress, self.puzzle, was_chosen=False) or super().introduction(game)
 
     def link(self) -> Link:
         """Name the day only if a friend would find this very puzzle under it."""

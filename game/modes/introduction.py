@@ -13,11 +13,11 @@ from game.text import joined, tr
 _MOST_IDEAS = 3  # which is all that a phone has room for; Help lists every one
 
 
-def first_card(progress: Progress, puzzle: Puzzle) -> Message | None:
+def first_card(progress: Progress, puzzle: Puzzle, was_chosen: bool = True) -> Message | None:
     """Tell someone who has never played how to. Anyone else gets None."""
     ideas = ideas_of(puzzle)
-    # Someone who begins with a puzzle of several rules knows the game from elsewhere.
-    if len(ideas) > 1 or has_won_a_level(progress) or lessons_done(progress):
+    # Someone who chooses to begin with a puzzle of several rules knows the game from elsewhere.
+    if (was_chosen and len(ideas) > 1) or has_won_a_level(progress) or lessons_done(progress):
         return None
     rules = joined(tr("One disk at a time. Never big on small."), *ideas)
     return Message(task_of(puzzle), rules if ideas else joined(rules, how_to_move()))

@@ -161,3 +161,10 @@ def test_a_link_to_no_daily_says_why_and_leads_home(player, link, reason):
     assert "This link opens no puzzle" in player.loaded().text and reason in player.text
     player.click("Go on")
     assert player.at == "Home"
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_a_daily_tells_someone_who_has_never_played_the_first_rule(player, weekday):
+    player.today += timedelta(weekday)
+    player.app.go.drop_all().play_code(f"daily/{player.today}")
+    assert "Never big on small." in player.loaded().text
