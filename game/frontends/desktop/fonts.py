@@ -82,4 +82,6 @@ def _fallback_for(char: str, file: str) -> system_fonts.Fallback | None:
 
 
 def _has(probed: Font, char: str) -> bool:
+    if char > "\uffff":  # pygame 2.6.1 gives no metrics for such a character, though it draws it
+        return probed.size(char) != probed.size(_NO_CHARACTER)
     return probed.metrics(char) not in ([None], probed.metrics(_NO_CHARACTER))
