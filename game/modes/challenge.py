@@ -15,10 +15,11 @@ from game.text import dotted, joined, listed, tr, trn
 
 def claim_on(mode: Mode, optimum: int) -> Claim | None:
     """Return the result in the latest challenge, if that is for this game and can be true."""
-    if not mode.terms.earns_stars:
+    challenge = mode.progress.place.challenge
+    if not challenge or not mode.terms.earns_stars:
         return None
     with suppress(NotationError):
-        link = read_link(mode.progress.place.challenge, mode.progress.today())
+        link = read_link(challenge, mode.progress.today())
         if link.claim and link.puzzle == mode.puzzle and link.claim.can_be_true(optimum):
             return link.claim
     return None

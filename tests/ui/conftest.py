@@ -54,3 +54,10 @@ def player(launch):
 def clipboard():
     """A test in a real window covers the real one."""
     return FakeClipboard([""])
+
+
+@pytest.fixture
+def downloads(tmp_path, monkeypatch):
+    folder = tmp_path / "Downloads"
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder)
+    return folder

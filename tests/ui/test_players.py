@@ -24,13 +24,6 @@ def players(path):
 
 
 @pytest.fixture
-def downloads(tmp_path, monkeypatch):
-    folder = tmp_path / "Downloads"
-    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder)
-    return folder
-
-
-@pytest.fixture
 def family(player):
     """The first player has a win and a game under way, and has just added Ben."""
     player.open("3").finish()

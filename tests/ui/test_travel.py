@@ -11,13 +11,6 @@ from tests.storage.helpers import FOUR, THREE, locked, play_in, win
 
 
 @pytest.fixture
-def downloads(tmp_path, monkeypatch):
-    folder = tmp_path / "Downloads"
-    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder)
-    return folder
-
-
-@pytest.fixture
 def file(tmp_path):
     with closing(Progress(tmp_path / "elsewhere" / "progress.sqlite3")) as progress:
         win(progress, THREE)
