@@ -45,6 +45,12 @@ def _codes() -> list[str]:
     return ["en", *translated]
 
 
+def look_for_languages() -> None:
+    """Notice catalogues that have arrived since the start, as they do on a web page."""
+    _codes.cache_clear()
+    languages.cache_clear()
+
+
 def catalogue_for(language: str) -> gettext.NullTranslations:
     """Return the translations for a language's code. An unknown language gets English."""
     if language == "en":

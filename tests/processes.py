@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 import pytest
 
@@ -38,3 +41,31 @@ def eventually(condition):
             return result
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
+
+
+@contextmanager
+def running(command, **options):
+    """Keep a program running for the length of a block, however that ends."""
+    with subprocess.Popen(command, stderr=DEVNULL, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def x_server(size):
+    """Run an X server and a window manager, and give the name of their display."""
+    require("Xvfb", "openbox", "xdotool", "xclip", "wmctrl")
+    on_any_free_display = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
+    with running(on_any_free_display, stdout=PIPE) as server:
+        number = server.stdout.readline().strip()
+        assert number, "Xvfb did not start"
+        environment = os.environ | {"DISPLAY": f":{number}"}
+
+        def has_a_desktop():
+            return subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).stdout
+
+        with running(["openbox"], env=environment, stdout=DEVNULL):
+            eventually(has_a_desktop)
+            yield f":{number}"

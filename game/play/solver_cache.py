@@ -83,6 +83,11 @@ class Build:
         return self._job.share_done
 
     @property
+    def download_failed(self) -> bool:
+        """Whether a web page could not fetch what the work needs."""
+        return isinstance(self._job.failure, ConnectionError)
+
+    @property
     def solver(self) -> Solver | None:
         """The solver, once it is ready. A puzzle that cannot be solved never gets one."""
         solver = self._job.solver
@@ -111,8 +116,11 @@ class Build:
             return self.why_unreachable()
         if isinstance(failure, MemoryError):
             return tr("There is not enough memory for this puzzle. Try fewer disks.")
-        if isinstance(failure, ConnectionError):
-            return tr("A puzzle this large needs a download, which failed. Go online, and try again.")
+        if self.download_failed:
+            return tr(
+                "This puzzle needs a download, which failed. "
+                "You may be offline, or the game may have been updated."
+            )
         raise failure
 
 

@@ -229,6 +229,10 @@ class Progress:
         """Return whether an owner has a finished game."""
         return bool(self._select("owner = ? AND finished = 1 LIMIT 1", owner))
 
+    def is_empty(self) -> bool:
+        """Return whether not one move has been saved."""
+        return not self._select("history != '' OR finished = 1 LIMIT 1")
+
     # Attempts
 
     def save(self, attempt: Attempt, score: int | None = None) -> None:

@@ -8,7 +8,15 @@ from game.play.solver_cache import SolverCache
 from game.storage.place import HOME
 from game.storage.players import Players
 from game.storage.progress import Progress
-from game.text import best_language, catalogue_for, tr, use_catalogue, use_region
+from game.text import (
+    best_language,
+    catalogue_for,
+    language,
+    look_for_languages,
+    tr,
+    use_catalogue,
+    use_region,
+)
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Command, Control
@@ -134,6 +142,15 @@ class App:
         """Turn speech on, and do so for any player who is chosen in this window."""
         self._speaks_to_everyone = True
         self.narrator.switch(on=True)
+
+    def notice_new_languages(self) -> None:
+        """Take up catalogues that have just arrived, since one may be the player's."""
+        look_for_languages()
+        before = language()
+        self._language = None
+        self._follow_settings()
+        if language() != before:
+            self.screen.refresh()
 
     def forget_place(self) -> None:
         """Have the next launch begin at home, after an error that the player's place may have caused."""
@@ -320,9 +337,9 @@ class App:
         if settings.language != self._language:
             self._language = settings.language
             locales = self._frontend.system_locales()
-            language = best_language([settings.language, *locales])
-            use_catalogue(catalogue_for(language))
-            use_region(region_for(language, locales))
+            code = best_language([settings.language, *locales])
+            use_catalogue(catalogue_for(code))
+            use_region(region_for(code, locales))
         if not self._frontend.set_full_screen(settings.full_screen):
             self.progress.save_settings(settings._replace(full_screen=False))
             self._notices.tell(tr("Full screen is not available here."))

@@ -32,7 +32,13 @@ class Context(NamedTuple):
     @property
     def is_in_a_browser(self) -> bool:
         """Whether the game is a web page, which has no folder and is not quit."""
-        return self.frontend.address is not None
+        return self.frontend.browser is not None
+
+    @property
+    def address(self) -> str | None:
+        """The web address with which a link to a puzzle begins. The desktop has none."""
+        browser = self.frontend.browser
+        return browser.address if browser else None
 
     def export(self, progress: Progress) -> str:
         """Hand the player a file with all of a save, and return what to say about it."""

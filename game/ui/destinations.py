@@ -141,6 +141,14 @@ class SavedProgress:
     """Where the save is."""
 
 
+class KeepProgress:
+    """The ways to keep progress that a browser may erase."""
+
+
+class BringProgress:
+    """The question whether a newly installed game should import the browser's progress."""
+
+
 class Reset:
     """The question before progress is erased."""
 
@@ -190,6 +198,8 @@ Destination = (
     | Records
     | Statistics
     | SavedProgress
+    | KeepProgress
+    | BringProgress
     | Reset
     | Players
     | PlayerName

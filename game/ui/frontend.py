@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.play.solver_cache import Job
 from game.text import mark_for_translation
@@ -107,6 +107,42 @@ class Files(Protocol):
         """Ask the player for a file, if there is a way to."""
 
 
+class Safekeeping(NamedTuple):
+    """How safe a browser's save is, and what can be done about it."""
+
+    is_promised: bool
+    """Whether the browser has promised not to erase the save of its own accord."""
+    is_installed: bool
+    can_install: bool
+    """Whether the game can open the browser's offer to install it. Safari has only a menu for that."""
+
+
+class Browser(Protocol):
+    """What the game has only on a web page."""
+
+    @property
+    def address(self) -> str:
+        """The web address with which a link to a puzzle begins."""
+
+    def safekeeping(self) -> Safekeeping:
+        """Return how safe the save is just now."""
+
+    def ask_for_promise(self) -> None:
+        """Ask the browser not to erase the save. It answers later."""
+
+    def take_offer(self) -> bool:
+        """Return True only once, so that the player is not pestered to keep their progress safe."""
+
+    def install(self) -> None:
+        """Open the browser's offer to install the game."""
+
+    def share_file(self, path: Path) -> None:
+        """Offer a file of the downloads folder to the share sheet, or else download it."""
+
+    def reload(self, code: str) -> None:
+        """Start the newest release of the game, at a puzzle."""
+
+
 class Frontend(Protocol):
     """All that the game needs of the machine that it runs on."""
 
@@ -129,8 +165,8 @@ class Frontend(Protocol):
     def font_metrics(self) -> FontMetrics: ...
 
     @property
-    def address(self) -> str | None:
-        """The web address at which the game is being played, or None if it is installed."""
+    def browser(self) -> Browser | None:
+        """The browser that the game is played in, or None on the desktop."""
 
     @property
     def is_touch_first(self) -> bool:

@@ -88,6 +88,14 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.progress import ProgressScreen
 
             return ProgressScreen(context)
+        case to.KeepProgress():
+            from game.ui.screens.safekeeping import KeepProgressScreen
+
+            return KeepProgressScreen(context)
+        case to.BringProgress():
+            from game.ui.screens.safekeeping import BringProgressScreen
+
+            return BringProgressScreen(context)
         case to.Reset():
             from game.ui.screens.reset import ResetScreen
 

@@ -1,6 +1,7 @@
 """A win is sent to a friend, who sees what there is to beat, and answers."""
 
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -99,7 +100,7 @@ def test_a_challenge_to_a_daily_that_is_already_won_shows_both_results(player):
 
 
 def test_a_page_shares_a_link(player, clipboard):
-    player.desktop.frontend.address = "https://example.org/hanoi/"
+    player.desktop.frontend.browser = Mock(address="https://example.org/hanoi/")
     player.open("3").finish()
     player.click("Share")
     assert clipboard[-1].endswith("\nhttps://example.org/hanoi/#3/moves/7/stars/3")

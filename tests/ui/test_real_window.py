@@ -1,45 +1,15 @@
 """The real program in a real window, driven through the X server."""
 
-import os
 import signal
 import subprocess
 import time
-from contextlib import contextmanager
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
 import pytest
 
-from tests.processes import HANOI, eventually, require
+from tests.processes import HANOI, eventually, x_server
 
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
-
-
-@contextmanager
-def running(command, **options):
-    """Keep a program running for the length of a block, however that ends."""
-    with subprocess.Popen(command, stderr=DEVNULL, text=True, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
-def x_server(size):
-    """Run an X server and a window manager, and give the name of their display."""
-    require("Xvfb", "openbox", "xdotool", "xclip", "wmctrl")
-    on_any_free_display = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
-    with running(on_any_free_display, stdout=PIPE) as server:
-        number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        environment = os.environ | {"DISPLAY": f":{number}"}
-
-        def has_a_desktop():
-            return subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).stdout
-
-        with running(["openbox"], env=environment, stdout=DEVNULL):
-            eventually(has_a_desktop)
-            yield f":{number}"
 
 
 @pytest.fixture(scope="module")

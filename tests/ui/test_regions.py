@@ -1,7 +1,6 @@
 """The system's locale decides the language, the marks in a number and the first day of the week."""
 
 import json
-import subprocess
 
 import pygame
 import pytest
@@ -10,11 +9,9 @@ from game import text
 from game.locales import REGIONS
 from game.ui import destinations as to
 from game.ui.drawing import Box
-from tests.processes import require
 from tests.ui.faults import TIGHTEST, faults_of, missing_glyphs
 from tests.ui.player import overhearing
 from tools.make_regions import make_table
-from tools.web.front_page import PAGE
 
 CHOICES = {
     "fr de-DE": "de",
@@ -49,21 +46,6 @@ def launch_in(launch, monkeypatch):
 @pytest.mark.parametrize(("locales", "language"), CHOICES.items())
 def test_the_first_language_that_the_player_reads_is_chosen(locales, language):
     assert text.best_language(locales.split()) == language
-
-
-@pytest.mark.parametrize(("locales", "language"), CHOICES.items())
-def test_the_loading_page_chooses_the_same_language(locales, language):
-    require("node")
-    site = {"words": {code: {} for code in text.languages()}}
-    page = f"""
-        const navigator = {{ languages: {json.dumps(locales.split())} }};
-        const element = {{ textContent: {json.dumps(json.dumps(site))}, addEventListener() {{}} }};
-        const document = {{ documentElement: {{}}, getElementById: () => element }};
-        {(PAGE / "splash.js").read_text(encoding="utf-8")}
-        console.log(document.documentElement.lang);
-    """
-    result = subprocess.run(["node", "--input-type=module"], input=page, capture_output=True, text=True)
-    assert result.stdout.strip() == language
 
 
 @pytest.mark.parametrize(

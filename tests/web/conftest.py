@@ -8,6 +8,7 @@ import sys
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import sync_playwright
 
 from tests.processes import ROOT, cannot_run, require
 from tests.web.host import Host
@@ -61,18 +62,28 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch_chromium():
     require("chromium")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        cannot_run("needs the Python package playwright")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*_NO_TRAFFIC_OF_ITS_OWN, _NO_OPTIMISING]
-        )
+
+        def launch(*flags):
+            flags = [*_NO_TRAFFIC_OF_ITS_OWN, _NO_OPTIMISING, *flags]
+            return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def browser(launch_chromium):
+    with launch_chromium() as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture
+def browser_with_gpu(launch_chromium):
+    """A Chromium whose canvases live in its graphics process, as a phone's do."""
+    with launch_chromium("--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu") as chromium:
+        yield chromium
 
 
 @pytest.fixture

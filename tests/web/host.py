@@ -1,11 +1,13 @@
 """A static host with the site in a sub-folder. A test can see what it is asked for, and make it fail."""
 
+import shutil
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
 from threading import Event, Thread
 
+from tools.web.front_page import write_front_page
 from tools.web.serving import QuietHandler
 
 SUB_FOLDER = "/games/hanoi/"
@@ -19,7 +21,6 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
-        self.address = f"http://127.0.0.1:{self.server_port}{SUB_FOLDER}"
         self.asked_for = []
         """The files that were requested, as paths within the site."""
         self.is_offline = False
@@ -27,6 +28,11 @@ class Host(ThreadingHTTPServer):
         """The name of a file that gets an error."""
         self.held_back = None
         """The name of a file that is not sent until `release` is called."""
+        self.cut_short = None
+        """The name of a file whose download breaks off."""
+        self.redirects_to_index = False
+        self.more_headers = {}
+        self.sub_folder = SUB_FOLDER
         self._released = Event()
 
     def __enter__(self):
@@ -37,6 +43,10 @@ class Host(ThreadingHTTPServer):
         self.release()
         self.shutdown()
         self.server_close()
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.server_port}{self.sub_folder}"
 
     def was_asked_for(self, name):
         return any(path.endswith(name) for path in self.asked_for)
@@ -57,21 +67,41 @@ class _Handler(QuietHandler):
         host = self.server
         if host.is_offline:
             return
-        if not self.path.startswith(SUB_FOLDER):
+        if not self.path.startswith(host.sub_folder):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
+        if host.redirects_to_index and self.path == host.sub_folder:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"{host.sub_folder}index.html")
+            self.end_headers()
+            return
         self.directory = str(host.folder)
-        self.path = self.path.removeprefix(SUB_FOLDER) or "index.html"
+        self.path = self.path.removeprefix(host.sub_folder) or "index.html"
         host.asked_for.append(self.path)
         name = self.path.rpartition("/")[-1]
         if name == host.held_back:
             host.wait_for_release()
         if name == host.failing:
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+        elif name == host.cut_short:
+            with self.send_head() as file:
+                self.wfile.write(file.read(1000))
         else:
             super().do_GET()
 
     def end_headers(self):
         # Or the browser's own cache could do the service worker's job, and hide its faults.
         self.send_header("Cache-Control", "no-store")
+        for name, value in self.server.more_headers.items():
+            self.send_header(name, value)
         super().end_headers()
+
+
+def next_build_of(site, folder):
+    """Return a site whose files have all moved, and which sets `isNext`. A real build would take too long."""
+    (build,) = site.glob("build-*")
+    moved = shutil.copytree(build, folder / "build-000000000000")
+    with (moved / "main.js").open("a") as script:
+        script.write("globalThis.isNext = true;\n")
+    write_front_page(folder, moved.name)
+    return folder

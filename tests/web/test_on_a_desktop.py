@@ -100,3 +100,14 @@ def test_an_idle_page_draws_only_its_clock(desktop):
     assert len(lines) == len(set(lines)), "each second is drawn once"
     left, top, right, bottom = ImageChops.difference(before, desktop.picture()).getbbox()
     assert right - left < 80 and bottom - top < 30
+
+
+def test_the_enter_that_confirms_japanese_input_in_safari_submits_nothing(desktop):
+    desktop.open_editor()
+    desktop.click("code")
+    field = desktop.page.locator("input:focus")
+    enter = {"key": "Enter", "code": "Enter", "isComposing": False, "bubbles": True}
+    field.dispatch_event("keydown", enter | {"keyCode": 229})
+    assert desktop.ask("type(app.screen).__name__") == "EditorScreen"
+    field.dispatch_event("keydown", enter | {"keyCode": 13})
+    desktop.wait_for_title("moves")

@@ -2,7 +2,7 @@
 
 from game.puzzle import Puzzle
 from game.solver import solver_for
-from tests.web.visitor import PHONE
+from tests.web.visitor import PHONE, SMALL_PHONE
 
 
 def test_the_first_card_says_tap_before_anything_has_been_touched(new_visitor):
@@ -12,7 +12,7 @@ def test_the_first_card_says_tap_before_anything_has_been_touched(new_visitor):
 
 
 def test_a_newcomer_climbs_from_three_disks_to_five_with_a_hint_and_a_solution(new_visitor):
-    newcomer = new_visitor(**PHONE | {"viewport": {"width": 360, "height": 640}}).open()
+    newcomer = new_visitor(**SMALL_PHONE).open()
     newcomer.tap("hint")
     newcomer.wait_for_text("Move disk 1 from A to C")
     for disks in (3, 4, 5):
@@ -26,6 +26,8 @@ def test_a_newcomer_climbs_from_three_disks_to_five_with_a_hint_and_a_solution(n
         newcomer.tap_pegs(" ".join(source + target for source, target in moves))
         newcomer.wait_for_title("Solved")
         newcomer.tap("onward")
+    newcomer.wait_for_text("Keep your progress safe")
+    newcomer.tap("back")
     newcomer.wait_for_title("0 / 63 moves")
 
 

@@ -6,9 +6,13 @@ The game's own state is read only to find a control, and to know when the pictur
 import io
 import json
 import time
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
+
+from game.puzzle import Puzzle
+from game.solver import solver_for
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
@@ -17,7 +21,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-_PATIENCE_SECONDS = 90
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+_PATIENCE_SECONDS = 30
 _STEPS_IN_A_DRAG = 5
 _MARGIN = 5
 
@@ -29,7 +34,7 @@ class Visitor:
         self.host = host
         self.requests = []
         self.errors = []
-        self.profile = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **device)
+        self.profile = browser.new_context(**{"permissions": ["clipboard-read", "clipboard-write"]} | device)
         self.profile.set_default_timeout(1000 * _PATIENCE_SECONDS)
         self.profile.add_init_script(path=Path(__file__).with_name("overhear.js"))
         self.profile.on("request", lambda request: self.requests.append(request.url))
@@ -50,8 +55,8 @@ class Visitor:
         return tab
 
     def requests_elsewhere(self):
-        """Return the addresses that were requested from anywhere but the site's own folder."""
-        own = (self.host.address, "blob:", "data:")
+        """Return the addresses that were requested from anywhere but the site's own host."""
+        own = (f"http://127.0.0.1:{self.host.server_port}/", "blob:", "data:")
         return [address for address in self.requests if not address.startswith(own)]
 
     def leave(self):
@@ -138,12 +143,25 @@ class Tab:
     def click(self, control):
         self.page.mouse.click(*self._ready_to_press(control))
 
+    def choose(self, control, option):
+        cell = f"next(each for each in app.screen.controls() if each.id == {control!r}).cells()[{option!r}]"
+        self._ready_to_press(control)
+        self.page.mouse.click(*self.ask(f"{cell}.center"))
+
     def tap(self, control):
         self.page.touchscreen.tap(*self._ready_to_press(control))
 
     def tap_pegs(self, pegs):
         for peg in pegs.replace(" ", ""):
             self.page.touchscreen.tap(*self.place_of_peg(peg))
+
+    def win(self, code):
+        """Open a three-peg puzzle, and play its shortest solution by the keys."""
+        self.follow_link(code, " 0 / ")
+        puzzle = Puzzle.parse(code)
+        for move in solver_for(puzzle).route(puzzle.start).moves():
+            self.keys(" ".join(str("ABC".index(peg) + 1) for peg in move))
+        self.wait_for_title("Solved")
 
     def drag_finger(self, source, target):
         self._swipe(self.place_of_peg(source), self.place_of_peg(target))
@@ -161,20 +179,10 @@ class Tab:
         self.until(is_in_view_after_a_swipe)
 
     def _swipe(self, start, end):
-        """Playwright can only tap, so this speaks to Chromium itself."""
-        session = self.page.context.new_cdp_session(self.page)
-
-        def touch(kind, *fingers):
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
-        x, y = start
-        end_x, end_y = end
-        touch("touchStart", {"x": x, "y": y})
-        for step in range(1, _STEPS_IN_A_DRAG + 1):
-            share = step / _STEPS_IN_A_DRAG
-            touch("touchMove", {"x": x + (end_x - x) * share, "y": y + (end_y - y) * share})
-        touch("touchEnd")
-        session.detach()
+        hands = Hands(self.page)
+        hands.press("finger", start)
+        hands.slide("finger", end)
+        hands.lift("finger")
 
     def place_of_peg(self, peg):
         """Return a point in the column of one of three pegs."""
@@ -222,3 +230,49 @@ class Tab:
     def picture(self):
         """Return a screenshot, with one pixel to a point."""
         return Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
+
+
+class Hands:
+    """Any number of fingers, each with a name. Playwright can only tap, so this speaks to Chromium itself.
+
+    Touches carry their own times, so that a slow machine does not turn a tap into a long press.
+    """
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+        self._down = {}
+        self._numbers = count()
+        self._now = time.time()
+
+    def wait(self, seconds):
+        self._now += seconds
+
+    def press(self, finger, place):
+        x, y = place
+        self._down[finger] = {"id": next(self._numbers) % 16, "x": x, "y": y}
+        self._send("touchStart", self._down.values())
+
+    def slide(self, finger, end):
+        touch = self._down[finger]
+        end_x, end_y = end
+        for steps_left in range(_STEPS_IN_A_DRAG, 0, -1):
+            touch["x"] += (end_x - touch["x"]) / steps_left
+            touch["y"] += (end_y - touch["y"]) / steps_left
+            self._send("touchMove", self._down.values())
+
+    def lift(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def tap_overlapping(self, first, second):
+        """Tap with one thumb and then the other, which lands 60 ms before the first has lifted."""
+        self.press("left", first)
+        self.press("right", second)
+        self.wait(0.06)
+        self.lift("left")
+        self.lift("right")
+
+    def _send(self, kind, touches):
+        self.wait(0.02)
+        self._session.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(touches), "timestamp": self._now}
+        )

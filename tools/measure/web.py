@@ -7,6 +7,7 @@ import sys
 import tarfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -19,11 +20,13 @@ from tools.measure.result import Result
 from tools.measure.sampling import figures_from, medians_in_turn
 from tools.paths import ROOT
 from tools.web import packages
-from tools.web.serving import server_for
+from tools.web.serving import QuietHandler, server_for
 
 START_UP_TURNS = 11
 IDLE_SECONDS = 10
-MOST_MEGABYTES = 8
+MOST_MEGABYTES = 6
+MEGABITS_A_SECOND = 9
+SLOW_TURNS = 3
 SLOW_PUZZLE = "four:12"
 
 _PROBES = Path(__file__).with_name("probes.js")
@@ -84,6 +87,23 @@ class Site(NamedTuple):
             yield page
 
 
+class _GzippingHost(QuietHandler):
+    """Compresses what it sends, as a good host does."""
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        if not path.exists():
+            self.send_error(404)
+            return
+        body = _gzipped(path)
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html" if path.is_dir() else self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
 def measure() -> Iterator[Result]:
     """Build the site, and yield each of its results as soon as it is known."""
     with TemporaryDirectory() as scratch, _chromium() as browser:
@@ -92,10 +112,13 @@ def measure() -> Iterator[Result]:
         with _serving(folder) as address:
             site = Site(folder, address, browser)
             yield _start_up(site)
+            yield _return_visit(site)
             yield _drag(site)
             yield _idle_drawing(site)
             yield _download(site)
             yield _longest_freeze(site)
+        with _serving(folder, _GzippingHost) as address:
+            yield _first_visit(Site(folder, address, browser))
 
 
 @contextmanager
@@ -126,8 +149,8 @@ def _build(folder: Path) -> None:
 
 
 @contextmanager
-def _serving(folder: Path) -> Iterator[str]:
-    with server_for(folder) as server:
+def _serving(folder: Path, handler: type[QuietHandler] = QuietHandler) -> Iterator[str]:
+    with server_for(folder, handler=handler) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -142,6 +165,28 @@ def _start_up(site: Site) -> Result:
 
     game, bare = medians_in_turn(lambda: milliseconds(_GAME), lambda: milliseconds(_BARE), START_UP_TURNS)
     what = "start-up to the first frame, against bare Pyodide"
+    return Result(what, game / 1000, bare / 1000, "s", at_most=1.3)
+
+
+def _return_visit(site: Site) -> Result:
+    with site.playing("3") as page:
+        times = medians_in_turn(
+            lambda: site.start(page, _GAME), lambda: site.start(page, _BARE), START_UP_TURNS
+        )
+    game, bare = times
+    return Result("a return visit, against bare Pyodide", game / 1000, bare / 1000, "s", at_most=1.3)
+
+
+def _first_visit(site: Site) -> Result:
+    def milliseconds(path: str) -> float:
+        with site.blank_page() as page:
+            speed = MEGABITS_A_SECOND * 1e6 / 8
+            line = {"offline": False, "latency": 60, "downloadThroughput": speed, "uploadThroughput": speed}
+            page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", line)
+            return site.start(page, path)
+
+    game, bare = medians_in_turn(lambda: milliseconds(_GAME), lambda: milliseconds(_BARE), SLOW_TURNS)
+    what = f"a first visit at {MEGABITS_A_SECOND} Mbit/s, against bare Pyodide"
     return Result(what, game / 1000, bare / 1000, "s", at_most=1.3)
 
 
@@ -186,18 +231,18 @@ def _download(site: Site) -> Result:
     with site.blank_page() as page:
         page.context.on("request", lambda request: addresses.add(request.url))
         site.start(page, _GAME)
-        page.wait_for_function("navigator.serviceWorker.controller")
         _make_a_move(page)
     paths = [address.removeprefix(site.address) for address in addresses if address.startswith(site.address)]
-    total = sum(_gzipped_size(site.folder / path) for path in paths)
+    total = sum(len(_gzipped(site.folder / path)) for path in paths)
     what = "gzipped downloads before the first move"
     return Result(what, total / 1e6, MOST_MEGABYTES, "MB", at_most=1)
 
 
-def _gzipped_size(path: Path) -> int:
+@cache
+def _gzipped(path: Path) -> bytes:
     if path.is_dir():
         path = path / "index.html"
-    return len(gzip.compress(path.read_bytes(), compresslevel=6))
+    return gzip.compress(path.read_bytes(), compresslevel=6)
 
 
 def _longest_freeze(site: Site) -> Result:

@@ -14,10 +14,11 @@ def main() -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="where the site goes")
     parser.add_argument("--serve", action="store_true", help="then serve it on localhost, until Ctrl+C")
     parser.add_argument("--port", type=int, default=8000, help="the port to serve on (default: 8000)")
-    parser.add_argument("--address", default="", help="where it will be published, for a chat's preview")
+    parser.add_argument("--address", default="", help="where it will be published, for links and previews")
+    parser.add_argument("--save-name", default="", help="names the save, on a host whose path changes")
     options = parser.parse_args()
     try:
-        build(options.folder, options.address)
+        build(options.folder, options.address, options.save_name)
     except OSError as error:
         raise SystemExit(f"The site could not be written: {error}") from error
     print(f"The site is in {options.folder}.", flush=True)

@@ -10,7 +10,9 @@ const load = (name) => import(pathToFileURL(join(runtime, name)));
 
 const { loadPyodide } = await load("pyodide.js");
 const { default: createPyodideModule } = await load("pyodide.asm.js");
-const python = await loadPyodide({ indexURL: runtime, createPyodideModule, env: { PYTHONHASHSEED: "0" } });
+// Without debug ranges a traceback has lines but no columns, and the download is smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL: runtime, createPyodideModule, env });
 python.mountNodeFS("/work", work);
 python.FS.chdir("/work");
 python.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf8"));

@@ -1,6 +1,6 @@
 """Compile Python ahead of time, which takes seconds off every start. This runs inside Pyodide.
 
-It reads `game` and `assets` in the present folder, and writes `game.zip` and `python_stdlib.zip` there.
+It reads `game` and `assets` in the present folder, and writes three archives there.
 """
 
 import importlib
@@ -12,12 +12,13 @@ from zipfile import ZipFile, ZipInfo
 
 _UNCHECKED = b"\1\0\0\0"  # the flags of byte code that has no source to be checked against
 _WITHOUT_DOCSTRINGS = 2
-_IMPORTED_LATE = ("hashlib",)
-# Neither the game nor numpy has a use for these, and they would add a megabyte to the download.
+_IMPORTED_LATE = ("hashlib", "encodings.ascii", "encodings.latin_1")
+# numpy has no use for these, so what the game does not import of them is left out. That saves a megabyte.
 _LEFT_OUT = (
     "_pyrepl/", "doctest.py", "email/", "ftplib.py", "html/", "http/", "imaplib.py", "mailbox.py",
     "multiprocessing/", "optparse.py", "pdb.py", "pickletools.py", "smtplib.py", "unittest/", "wsgiref/",
-    "xml/", "xmlrpc/", "_pydatetime.py", "_pyio.py", "bdb.py", "configparser.py", "pydoc.py", "tarfile.py",
+    "encodings/", "xml/", "xmlrpc/", "_pydatetime.py", "_pyio.py", "bdb.py", "configparser.py", "pydoc.py",
+    "tarfile.py",
 )  # fmt: skip
 
 
@@ -51,15 +52,21 @@ def pack_game() -> None:
 
 
 def pack_standard_library() -> None:
-    """Compile only the modules that are in use, since byte code is larger than source."""
+    """Compile the modules that are in use. The others come later, as source, which is smaller."""
     (library,) = (path for path in sys.path if path.endswith(".zip"))
     for name in _IMPORTED_LATE:
         importlib.import_module(name)
     in_use = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
     with ZipFile(library) as archive:
-        files = {name: archive.read(name) for name in archive.namelist() if not name.startswith(_LEFT_OUT)}
-    to_compile = {name for name in files if f"{library}/{name}" in in_use}
-    write_archive("python_stdlib.zip", files, to_compile)
+        to_compile = {name for name in archive.namelist() if f"{library}/{name}" in in_use}
+        others = {name for name in archive.namelist() if not name.startswith(_LEFT_OUT)}
+        files = {name: archive.read(name) for name in to_compile | others}
+    # A package is looked for in one archive only, so it stays whole.
+    packages = {name.split("/")[0] for name in to_compile}
+    first = {name: source for name, source in files.items() if name.split("/")[0] in packages}
+    rare = {name: source for name, source in files.items() if name not in first}
+    write_archive("python_stdlib.zip", first, to_compile)
+    write_archive("rare_modules.zip", rare, to_compile=set())
 
 
 if __name__ == "__main__":

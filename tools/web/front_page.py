@@ -1,6 +1,5 @@
 """The files that keep their names from build to build: the page, its manifest and its service worker."""
 
-import base64
 import html
 import json
 from pathlib import Path
@@ -11,7 +10,8 @@ import pygame
 from game.frontends.web.canvas import css
 from game.frontends.web.page_words import page_words
 from game.text import catalogue_for, in_english, languages, use_catalogue
-from game.ui.drawing import THEMES, Scene, ScenePicture
+from game.ui.drawing import THEMES, Scene, ScenePicture, Theme
+from game.ui.drawing.fonts import WIDE_FAMILIES
 from game.ui.drawing.scene import LAMPS
 from tools.make_icon import draw_icon
 from tools.paths import ROOT
@@ -28,35 +28,60 @@ def write_icons(files: Path) -> None:
         pygame.image.save(draw_icon(side), files / f"icon-{side}.png")
 
 
-def write_front_page(folder: Path, build: str, address: str) -> None:
+def write_front_page(folder: Path, build: str, address: str = "", save_name: str = "") -> None:
     """Write the files that lead to a build, which is a folder beside them."""
-    files = folder / build
-    (folder / "index.html").write_text(_page(files, address), encoding="utf-8")
+    (folder / "index.html").write_text(_page(folder / build, address, save_name), encoding="utf-8")
     (folder / "manifest.json").write_text(_manifest(build), encoding="utf-8")
-    (folder / "service-worker.js").write_text(_service_worker(files), encoding="utf-8")
+    (folder / "service-worker.js").write_text(_read("service-worker.js"), encoding="utf-8")
 
 
-def _page(files: Path, address: str) -> str:
-    fonts = sorted((files / "fonts").iterdir())
-    runtime = [path for path in (files / "pyodide").iterdir() if path.suffix != ".js"]
-    site = {
-        "build": files.name,
-        "fonts": [path.name for path in fonts],
-        "sounds": sorted(path.stem for path in (files / "sounds").iterdir()),
-        "bytes": sum(path.stat().st_size for path in [*fonts, *runtime, files / "game.packed"]),
+def _page(files: Path, address: str, save_name: str) -> str:
+    site = _contents(files) | {
+        "address": address,
+        "saveName": save_name,
         "words": _words_in_every_language(),
+        "themes": {name: _look(theme) for name, theme in THEMES.items()},
     }
-    scene = ScenePicture(Scene(lit=LAMPS), _THEME).svg((1280, 720))
-    roles = ("ground", "panel", "text", "accent", "on_accent")
     return Template(_read("index.html")).substitute(
-        {role: css(getattr(_THEME, role)) for role in roles},
         build=files.name,
         address=html.escape(address.rstrip("/") + "/" if address else ""),
         site=json.dumps(site).replace("<", r"\u003c"),
         splash=_read("splash.js"),
-        scene=scene.replace("<svg ", '<svg aria-hidden="true" preserveAspectRatio="xMidYMid slice" ', 1),
-        icon=base64.b64encode((files / "icon-192.png").read_bytes()).decode(),
     )
+
+
+def _contents(files: Path) -> dict[str, object]:
+    """Tell the page what there is to download, and how many bytes come before the game can start."""
+    fonts = sorted((files / "fonts").iterdir())
+    latin = [font for font in fonts if not font.name.startswith(tuple(WIDE_FAMILIES.values()))]
+    runtime = [path for path in (files / "pyodide").iterdir() if path.suffix != ".js"]
+    offline = [path for path in sorted(files.rglob("*")) if path.is_file() and path.name != "numpy.zip"]
+    return {
+        "build": files.name,
+        "files": [path.relative_to(files).as_posix() for path in offline],
+        "fonts": [font.name for font in latin],
+        "sounds": sorted(path.stem for path in (files / "sounds").iterdir()),
+        "bytes": _size_of([*latin, *runtime, files / "game.packed"]),
+        "languages": {code: _language(files, code) for code in languages()},
+    }
+
+
+def _language(files: Path, code: str) -> dict[str, object]:
+    archive = f"languages/{code}.packed"
+    fonts = sorted(files.glob(f"fonts/{WIDE_FAMILIES[code]}*")) if code in WIDE_FAMILIES else []
+    size = _size_of([files / archive, *fonts])
+    return {"archive": archive, "fonts": [font.name for font in fonts], "bytes": size}
+
+
+def _size_of(paths: list[Path]) -> int:
+    return sum(path.stat().st_size for path in paths)
+
+
+def _look(theme: Theme) -> dict[str, object]:
+    colors = {role: css(getattr(theme, role)) for role in ("ground", "panel", "text", "accent", "on_accent")}
+    scene = ScenePicture(Scene(lit=LAMPS), theme).svg((1280, 720)) if theme.has_scenes else ""
+    covering = scene.replace("<svg ", '<svg aria-hidden="true" preserveAspectRatio="xMidYMid slice" ', 1)
+    return {"colors": colors, "scene": covering}
 
 
 def _words_in_every_language() -> dict[str, dict[str, str]]:
@@ -79,13 +104,6 @@ def _manifest(build: str) -> str:
         "icons": icons,
     }
     return json.dumps(manifest, indent=2)
-
-
-def _service_worker(files: Path) -> str:
-    paths = [path for path in sorted(files.rglob("*")) if path.is_file() and path.name != "numpy.zip"]
-    kept = [path.relative_to(files.parent).as_posix() for path in paths]
-    settings = f"const BUILD = {json.dumps(files.name)};\nconst FILES = {json.dumps(kept, indent=2)};\n\n"
-    return settings + _read("service-worker.js")
 
 
 def _read(template: str) -> str:

@@ -22,6 +22,8 @@ class QuietHandler(SimpleHTTPRequestHandler):
         """Say nothing."""
 
 
-def server_for(folder: Path, port: int = 0) -> ThreadingHTTPServer:
+def server_for(
+    folder: Path, port: int = 0, handler: type[QuietHandler] = QuietHandler
+) -> ThreadingHTTPServer:
     """Return a server that is listening but not yet serving. Port 0 is any that is free."""
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(QuietHandler, directory=str(folder)))
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))

@@ -8,11 +8,13 @@ import gzip
 import hashlib
 import re
 import shutil
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from game.assets_folder import ASSETS
+from game.text import LOCALES, languages
 from tools.paths import ROOT
 from tools.web import packages
 from tools.web.front_page import PAGE, TEMPLATES, write_front_page, write_icons
@@ -26,16 +28,17 @@ _NOT_FOR_PYTHON_IN_A_PAGE = shutil.ignore_patterns(
     "page",
     "fonts",
     "sounds",
-    "*.po",
+    "locales",
     "*.png",
     "*.desktop",
 )
 
 
-def build(folder: Path, address: str = "") -> None:
+def build(folder: Path, address: str = "", save_name: str = "") -> None:
     """Build the site in a folder, in place of any earlier build. Other files there are left alone.
 
-    `address` is where it will be published, which most chats need in order to show its picture.
+    `address` is where it will be published, for links and for a chat's picture. `save_name` takes the place
+    of the site's path in the name of the player's save.
     """
     packages.node_program("npm")
     _refuse_another_site(folder)
@@ -47,7 +50,7 @@ def build(folder: Path, address: str = "") -> None:
         for earlier in _builds_in(folder):
             shutil.rmtree(earlier)
         shutil.copytree(files, folder / name)
-    write_front_page(folder, name, address)
+    write_front_page(folder, name, address, save_name)
     shutil.copyfile(ROOT / "docs" / "pictures" / "play.png", folder / "preview.png")
     _copy_licences(folder / "licences", numpy=folder / name / "numpy.zip")
 
@@ -67,6 +70,7 @@ def _gather(files: Path, scratch: Path) -> None:
     shutil.copytree(ASSETS / "fonts", files / "fonts", ignore=shutil.ignore_patterns("*.txt"))
     shutil.copytree(ASSETS / "sounds", files / "sounds")
     write_icons(files)
+    _pack_languages(files / "languages")
     packages.fetch_pyodide(files / "pyodide", scratch)
     packages.fetch_numpy(files / "numpy.zip", scratch)
     _compile_python(files, scratch)
@@ -81,16 +85,28 @@ def _compile_python(files: Path, scratch: Path) -> None:
     command = [packages.node_program("node"), str(script), str(files / "pyodide"), str(work)]
     packages.run(command, "compile the game, which needs Node.js 20 or later", scratch)
     (files / "pyodide" / "python_stdlib.zip").unlink()
-    _pack(work / "python_stdlib.zip", files / "pyodide" / "python_stdlib.packed")
-    _pack(work / "game.zip", files / "game.packed")
+    _pack((work / "python_stdlib.zip").read_bytes(), files / "pyodide" / "python_stdlib.packed")
+    _pack((work / "rare_modules.zip").read_bytes(), files / "rare_modules.packed")
+    _pack((work / "game.zip").read_bytes(), files / "game.packed")
 
 
-def _pack(archive: Path, packed: Path) -> None:
+def _pack_languages(folder: Path) -> None:
+    """Make an archive of each language's catalogue. English's is empty."""
+    folder.mkdir()
+    for code in languages():
+        archive = BytesIO()
+        with ZipFile(archive, "w") as contents:
+            for catalogue in LOCALES.glob(f"{code}/LC_MESSAGES/*.mo"):
+                contents.writestr(ZipInfo(catalogue.relative_to(ROOT).as_posix()), catalogue.read_bytes())
+        _pack(archive.getvalue(), folder / f"{code}.packed")
+
+
+def _pack(archive: bytes, packed: Path) -> None:
     """Gzip an archive as a whole, which makes it a quarter smaller than zip's file by file.
 
     The name does not end in `.gz`, since some hosts would then have the browser unpack it, and some not.
     """
-    packed.write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+    packed.write_bytes(gzip.compress(archive, mtime=0))
 
 
 def _fingerprint(files: Path) -> str:

@@ -17,7 +17,7 @@ from game.ui.frontend import Clipboard
 class DesktopFrontend:
     """A window, a mixer and a clipboard. Making one opens the window, or raises `NoWindowError`."""
 
-    address = None
+    browser = None
     is_touch_first = False
 
     def __init__(self, progress: Progress, clipboard: Clipboard | None = None) -> None:

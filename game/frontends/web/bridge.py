@@ -22,8 +22,20 @@ class Page(Protocol):
     def text_ascent(self, file: str, size: int) -> int:
         """Return the distance from the top of a line down to its baseline."""
 
-    def set_title(self, title: str, language: str) -> None:
-        """Name the tab, and say what language the page is in."""
+    def set_title(self, title: str) -> None:
+        """Name the tab."""
+
+    def set_choices(self, language: str, theme: str) -> None:
+        """Give the page the player's settings, for now and for the next loading page."""
+
+    def stay_awake(self) -> None:
+        """Keep the screen on for a few minutes from now."""
+
+    def address(self) -> str:
+        """Return the address for links: the one given to the build, or else the page's own."""
+
+    def reload(self, code: str) -> None:
+        """Load the newest build, at a puzzle."""
 
     def set_cursor(self, css_name: str) -> None:
         """Give the pointer a shape."""
@@ -47,7 +59,7 @@ class Page(Protocol):
         """Put a text in a live region."""
 
     def copy(self, text: str) -> None:
-        """Put text on the clipboard. A `copied` message follows."""
+        """Put text on the clipboard. A `copied` message follows, or else the page shows the text."""
 
     def share(self, text: str) -> None:
         """Open a phone's share sheet, or else do as `copy` does."""
@@ -58,11 +70,26 @@ class Page(Protocol):
     def download(self, path: str, name: str) -> None:
         """Give a file to the player, as a download with this name."""
 
+    def share_file(self, path: str, name: str) -> None:
+        """Offer a file to the share sheet, or else do as `download` does."""
+
     def pick_file(self) -> None:
         """Open the browser's file picker. A `file` message follows, if the player picks one."""
 
     def store(self, path: str) -> None:
         """Keep a file in the browser's storage, as the save."""
+
+    def safekeeping(self) -> str:
+        """Return a `Safekeeping` as JSON. A `safekeeping` message follows any change."""
+
+    def ask_for_promise(self) -> None:
+        """Ask the browser not to erase the save."""
+
+    def take_offer(self) -> bool:
+        """Return True, only once in this browser."""
+
+    def install(self) -> None:
+        """Open the browser's own offer to install the game."""
 
     def start_work(self, path: str) -> None:
         """Have a worker do the pickled work in a file, in place of any that it was doing."""

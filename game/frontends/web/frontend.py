@@ -1,5 +1,6 @@
 """A web page's answer to all that the game asks of a front end."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from game.frontends.web.bridge import Message, Page
 from game.frontends.web.window import WebWindow
 from game.frontends.web.worker import Worker
 from game.play.solver_cache import Job
+from game.ui.frontend import Safekeeping
 
 
 class WebFontMetrics:
@@ -77,6 +79,33 @@ class WebFiles:
         self._page.pick_file()
 
 
+class WebBrowser:
+    """The browser's address bar, and its care of the save."""
+
+    def __init__(self, page: Page) -> None:
+        self.address = page.address()
+        self._page = page
+
+    def safekeeping(self) -> Safekeeping:
+        return Safekeeping(**json.loads(self._page.safekeeping()))
+
+    def ask_for_promise(self) -> None:
+        self._page.ask_for_promise()
+
+    def take_offer(self) -> bool:
+        return self._page.take_offer()
+
+    def install(self) -> None:
+        self._page.install()
+
+    def share_file(self, path: Path) -> None:
+        self._page.share_file(str(path), path.name)
+        path.unlink()
+
+    def reload(self, code: str) -> None:
+        self._page.reload(code)
+
+
 class WebFrontend:
     """A canvas, a loudspeaker, a clipboard and a worker, all of them the page's."""
 
@@ -86,6 +115,7 @@ class WebFrontend:
         self.voice = WebVoice(page)
         self.clipboard = WebClipboard(page)
         self.files = WebFiles(page)
+        self.browser = WebBrowser(page)
         self.font_metrics = WebFontMetrics(page)
         self.worker = Worker(page)
         self.is_full_screen = False
@@ -93,13 +123,9 @@ class WebFrontend:
         self.follow(surroundings)
 
     def follow(self, surroundings: Message) -> None:
-        """Take the page's size and address, and the player's preferences, as they are now."""
+        """Take the page's size and the player's preferences, as they are now."""
         self._surroundings = surroundings
         self.window.resize(tuple(surroundings["points"]), tuple(surroundings["pixels"]))
-
-    @property
-    def address(self) -> str:
-        return str(self._surroundings["address"])
 
     @property
     def is_touch_first(self) -> bool:

@@ -14,8 +14,9 @@ from game.play.sharing import end_of_link
 from game.storage.error_log import what_went_wrong
 from game.ui import destinations as to
 from game.ui.app import App
-from game.ui.events import Event, Resize
+from game.ui.events import Event, Key, Pointer, Resize, Wheel
 
+_SIGNS_OF_A_PLAYER = (Key, Pointer, Wheel)
 _WORK_FAILURES = {"download": ConnectionError, "crash": MemoryError}
 
 
@@ -29,6 +30,7 @@ class WebGame:
         self._save = StoredSave(page, Path(save_path))
         self._frontend = WebFrontend(page, preferences)
         self._depth: int | None = None
+        self._choices: tuple[str, str] | None = None
         self._begin_settings(preferences["reduced_motion"])
         self.app = App(self._frontend, self._save.progress, self._save.players)
         with self._surviving_errors():
@@ -36,6 +38,7 @@ class WebGame:
                 self._open_link(link)
             else:
                 self.app.go.launch()
+                self._offer_import()
 
     def frame(self, messages: str, seconds: float) -> bool:
         """Take one turn, with a JSON list of messages. Return whether the next turn can wait."""
@@ -44,6 +47,8 @@ class WebGame:
             for message in json.loads(messages):
                 events += self._read(message)
             self.app.frame(events, seconds)
+            if self.app.screen.restless or any(isinstance(event, _SIGNS_OF_A_PLAYER) for event in events):
+                self._page.stay_awake()
         with self._surviving_errors():  # apart, so that a move is stored even if its frame failed
             self._save.store_changes()
         self._frontend.window.painter.flush()
@@ -51,6 +56,7 @@ class WebGame:
         if self.app.go.depth != self._depth:
             self._depth = self.app.go.depth
             self._page.set_depth(self._depth)
+        self._tell_choices()
         return self.app.resting
 
     def takes_key(self, message: str) -> bool:
@@ -76,6 +82,17 @@ class WebGame:
             settings = settings._replace(reduced_motion=prefers_less_motion)
         progress.save_settings(settings)
 
+    def _offer_import(self) -> None:
+        """On an iPhone, an installed game does not share the browser's save."""
+        if self._frontend.browser.safekeeping().is_installed and self._save.progress.is_empty():
+            self.app.go.open(to.BringProgress())
+
+    def _tell_choices(self) -> None:
+        settings = self._save.progress.settings
+        if self._choices != (settings.language, settings.theme):
+            self._choices = (settings.language, settings.theme)
+            self._page.set_choices(*self._choices)
+
     def _read(self, message: Message) -> list[Event]:
         """Act on a message that answers the game, or return the events of one that is from the player."""
         frontend = self._frontend
@@ -86,13 +103,20 @@ class WebGame:
             case {"type": "decoded", "image": number}:
                 frontend.window.painter.note_decoded(number)
                 return [Resize()]
+            case {"type": "graphics lost"}:
+                frontend.window.draw_afresh()
+            case {"type": "languages"}:
+                self.app.notice_new_languages()
+                return [Resize()]
+            case {"type": "safekeeping"}:
+                return [Resize()]
             case {"type": "link", "code": code}:
                 self._open_link(code)
             case {"type": "full screen", "full": full}:
                 self._note_full_screen(full)
                 return [Resize()]
-            case {"type": "copied", "worked": worked}:
-                frontend.clipboard.when_copied(worked)
+            case {"type": "copied"}:
+                frontend.clipboard.when_copied(True)
             case {"type": "pasted", "text": text}:
                 frontend.clipboard.when_pasted(text)
             case {"type": "storage", "trouble": trouble}:

@@ -5,7 +5,6 @@ import weakref
 from game.frontends.web.bridge import Page
 from game.frontends.web.canvas import WebCanvas
 from game.frontends.web.painter import Painter
-from game.text import language
 from game.ui.drawing import Box, Picture, Size, Theme
 from game.ui.drawing.shape import scale_for
 from game.ui.events import Cursor
@@ -60,6 +59,10 @@ class WebWindow:
             self._pixels = pixels
             self._canvas = None
 
+    def draw_afresh(self) -> None:
+        """Use a new canvas, and none of the images that were kept. The browser may have emptied them."""
+        self._canvas = None
+
     def canvas(self, theme: Theme, large_text: bool) -> WebCanvas:
         canvas = self._canvas
         if canvas and (canvas.theme, canvas.large_text) == (theme, large_text):
@@ -92,7 +95,7 @@ class WebWindow:
     def set_title(self, title: str) -> None:
         if title != self._title:
             self._title = title
-            self._page.set_title(title, language())
+            self._page.set_title(title)
 
     def set_cursor(self, cursor: Cursor) -> None:
         if cursor is not self._cursor:

@@ -34,6 +34,10 @@ class LoadingScreen(Screen):
         buttons = [Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)]
         if cause := build.why_unreachable():
             return dialog(tr("This puzzle cannot be solved"), cause, buttons=buttons)
+        browser = self.context.frontend.browser
+        if browser and build.download_failed:
+            reload = Button("reload", tr("Reload"), lambda: browser.reload(self._wanted.code), primary=True)
+            return dialog(tr("Working out every position"), build.complaint(), buttons=[*buttons, reload])
         words = build.complaint() or tr("No formula gives the best move here, so every position is tried.")
         return dialog(
             tr("Working out every position"), words, progress_bar(build.share_done), buttons=buttons

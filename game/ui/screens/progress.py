@@ -48,11 +48,23 @@ class ProgressScreen(Screen):
         if self._outcome:
             return self._outcome
         if self.context.is_in_a_browser:
+            if self._may_be_erased:
+                safety = tr(
+                    "This browser may erase your progress. Safari does so after seven days without a visit."
+                )
+            else:
+                safety = tr("The browser has promised to keep it, unless you clear its data.")
             return joined(
-                tr("Every move is saved in this browser. Clearing its data erases your progress."),
+                tr("Your progress is saved in this browser."),
+                safety,
                 tr("Export keeps a copy in a file. Import adds such a file to what is here."),
             )
         return tr("Every move is saved in this folder. To import an exported file, drop it on this window.")
+
+    @property
+    def _may_be_erased(self) -> bool:
+        browser = self.context.frontend.browser
+        return browser is not None and not browser.safekeeping().is_promised
 
     def _buttons(self) -> list[Button]:
         back = Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)
@@ -61,6 +73,8 @@ class ProgressScreen(Screen):
             buttons.append(Button("import", tr("Import"), self.context.frontend.files.pick))
         else:
             buttons.append(Button("copy", tr("Copy path"), lambda: self.context.copy(self._folder)))
+        if self._may_be_erased:
+            buttons.append(Button("keep safe", tr("Keep it safe"), lambda: self.go.open(to.KeepProgress())))
         buttons.append(Button("reset", tr("Reset progress"), self._ask_to_reset))
         for button in buttons:
             button.enabled = self._import is None

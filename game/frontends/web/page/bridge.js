@@ -2,16 +2,24 @@
 
 import { textAscent, textWidth } from "./fonts.js";
 import { say } from "./voice.js";
+import { stayAwake } from "./wake_lock.js";
 
 export function makeBridge(parts) {
-  const { canvas, send, store, painter, keyboard, clipboard, files, backButton, sounds, work } = parts;
+  const { canvas, send, splash, painter, keyboard, clipboard, backButton, sounds } = parts;
+  const { store, safekeeping, files, work } = parts;
   return {
     paint: (commands) => painter.paint(JSON.parse(commands)),
     text_width: textWidth,
     text_ascent: textAscent,
-    set_title(title, language) {
+    set_title(title) {
       document.title = title;
-      document.documentElement.lang = language;
+    },
+    set_choices: (language, theme) => splash.choose({ language, theme }),
+    stay_awake: stayAwake,
+    address: () => splash.site.address || location.origin + location.pathname,
+    reload(code) {
+      history.replaceState(history.state, "", `#${code}`);
+      location.reload();
     },
     set_cursor(name) {
       canvas.style.cursor = name;
@@ -26,8 +34,13 @@ export function makeBridge(parts) {
     share: (text) => clipboard.share(text),
     paste: () => clipboard.paste(),
     download: (path, name) => files.download(path, name),
+    share_file: (path, name) => files.share(path, name),
     pick_file: () => files.pick(),
     store: (path) => store.keep(path),
+    safekeeping: () => JSON.stringify(safekeeping.state),
+    ask_for_promise: () => safekeeping.askForPromise(),
+    take_offer: () => safekeeping.takeOffer(),
+    install: () => safekeeping.install(),
     start_work: (path) => work.start(path),
     stop_work: () => work.stop(),
   };

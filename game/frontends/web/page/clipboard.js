@@ -12,9 +12,9 @@ export class Clipboard {
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      this.#loop.send({ type: "copied", worked: true });
+      this.#loop.send({ type: "copied" });
     } catch {
-      this.#loop.send({ type: "copied", worked: false });
+      showToSelect(text);
     }
   }
 
@@ -48,4 +48,13 @@ export class Clipboard {
     await this.#loop.act({ type: "paste" });
     this.#offered = null;
   }
+}
+
+// The canvas has no text that can be selected, so the page shows it.
+function showToSelect(text) {
+  const dialog = document.getElementById("copying");
+  const field = dialog.querySelector("textarea");
+  field.value = text;
+  dialog.showModal();
+  field.select();
 }

@@ -29,3 +29,9 @@ export async function download(name, arrived = () => {}) {
     throw new DownloadError(name, { cause });
   }
 }
+
+/** Return the bytes of a file that the build has gzipped. */
+export async function downloadPacked(name, arrived) {
+  const gzipped = new Response(await download(name, arrived));
+  return new Response(gzipped.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}

@@ -1,5 +1,6 @@
 // The player's own files: one that is downloaded, and one that is picked or dropped on the page.
 
+const BYTES = "application/octet-stream";
 const GIVEN = "/tmp/given.sqlite3";
 // The game refuses a file of over 100 MB (`MOST_MEGABYTES`), so one byte more is all that it needs to see.
 const MOST_BYTES_READ = 100_000_001;
@@ -24,12 +25,19 @@ export class PlayerFiles {
   }
 
   download(path, name) {
-    const file = new Blob([this.#files.readFile(path)], { type: "application/octet-stream" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), MILLISECONDS_FOR_A_DOWNLOAD);
+    saveAs(new Blob([this.#files.readFile(path)], { type: BYTES }), name);
+  }
+
+  /** Offer a file to the share sheet, or download it where the sheet takes no such file. */
+  async share(path, name) {
+    const files = [new File([this.#files.readFile(path)], name, { type: BYTES })];
+    try {
+      await navigator.share({ files });
+    } catch (error) {
+      if (error.name !== "AbortError") {
+        saveAs(files[0], name);
+      }
+    }
   }
 
   pick() {
@@ -49,4 +57,12 @@ export class PlayerFiles {
     this.#files.writeFile(GIVEN, new Uint8Array(bytes), { canOwn: true });
     this.#loop.act({ type: "file", path: GIVEN });
   }
+}
+
+function saveAs(file, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), MILLISECONDS_FOR_A_DOWNLOAD);
 }

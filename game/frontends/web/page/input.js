@@ -1,46 +1,56 @@
 // The mouse, a finger or a pen, and the wheel.
 
+import { Fingers } from "./fingers.js";
+
 const MAIN_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 const PIXELS_A_NOTCH = 50;
 
 export function listenToPointer(canvas, loop) {
-  function listen(name, handle) {
-    canvas.addEventListener(name, (event) => {
-      if (event.isPrimary) {
-        handle(event);
-      }
-    });
+  function tell(action, event) {
+    const { left, top } = canvas.getBoundingClientRect(); // a notch moves it
+    const place = { x: event.clientX - left, y: event.clientY - top };
+    const finger = event.pointerType === "touch";
+    const message = { type: "pointer", action, ...place, shift: event.shiftKey, finger };
+    if (action === "MOVED" || action === "LEFT") {
+      loop.send(message);
+    } else {
+      loop.act(message);
+    }
   }
 
-  listen("pointerdown", (event) => {
-    if (event.button === MAIN_BUTTON) {
-      canvas.setPointerCapture(event.pointerId);
-      loop.act(pointer("PRESSED", event));
-    }
-  });
-  listen("pointerup", (event) => {
-    if (event.button === MAIN_BUTTON) {
-      loop.act(pointer("RELEASED", event));
-    }
-  });
-  listen("pointermove", (event) => loop.send(pointer("MOVED", event)));
-  listen("pointerleave", (event) => loop.send(pointer("LEFT", event)));
-  listen("pointercancel", (event) => loop.send(pointer("CANCELLED", event)));
+  const fingers = new Fingers(tell);
+  const mouse = {
+    pointerdown(event) {
+      if (event.button === MAIN_BUTTON) {
+        canvas.setPointerCapture(event.pointerId);
+        tell("PRESSED", event);
+      }
+    },
+    pointerup(event) {
+      if (event.button === MAIN_BUTTON) {
+        tell("RELEASED", event);
+      }
+    },
+    pointermove: (event) => tell("MOVED", event),
+    pointerleave: (event) => tell("LEFT", event),
+    pointercancel: (event) => tell("CANCELLED", event),
+  };
+  for (const name of Object.keys(mouse)) {
+    canvas.addEventListener(name, (event) => {
+      const device = event.pointerType === "touch" ? fingers : mouse;
+      device[name]?.(event);
+    });
+  }
 
   // A button that is pressed while another is down raises no pointer event.
   canvas.addEventListener("mousedown", (event) => {
     if (event.button === RIGHT_BUTTON) {
-      loop.act(pointer("CANCELLED", event));
+      tell("CANCELLED", event);
     }
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   listenToWheel(canvas, loop);
-}
-
-function pointer(action, event) {
-  const finger = event.pointerType === "touch";
-  return { type: "pointer", action, x: event.clientX, y: event.clientY, shift: event.shiftKey, finger };
 }
 
 // A wheel sends one large step for each notch, and a touchpad many small ones.

@@ -4,16 +4,21 @@
 // A phone reports no key, only changes to the text. So the input always holds something for Backspace to erase.
 const PADDING = " ".repeat(300);
 
+// Safari gives this code, and no other sign, to the Enter that confirms an input method's text.
+const INPUT_METHOD_KEY = 229;
+
 export class Keyboard {
   #canvas;
   #loop;
   #input = document.getElementById("keyboard");
   #typed = PADDING;
+  #tabThatLeft = null;
 
   constructor(canvas, loop) {
     this.#canvas = canvas;
     this.#loop = loop;
     addEventListener("keydown", (event) => this.#keyDown(event));
+    canvas.addEventListener("keyup", (event) => this.#keyUp(event));
     this.#input.addEventListener("input", (event) => this.#textChanged(event));
     document.addEventListener("selectionchange", () => this.#keepCaretAtEnd());
     canvas.addEventListener("mousedown", (event) => this.#keepFocus(event));
@@ -37,7 +42,8 @@ export class Keyboard {
   }
 
   #keyDown(event) {
-    if (event.isComposing || this.#isTyping(event)) {
+    const isForInputMethod = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+    if (isForInputMethod || this.#isTyping(event) || document.querySelector("dialog[open]")) {
       return;
     }
     const message = {
@@ -52,12 +58,21 @@ export class Keyboard {
     if (!this.#loop.takesKey(message)) {
       return;
     }
-    // Past the game's last control, Tab also goes on to the browser's own, so that the page is no trap.
+    // Past the game's last control, Tab goes on to the browser's own, so that the page is no trap.
     const leavesPage = event.key === "Tab" && this.#loop.isAtLastControl(event.shiftKey);
+    this.#tabThatLeft = leavesPage ? message : null;
     if (!leavesPage) {
       event.preventDefault();
+      this.#loop.act(message);
     }
-    this.#loop.act(message);
+  }
+
+  // When Tab has come round to the page again, the game goes on to its first control.
+  #keyUp(event) {
+    if (event.key === "Tab" && this.#tabThatLeft?.shift === event.shiftKey) {
+      this.#loop.act(this.#tabThatLeft);
+      this.#tabThatLeft = null;
+    }
   }
 
   #isTyping(event) {

@@ -8,6 +8,8 @@ export class Painter {
   #canvas;
   #send;
   #images = new Map();
+  #pictures = new Map(); // what each decoded image was made from
+  #recovery = null;
   #pen;
   #pensBeneath = [];
 
@@ -15,6 +17,9 @@ export class Painter {
     this.#canvas = canvas;
     this.#send = send;
     this.#pen = canvas.getContext("2d");
+    canvas.addEventListener("contextrestored", () => this.#recoverSoon());
+    // Safari may empty the canvases of a hidden page, and does not say so.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#recoverSoon());
   }
 
   paint(commands) {
@@ -34,7 +39,18 @@ export class Painter {
   reset() {
     this.#pensBeneath = [];
     this.#pen = this.#canvas.getContext("2d");
-    this.#pen.reset();
+    this.#canvas.setAttribute("width", this.#canvas.width); // which resets the pen, in any browser
+  }
+
+  // Every canvas that was emptied says so, and one recovery serves for them all.
+  #recoverSoon() {
+    clearTimeout(this.#recovery);
+    this.#recovery = setTimeout(() => {
+      for (const [number, picture] of this.#pictures) {
+        this.decode(number, ...picture);
+      }
+      this.#send({ type: "graphics lost" });
+    });
   }
 
   // Shapes and text
@@ -143,12 +159,14 @@ export class Painter {
   }
 
   async decode(number, svg, width, height) {
-    const pen = this.#newImage(number, width, height);
+    this.#pictures.set(number, [svg, width, height]);
     const picture = new Image();
     picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     try {
       await picture.decode();
-      pen.drawImage(picture, 0, 0, width, height);
+      if (this.#pictures.has(number)) {
+        this.#newImage(number, width, height).drawImage(picture, 0, 0, width, height);
+      }
     } finally {
       URL.revokeObjectURL(picture.src);
       this.#send({ type: "decoded", image: number });
@@ -167,6 +185,11 @@ export class Painter {
   }
 
   forget(number) {
+    this.#pictures.delete(number);
+    this.#free(number);
+  }
+
+  #free(number) {
     const image = this.#images.get(number);
     if (image) {
       image.width = 0; // this frees its pixels now, and a phone allows a page only so many
@@ -175,8 +198,9 @@ export class Painter {
   }
 
   #newImage(number, width, height) {
-    this.forget(number);
+    this.#free(number);
     const image = document.createElement("canvas");
+    image.addEventListener("contextrestored", () => this.#recoverSoon());
     image.width = width;
     image.height = height;
     this.#images.set(number, image);

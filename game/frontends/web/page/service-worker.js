@@ -1,37 +1,54 @@
-// Keeps the game for playing offline. The site's build puts `BUILD`, the name of its folder, and `FILES` above.
+// Plays the game from the cache, so that it needs no connection, and a failed update costs nothing.
 //
-// Every file but the page is in that folder, and never changes. So whichever page loads, it gets the files of
-// one build only.
+// The page names its build's files, which never change. A page is kept, and so is served, only once all of
+// its files are.
 
-/* global BUILD, FILES */
-
-const MILLISECONDS_FOR_THE_PAGE = 3000;
+const MILLISECONDS_FOR_AN_UPDATE = 3000;
 const PAGE = registration.scope;
-const PREFIX = `hanoi ${PAGE} `;
-const CACHE = PREFIX + BUILD;
+const PAGE_CACHE = `hanoi ${PAGE}`;
+const BUILD_PREFIX = `${PAGE_CACHE} `; // each build has a cache, whose name begins with this
 
-async function keepThisBuild() {
+/** Fetch the host's build, unless it is the kept one. A download that broke off goes on where it stopped. */
+async function update() {
   const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD)) {
-    throw new Error("The page is of another build.");
+  const { build, files } = await siteOf(page);
+  const before = await keptPage();
+  const buildBefore = before && (await siteOf(before)).build;
+  const cache = await caches.open(BUILD_PREFIX + build);
+  await Promise.all(files.map((name) => keepFile(cache, `${build}/${name}`)));
+  await keep(await caches.open(PAGE_CACHE), PAGE, page);
+  if (build !== buildBefore) {
+    await dropBuildsBut([build, buildBefore]); // a tab may still be playing the one before
   }
-  const cache = await caches.open(CACHE);
-  try {
-    await Promise.all(FILES.map((name) => keepFile(cache, name)));
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
-  }
-  await cache.put(PAGE, page);
-  await skipWaiting();
 }
 
-async function keepFile(cache, name) {
-  const response = await fetch(name);
-  if (!isRealFile(response)) {
-    throw new Error(`The host lacks ${name}.`);
+/** Return what a page says of its build. This throws for any other page, such as a host's apology. */
+async function siteOf(page) {
+  const [, json] = (await page.clone().text()).match(/<script id="site"[^>]*>(.*?)<\/script>/s);
+  return JSON.parse(json);
+}
+
+function keptPage() {
+  return caches.match(PAGE, { cacheName: PAGE_CACHE });
+}
+
+async function keepFile(cache, address) {
+  if (await cache.match(address)) {
+    return;
   }
-  await cache.put(name, response);
+  const response = await fetch(address);
+  if (!isRealFile(response)) {
+    throw new Error(`The host lacks ${address}.`);
+  }
+  await keep(cache, address, response);
+}
+
+// A new response is made, since a navigation refuses one that followed a redirect. With `Vary`, it would not
+// be found again.
+function keep(cache, address, response) {
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return cache.put(address, new Response(response.body, { headers }));
 }
 
 // Some hosts answer for a missing file with a page, and call that a success. Once kept, it would stay for good.
@@ -39,34 +56,34 @@ function isRealFile(response) {
   return response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
 }
 
-// The build before this one stays, since a tab may still be playing it.
-async function dropOldBuilds() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await clients.claim();
+async function dropBuildsBut(builds) {
+  const wanted = builds.map((build) => BUILD_PREFIX + build);
+  const unwanted = (await caches.keys()).filter(
+    (name) => name.startsWith(BUILD_PREFIX) && !wanted.includes(name),
+  );
+  await Promise.all(unwanted.map((name) => caches.delete(name)));
 }
 
-/** Return the host's page if it comes soon, so that a new build is played at once, or else the kept one. */
-async function latestPage() {
-  const giveUp = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_THE_PAGE));
-  const fromHost = fetch(PAGE, { cache: "no-cache" }).catch(() => null);
-  const page = await Promise.race([fromHost, giveUp]);
-  if (page?.ok) {
-    return page;
-  }
-  return (await caches.match(PAGE, { cacheName: CACHE })) ?? (await fromHost) ?? Response.error();
+/** Answer with the newest whole build. An update that takes long is finished for the next visit. */
+async function page(event) {
+  const updating = update().catch(console.warn);
+  event.waitUntil(updating);
+  await Promise.race([updating, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_AN_UPDATE))]);
+  return (await keptPage()) ?? fetch(event.request);
 }
 
-async function file(request) {
-  const kept = await caches.match(request);
+async function file(event) {
+  const address = event.request.url;
+  const kept = await caches.match(address);
   if (kept) {
     return kept;
   }
-  const response = await fetch(request);
+  const response = await fetch(event.request);
   // numpy is the one file that is not fetched until it is needed.
-  if (isRealFile(response) && request.url === `${PAGE}${BUILD}/numpy.zip`) {
+  if (isRealFile(response) && address.endsWith("/numpy.zip")) {
     const copy = response.clone();
-    caches.open(CACHE).then((cache) => cache.put(request, copy));
+    const build = address.split("/").at(-2);
+    event.waitUntil(caches.open(BUILD_PREFIX + build).then((cache) => keep(cache, address, copy)));
   }
   return response;
 }
@@ -76,8 +93,6 @@ function isThePage(request) {
   return [PAGE, `${PAGE}index.html`].includes(origin + pathname);
 }
 
-addEventListener("install", (event) => event.waitUntil(keepThisBuild()));
-addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
-addEventListener("fetch", (event) => {
-  event.respondWith(isThePage(event.request) ? latestPage() : file(event.request));
-});
+addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => event.respondWith(isThePage(event.request) ? page(event) : file(event)));

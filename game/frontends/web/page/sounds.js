@@ -3,6 +3,7 @@
 import { download } from "./download.js";
 
 const SAMPLES_A_SECOND = 44100;
+const MILLISECONDS_OF_VIBRATION = 40;
 const MILLISECONDS_BEFORE_RESTING = 5000; // a running device costs battery even in silence
 
 export class Sounds {
@@ -26,6 +27,9 @@ export class Sounds {
   }
 
   play(name, volume) {
+    if (name === "refusal") {
+      navigator.vibrate?.(MILLISECONDS_OF_VIBRATION);
+    }
     const buffer = this.#buffers.get(name);
     if (!this.#device || !buffer) {
       return;

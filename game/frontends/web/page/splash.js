@@ -1,9 +1,10 @@
-// What shows until the game has started. The build puts this in the page itself, so that it can speak up even
-// when nothing else can be downloaded.
+// What shows until the game has started, and the page's own language and theme. The build puts this in the
+// page itself, so that it can speak up even when nothing else can be downloaded.
 
 const site = JSON.parse(document.getElementById("site").textContent);
-const language = wantedLanguages(navigator.languages).find((code) => code in site.words) ?? "en";
-const words = site.words[language];
+// Two copies of the game on one host keep their saves apart.
+const saveName = `hanoi ${site.saveName || new URL(".", location.href).pathname}`;
+const CHOICES = `${saveName} choices`;
 
 const bar = document.getElementById("bar");
 const sentence = document.getElementById("status");
@@ -24,18 +25,63 @@ function wantedLanguages(locales) {
   return languages;
 }
 
+function languageFor(choices) {
+  return [choices.language, ...wantedLanguages(navigator.languages), "en"].find((code) => code in site.words);
+}
+
+function themeFor(choices) {
+  if (choices.theme in site.themes) {
+    return choices.theme;
+  }
+  if (matchMedia("(prefers-contrast: more)").matches) {
+    return "contrast";
+  }
+  return matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
+}
+
+function show(choices) {
+  const language = languageFor(choices);
+  document.documentElement.lang = language;
+  document.getElementById("game").ariaLabel = site.words[language].name;
+  for (const element of document.querySelectorAll("[data-words]")) {
+    element.textContent = site.words[language][element.dataset.words];
+  }
+  const { colors } = site.themes[themeFor(choices)];
+  for (const [role, color] of Object.entries(colors)) {
+    document.documentElement.style.setProperty(`--${role}`, color);
+  }
+  document.querySelector("meta[name=theme-color]").content = colors.ground;
+}
+
+// The choices are in the save, which cannot be read until Python has started. So the page keeps a copy, if the
+// browser lets it.
+function choose(choices) {
+  show(choices);
+  try {
+    localStorage.setItem(CHOICES, JSON.stringify(choices));
+  } catch {}
+}
+
+function rememberedChoices() {
+  try {
+    return JSON.parse(localStorage.getItem(CHOICES)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
 function showProgress(share) {
   bar.value = share;
 }
 
-function showFailure(error) {
-  console.error(error);
-  sentence.textContent = error.name === "DownloadError" ? words.download : words.browser;
-  bar.hidden = true;
-  retry.hidden = false;
+function causeOf(error) {
+  if (error.name === "DownloadError") {
+    return "download";
+  }
+  return error instanceof RangeError || /memory/i.test(error) ? "memory" : "browser";
 }
 
-async function start() {
+async function start(language) {
   let main;
   try {
     main = await import(`./${site.build}/main.js`);
@@ -43,13 +89,18 @@ async function start() {
     // A script that did not arrive gives a TypeError, and one that cannot be understood a SyntaxError.
     throw error instanceof TypeError ? { name: "DownloadError", cause: error } : error;
   }
-  await main.play(site, showProgress);
+  await main.play({ site, saveName, language, showProgress, choose });
   document.getElementById("splash").remove();
 }
 
-document.documentElement.lang = language;
-document.getElementById("game").ariaLabel = words.name;
-sentence.textContent = words.loading;
-retry.textContent = words.retry;
+const choices = rememberedChoices();
+const language = languageFor(choices);
+show(choices);
+document.getElementById("scene").innerHTML = site.themes[themeFor(choices)].scene;
 retry.addEventListener("click", () => location.reload());
-start().catch(showFailure);
+start(language).catch((error) => {
+  console.error(error);
+  sentence.textContent = site.words[language][causeOf(error)];
+  bar.hidden = true;
+  retry.hidden = false;
+});

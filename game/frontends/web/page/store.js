@@ -14,9 +14,8 @@ export class Store {
   hasTurn = false;
   #files;
   #loop;
-  // Two copies of the game on one host keep their saves apart.
-  #name = `hanoi ${new URL(".", location.href).pathname}`;
-  #otherTabs = new BroadcastChannel(this.#name);
+  #name;
+  #otherTabs;
   #database = null;
   #turn = null;
   #stored = new Uint8Array(); // what the database is known to hold
@@ -25,7 +24,9 @@ export class Store {
   #trouble = "none";
   #retry = null;
 
-  constructor(files, loop) {
+  constructor(name, files, loop) {
+    this.#name = name;
+    this.#otherTabs = new BroadcastChannel(name);
     this.#files = files;
     this.#loop = loop;
     this.#otherTabs.onmessage = ({ data: turn }) => turn > (this.#turn ?? -1) && this.#loseTurn();
@@ -36,9 +37,6 @@ export class Store {
   async open(path) {
     if (await this.#claimAndRead()) {
       this.#files.writeFile(path, this.#stored);
-      // Unless it is asked to keep them, a browser may clear a site's files to make room. Firefox puts the
-      // question to the player, so it waits for one who has come back.
-      addEventListener("pointerup", () => navigator.storage?.persist(), { once: true });
     }
   }
 

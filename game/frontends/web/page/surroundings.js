@@ -13,7 +13,6 @@ export function surroundings() {
   const height = Math.max(LEAST_SIDE, box.height);
   return {
     type: "surroundings",
-    address: location.origin + location.pathname,
     points: [Math.round(width), Math.round(height)],
     pixels: [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)],
     locales: navigator.languages,
@@ -25,7 +24,7 @@ export function surroundings() {
 
 export function watchSurroundings(loop) {
   const changed = () => loop.send(surroundings());
-  addEventListener("resize", changed);
+  new ResizeObserver(changed).observe(document.getElementById("game"));
   prefersLight.addEventListener("change", changed);
   prefersContrast.addEventListener("change", changed);
   watchDensity(changed);

@@ -1,7 +1,7 @@
 // A second Python, for work that would hang the page. It is the only one that ever loads numpy.
 
 import { download } from "./download.js";
-import { startPython } from "./runtime.js";
+import { addRareModules, startPython } from "./runtime.js";
 
 const FILE = "/tmp/work.pickle";
 // Getting ready takes much of the time, so it has its part of the progress bar.
@@ -30,7 +30,8 @@ async function outcomeOf(work) {
   python ??= await startPython();
   python.FS.writeFile(FILE, work);
   if (!tryToWork(SHARE_FOR_PYTHON)) {
-    python.unpackArchive(await download("numpy.zip"), "zip");
+    const [numpy] = await Promise.all([download("numpy.zip"), addRareModules(python)]);
+    python.unpackArchive(numpy, "zip");
     tryToWork(SHARE_FOR_NUMPY);
   }
   const outcome = python.FS.readFile(FILE);

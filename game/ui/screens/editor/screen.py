@@ -222,7 +222,7 @@ class EditorScreen(Screen):
 
     def _copy(self) -> None:
         if self.puzzle:
-            self.context.copy(Link(self.puzzle).at(self.context.frontend.address))
+            self.context.copy(Link(self.puzzle).at(self.context.address))
 
     def _watch(self) -> None:
         if self.puzzle and self._playable:

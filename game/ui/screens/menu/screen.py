@@ -49,7 +49,7 @@ class MenuScreen(Screen):
         buttons = []
         if self.puzzle:
             label = tr("Copy link") if self.context.is_in_a_browser else tr("Copy code")
-            link = Link(self.puzzle).at(self.context.frontend.address)
+            link = Link(self.puzzle).at(self.context.address)
             buttons.append(Button("copy", label, partial(self.context.copy, link)))
         buttons.append(Button("players", tr("Players"), lambda: self.go.open(to.Players())))
         buttons.append(Button("progress", tr("Saved progress"), lambda: self.go.open(to.SavedProgress())))

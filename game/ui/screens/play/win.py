@@ -13,6 +13,7 @@ from game.play.sharing import Claim
 from game.play.terms import Tool
 from game.storage.place import HOME
 from game.text import dotted, language, tr, trn
+from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.controls.tool_button import ToolButton
@@ -28,6 +29,7 @@ from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.tree import Column, Drawing, Layers, Node, Said, Speech, Text
 
 _NARROWEST_VERDICT = 290
+_WINS_WORTH_KEEPING = 3
 
 
 class WinScreen(SessionScreen):
@@ -62,6 +64,8 @@ class WinScreen(SessionScreen):
             self.progress.keep_challenge("")
         if self.session.is_kept:
             self.progress.resume_at(HOME)
+        if browser := self.context.frontend.browser:
+            browser.ask_for_promise()
 
     def view(self) -> Page:
         onward = self.mode.onward()
@@ -111,9 +115,7 @@ class WinScreen(SessionScreen):
         return buttons
 
     def _share(self) -> None:
-        self.context.share(
-            message_to_share(self.mode, self.game, self._result, self.context.frontend.address)
-        )
+        self.context.share(message_to_share(self.mode, self.game, self._result, self.context.address))
 
     def _read_result(self) -> Result:
         """After a challenge, the two results take the remark's place."""
@@ -132,6 +134,15 @@ class WinScreen(SessionScreen):
             self.go.drop().visit(bookmark)
         else:
             self.go.back()
+        self._offer_to_keep_progress()
+
+    def _offer_to_keep_progress(self) -> None:
+        """Once there is something to lose, say that a browser which has made no promise may erase it."""
+        browser = self.context.frontend.browser
+        if browser is None or browser.safekeeping().is_promised:
+            return
+        if self.progress.total().wins >= _WINS_WORTH_KEEPING and browser.take_offer():
+            self.go.open(to.KeepProgress())
 
     def _verdict(self) -> Node:
         """Return the award, in the counter's place. The headline is there too, unless the sky is free."""
