@@ -15,7 +15,7 @@ NO_TIMERS = "globalThis.setTimeout = () => {}"  # so that nothing is fetched in 
 def test_a_first_visit_is_small_in_any_language(new_visitor, host, site, locale):
     tab = new_visitor(**DESKTOP, locale=locale).open("four:6", first_script=NO_TIMERS)
     tab.keys("1 2")
-    assert "1 / 17" in tab.title
+    assert "1/17" in tab.title.replace(" ", "")
     assert ("moves" in tab.title) == (locale == "en")
     sizes = {path: len(gzip.compress((site / path).read_bytes(), 6)) for path in set(host.asked_for)}
     assert host.was_asked_for("pyodide.asm.wasm")

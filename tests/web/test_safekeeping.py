@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.web.visitor import DESKTOP, SMALL_PHONE
+from tests.web.visitor import DESKTOP, SMALL_PHONE, Tab
 from tools.web.front_page import write_front_page
 
 PROMISES = "navigator.storage.persist = async () => true"
@@ -96,7 +96,7 @@ def test_in_a_frame_whose_path_changes_the_save_stays_and_a_link_can_be_selected
     page.goto(f"{host.address}frame.html")
     frame = page.frames[1]
     frame.wait_for_function("document.title.includes('1 / 31 moves')")
-    frame.evaluate("hanoi.game.app.context.copy(hanoi.game.app.context.address)")
+    Tab(frame, host.address).ask("app.context.copy(app.context.address)")
     field = frame.get_by_role("textbox", name="Select this text")
     assert field.input_value() == "https://example.org/hanoi"
     assert field.evaluate("field => field.selectionEnd - field.selectionStart") == len(field.input_value())

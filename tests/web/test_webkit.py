@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from selenium.webdriver import ActionChains, WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver import ActionChains, Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.processes import require, x_server
@@ -22,13 +22,13 @@ def webkit(tmp_path):
 
 def test_a_level_that_is_won_is_still_won_after_a_reload(webkit, host):
     def wait_for_title(part):
-        WebDriverWait(webkit, 120).until(lambda _: part in webkit.title)
+        WebDriverWait(webkit, 60).until(lambda _: part in webkit.title)
 
     webkit.get(host.address)
     wait_for_title("0 / 7 moves")
     ActionChains(webkit).send_keys("13123213212313").perform()
     wait_for_title("Solved")
-    ActionChains(webkit).pause(2).send_keys("\n").perform()
+    ActionChains(webkit).pause(2).send_keys(Keys.RETURN).perform()
     wait_for_title("0 / 15 moves")
     ActionChains(webkit).send_keys("12").perform()
     wait_for_title("1 / 15 moves")

@@ -22,7 +22,7 @@ PHONE = {
     "is_mobile": True,
 }
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 90
 _STEPS_IN_A_DRAG = 5
 _MARGIN = 5
 

@@ -90,7 +90,7 @@ class Site(NamedTuple):
 class _GzippingHost(QuietHandler):
     """Compresses what it sends, as a good host does."""
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = Path(self.translate_path(self.path))
         if not path.exists():
             self.send_error(404)

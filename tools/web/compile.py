@@ -12,13 +12,14 @@ from zipfile import ZipFile, ZipInfo
 
 _UNCHECKED = b"\1\0\0\0"  # the flags of byte code that has no source to be checked against
 _WITHOUT_DOCSTRINGS = 2
-_IMPORTED_LATE = ("hashlib", "encodings.ascii", "encodings.latin_1")
+_IMPORTED_LATE = ("hashlib", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
 # numpy has no use for these, so what the game does not import of them is left out. That saves a megabyte.
 _LEFT_OUT = (
     "_pyrepl/", "doctest.py", "email/", "ftplib.py", "html/", "http/", "imaplib.py", "mailbox.py",
     "multiprocessing/", "optparse.py", "pdb.py", "pickletools.py", "smtplib.py", "unittest/", "wsgiref/",
     "encodings/", "xml/", "xmlrpc/", "_pydatetime.py", "_pyio.py", "bdb.py", "configparser.py", "pydoc.py",
-    "tarfile.py",
+    "tarfile.py", "asyncio/windows_", "concurrent/futures/process.py", "concurrent/interpreters/",
+    "importlib/metadata/", "logging/config.py", "logging/handlers.py", "urllib/",
 )  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """The two packages that the site carries. Each is pinned by its version and its SHA-256."""
 
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -57,6 +58,9 @@ def fetch_pyodide(target: Path, scratch: Path) -> None:
             file = package.extractfile(f"package/{name}")
             assert file
             (target / new_name).write_bytes(file.read())
+    # The page loads none of the hundreds of packages that this file lists.
+    lock = target / "pyodide-lock.json"
+    lock.write_text(json.dumps(json.loads(lock.read_bytes()) | {"packages": {}}))
 
 
 def fetch_numpy(target: Path, scratch: Path) -> None:

@@ -18,9 +18,11 @@ export class Fingers {
   }
 
   pointerdown(event) {
+    // An earlier finger that may yet be a tap must not be overtaken.
+    const mustWait = [...this.#down.values()].some((each) => each !== this.#followed && isTap(each, event));
     const finger = { first: event, hasMoved: false };
     this.#down.set(event.pointerId, finger);
-    if (!isOnEdge(event) && !this.#followed?.hasMoved) {
+    if (!isOnEdge(event) && !this.#followed?.hasMoved && !mustWait) {
       this.#follow(finger, event);
     }
   }
