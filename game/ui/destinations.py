@@ -13,6 +13,7 @@ from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.storage.players import Player
 from game.ui.controls import Button
+from game.ui.frontend import Browser
 
 JOURNEY = "journey"
 """Stands for the journey's map wherever a chapter is named: as the place to resume, or to go back to."""
@@ -141,8 +142,11 @@ class SavedProgress:
     """Where the save is."""
 
 
+@dataclass
 class KeepProgress:
     """The ways to keep progress that a browser may erase."""
+
+    browser: Browser
 
 
 class BringProgress:

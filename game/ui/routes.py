@@ -88,10 +88,10 @@ def make_screen(context: Context, destination: to.Destination) -> Screen:
             from game.ui.screens.progress import ProgressScreen
 
             return ProgressScreen(context)
-        case to.KeepProgress():
+        case to.KeepProgress(browser):
             from game.ui.screens.safekeeping import KeepProgressScreen
 
-            return KeepProgressScreen(context)
+            return KeepProgressScreen(context, browser)
         case to.BringProgress():
             from game.ui.screens.safekeeping import BringProgressScreen
 

@@ -6,7 +6,7 @@ A tour yields the name of each stop while the game stands there. It begins and e
 from importlib import import_module
 from math import inf
 from pkgutil import walk_packages
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from game.play.attempt import Attempt
 from game.play.lessons import lessons
@@ -19,6 +19,7 @@ from game.solver import solver_for
 from game.storage.players import LONGEST_NAME
 from game.ui import destinations as to
 from game.ui import screens
+from game.ui.frontend import Safekeeping
 from game.ui.screen import Screen
 from game.ui.screens.replay import playback
 from game.ui.screens.review.waiting import AnalysingScreen
@@ -259,6 +260,17 @@ def dialogs_and_troubles(player):
     go.home()
 
 
+def in_a_browser(player):
+    browser = Mock()
+    browser.safekeeping.return_value = Safekeeping(is_promised=False, is_installed=False, can_install=False)
+    player.app.go.open(to.KeepProgress(browser))
+    yield "keep progress"
+    player.app.go.home()
+    player.app.go.open(to.BringProgress())
+    yield "bring progress"
+    player.app.go.home()
+
+
 def short_pegs(player):
     player.open("row+B2+C2:4").moves("AB BC AB CB")
     yield "a full peg"
@@ -331,6 +343,7 @@ LEGS = [
     rush_and_records,
     home_and_chapters,
     dialogs_and_troubles,
+    in_a_browser,
     short_pegs,
     the_scales,
     the_lessons,

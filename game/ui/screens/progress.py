@@ -73,8 +73,10 @@ class ProgressScreen(Screen):
             buttons.append(Button("import", tr("Import"), self.context.frontend.files.pick))
         else:
             buttons.append(Button("copy", tr("Copy path"), lambda: self.context.copy(self._folder)))
-        if self._may_be_erased:
-            buttons.append(Button("keep safe", tr("Keep it safe"), lambda: self.go.open(to.KeepProgress())))
+        browser = self.context.frontend.browser
+        if browser and self._may_be_erased:
+            keep = to.KeepProgress(browser)
+            buttons.append(Button("keep safe", tr("Keep it safe"), lambda: self.go.open(keep)))
         buttons.append(Button("reset", tr("Reset progress"), self._ask_to_reset))
         for button in buttons:
             button.enabled = self._import is None

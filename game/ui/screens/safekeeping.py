@@ -1,11 +1,10 @@
 """Keeping progress that a browser may erase, and bringing it into the installed game."""
 
-from functools import partial
-
 from game.storage.exporting import export_into
 from game.storage.transfer_errors import TravelError
 from game.text import tr
 from game.ui import destinations as to
+from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import dialog
 from game.ui.frontend import Browser
@@ -18,17 +17,18 @@ class KeepProgressScreen(Screen):
 
     default_control = "back"
 
+    def __init__(self, context: Context, browser: Browser) -> None:
+        super().__init__(context)
+        self._browser = browser
+
     def view(self) -> Page:
-        browser = self.context.frontend.browser
-        assert browser
-        safekeeping = browser.safekeeping()
+        safekeeping = self._browser.safekeeping()
         back = Button("back", tr("Go on"), self.go.back, Command.BACK)
-        keep = partial(self._keep_copy, browser)
-        copy = Button("keep copy", tr("Keep a copy"), keep, primary=not safekeeping.can_install)
+        copy = Button("keep copy", tr("Keep a copy"), self._keep_copy, primary=not safekeeping.can_install)
         buttons = [back, copy]
         if safekeeping.can_install:
             advice = tr("Install the game, and your progress goes with it. Or keep a copy in a file.")
-            buttons.append(Button("install", tr("Install"), browser.install, primary=True))
+            buttons.append(Button("install", tr("Install"), self._browser.install, primary=True))
         elif safekeeping.is_installed:
             advice = tr("Keep a copy in a file, which you can import at any time.")
         else:
@@ -45,9 +45,10 @@ class KeepProgressScreen(Screen):
         risk = tr("This browser may erase your progress. Safari does so after seven days without a visit.")
         return dialog(tr("Keep your progress safe"), risk, advice, buttons=buttons)
 
-    def _keep_copy(self, browser: Browser) -> None:
+    def _keep_copy(self) -> None:
+        folder = self.context.frontend.files.downloads_folder()
         try:
-            browser.share_file(export_into(self.progress, self.context.frontend.files.downloads_folder()))
+            self._browser.share_file(export_into(self.progress, folder))
         except TravelError as error:
             self.context.tell(str(error))
 

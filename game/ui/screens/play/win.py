@@ -142,7 +142,7 @@ class WinScreen(SessionScreen):
         if browser is None or browser.safekeeping().is_promised:
             return
         if self.progress.total().wins >= _WINS_WORTH_KEEPING and browser.take_offer():
-            self.go.open(to.KeepProgress())
+            self.go.open(to.KeepProgress(browser))
 
     def _verdict(self) -> Node:
         """Return the award, in the counter's place. The headline is there too, unless the sky is free."""
