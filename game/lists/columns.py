@@ -1,5 +1,6 @@
 """In the lines of one shape, two columns are the source and the target, and a third may be the disk."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from statistics import mode
@@ -7,16 +8,15 @@ from typing import NamedTuple
 
 from game.lists import wording
 from game.lists.tidy import LARGE_NUMBER
-from game.lists.tokens import Row, wording_around
+from game.lists.tokens import Row
 from game.puzzle.position import PEGS
 
 _ROWS_WEIGHED = 200
 _MOST_CANDIDATES = 4
 _MOSTLY = 0.7
 _FEW_ROWS = 5
-_LOOK_BACK = 40
 
-Column = Sequence[str]
+Numbers = Sequence[float]
 
 
 class Columns(NamedTuple):
@@ -27,120 +27,121 @@ class Columns(NamedTuple):
     disk: int | None = None
     disk_is_certain: bool = False
 
-    def swapped(self) -> "Columns":
-        """Return the same columns with the source and the target exchanged."""
-        return self._replace(source=self.target, target=self.source)
-
-    def shifted(self, by: int) -> "Columns":
-        """Return the same columns in a line that has some more before them."""
-        moved = self._replace(source=self.source + by, target=self.target + by)
-        if self.disk is None:
-            return moved
-        return moved._replace(disk=self.disk + by)
-
 
 def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
     """Return each way to read some rows of one shape as moves, the likeliest first."""
     shape = rows[0].shape
-    if wording.is_listing(shape) or wording.BACKWARD_ARROW.search(shape):
+    if wording.is_listing(shape):
         return []
-    columns = columns_of(rows)
-    texts = wording_around(shape)
-    leads = [text[-_LOOK_BACK:] for text in texts]
-    numbers = [place for place, column in enumerate(columns) if column[0].isdecimal()]
-    called_disks = [place for place in numbers if _is_called_a_disk(leads[place], texts[place + 1])]
+    around = wording.surroundings(shape)
+    numbers = _columns_of_numbers(rows)
+    disks = [place for place in numbers if wording.NAMES_A_DISK.search(around[place])]
     if numbered:
-        places = [place for place in numbers if place not in called_disks and _is_small(columns[place])]
+        places = _numbers_that_may_be_pegs({place: numbers[place] for place in numbers if place not in disks})
     else:
-        places = [place for place in range(len(columns)) if place not in numbers]
+        places = [place for place in range(len(around)) if place not in numbers]
+    spares = [place for place, text in enumerate(around) if wording.BEFORE_A_SPARE.search(text)]
+    places = [place for place in places if place not in spares]
 
     choices = []
-    for source, target in _peg_pairs(places, columns, leads):
-        if called_disks:
-            choice = Columns(source, target, called_disks[0], disk_is_certain=True)
+    for source, target in _peg_pairs(places, around, numbers):
+        if disks:
+            choices.append(Columns(source, target, disks[0], disk_is_certain=True))
         else:
-            spare = [place for place in numbers if place not in (source, target)]
-            spare = [place for place in spare if not wording.BEFORE_A_SPARE.search(leads[place])]
-            choice = Columns(source, target, _disk_column(spare, columns))
-        if wording.puts_target_first(shape):
-            choice = choice.swapped()
-        choices.append(choice)
+            others = {place: numbers[place] for place in numbers if place not in (source, target, *spares)}
+            choices.append(Columns(source, target, _disk_column(others, around)))
     return choices
 
 
-def columns_of(rows: Sequence[Row]) -> list[Column]:
-    """Return the values in each column of the first rows."""
-    return list(zip(*(row.values for row in rows[:_ROWS_WEIGHED]), strict=True))
+def _columns_of_numbers(rows: Sequence[Row]) -> dict[int, Numbers]:
+    columns: dict[int, list[float]] = {}
+    for row in rows[:_ROWS_WEIGHED]:
+        for place, value in enumerate(row.values):
+            if not isinstance(value, str):
+                columns.setdefault(place, []).append(value)
+    return dict(columns)
 
 
-def _is_called_a_disk(before: str, after: str) -> bool:
-    return bool(wording.BEFORE_A_DISK.search(before) or wording.AFTER_A_DISK.match(after))
+def _numbers_that_may_be_pegs(numbers: dict[int, Numbers]) -> list[int]:
+    return [
+        place for place, column in numbers.items() if _mostly(each in range(len(PEGS) + 1) for each in column)
+    ]
 
 
-def _peg_pairs(places: list[int], columns: list[Column], leads: list[str]) -> list[tuple[int, int]]:
-    """Return the pairs of columns that could be the pegs, each in the order of the line."""
-    sources = [place for place in places if wording.BEFORE_A_SOURCE.search(leads[place])]
-    targets = [place for place in places if wording.BEFORE_A_TARGET.search(leads[place])]
-    if len(sources) == len(targets) == 1 and sources != targets:
-        first, second = sorted(sources + targets)
-        return [(first, second)]
+def _peg_pairs(places: list[int], around: list[str], numbers: dict[int, Numbers]) -> list[tuple[int, int]]:
+    """Return each source and target that the wording allows. Where it is silent, the source comes first."""
+    stated_source, stated_target = _stated_ends(places, around)
+    if stated_source is not None and stated_target is not None:
+        return [(stated_source, stated_target)]
 
-    for is_unlikely in (_is_a_counter, _is_constant, alternates_like_disks):
-        others = [place for place in places if not is_unlikely(columns[place])]
-        if len(others) >= 2:
-            places = others
+    for is_unlikely in (_is_a_counter, _is_constant, _alternates_like_disks):
+        unlikely = {place for place in numbers if is_unlikely(numbers[place])} - {
+            stated_source,
+            stated_target,
+        }
+        if len(set(places) - unlikely) >= 2:
+            places = [place for place in places if place not in unlikely]
     pairs = list(combinations(places[:_MOST_CANDIDATES], 2))
-    if pairs and columns[places[0]][0].isdecimal():
+    if pairs and places[0] in numbers:
         pairs.reverse()  # counts and disks tend to come before the pegs
-    by_arrow = [(source, target) for source, target in pairs if wording.ARROW.search(leads[target])]
-    return sorted(pairs, key=lambda pair: pair not in by_arrow)
+    either_way = [*pairs, *((second, first) for first, second in pairs)]
+    if stated_source is not None:
+        return [pair for pair in either_way if pair[0] == stated_source]
+    if stated_target is not None:
+        return [pair for pair in either_way if pair[1] == stated_target]
+    return pairs
 
 
-def _disk_column(spare: list[int], columns: list[Column]) -> int | None:
+def _stated_ends(places: list[int], around: list[str]) -> tuple[int | None, int | None]:
+    """Return the columns that the wording calls the source and the target. It may name one, or neither."""
+
+    def marked(sign: re.Pattern[str]) -> set[int]:
+        return {place for place in places if sign.search(around[place])}
+
+    for signpost in wording.SIGNPOSTS:
+        sources = marked(signpost.source) - marked(signpost.target)
+        targets = marked(signpost.target) - marked(signpost.source)
+        if max(len(sources), len(targets)) == 1:
+            return min(sources, default=None), min(targets, default=None)
+    return None, None
+
+
+def _disk_column(numbers: dict[int, Numbers], around: list[str]) -> int | None:
     """Return the column that looks most like disks, among numbers that no word explains."""
-    candidates = [place for place in reversed(spare) if _could_be_disks(columns[place])]
-    return max(candidates, key=lambda place: alternates_like_disks(columns[place]), default=None)
+    candidates = [
+        place
+        for place in reversed(numbers)
+        if _could_be_disks(numbers[place]) and not wording.IS_NO_DISK.search(around[place])
+    ]
+    return max(candidates, key=lambda place: _alternates_like_disks(numbers[place]), default=None)
 
 
-def _could_be_disks(column: Column) -> bool:
-    if len(column) == 1 or tuple(column) == ("2", "1"):  # too short to be told from a countdown
-        return True
-    if len(set(column)) == 1 or _is_a_counter(column):
-        return False
-    is_a_clock = len(column) > _FEW_ROWS and list(column) == sorted(column, key=int)
-    return not is_a_clock
+def _could_be_disks(column: Numbers) -> bool:
+    is_a_clock = len(column) > _FEW_ROWS and list(column) == sorted(column) and not _is_constant(column)
+    is_a_counter = _is_a_counter(column) and max(column) > 2  # 1, 2 and 2, 1 may be either
+    return all(each.is_integer() for each in column) and not is_a_clock and not is_a_counter
 
 
-def alternates_like_disks(column: Column) -> bool:
+def _alternates_like_disks(column: Numbers) -> bool:
     """Tell whether every other value is the same, as the smallest disk makes it, and the rest are not."""
-    if len(column) < _FEW_ROWS or not column[0].isdecimal():
+    if len(column) < _FEW_ROWS:
         return False
-    even = column[::2]
-    odd = column[1::2]
-    return _has_its_own_value(even, odd) or _has_its_own_value(odd, even)
+    smallest = mode(column[::2])
+    return _mostly((each == smallest) == (place % 2 == 0) for place, each in enumerate(column))
 
 
-def _has_its_own_value(these: Column, others: Column) -> bool:
-    commonest = mode(these)
-    return _mostly(each == commonest for each in these) and _mostly(each != commonest for each in others)
-
-
-def _is_small(column: Column) -> bool:
-    return _mostly(int(value) <= len(PEGS) for value in column)
-
-
-def _is_constant(column: Column) -> bool:
+def _is_constant(column: Numbers) -> bool:
     return len(column) > _FEW_ROWS and len(set(column)) == 1
 
 
-def _is_a_counter(column: Column) -> bool:
+def _is_a_counter(column: Numbers) -> bool:
     """Tell whether a column numbers the lines, up or down."""
-    if len(column) < 2 or not column[0].isdecimal():
-        return False
-    if str(LARGE_NUMBER) in column:
-        return True
-    steps = [int(after) - int(before) for before, after in pairwise(column)]
-    return _mostly(step == 1 for step in steps) or _mostly(step == -1 for step in steps)
+    steps = [after - before for before, after in pairwise(column)]
+    return (
+        LARGE_NUMBER in column
+        or _mostly(step == 1 for step in steps)
+        or _mostly(step == -1 for step in steps)
+    )
 
 
 def _mostly(facts: Iterable[bool]) -> bool:

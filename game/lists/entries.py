@@ -1,10 +1,9 @@
-"""A text is cut into entries that each hold at most one move: lines, parts of lines, or items of an array."""
+"""A text is cut into entries of at most one move each: lines, rows of a table, or items of an array."""
 
 import io
 import re
 from array import array
-from collections.abc import Callable, Iterable, Iterator
-from copy import copy
+from collections.abc import Iterable, Iterator
 
 from game.lists import tidy
 from game.lists.text import shown_line
@@ -12,57 +11,43 @@ from game.puzzle import NotationError
 
 MOST_MOVES = 5_000_000
 LONGEST_LINE = 10_000
-ADVICE = "give the wording with --format, as in --format 'Move {disk} from {from} to {to}'"
-
-_ARRAY_START = re.compile(r"""(?:^ *|[:=] *)\[(?=\s*(?:[\[({]|["'][^"'\n]{2}))""", re.MULTILINE)
-_ARRAY_ITEM = re.compile(r"""\s*([\[({][^\[\](){}]{0,999}[\])}]|["'][^"'\n]{0,999}["'])\s*,?""")
-_ARRAY_END = re.compile(r"\s*\]")
 
 _SHORT_MOVE = r"[a-e0-5] ?(?:[-=]{0,9}[>→]|-|to) ?[a-e0-5]|[a-e]{2}"
-_SHORT_MOVES = re.compile(rf"\W*(?:(?:{_SHORT_MOVE})\b\W*){{2,}}", re.IGNORECASE)
-_LABEL = re.compile(r"[^>→]*(?::|=(?![=>]))")
+_SHORT_MOVES = re.compile(rf"(?:[^>→]*(?::|=(?![=>])))?\W*(?P<moves>(?:(?:{_SHORT_MOVE})\b\W*){{2,}})", re.I)
 
 NumberedText = tuple[int, str]
 
 
+class WordingError(NotationError):
+    """It is not certain which lines are moves, or what they mean. A `--format` may settle it."""
+
+
 class Entries:
-    """A list's entries are kept in order, with each different text stored, and later read, only once."""
+    """The texts that may be moves, in order, each with the number of its line."""
 
-    def __init__(self, text: str, pieces: Iterable[NumberedText], split: Callable[[str], list[str]]) -> None:
-        self._text = text
-        self.order = array("i")
-        """For each entry, the index of its text."""
+    def __init__(self, whole: str, pieces: Iterable[NumberedText]) -> None:
+        self._whole = whole
+        self.texts: list[str] = []
         self.lines = array("i")
-        """For each entry, the number of its line."""
-        indexes: dict[str, int] = {}
-        known_pieces: dict[str, list[int]] = {}
+        tidied: dict[str, str] = {}  # a long list has few different texts
         for line, piece in pieces:
-            if piece not in known_pieces:
+            if piece not in tidied:
                 _check_length(line, piece)
-                parts = split(" ".join(piece.split()))
-                known_pieces[piece] = [indexes.setdefault(part, len(indexes)) for part in parts if part]
-            for index in known_pieces[piece]:
-                self.order.append(index)
+                tidied[piece] = " ".join(piece.split())
+            if tidied[piece]:
+                self.texts.append(tidied[piece])
                 self.lines.append(line)
-            if len(self.order) > MOST_MOVES:
+            if len(self.texts) > MOST_MOVES:
                 raise NotationError(f"The list has over {MOST_MOVES:,} moves, which is the limit.")
-        self.texts = list(indexes)
-        """The different texts, in the order in which they first appear."""
 
-    def reindexed(self, order: Iterable[int]) -> "Entries":
-        """Return the same lines with other indexes, which no longer point into the texts."""
-        other = copy(self)
-        other.order = array("i", order)
-        return other
+    def cite(self, text: str) -> str:
+        """Begin a sentence about the first line that has a text."""
+        line = self.lines[self.texts.index(text)]
+        return f'Line {line:,}, "{shown_line(self._whole, line)}",'
 
-    def cite(self, index: int) -> str:
-        """Begin a sentence about the first line that has one of the texts."""
-        line = self.lines[self.order.index(index)]
-        return f'Line {line:,}, "{shown_line(self._text, line)}",'
-
-    def refusal(self, index: int, trouble: str = "may hold a move but cannot be read") -> NotationError:
-        """Return the error that refuses the list for one of its texts, and says what to do."""
-        return NotationError(f"{self.cite(index)} {trouble}: {ADVICE}, or name the pegs with --pegs.")
+    def refusal(self, text: str, trouble: str = "may hold a move but cannot be read") -> WordingError:
+        """Return the error that refuses the list for one of its texts."""
+        return WordingError(f"{self.cite(text)} {trouble}.")
 
 
 def _check_length(line: int, piece: str) -> None:
@@ -70,68 +55,27 @@ def _check_length(line: int, piece: str) -> None:
         raise NotationError(f"Line {line:,} is over {LONGEST_LINE:,} characters: put one move a line.")
 
 
-def find_entries(text: str) -> Entries:
-    """Cut up a text whose wording is not known."""
-    tidied = tidy.without_colours(text)
-    tidied = tidy.without_comments(tidied)
-    tidied = tidy.without_listings(tidied)
-    tidied = tidy.with_large_numbers_alike(tidied)
-    return Entries(text, _lines_and_items(tidied), _split_short_moves)
+def lines_of(text: str) -> Iterator[NumberedText]:
+    """Yield each line with its number, counting from 1."""
+    return enumerate(io.StringIO(text), start=1)
 
 
-def whole_lines(text: str) -> Entries:
-    """Cut a text only at its line ends, for a format to be matched against."""
-    tidied = tidy.with_large_numbers_alike(tidy.without_colours(text))
-    return Entries(text, _lines(tidied, first_line=1), split=lambda line: [line])
+def lines_that_may_be_moves(text: str) -> Iterator[NumberedText]:
+    """Yield the lines without comments and listings. One such as `AB AC BC` is yielded move by move."""
+    text = tidy.without_stacks(tidy.without_comments(text))
+    different = {line for _, line in lines_of(text) if len(line) <= LONGEST_LINE}
+    listings = tidy.listings_among(" ".join(line.split()) for line in different)
+    parts = {line: _moves_in(" ".join(line.split()), listings) for line in different}
+    for number, line in lines_of(text):
+        for part in parts.get(line, [line]):
+            yield number, part
 
 
-def _lines(text: str, first_line: int) -> Iterator[NumberedText]:
-    return enumerate(io.StringIO(text), first_line)
-
-
-def _lines_and_items(text: str) -> Iterator[NumberedText]:
-    """Yield each line, but in place of an array its items. In a JSON object, only the array counts."""
-    is_object = text.lstrip().startswith("{")
-    line = 1
-    offset = 0
-    starts: Iterable[re.Match[str]] = ()
-    if "[" in text:
-        starts = _ARRAY_START.finditer(text)
-    for start in starts:
-        if start.start() < offset:
-            continue
-        if not is_object:
-            yield from _lines(text[offset : start.start()], line)
-        line += text.count("\n", offset, start.end())
-        offset = start.end()
-        for item in _items(text, offset):
-            yield line + text.count("\n", offset, item.start(1)), item.group(1)
-            line += text.count("\n", offset, item.end())
-            offset = item.end()
-        if not _ARRAY_END.match(text, offset):
-            raise NotationError(f"The array breaks off after line {line:,}: its closing ] is missing.")
-        if is_object:
-            return
-    yield from _lines(text[offset:], line)
-
-
-def _items(text: str, offset: int) -> Iterator[re.Match[str]]:
-    item = _ARRAY_ITEM.match(text, offset)
-    while item:
-        yield item
-        item = _ARRAY_ITEM.match(text, item.end())
-
-
-def _split_short_moves(line: str) -> list[str]:
-    """Split a line that is nothing but short moves, perhaps after a label.
-
-    >>> _split_short_moves("Moves: A-B, A-C, B-C")
-    ['A-B', 'A-C', 'B-C']
-    """
-    moves = line
-    label = _LABEL.match(line)
-    if label:
-        moves = line[label.end() :]
-    if _SHORT_MOVES.fullmatch(moves):
-        return re.findall(_SHORT_MOVE, moves, re.IGNORECASE)
+def _moves_in(line: str, listings: set[str]) -> list[str]:
+    if line in listings:
+        return []
+    line = tidy.without_prompts(line)
+    several = _SHORT_MOVES.fullmatch(line)
+    if several:
+        return re.findall(_SHORT_MOVE, several["moves"], re.IGNORECASE)
     return [line]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.lists.move_list import ListedMove
+from game.lists.moves import ListedMove
 from game.puzzle import IllegalMoveError, Move, Position, Puzzle
 from game.puzzle.position import letters_after
 from game.solver import Solver

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 
 from game.lists import tidy, wording
 from game.lists.entries import Entries
-from game.lists.moves import Meaning, Reading, Spelled, name_the_pegs
-from game.lists.peg_names import given_words, known_naming
-from game.lists.tokens import LETTERS, without_zeros
-from game.puzzle import Move, NotationError, Puzzle
+from game.lists.moves import Reading, Spelled, name_the_pegs
+from game.lists.peg_names import known_naming
+from game.lists.tokens import LETTERS
+from game.puzzle import NotationError, Puzzle
+from game.puzzle.position import PEGS
 from game.text import quoted
 
 _FIELDS = ("{from}", "{to}", "{disk}", "{any}")
 _FIELD = re.compile(r"(\{\w*\})")
 _LONGEST_FORMAT = 500
 # Every field has a greatest length, and {any} is no pattern at all, so matching cannot run away.
-_DISK = "[0-9]{1,9}"
+_DISK = "-?[0-9]{1,9}"
 _ONE_WORD = r"[^\s!-/:-@\[-^`{-~]{1,30}?"
 _SEVERAL_WORDS = r"\w[\w '-]{0,29}?"
 _NOT_IN_A_WORD = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"
@@ -31,7 +32,6 @@ class LineFormat:
 
     def __init__(self, text: str) -> None:
         _check_format(text)
-        self.has_source = "{from}" in text
         text = " ".join(unicodedata.normalize("NFKC", text).split())
         pieces = tidy.with_large_numbers_alike(text).split("{any}")
         self._attempts = [_patterns(pieces, name) for name in (_ONE_WORD, _SEVERAL_WORDS)]
@@ -94,85 +94,65 @@ def _find_in_turn(patterns: list[re.Pattern[str]], line: str) -> dict[str, str] 
 
 
 def read_by_format(
-    entries: Entries, line_format: LineFormat, puzzle: Puzzle, given_names: Sequence[str]
-) -> tuple[Reading, list[int]]:
+    entries: Entries, format_text: str, puzzle: Puzzle, given_names: Sequence[str]
+) -> tuple[Reading, list[str]]:
     """Return the reading of the lines that match a format, and the other texts that could be moves."""
-    spelled: list[Spelled | None] = []
-    for index, text in enumerate(entries.texts):
+    line_format = LineFormat(format_text)
+    given_pegs = {name.lower(): peg for name, peg in zip(given_names, PEGS, strict=False)}
+    by_text = {}
+    for text in dict.fromkeys(entries.texts):
         fields = line_format.match(text)
-        move = None
         if fields:
-            move = _spelled(fields, given_names)
-            if move is None:
-                raise entries.refusal(index, "has a name that is not among --pegs")
-        spelled.append(move)
-    if not any(spelled):
+            # Until the disks are followed, a missing source is the target.
+            names = [fields.get("from", fields["to"]), fields["to"]]
+            if given_pegs and any(name.lower() not in given_pegs for name in names):
+                raise entries.refusal(text, "has a name that is not among --pegs")
+            source, target = (given_pegs.get(name.lower(), re.sub(r"^0+(?=\d)", "", name)) for name in names)
+            by_text[text] = Spelled(source, target, int(fields["disk"]) if "disk" in fields else None)
+    if not by_text:
         raise NotationError("No line matches the --format, which must cover a whole line: {any} skips text.")
-    passed_over = _unmatched_moves(entries, spelled)
-    if line_format.has_source:
-        return name_the_pegs(entries, spelled, puzzle), passed_over
-    return _follow_the_disks(entries, spelled, puzzle), passed_over
+    read = name_the_pegs if "{from}" in format_text else _follow_the_disks
+    return read(entries, by_text, puzzle), _unmatched_moves(entries, by_text)
 
 
-def _spelled(fields: dict[str, str], given_names: Sequence[str]) -> Spelled | None:
-    """Return the move in some fields. Until the disks are followed, a missing source is the target."""
-    names = [fields.get("from", fields["to"]), fields["to"]]
-    if given_names:
-        pegs = given_words(given_names).spellings
-        if any(name.lower() not in pegs for name in names):
-            return None
-        names = [pegs[name.lower()] for name in names]
-    source, target = (without_zeros(name) if name.isdecimal() else name for name in names)
-    disk = None
-    if "disk" in fields:
-        disk = int(fields["disk"])
-    return Spelled(source, target, disk)
-
-
-def _unmatched_moves(entries: Entries, spelled: list[Spelled | None]) -> list[int]:
+def _unmatched_moves(entries: Entries, by_text: dict[str, Spelled]) -> list[str]:
     """Return the unmatched texts that could be moves. Raise NotationError for one among the moves."""
-    places = [place for place, index in enumerate(entries.order) if spelled[index]]
-    among_moves = set(entries.order[places[0] : places[-1]])
-    first_move = entries.texts[entries.order[places[0]]]
-    move_words = set(re.findall(r"\w+", first_move))
-    names = {move.target for move in spelled if move}
+    places = [place for place, text in enumerate(entries.texts) if text in by_text]
+    between = set(entries.texts[places[0] : places[-1]])
+    move_words = set(re.findall(r"\w+", entries.texts[places[0]]))
+    names = {move.target for move in by_text.values()}
+    unmatched = [text for text in dict.fromkeys(entries.texts) if text not in by_text]
+    listings = tidy.listings_among(unmatched)
     suspects = []
-    for index, text in enumerate(entries.texts):
-        if spelled[index]:
-            continue
-        text = tidy.without_listings(tidy.without_comments(text))
-        words = set(re.findall(r"\w+", text))
-        row = LETTERS.row_of(text)
+    for text in (text for text in unmatched if text not in listings):
+        row = LETTERS.row_of(tidy.without_stacks(tidy.without_comments(text)))
+        words = set(re.findall(r"\w+", row.text))
         names_pegs = 2 in (len(row.names), len(words & names)) and not wording.is_listing(row.shape)
         is_alike = 2 * len(words & move_words) >= len(move_words) and len(words) > 1
-        if names_pegs or is_alike or wording.looks_like_a_move(text):
-            if index in among_moves and not wording.is_about_a_tower(row.shape):
-                raise entries.refusal(index, "may hold a move but does not match the format")
-            suspects.append(index)
+        if names_pegs or is_alike or wording.looks_like_a_move(row.text):
+            if text in between and not wording.is_about_a_tower(row.shape):
+                raise entries.refusal(text, "may hold a move but does not match the format")
+            suspects.append(text)
     return suspects
 
 
-def _follow_the_disks(entries: Entries, spelled: list[Spelled | None], puzzle: Puzzle) -> Reading:
+def _follow_the_disks(entries: Entries, by_text: dict[str, Spelled], puzzle: Puzzle) -> Reading:
     """Find each move's source by following where the named disk was last put."""
-    moves = [move for move in spelled if move]
-    naming = known_naming(list(dict.fromkeys(move.target for move in moves)), puzzle)
+    naming = known_naming([move.target for move in by_text.values()], puzzle)
     if naming is None:
         raise NotationError("Without {from}, the order of these names cannot be told: give it with --pegs.")
-    first_label = 0 if any(move.disk == 0 for move in moves) else 1
-    disks = range(1, puzzle.disks + 1)
-    pegs = {label: puzzle.start.peg_of(disk) for label, disk in enumerate(disks, first_label)}
-
-    # One text can mean several moves, so the entries are indexed afresh, by their meanings.
-    meanings: dict[Meaning | None, int] = {None: 0}
-    order = []
-    for index in entries.order:
-        move = spelled[index]
-        meaning = None
+    first_label = 0 if any(move.disk == 0 for move in by_text.values()) else 1
+    places: dict[int | None, str] = {
+        label: naming.name_of(peg) for label, peg in enumerate(reversed(puzzle.start.letters), first_label)
+    }
+    spelled = []
+    for text in entries.texts:
+        move = by_text.get(text)
         if move:
-            if move.disk is None or move.disk not in pegs or move.target not in naming.pegs:
-                raise entries.refusal(index, "names a disk or a peg that this puzzle does not have")
-            target = naming.pegs[move.target]
-            meaning = Meaning(Move(pegs[move.disk], target), move.disk)
-            pegs[move.disk] = target
-        order.append(meanings.setdefault(meaning, len(meanings)))
-    return Reading(entries.reindexed(order), list(meanings), naming)
+            if move.disk not in places:
+                raise entries.refusal(text, "names a disk that this puzzle does not have")
+            move = move._replace(source=places[move.disk])
+            places[move.disk] = move.target
+        spelled.append(move)
+    unnamed = {peg: peg for peg in puzzle.rules.pegs if peg not in naming.pegs.values()}
+    return Reading(entries, spelled, naming._replace(pegs=unnamed | naming.pegs))

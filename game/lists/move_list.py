@@ -1,22 +1,25 @@
-"""A list of moves is read here, step by step. `docs/command-line.md` names the code of each step."""
+"""A list of moves is read here, step by step. Ambiguous input is refused, never called a wrong solution."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, groupby
+from itertools import groupby
 
+from game.lists import tidy
+from game.lists.advice import advice, best_format
+from game.lists.arrays import last_array_of_moves
 from game.lists.disks import settle_disks
-from game.lists.doubts import choose_columns, no_move_error, refuse_doubts, shapes_of_moves
-from game.lists.entries import Entries, find_entries, whole_lines
+from game.lists.doubts import NO_MOVE, refuse_doubts
+from game.lists.entries import Entries, WordingError, lines_of, lines_that_may_be_moves
 from game.lists.family import find_family
-from game.lists.line_format import LineFormat, read_by_format
-from game.lists.moves import ListedMove, Reading, columns_for, read_columns
-from game.lists.outsiders import Role, assign_roles
+from game.lists.grading import grade_each
+from game.lists.line_format import read_by_format
+from game.lists.moves import ListedMove, Reading, read_rows
+from game.lists.outsiders import sort_lines
 from game.lists.peg_names import Naming
-from game.lists.table import Table
+from game.lists.tables import rows_of_a_table
 from game.lists.text import count_lines, decode, read_bytes, shown_line
-from game.puzzle import Puzzle
+from game.puzzle import NotationError, Puzzle
 from game.puzzle.position import PEGS
-
-__all__ = ["ListedMove", "MoveList", "read_move_list"]
+from game.solver import solver_for
 
 _MOST_LINES_NAMED = 10
 
@@ -32,28 +35,27 @@ class MoveList:
     def __init__(
         self, data: bytes, puzzle: Puzzle, peg_names: Sequence[str] = (), line_format: str | None = None
     ) -> None:
-        self._text = decode(data)
+        self._text = tidy.without_colours(decode(data))
         self._given_names = peg_names
         if line_format is None:
             reading, notes = _read_unaided(self._text, puzzle, peg_names)
         else:
-            reading, notes = _read_with_format(self._text, puzzle, peg_names, LineFormat(line_format))
+            reading, notes = _read_with_format(self._text, puzzle, peg_names, line_format)
+        if reading.naming.is_guessed:
+            _refuse_unless_illegal(reading, puzzle)
         self._reading = reading
         self.notes = [note for note in (reading.naming.note, *notes) if note]
         """How the list was understood, where that may be a surprise."""
         self.first_peg = reading.naming.first_peg
         """The number of peg A, if the pegs are numbered."""
-        is_move = [reading.meanings[index] is not None for index in reading.entries.order]
-        self._length = sum(is_move)
-        lines_with_moves = sum(1 for _ in groupby(compress(reading.entries.lines, is_move)))
-        self.passed_over = count_lines(self._text) - lines_with_moves
+        self.passed_over = count_lines(self._text) - sum(1 for _ in groupby(reading.lines))
         """How many lines hold no move."""
 
     def __len__(self) -> int:
-        return self._length
+        return len(self._reading)
 
     def __iter__(self) -> Iterator[ListedMove]:
-        return self._reading.moves()
+        return iter(self._reading)
 
     def text_of(self, line_number: int) -> str:
         """Return a line of the list, counting from 1, made short and safe to show."""
@@ -75,49 +77,76 @@ def read_move_list(
 
 
 def _read_unaided(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> tuple[Reading, list[str]]:
-    """Find the moves by the shape of the lines, and return them with notes on how they were read."""
-    entries = find_entries(text)
-    family = find_family(entries, puzzle, peg_names)
+    """Return the moves, with notes on how they were read. What the text states outranks any guess."""
+    if not text.strip() and puzzle.is_solved_by(puzzle.start):
+        return Reading(Entries(text, []), spelled=[], naming=Naming({})), []
+    tidied = tidy.with_large_numbers_alike(text)
+    try:
+        items = last_array_of_moves(tidied, peg_names)
+        if items:
+            reading, notes = _read_by_shape(Entries(text, items), puzzle, peg_names)
+            first_line, _ = items[0]
+            is_all = text.lstrip().startswith("[") and text.count("]") <= len(items) + 1
+            note = "" if is_all else f"The list is the last whole array of moves, from line {first_line:,}."
+            return reading, [note, *notes]
+        rows = rows_of_a_table(tidied)
+        if rows:
+            return _read_by_shape(Entries(text, rows), puzzle, peg_names)
+        reading, notes = _read_by_shape(Entries(text, lines_that_may_be_moves(tidied)), puzzle, peg_names)
+        _refuse_if_a_format_plays_better(tidied, reading, puzzle, peg_names)
+    except WordingError as error:
+        raise NotationError(f"{error} {advice(tidied, puzzle, peg_names)}") from error
+    return reading, notes
+
+
+def _read_by_shape(entries: Entries, puzzle: Puzzle, peg_names: Sequence[str]) -> tuple[Reading, list[str]]:
+    family = find_family(entries.texts, peg_names)
     if family is None:
-        return _without_moves(text, entries, puzzle), []
-    table = Table(entries, family)
-    roles = assign_roles(table, puzzle)
-
-    # From here on it is settled which lines are moves, and so they may be played.
-    shapes = shapes_of_moves(roles)
-    columns = choose_columns(table, shapes, puzzle)
-    reading = read_columns(table, shapes, columns, puzzle)
-    refuse_doubts(table, roles, columns, reading, puzzle)
-
-    naming_a_disk = set()
-    for shape in shapes:
-        if columns_for(table, shape, columns).disk_is_certain:
-            naming_a_disk.update(table.indexes[shape])
-    reading, disk_note = settle_disks(reading, naming_a_disk, puzzle)
-    passed_over = [table.first_of(shape) for shape, role in roles.items() if role is Role.PASSED_OVER]
-    return reading, [disk_note, *_passed_over_notes(entries, passed_over)]
+        raise WordingError(NO_MOVE)
+    lines = sort_lines(entries, family, puzzle)
+    reading = read_rows(entries, lines.moves, family, puzzle)
+    refuse_doubts(reading, family, lines, puzzle)
+    reading, disk_note = settle_disks(reading, puzzle, are_certain=family.choices[0].disk_is_certain)
+    return reading, [disk_note, *_passed_over_notes(entries, [rows[0].text for rows in lines.passed_over])]
 
 
-def _without_moves(text: str, entries: Entries, puzzle: Puzzle) -> Reading:
-    """Accept an empty list for a puzzle that needs no move, and refuse any other."""
-    if text.strip() or not puzzle.is_solved_by(puzzle.start):
-        raise no_move_error()
-    return Reading(entries, meanings=[], naming=Naming({}))
+def _refuse_if_a_format_plays_better(
+    text: str, reading: Reading, puzzle: Puzzle, peg_names: Sequence[str]
+) -> None:
+    trial = reading.trial(puzzle)
+    rival = None if trial.solves else best_format(text, puzzle, peg_names)
+    if rival and rival.trial.clearly_beats(trial):
+        raise WordingError("The list can be read in more ways than one.")
 
 
 def _read_with_format(
-    text: str, puzzle: Puzzle, peg_names: Sequence[str], line_format: LineFormat
+    text: str, puzzle: Puzzle, peg_names: Sequence[str], line_format: str
 ) -> tuple[Reading, list[str]]:
-    entries = whole_lines(text)
+    entries = Entries(text, lines_of(tidy.with_large_numbers_alike(text)))
     reading, passed_over = read_by_format(entries, line_format, puzzle, peg_names)
-    every_text = range(len(reading.meanings))
-    reading, disk_note = settle_disks(reading, every_text, puzzle)
+    reading, disk_note = settle_disks(reading, puzzle, are_certain=True)
     return reading, [disk_note, *_passed_over_notes(entries, passed_over)]
 
 
-def _passed_over_notes(entries: Entries, indexes: list[int]) -> list[str]:
-    named = indexes[:_MOST_LINES_NAMED]
-    notes = [f"{entries.cite(index)} was not taken for a move, nor was any like it." for index in named]
-    if len(indexes) > len(named):
+def _refuse_unless_illegal(reading: Reading, puzzle: Puzzle) -> None:
+    """A list can be illegal whatever its names mean, but it cannot be solved without a known goal."""
+    grade = grade_each(puzzle, solver_for(puzzle), reading)[-1]
+    if grade.fault:
+        return
+    naming = reading.naming
+    start, end = puzzle.start.tower_peg, grade.end.tower_peg
+    outcome = "They do not bring a tower from one peg to another."
+    if start and end:
+        outcome = f"The tower went from {naming.name_of(start)} to {naming.name_of(end)}."
+    raise NotationError(
+        f"The moves are legal, but the names of the pegs do not say which is the goal. {outcome} "
+        f"If this is their order, from A onward, add {naming.as_option(puzzle)}"
+    )
+
+
+def _passed_over_notes(entries: Entries, texts: list[str]) -> list[str]:
+    named = texts[:_MOST_LINES_NAMED]
+    notes = [f"{entries.cite(text)} was not taken for a move, nor was any like it." for text in named]
+    if len(texts) > len(named):
         notes.append("More lines that could be moves were passed over.")
     return notes

@@ -1,19 +1,18 @@
 """Once the lines are settled, their columns and names become moves, which can be tried on the puzzle."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import compress, islice
 from typing import NamedTuple
 
-from game.lists import wording
-from game.lists.columns import Columns
 from game.lists.entries import Entries
+from game.lists.family import Family
 from game.lists.peg_names import Naming, guessed_namings, known_naming
-from game.lists.table import Table
-from game.lists.tokens import wording_around
+from game.lists.tokens import Row
 from game.puzzle import Move, Puzzle
 
+CLEAR_LEAD = 3  # so many legal moves are no accident
 _MOVES_TRIED = 2000  # a reading that stays legal for so long is the right one
-_FEWEST_OWN_NAMES = 3
 
 ListedMove = tuple[int, Move, int | None]
 """A move's line, the move, and any disk that the line names, numbered from the smallest as 1."""
@@ -27,121 +26,82 @@ class Spelled(NamedTuple):
     disk: int | None
 
 
-class Meaning(NamedTuple):
-    """This is the move in an entry, with any disk that it names."""
-
-    move: Move
-    disk: int | None
-
-
 class Trial(NamedTuple):
     """A trial says how far some moves get. Of two trials, the greater is the better."""
 
     solves: bool
     legal: int
 
+    def clearly_beats(self, other: "Trial") -> bool:
+        """Tell whether these moves do so much better than others that it is no accident."""
+        return not other.solves and (self.solves or self.legal >= other.legal + CLEAR_LEAD)
 
-class Reading(NamedTuple):
-    """A reading gives a meaning to each different text of a list, or None where it is no move."""
+
+@dataclass(frozen=True)
+class Reading:
+    """A reading is a list's moves: what each entry says, if it is a move, and what its names mean."""
 
     entries: Entries
-    meanings: Sequence[Meaning | None]
+    spelled: Sequence[Spelled | None]
     naming: Naming
+    disk_labels: range | None = range(1, 2)
+    """What the disks are called, from the smallest on. None leaves the numbers out, as they are no disks."""
 
-    def moves(self) -> Iterator[ListedMove]:
-        """Yield the moves in order."""
-        meanings = self.meanings
-        for line, index in zip(self.entries.lines, self.entries.order, strict=True):
-            meaning = meanings[index]
-            if meaning:
-                yield line, meaning.move, meaning.disk
+    def __len__(self) -> int:
+        return len(self.spelled) - self.spelled.count(None)
+
+    def __iter__(self) -> Iterator[ListedMove]:
+        pegs = self.naming.pegs
+        labels = self.disk_labels
+        for line, (source, target, label) in zip(self.lines, filter(None, self.spelled), strict=True):
+            disk = None if label is None or labels is None else 1 + (label - labels.start) * labels.step
+            yield line, Move(pegs[source], pegs[target]), disk
+
+    @property
+    def lines(self) -> Iterator[int]:
+        """The number of each move's line."""
+        return compress(self.entries.lines, self.spelled)
 
     def trial(self, puzzle: Puzzle, skip: int = 0) -> Trial:
         """Play the moves, whatever disks they name. After the goal, they may begin again."""
         position = puzzle.start
         legal = 0
-        for _, move, _ in islice(self.moves(), skip, None):
-            allowed = puzzle.rules.allows(position, move)
-            if not allowed and puzzle.is_solved_by(position):
+        for _, move, _ in islice(self, skip, skip + _MOVES_TRIED):
+            if puzzle.is_solved_by(position) and not puzzle.rules.allows(position, move):
                 position = puzzle.start
-                allowed = puzzle.rules.allows(position, move)
-            if not allowed:
+            if not puzzle.rules.allows(position, move):
                 return Trial(solves=False, legal=legal)
             position = puzzle.rules.play(position, move)
             legal += 1
-            if legal == _MOVES_TRIED:
-                return Trial(solves=True, legal=legal)
-        return Trial(solves=puzzle.is_solved_by(position), legal=legal)
-
-    def is_illegal(self, puzzle: Puzzle) -> bool:
-        """Tell whether a trial stops at a move that is not allowed."""
-        trial = self.trial(puzzle)
-        return not trial.solves and trial.legal < sum(1 for _ in self.moves())
+        return Trial(solves=legal == _MOVES_TRIED or puzzle.is_solved_by(position), legal=legal)
 
 
-def read_columns(table: Table, shapes: Sequence[str], columns: Columns, puzzle: Puzzle) -> Reading:
-    """Read the lines of some shapes as moves, given the columns of the family."""
-    spelled: list[Spelled | None] = [None] * len(table.rows)
-    for shape in shapes:
-        source, target, disk_column, _ = columns_for(table, shape, columns)
-        for index in table.indexes[shape]:
-            values = table.rows[index].values
-            disk = None
-            if disk_column is not None:
-                disk = int(values[disk_column])
-            spelled[index] = Spelled(values[source], values[target], disk)
-    return name_the_pegs(table.entries, spelled, puzzle)
+def read_rows(entries: Entries, groups: list[list[Row]], family: Family, puzzle: Puzzle) -> Reading:
+    """Read the rows of some shapes as moves."""
+    by_text = {}
+    for rows in groups:
+        columns = family.columns_of(rows)
+        assert columns
+        for text, values in {row.text: row.values for row in rows}.items():
+            disk = None if columns.disk is None else int(values[columns.disk])
+            by_text[text] = Spelled(_name(values[columns.source]), _name(values[columns.target]), disk)
+    return name_the_pegs(entries, by_text, puzzle)
 
 
-def columns_for(table: Table, shape: str, family_columns: Columns) -> Columns:
-    """Return a shape's columns, which are the family's wherever it is built like the family."""
-    family_shape = table.family.shape
-    if family_shape in shape:
-        lead = shape[: shape.rfind(family_shape)]
-        return family_columns.shifted(by=len(wording_around(lead)) - 1)
-    own, *others = table.choices(shape)
-    same_width = len(wording_around(shape)) == len(wording_around(family_shape))
-    if others and same_width and table.family.numbered and not wording.ARROW.search(shape):
-        return family_columns
-    return own
+def _name(value: str | float) -> str:
+    return value if isinstance(value, str) else f"{value:g}"
 
 
-def name_the_pegs(entries: Entries, spelled: Sequence[Spelled | None], puzzle: Puzzle) -> Reading:
-    """Turn a list's own names into pegs. Raise NotationError if they cannot be told apart."""
-    first_uses: dict[str, int] = {}
-    for index, move in enumerate(spelled):
-        if move:
-            first_uses.setdefault(move.source, index)
-            first_uses.setdefault(move.target, index)
-    naming = known_naming(list(first_uses), puzzle)
-    if naming:
-        _check_names(entries, first_uses, naming, puzzle)
-        return _with_naming(entries, spelled, naming)
-
-    last_move = next(filter(None, (spelled[index] for index in reversed(entries.order))))
-    namings = []
-    if len(first_uses) <= len(puzzle.rules.pegs):
-        namings = guessed_namings(list(first_uses), last_move.target, puzzle)
-    readings = [_with_naming(entries, spelled, each) for each in namings]
-    # Too few names do not show which peg is which. They will do for a list that is illegal anyway.
-    has_too_few_names = len(first_uses) < _FEWEST_OWN_NAMES
-    if not readings or (has_too_few_names and not all(each.is_illegal(puzzle) for each in readings)):
-        raise entries.refusal(max(first_uses.values()), "has a name that cannot be matched with a peg")
-    return max(readings, key=lambda reading: reading.trial(puzzle))
-
-
-def _check_names(entries: Entries, first_uses: Mapping[str, int], naming: Naming, puzzle: Puzzle) -> None:
-    """Refuse a name that is no peg. One peg too many is left to be judged, but A, B and D are other names."""
-    has_other_names = len(first_uses) == len(puzzle.rules.pegs)
-    for name, index in first_uses.items():
-        if name not in naming.pegs or (has_other_names and naming.pegs[name] not in puzzle.rules.pegs):
-            raise entries.refusal(index)
-
-
-def _with_naming(entries: Entries, spelled: Sequence[Spelled | None], naming: Naming) -> Reading:
-    meanings: list[Meaning | None] = [None] * len(spelled)
-    for index, each in enumerate(spelled):
-        if each:
-            move = Move(naming.pegs[each.source], naming.pegs[each.target])
-            meanings[index] = Meaning(move, each.disk)
-    return Reading(entries, meanings, naming)
+def name_the_pegs(entries: Entries, by_text: dict[str, Spelled], puzzle: Puzzle) -> Reading:
+    """Turn a list's own names into pegs. Names with no known order are taken in the way that plays best."""
+    first_uses: dict[str, str] = {}
+    for text, move in by_text.items():
+        first_uses.setdefault(move.source, text)
+        first_uses.setdefault(move.target, text)
+    names = list(first_uses)
+    known = known_naming(names, puzzle)
+    namings = [known] if known else guessed_namings(names, puzzle)
+    if not namings:
+        raise entries.refusal(first_uses[names[-1]], "may hold a move, but there are more names than pegs")
+    spelled = [by_text.get(text) for text in entries.texts]
+    return max((Reading(entries, spelled, each) for each in namings), key=lambda each: each.trial(puzzle))

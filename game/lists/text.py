@@ -16,6 +16,7 @@ MOST_BYTES = 200_000_000
 MOST_LINES = 10_000_000
 _MEGABYTE = 10**6
 _LONGEST_QUOTE = 70
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 # A short list with arrows in Shift-JIS would be taken for EBCDIC, in which even its letters are lost.
 _ENCODINGS = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
 
@@ -39,19 +40,18 @@ def _read_to_limit(stream: BinaryIO) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Return the text in some bytes, with plain line ends and no full-width letters or digits."""
+    """Return the text in some bytes, with plain line ends, letters and digits."""
     if len(data) > MOST_BYTES:
         raise NotationError(f"The list is over {MOST_BYTES // _MEGABYTE} MB, which is the limit.")
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
         raise NotationError(f"The list has over {MOST_LINES:,} lines, which is the limit.")
-    encoding = chardet.detect(data, encoding_era=_ENCODINGS)["encoding"]
-    if encoding is None:
-        encoding = "utf-8"
-    text = data.decode(encoding, errors="replace")
+    encoding = chardet.detect(data, encoding_era=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
+    text = data.decode(encoding or "utf-8", errors="replace")
     if "\0" in text:
         raise NotationError("That is not a text file: give a plain list with one move a line, as in A -> C.")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", text)
+    return _OTHER_DIGIT.sub(lambda digit: str(int(digit.group())), text)
 
 
 def count_lines(text: str) -> int:

@@ -1,31 +1,30 @@
-"""Comments, colours and listings of the pegs hold no move, so they are blanked. Lines keep their numbers."""
+"""Comments, colours, prompts and listings of the pegs hold no move, so they are blanked."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 
 LARGE_NUMBER = 999
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
-# The sign in `#3`, `Move # 3` and `#N/A` begins no comment.
-_COMMENT = re.compile(r"(?:#(?<!move #)(?<!step #)(?<!disk #)(?!\d|(?-i:[A-Z][A-Z/]))|//|/\*).*", re.I)
-_COMMENT_LINE = re.compile(r"\n(?:[;%]|-- ).*")
+# The sign in `#3`, `Move # 3` and `# of disks` begins no comment.
+_COMMENT = re.compile(r"(?:#(?<![a-z]{2} #)(?!\w| of )|//|/\*).*", re.IGNORECASE)
+
+_ASKING = r"\b(?:enter|input|number of|anzahl|n[uú]mero de|nombre de|введите)\b|^dis[ck]s|输入|入力|입력"
+_PROMPTS = re.compile(rf"^(?:[^:?>]*?(?:(?:{_ASKING})[^:?>]*[:?>]|\?(?=.)))+", re.IGNORECASE)
 
 _STACK = r"[\[(][\d ,]*[\])]"  # [3, 2]
 _LETTERED_STACK = re.compile(rf"""\b[A-Ea-e]['"]? ?(?:(?:->)? ?\[[\d ,]*\]|[:=] ?{_STACK})""")  # A: [3, 2]
-_ROW_OF_STACKS = re.compile(rf"[\[(]?{_STACK}(?:[ ,|/]{{0,4}}{_STACK}){{2,4}}[\])]?$", re.MULTILINE)
-_STACK_ON_A_LINE = re.compile(
-    r"""^.*?\d\ ?[:=]?\ ?\[[\d ,]*\]\ *$    # Peg 1: [3, 2]
-      | ^\ *\[[\d ,]*\]\ *$                 # [3, 2]
-      | ^[^\d\n]*\d\ ?[:=|][\d ,]*$         # Peg 1: 3 2
-    """,
-    re.MULTILINE | re.VERBOSE,
+_STACKS = rf"{_STACK}(?:[ ,|/]{{0,4}}{_STACK}){{2,4}}"
+_ROW_OF_STACKS = re.compile(rf"[\[(]{_STACKS}[\])]|{_STACKS}$", re.MULTILINE)
+_LABELLED_NUMBERS = re.compile(  # Peg 1: 3 2
+    r"(?P<label>\W*(?:[^\W\d]{2,} )?\w* ?(?:[:=|\[]|->))(?P<numbers>[\d ,\[\]()-]*|\W*(?:empty|none)\W*)",
+    re.I,
 )
-_PEG_LABEL = r"\D{0,9}\d ?[:=|]"
-_EMPTY_STACK = re.compile(rf"(?:\[ ?\]|\n{_PEG_LABEL}(?=\s*{_PEG_LABEL}|\s*\Z)) *$", re.MULTILINE)
 
 _THREE_DIGITS_OR_MORE = re.compile(r"[1-9][0-9][0-9]+")
 # `1,023` is one number, but `1,3,100` is three.
 _THOUSANDS = re.compile(r"[0-9](?<![\w,].)[0-9]{0,2}(?:,[0-9]{3})+(?!,?\w)")
-_COMMA_AND_THREE_DIGITS = re.compile(r",[0-9]{3}")
 
 
 def without_colours(text: str) -> str:
@@ -35,29 +34,46 @@ def without_colours(text: str) -> str:
 
 def without_comments(text: str) -> str:
     """Remove the comments of the common programming languages."""
-    text = _COMMENT_LINE.sub("\n", "\n" + text).removeprefix("\n")
-    if "#" in text or "/" in text:  # the search is slow, and most lists do not need it
-        text = _COMMENT.sub("", text)
-    return text
+    return _COMMENT.sub("", text)
 
 
-def without_listings(text: str) -> str:
-    """Remove what shows the disks on a peg."""
-    if "[" in text or "(" in text:
-        text = _LETTERED_STACK.sub("", text)
-        text = _ROW_OF_STACKS.sub(_keep_if_moves, text)
-    # `[3, 2]` and `1: 3 2` are moves, unless the list shows its pegs that way: then somewhere one is empty.
-    if any(mark in text for mark in "[:=|") and _EMPTY_STACK.search(text):
-        text = _STACK_ON_A_LINE.sub("", text)
-    return text
+def without_prompts(line: str) -> str:
+    """Remove a program's questions, which share a line with its first move when the answers are piped in."""
+    return _PROMPTS.sub("", line)
 
 
-def _keep_if_moves(groups: re.Match[str]) -> str:
-    """Tell moves from stacks: three moves name some peg twice, and no disk is in two stacks."""
-    numbers = re.findall(r"\d+", groups.group())
-    if len(set(numbers)) == len(numbers):
-        return ""
-    return groups.group()
+def without_stacks(text: str) -> str:
+    """Remove the brackets that show the disks on a peg, which may share a line with a move."""
+    return _ROW_OF_STACKS.sub(_blank_if_stacks, _LETTERED_STACK.sub("", text))
+
+
+def _blank_if_stacks(groups: re.Match[str]) -> str:
+    return "" if are_stacks(groups.group()) else groups.group()
+
+
+def are_stacks(groups: str) -> bool:
+    """Tell stacks from moves: three moves name some peg twice, and no disk is in two stacks."""
+    numbers = re.findall(r"\d+", groups)
+    return len(set(numbers)) == len(numbers)
+
+
+def listings_among(lines: Iterable[str]) -> set[str]:
+    """Return the lines that list a peg's disks. Unlike a move's, their count of numbers varies.
+
+    >>> sorted(listings_among(["Peg 1: 3 2", "Peg 2: -", "Step 1: 1 3", "Step 2: 1 2"]))
+    ['Peg 1: 3 2', 'Peg 2: -']
+    """
+    by_label: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for line in lines:
+        match = _LABELLED_NUMBERS.fullmatch(line)
+        if match:
+            label = re.sub(r"\d+|\b[A-E]\b", "", match["label"])
+            by_label[label][line] = len(re.findall(r"\d+", match["numbers"]))
+    return {line for counts in by_label.values() if _vary(set(counts.values())) for line in counts}
+
+
+def _vary(counts: set[int]) -> bool:
+    return len(counts) > 1 and max(counts) > 1
 
 
 def with_large_numbers_alike(text: str) -> str:
@@ -66,6 +82,5 @@ def with_large_numbers_alike(text: str) -> str:
     >>> with_large_numbers_alike("Move 1,023 of 4095: disk 001")
     'Move 999 of 999: disk 001'
     """
-    if _COMMA_AND_THREE_DIGITS.search(text):
-        text = _THOUSANDS.sub(str(LARGE_NUMBER), text)
+    text = _THOUSANDS.sub(str(LARGE_NUMBER), text)
     return _THREE_DIGITS_OR_MORE.sub(str(LARGE_NUMBER), text)

@@ -4,95 +4,78 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.lists.tidy import LARGE_NUMBER
-
 # In a shape, these stand for a name and for a number. Each such place is a column.
 PEG = "\0"
 NUMBER = "\1"
 
 # A letter must stand alone, but in Chinese and Japanese no space parts it from a word, nor in `pegA`.
-_CAPITAL = r"(?<![A-Z])(?<![a-z][À-ɏ])[A-E](?![A-Za-z]|[À-ɏ][a-z])"
-_SMALL_LETTER = r"(?<![A-Za-z])(?<![a-z][À-ɏ'’])[a-e](?![A-Za-z]|[À-ɏ][a-z])"
-_LETTER = f"{_CAPITAL}|{_SMALL_LETTER}"
-_JOINED_CAPITALS = re.compile(r"\b([A-E])([A-E])\b")
-_ONLY_JOINED_LETTERS = re.compile(r"[\W\d]*(?:move[\W\d]*)?[a-e]{2}\W*", re.IGNORECASE)
-_ARTICLE = re.compile(r"\ba (?=dis[ck]|ring)")
+_CAPITAL = r"(?<![A-Z])(?<![a-z][À-ɏ])[A-E](?![A-Za-z0-9]|[À-ɏ][a-z])"
+_SMALL_LETTER = r"(?<![A-Za-z])(?<![a-z][À-ɏ'’])[a-e](?![A-Za-z0-9]|[À-ɏ][a-z]| dis[ck]| ring)"
+_SPANISH_TO = r"(?<=de [a-e] )a "  # the middle of `de a a c`
+_LETTER = f"{_CAPITAL}|(?!{_SPANISH_TO}){_SMALL_LETTER}"
+_JOINED_LETTERS = re.compile(r"\b([A-E])([A-E])\b|^\W*([a-e])([a-e])\W*$")
+_NUMBER = r"(?:(?<=[ \[(,=:])-(?![0-9]+[->]))?[0-9]+(?:\.[0-9]+(?![-→, ]*[0-9]))?"  # also `-1` and `0.25`
 _NOTHING = "(?!)"
 
-_WHOLE_DECIMAL = re.compile(r"(?<=[0-9])\.0+\b")
-_FRACTION = re.compile(r"(?<![0-9])[0-9]+\.[0-9]+(?![-=>→, ]{0,9}[0-9])")  # not the `4.1` of `4.1->3`
-_ORDINAL_ENDING = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b")
+_ARROW = re.compile(r"[-=–—]*>+|[⟶➜➔⇒➡]")
+_BACKWARD_ARROW = re.compile(r"<[-=]+|[⟵⇐]")
 _PADDING = re.compile(rf" (?![\w{PEG}{NUMBER}])|(?<![\w{PEG}{NUMBER}]) ")
 
 
 class Row(NamedTuple):
     """A row is an entry split into its shape and the value in each column."""
 
+    text: str
     shape: str
-    values: tuple[str, ...]
+    values: tuple[str | float, ...]
+    """Each is a peg's name, or a number."""
+    wording: tuple[str, ...]
+    """The text before each column, as it was written, and lastly the text after them all."""
 
     @property
     def names(self) -> list[str]:
         """The values that are names, not numbers."""
-        return [value for value in self.values if not value.isdecimal()]
+        return [value for value in self.values if isinstance(value, str)]
 
 
 class Vocabulary:
     """A vocabulary picks out the names of pegs in an entry. With no spellings, it finds only numbers."""
 
-    def __init__(self, spellings: Mapping[str, str], *, any_case: bool = True) -> None:
-        """Take each spelling to stand for a name. With `any_case`, give the spellings in small letters."""
-        self.spellings = spellings
-        self._any_case = any_case
-        self._pattern = _NOTHING
-        if spellings:
-            longest_first = sorted(spellings, key=len, reverse=True)
-            flag = "i" if any_case else ""
-            self._pattern = f"(?{flag}:{'|'.join(map(_standing_alone, longest_first))})"
+    def __init__(self, names: Mapping[str, str], *, any_case: bool = True) -> None:
+        """Take each spelling to stand for a name."""
+        self._names = {spelling.lower(): name for spelling, name in names.items()}
+        longest_first = sorted(names, key=len, reverse=True)
+        alternatives = "|".join(map(_standing_alone, longest_first)) or _NOTHING
+        self._pattern = f"(?i:{alternatives})" if any_case else alternatives
 
     def row_of(self, text: str) -> Row:
         """Split an entry into its shape and its values."""
-        return self._split(_ARTICLE.sub("", text), self._pattern)
+        parts = self._split(text.replace(NUMBER, " "))
+        wording = parts[::3]
+        shape = wording[0]
+        values: list[str | float] = []
+        for name, number, following in zip(parts[1::3], parts[2::3], wording[1:], strict=True):
+            if name:
+                values.append(self._names.get(name.lower(), name.upper()))
+                shape += PEG + following
+            else:
+                values.append(float(number))
+                shape += NUMBER + following
+        shape = _ARROW.sub("→", _BACKWARD_ARROW.sub("←", shape.lower()))
+        return Row(text, _PADDING.sub("", shape), tuple(values), tuple(wording))
 
-    def _split(self, text: str, name_pattern: str) -> Row:
-        text = _with_plain_numbers(text.replace(NUMBER, " "))
-        wording, *rest = re.split(f"({name_pattern}|[0-9]+)", text)
-        shape = [wording]
-        values = []
-        for token, following in zip(rest[::2], rest[1::2], strict=True):
-            value = self._value_of(token)
-            values.append(value)
-            shape.append(NUMBER if value.isdecimal() else PEG)
-            shape.append(following)
-        return Row(_PADDING.sub("", "".join(shape).lower()), tuple(values))
-
-    def _value_of(self, token: str) -> str:
-        spelling = token
-        if self._any_case:
-            spelling = token.lower()
-        if spelling in self.spellings:
-            return self.spellings[spelling]
-        if token.isdecimal():
-            return without_zeros(token)
-        return token.upper()
+    def _split(self, text: str) -> list[str]:
+        return re.split(f"({self._pattern})|({_NUMBER})", text)
 
 
 class _Letters(Vocabulary):
     """The letters A to E name the pegs. Beside two capitals, a small letter is only a word."""
 
-    def row_of(self, text: str) -> Row:
-        text = _ARTICLE.sub("", text)
+    def _split(self, text: str) -> list[str]:
         if len(re.findall(_LETTER, text)) < 2:
-            if _ONLY_JOINED_LETTERS.fullmatch(text):
-                text = text.upper()
-            text = _JOINED_CAPITALS.sub(r"\1 \2", text)
-        if len(re.findall(_CAPITAL, text)) >= 2:
-            return self._split(text, _CAPITAL)
-        return self._split(text, _LETTER)
-
-
-LETTERS = _Letters({})
-NUMBERS = Vocabulary({})
+            text = _JOINED_LETTERS.sub(r"\1\3 \2\4", text)
+        letter = _CAPITAL if len(re.findall(_CAPITAL, text)) >= 2 else _LETTER
+        return re.split(f"({letter})|({_NUMBER})", text)
 
 
 def _standing_alone(spelling: str) -> str:
@@ -101,27 +84,13 @@ def _standing_alone(spelling: str) -> str:
         return rf"(?<![0-9]){spelling}(?![0-9])"
     if spelling[0].lower() == spelling[0].upper():  # scripts with no capitals often have no spaces either
         return re.escape(spelling)
-    return rf"(?<![a-zа-я]){re.escape(spelling)}(?![a-zа-я])"
+    return rf"(?<![A-Za-zÀ-ӿ]){re.escape(spelling)}(?![A-Za-zÀ-ӿ0-9])"
 
 
-def _with_plain_numbers(text: str) -> str:
-    """Read `1.0 3.0` and `1st` as whole numbers, and any other fraction as too large for a peg or a disk."""
-    if len(_WHOLE_DECIMAL.findall(text)) >= 2:
-        text = _WHOLE_DECIMAL.sub("", text)
-    text = _FRACTION.sub(str(LARGE_NUMBER), text)
-    return _ORDINAL_ENDING.sub("", text)
-
-
-def without_zeros(digits: str) -> str:
-    """Return a number without the zeros that pad it."""
-    return digits[:-1].lstrip("0") + digits[-1]
+LETTERS = _Letters({})
+NUMBERS = Vocabulary({})
 
 
 def words_of(shape: str) -> set[str]:
     """Return the words of a shape, but for single letters that could be pegs."""
     return set(re.findall(r"[^\W\d_]+", shape)) - set("abcde")
-
-
-def wording_around(shape: str) -> list[str]:
-    """Return the text before each column of a shape, and lastly the text after them all."""
-    return re.split(f"[{PEG}{NUMBER}]", shape)

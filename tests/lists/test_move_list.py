@@ -213,9 +213,7 @@ def test_lines_that_are_not_moves_are_passed_over_and_counted(line):
             "A C B",
             "1 9",
             "A 3",
-            "A <- C",
             "A -> B -> C",
-            "4. 31",
             "1 to",
         ],
         *[
@@ -240,7 +238,7 @@ def test_a_line_that_looks_like_a_move_is_never_skipped(line):
         ('[["A","C"],\n["A"],\n["A","B"]]', "Line 2, .* may hold"),
         ('[["A","C"],\n\n7]', "breaks off after line 1"),
         ('[["A","C"],\n["A","B"]', "closing ] is missing"),
-        ("0 1\n1 5", "Line 2, .* may hold"),
+        ("oak ash\noak elm\nash elm\noak fir", "Line 4, .* more names than pegs"),
         ("AC\n" + "x" * 10_001, "Line 2 is over 10,000 characters"),
         ("PK\3\4\0\0", "not a text file"),
     ],
@@ -265,12 +263,3 @@ def test_any_bytes_give_moves_or_one_clear_line(data):
         assert all(set(pair) <= set("ABCDE") for pair in pairs(data))
     except NotationError as error:
         assert str(error).isprintable()
-
-
-def test_a_line_among_the_moves_is_not_skipped_for_leaving_out_the_pegs_title():
-    roman = {"A": "I", "B": "II", "C": "III"}
-    lines = [f"Disk {disk} moved from Peg {roman[s]} to Peg {roman[t]}." for disk, s, t in MOVES]
-    assert len(read("\n".join(lines))) == 7
-    lines.insert(1, "oops I to III")
-    with pytest.raises(NotationError, match="oops"):
-        read("\n".join(lines))

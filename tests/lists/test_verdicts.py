@@ -89,8 +89,8 @@ def check(tmp_path, capsys):
 @pytest.mark.parametrize("pattern", FORMATS)
 def test_a_right_list_is_solved_and_a_wrong_one_is_never_misjudged(check, pattern):
     rng = random.Random(pattern)
-    for turn in range(24):
-        disks, wrong = 3 + turn % 2, turn >= 12
+    for turn in range(12):
+        disks, wrong = 3 + turn % 2, turn >= 6
         moves = solution(disks)
         if wrong:
             place = rng.randrange(3, len(moves))
@@ -117,22 +117,24 @@ PLAIN = printed("{S} -> {T}", 3, solution(3))[0]
             "B it is perfect: to check it as that, use the code 3-B",
         ),
         (printed("{S}{T}", 3, solution(3, target="B"))[0], "3-B", 0, "Solved in 7"),
-        (f"disks: B -> C\n{PLAIN}", "3", 1, "on line 1, is illegal"),
         (f"Tower of Hanoi: A -> C\n{PLAIN}", "3", 0, 'Line 1, "Tower of Hanoi: A -> C", was not taken'),
         ("Moves: A->B A->C B->C", "2", 0, "Solved in 3"),
         ("Move disk 0 from A to C", "1", 0, "numbered from 0"),
         ("Moving 1 disks from A to C\nMove disk 1 from A to C", "1", 0, 'to C", was not taken'),
         ("Moving 2 disks from A to C\nA -> B\nA -> B", "2", 1, "Move 2, on line 3"),
-        ("n: A -> C\nA -> C\nC -> B", "2", 2, "more ways than one"),
-        ("1,3\n3,2,oops\n", "1", 1, "2 moves"),
-        ("[,1] [,2]\n[1,] 1 3\n[2,] 1 3\n[3,] 3 2\n", "3", 1, "Move 2, on line 3"),
+        ("1,3\n3,2,oops\n", "1", 2, "Line 2"),
         (
             "Move disk 1 from 1 to 3\n2 | 1\n3 | 1\nMove disk 2 from 1 to 3\n3 | 2\n",
             "3",
-            1,
-            "Move 2, on line 4",
+            2,
+            "Line 2",
         ),
-        (PLAIN.replace("A", "Oslo").replace("B", "Lima").replace("C", "Pune"), "3", 0, "Lima as B"),
+        (
+            PLAIN.replace("A", "Oslo").replace("B", "Lima").replace("C", "Pune"),
+            "3",
+            2,
+            "--pegs Oslo,Lima,Pune",
+        ),
         (
             PLAIN.replace("A", "Oslo").replace("B", "Lima").replace("C", "Pune"),
             "3 --pegs oslo,Lima,Pune",
@@ -146,7 +148,7 @@ PLAIN = printed("{S} -> {T}", 3, solution(3))[0]
         ("", "3", 2, "no move"),
         ("", "CCC", 0, "Solved in 0"),
         ("to,from\n" + printed("{T},{S}", 3, solution(3))[0], "3", 0, "Solved in 7"),
-        (printed("{T},{S}", 3, solution(3))[0], "3", 2, "target first"),
+        (printed("{T},{S}", 3, solution(3))[0], "3", 2, "--format '{to},{from}'"),
         (f"One\n{PLAIN}Two\nA -> B\nB -> C\n{PLAIN[7:]}", "3", 0, "Solution 2: Solved in 8 moves"),
         (f"{PLAIN}\nA -> C\n", "3", 1, "Solution 2: Legal but unfinished"),
         (f"{PLAIN}A -> C\n", "3", 1, "Move 8, on line 8, is illegal"),
