@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, permutations
+from itertools import compress, islice, permutations
 from typing import NamedTuple
 
 from game.lists import wording
@@ -28,7 +28,7 @@ _Fields = dict[int, str]
 """The field for some columns of a line."""
 
 
-class Attempt(NamedTuple):
+class Candidate(NamedTuple):
     """A format, and how far the first lines get with it."""
 
     trial: Trial
@@ -48,14 +48,16 @@ def advice(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> str:
     return _NO_FORMAT
 
 
-def best_format(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> Attempt | None:
+def best_format(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> Candidate | None:
     """Return the format with which the first lines play best."""
     entries = Entries(text, islice(lines_of(text), _LINES_TRIED))
     attempts = []
     for line_format in dict.fromkeys(_formats(entries.texts, peg_names)):
         with suppress(NotationError):
             reading, _ = read_by_format(entries, line_format, puzzle, peg_names)
-            attempts.append(Attempt(reading.trial(puzzle), line_format))
+            matched = compress(entries.texts, reading.spelled)
+            if not any(wording.is_about_a_tower(text.lower()) for text in matched):
+                attempts.append(Candidate(reading.trial(puzzle), line_format))
     return max(attempts, key=lambda attempt: attempt.trial, default=None)
 
 

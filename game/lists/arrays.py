@@ -20,33 +20,39 @@ def _group(depth: int) -> str:
     return rf"[\[({{](?:[^\[\](){{}}]{inner}){{0,2000}}[\])}}]"
 
 
-_GAP = r"(?:[\s,;\\&]|(?:#|//)[^\n]{0,500}\n)*"  # commas, comments, and the line breaks of LaTeX
+_COMMENT = r"(?:#|//|%|--|←)[^\n]{0,500}\n|/\*[^*]{0,500}\*/"
+_MARKUP = r"[*>$&]|<br ?/?>|\\(?![lcv]?dots)[a-z]*(?![a-z])(?:\{\w+\})?"  # of Markdown, HTML and LaTeX
+_GAP = rf"(?:[\s,;]|{_COMMENT}|{_MARKUP})*"
 _ITEM = re.compile(rf"""{_GAP}({_group(_DEEPEST_ITEM)}|"[^"\n]{{0,999}}"|'[^'\n]{{0,999}}')""")
-_START = re.compile(rf"""\[(?={_GAP}[\[({{"'])""")
-_END = re.compile(rf"{_GAP}\]")
+_START = re.compile(rf"""\[(?={_GAP}[\[({{"'])|\{{(?=\s*\{{)|\((?=\s*\()""")
+_END = re.compile(rf"{_GAP}[\])}}]")
+_NAMED_PEGS = re.compile(r"""[\[(](?:\d+, ?)*["'][^"']+["'], ?["'][^"']+["'][\])]""")  # [1, "oak", "ash"]
+_ELLIPSIS = re.compile(rf"{_GAP}(?:\.\.|\\[lcv]?dots)")
 
 
 class _Array(NamedTuple):
     items: list[NumberedText]
     is_whole: bool
-    ends_the_text: bool
+    is_a_sketch: bool
 
 
 def last_array_of_moves(text: str, peg_names: Sequence[str]) -> list[NumberedText] | None:
     """Return the items of the last whole array of moves, if there is one.
 
-    A sketch such as `[[1, 0, 2], ...]` is passed over. But an array that breaks off may be the real answer,
-    if it ends the text or is as long as the whole one, and then nothing is judged.
+    A short sketch such as `[[1, 0, 2], ...]` is passed over. Any other array that breaks off later may be the
+    real answer, and then nothing is judged.
     """
-    broken: list[_Array] = []
+    later: list[_Array] = []
     for array in reversed(list(_arrays(text))[-_MOST_ARRAYS_TRIED:]):
-        if not _holds_moves(array, peg_names):
-            continue
-        if array.is_whole:
-            _refuse([each for each in broken if each.ends_the_text or len(each.items) >= len(array.items)])
+        if array.is_whole and _holds_moves(array, peg_names):
+            for other in later:
+                if not other.is_a_sketch or len(other.items) >= len(array.items):
+                    raise _unread(other)
             return list(_without_stacks(array.items))
-        broken.append(array)
-    _refuse(broken)
+        if _holds_moves(array, peg_names) or any(_NAMED_PEGS.fullmatch(item) for _, item in array.items[:1]):
+            later.append(array)
+    if later and not later[0].is_whole:
+        raise _unread(later[0])
     return None
 
 
@@ -62,7 +68,7 @@ def _arrays(text: str) -> Iterator[_Array]:
             line += text.count("\n", offset, item.end())
             offset = item.end()
         is_whole = bool(_END.match(text, offset))
-        yield _Array(items, is_whole, ends_the_text=text.find("]", offset) < 0)
+        yield _Array(items, is_whole, is_a_sketch=bool(_ELLIPSIS.match(text, offset)))
 
 
 def _holds_moves(array: _Array, peg_names: Sequence[str]) -> bool:
@@ -80,7 +86,8 @@ def _without_stacks(items: list[NumberedText]) -> Iterator[NumberedText]:
     return ((line, tidied[item]) for line, item in items)
 
 
-def _refuse(broken: list[_Array]) -> None:
-    if broken:
-        line, _ = broken[0].items[-1]
-        raise NotationError(f"The array breaks off after line {line:,}: a move or the closing ] is missing.")
+def _unread(array: _Array) -> NotationError:
+    line, _ = array.items[-1]
+    if array.is_whole:
+        return NotationError(f"The array on line {line:,} cannot be read: name its pegs with --pegs.")
+    return NotationError(f"The array breaks off after line {line:,}: a move or the closing ] is missing.")

@@ -25,7 +25,8 @@ def settle_disks(reading: Reading, puzzle: Puzzle, *, are_certain: bool) -> tupl
 
     best = max(notes, key=fits)
     never_changes = len(set(labels)) == 1 < len(labels)
-    if fits(best) > _ENOUGH_FIT * len(sightings) and not never_changes:
+    begins_well = [(best[disk - 1], disk) for _, disk in sightings[:2]] == sightings[:2]
+    if (begins_well or fits(best) > _ENOUGH_FIT * len(sightings)) and not never_changes:
         return replace(reading, disk_labels=best), notes[best]
     if are_certain or not labels:
         return reading, ""

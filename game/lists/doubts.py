@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.lists import wording
 from game.lists.entries import WordingError
 from game.lists.family import Family
-from game.lists.moves import CLEAR_LEAD, Reading, read_rows
+from game.lists.moves import Reading, read_rows
 from game.lists.outsiders import Lines, names_both_ends
 from game.lists.tokens import PEG, words_of
 from game.puzzle import Puzzle
@@ -15,12 +15,12 @@ _MOST_SHAPES_TRIED = 10
 _AMBIGUOUS = "may or may not be a move"
 
 
-def refuse_doubts(reading: Reading, family: Family, lines: Lines, puzzle: Puzzle) -> None:
-    """Raise WordingError if it could be wrong to fail this reading."""
+def refuse_doubts(reading: Reading, family: Family, lines: Lines, puzzle: Puzzle, *, enough: int) -> None:
+    """Raise WordingError if it could be wrong to fail this reading, which is trusted after `enough` moves."""
     trial = reading.trial(puzzle)
     if trial.solves:
         return
-    if trial.legal < CLEAR_LEAD and _may_not_be_moves(reading, family, lines):
+    if trial.legal < enough and _may_not_be_moves(reading, family, lines):
         raise WordingError(NO_MOVE)
 
     # A line that was passed over may be the first move or the last.
@@ -35,12 +35,9 @@ def refuse_doubts(reading: Reading, family: Family, lines: Lines, puzzle: Puzzle
 
     # And a first move such as `Move 3 from A to C` may be the task.
     first = min((rows[0] for rows in lines.moves), key=lambda row: entries.texts.index(row.text))
-    may_be_a_title = puzzle.disks in first.values or not wording.states_a_direction(first.shape)
-    if (
-        may_be_a_title
-        and names_both_ends(first, puzzle)
-        and reading.trial(puzzle, skip=1).clearly_beats(trial)
-    ):
+    _, _, first_disk = next(iter(reading))
+    may_be_a_title = first_disk == puzzle.disks or not wording.states_a_direction(first.shape)
+    if may_be_a_title and names_both_ends(first, puzzle) and reading.trial(puzzle, skip=1).solves:
         raise entries.refusal(first.text, _AMBIGUOUS)
 
 

@@ -1,9 +1,9 @@
 """A list of moves is read here, step by step. Ambiguous input is refused, never called a wrong solution."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
-from game.lists import tidy
+from game.lists import tidy, wording
 from game.lists.advice import advice, best_format
 from game.lists.arrays import last_array_of_moves
 from game.lists.disks import settle_disks
@@ -12,7 +12,7 @@ from game.lists.entries import Entries, WordingError, lines_of, lines_that_may_b
 from game.lists.family import find_family
 from game.lists.grading import grade_each
 from game.lists.line_format import read_by_format
-from game.lists.moves import ListedMove, Reading, read_rows
+from game.lists.moves import CLEAR_LEAD, ListedMove, Reading, read_rows
 from game.lists.outsiders import sort_lines
 from game.lists.peg_names import Naming
 from game.lists.tables import rows_of_a_table
@@ -84,30 +84,44 @@ def _read_unaided(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> tuple[
     try:
         items = last_array_of_moves(tidied, peg_names)
         if items:
-            reading, notes = _read_by_shape(Entries(text, items), puzzle, peg_names)
+            reading, notes = _read_by_shape(Entries(text, items), puzzle, peg_names, is_stated=True)
             first_line, _ = items[0]
             is_all = text.lstrip().startswith("[") and text.count("]") <= len(items) + 1
             note = "" if is_all else f"The list is the last whole array of moves, from line {first_line:,}."
             return reading, [note, *notes]
         rows = rows_of_a_table(tidied)
         if rows:
-            return _read_by_shape(Entries(text, rows), puzzle, peg_names)
+            return _read_by_shape(Entries(text, rows), puzzle, peg_names, is_stated=True)
         reading, notes = _read_by_shape(Entries(text, lines_that_may_be_moves(tidied)), puzzle, peg_names)
+        _refuse_a_header_that_was_not_read(tidied, reading)
         _refuse_if_a_format_plays_better(tidied, reading, puzzle, peg_names)
     except WordingError as error:
         raise NotationError(f"{error} {advice(tidied, puzzle, peg_names)}") from error
     return reading, notes
 
 
-def _read_by_shape(entries: Entries, puzzle: Puzzle, peg_names: Sequence[str]) -> tuple[Reading, list[str]]:
+def _read_by_shape(
+    entries: Entries, puzzle: Puzzle, peg_names: Sequence[str], *, is_stated: bool = False
+) -> tuple[Reading, list[str]]:
+    """Read some entries. `is_stated` says that an array or a header has already shown them to be moves."""
     family = find_family(entries.texts, peg_names)
     if family is None:
         raise WordingError(NO_MOVE)
     lines = sort_lines(entries, family, puzzle)
     reading = read_rows(entries, lines.moves, family, puzzle)
-    refuse_doubts(reading, family, lines, puzzle)
-    reading, disk_note = settle_disks(reading, puzzle, are_certain=family.choices[0].disk_is_certain)
+    refuse_doubts(reading, family, lines, puzzle, enough=1 if is_stated else CLEAR_LEAD)
+    reading, disk_note = settle_disks(
+        reading, puzzle, are_certain=is_stated or family.choices[0].disk_is_certain
+    )
     return reading, [disk_note, *_passed_over_notes(entries, [rows[0].text for rows in lines.passed_over])]
+
+
+def _refuse_a_header_that_was_not_read(text: str, reading: Reading) -> None:
+    for number, line in islice(lines_of(text), next(reading.lines) - 1):
+        if wording.TARGET_BEFORE_SOURCE.search(line):
+            raise NotationError(
+                f"Line {number:,} is a header whose columns cannot be matched: save it as CSV."
+            )
 
 
 def _refuse_if_a_format_plays_better(

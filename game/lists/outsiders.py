@@ -38,7 +38,7 @@ def sort_lines(entries: Entries, family: Family, puzzle: Puzzle) -> Lines:
     passed_over = []
     for rows in shapes.values():
         is_between = any(row.text in between for row in rows)
-        if _lists_the_pegs(rows[0]):
+        if _shows_the_pegs(rows[0], family):
             continue
         if not family.columns_of(rows):
             if _is_a_broken_move(rows, family):
@@ -53,8 +53,10 @@ def sort_lines(entries: Entries, family: Family, puzzle: Puzzle) -> Lines:
     return Lines(moves, passed_over, has_numbers)
 
 
-def _lists_the_pegs(row: Row) -> bool:
-    """Tell whether a line labels the pegs, or names them in order as the foot of a picture does."""
+def _shows_the_pegs(row: Row, family: Family) -> bool:
+    """Tell whether a line labels the pegs, or is a row or the foot of a picture."""
+    if not row.names and wording.is_bare(row.shape) and words_of(family.shape) and not family.numbered:
+        return True
     lettered = LETTERS.row_of(row.text)
     is_a_foot = lettered.names[:3] == list("ABC") and not wording.is_signposted(lettered.shape)
     return is_a_foot or wording.is_listing(row.shape) or wording.is_listing(lettered.shape)

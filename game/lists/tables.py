@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.lists import wording
-from game.lists.entries import LONGEST_LINE, NumberedText, WordingError, lines_of
+from game.lists.entries import LONGEST_LINE, NumberedText, lines_of
 
 _LINES_SEARCHED = 2000
 _SEPARATORS = "|│\t;, "
@@ -39,6 +39,8 @@ def _has_words(line: str) -> bool:
 
 
 def _cells(line: str, separator: str) -> list[str]:
+    if separator == " " and "  " in line.strip():
+        return re.split(" {2,}", line.strip())
     (cells,) = csv.reader([line.strip(" \n")], delimiter=separator, skipinitialspace=True)
     return [cell.strip(" *`") for cell in cells]
 
@@ -53,8 +55,6 @@ def _header(line: int, separator: str, cells: list[str], first_row: list[str]) -
     if separator == " " and not (has_both and abs(sources[0] - targets[0]) == 1):
         return None  # it is a sentence
     if len(first_row) != len(cells):
-        if has_both and targets < sources and not _has_digits(cells):
-            raise WordingError(f"Line {line:,} is a header, but the row under it has other columns.")
         return None
     if has_both:
         move = sources + targets

@@ -14,7 +14,9 @@ _ASKING = r"\b(?:enter|input|number of|anzahl|n[uú]mero de|nombre de|введи
 _PROMPTS = re.compile(rf"^(?:[^:?>]*?(?:(?:{_ASKING})[^:?>]*[:?>]|\?(?=.)))+", re.IGNORECASE)
 
 _STACK = r"[\[(][\d ,]*[\])]"  # [3, 2]
-_LETTERED_STACK = re.compile(rf"""\b[A-Ea-e]['"]? ?(?:(?:->)? ?\[[\d ,]*\]|[:=] ?{_STACK})""")  # A: [3, 2]
+_LETTERED_STACK = re.compile(  # A: [3, 2], and A now has [3, 2]
+    rf"""\b[A-Ea-e]['"]?(?: [a-z]{{3,}}){{0,2}} ?(?:(?:->)? ?\[[\d ,]*\]|[:=] ?{_STACK})"""
+)
 _STACKS = rf"{_STACK}(?:[ ,|/]{{0,4}}{_STACK}){{2,4}}"
 _ROW_OF_STACKS = re.compile(rf"[\[(]{_STACKS}[\])]|{_STACKS}$", re.MULTILINE)
 _LABELLED_NUMBERS = re.compile(  # Peg 1: 3 2
@@ -53,7 +55,8 @@ def _blank_if_stacks(groups: re.Match[str]) -> str:
 
 def are_stacks(groups: str) -> bool:
     """Tell stacks from moves: three moves name some peg twice, and no disk is in two stacks."""
-    numbers = re.findall(r"\d+", groups)
+    pads_with_zeros = re.search("0, ?0, ?0", groups)
+    numbers = re.findall(r"[1-9]\d*" if pads_with_zeros else r"\d+", groups)
     return len(set(numbers)) == len(numbers)
 
 

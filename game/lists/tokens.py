@@ -17,8 +17,8 @@ _JOINED_LETTERS = re.compile(r"\b([A-E])([A-E])\b|^\W*([a-e])([a-e])\W*$")
 _NUMBER = r"(?:(?<=[ \[(,=:])-(?![0-9]+[->]))?[0-9]+(?:\.[0-9]+(?![-→, ]*[0-9]))?"  # also `-1` and `0.25`
 _NOTHING = "(?!)"
 
-_ARROW = re.compile(r"[-=–—]*>+|[⟶➜➔⇒➡]")
-_BACKWARD_ARROW = re.compile(r"<[-=]+|[⟵⇐]")
+_ARROW = re.compile(r"[-=–—]*>+|[⟶➜➔⇒➡▶]|\\(?:rightarrow|to)\b|&rarr;")
+_BACKWARD_ARROW = re.compile(r"(?:<|&lt;)[-=]+|<+(?![<\w/])|[⟵⇐⬅◀]|\\(?:leftarrow|gets)|&larr;")
 _PADDING = re.compile(rf" (?![\w{PEG}{NUMBER}])|(?<![\w{PEG}{NUMBER}]) ")
 
 

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from game.lists.tokens import NUMBER, PEG, words_of
 
-PLAIN_WORDS = {"move", "moved", "moving", "disk", "disc", "from", "to", "peg", "rod", "tower", "the", "top"}
+PLAIN_WORDS = {
+    "move", "moved", "moving", "disk", "disc", "from", "to", "peg", "rod", "tower", "the", "top",
+    "small", "smallest", "medium", "large", "largest", "big", "biggest",
+}  # fmt: skip
 
-_FROM = "from|von|vom|de|del|desde|da|van|från|depuis|из|с"
-_TO = "to|onto|into|nach|auf|zu|zum|al|hacia|hasta|à|vers|para|naar|till|на"
+_FROM = "from|off|leaving|von|vom|de|del|desde|da|van|från|depuis|из|с"
+_TO = "to|towards?|onto|into|nach|auf|zu|zum|al|hacia|hasta|à|vers|para|naar|till|на"
 _SOURCE = "source|src|origin|quelle|origen|origem"
 _TARGET = "target|destination|dest|dst|ziel|destino"
 _DISK = r"dis[ck]o?|disque|ring|plate|scheibe|schijf|dysk|диск"
@@ -26,7 +29,7 @@ class Signpost(NamedTuple):
 def _leading(words: str) -> str:
     """Return a pattern for a word before a name, as in `from A`, `moveFrom=A` and `from the peg A`."""
     filler = r"(?:(?:the|la|el|dem|der|den) )?(?:(?!mov)[^\W_]+[\W_]+)?"
-    return rf"(?:(?<![^\W_])|move)(?:{words})(?:{PEG_NOUN})?(?:[\W_]+{filler}(?:{PEG_NOUN})?)?@"
+    return rf"(?:(?<![^\W_])|move)(?:{words})(?:{PEG_NOUN})?(?:[\W_]+{filler}(?:{PEG_NOUN}|t)?)?@"
 
 
 def _signpost(source: str, target: str) -> Signpost:
@@ -36,18 +39,22 @@ def _signpost(source: str, target: str) -> Signpost:
 # An earlier one outranks a later: `from target C to source A` calls the pegs by their roles.
 SIGNPOSTS = (
     _signpost(
-        rf"{_leading(_FROM)}|[从從]\w{{0,2}} ?@|@ ?\w?(?:から|에서)",
-        rf"{_leading(_TO)}|[到至]\w{{0,2}} ?@|@ ?\w?(?:へ|に|まで|으로|로|까지)",
+        rf"{_leading(_FROM)}|[从從自]\w{{0,2}} ?@|@ ?\w?(?:から|에서)",
+        rf"{_leading(_TO)}|[到至向]\w{{0,2}} ?@|@ ?\w?(?:へ|に|まで|으로|로|까지)",
     ),
     _signpost(r"←\W*(?:\w+ )?@", r"→\W*(?:\w+ )?@"),
-    _signpost(_leading(_SOURCE), _leading(_TARGET)),
+    _signpost(
+        rf"{_leading(_SOURCE)}|(?:移動元|源|起始|起点)\w?\W*@",
+        rf"{_leading(_TARGET)}|(?:移動先|目标|目的|终点)\w?\W*@",
+    ),
 )
 BEFORE_A_SPARE = re.compile(_leading("using|via"))
 NAMES_A_DISK = re.compile(
     rf"\b(?:(?:{_DISK})(?:[ _]?(?:number|num|no|size|id)| of size)?\W{{0,9}}|d)@"
-    r"|(?:[圆圓円]?[盘盤]子?|원반) ?@|@ ?(?:[号號][圆圓]?[盘盤]|番の?円盤|번 ?원[반판])"
+    r"|第@[个個][圆圓]?[盘盤]"
+    r"|(?:[圆圓円]?[盘盤]子?|원반) ?@|@ ?(?:[号號][圆圓]?[盘盤]|番の?円盤|枚目|번 ?원[반판])"
 )
-IS_NO_DISK = re.compile(rf"@ ?(?:{_DISK}|[个枚])|\[@\]|^:@|@:$")  # `1 disk`, R's `[1]`, or a time
+IS_NO_DISK = re.compile(rf"@ ?(?:{_DISK}|[个枚])|\[@\]|^:@:$")  # `1 disk`, R's `[1]`, or a time
 
 
 def _title(words: str) -> re.Pattern[str]:
@@ -60,6 +67,9 @@ SOURCE_TITLE = _title(f"{_FROM}|{_SOURCE}|start|从|起点|起始|源|から|移
 TARGET_TITLE = _title(f"{_TO}|{_TARGET}|end|到|终点|目标|へ|移動先")
 MOVE_TITLE = _title(r"move|action|zug|movimiento|移动|移動|from\W+to")
 DISK_TITLE = _title(f"{_DISK}|圆盘|盘子|円盤")
+TARGET_BEFORE_SOURCE = re.compile(
+    rf"\b(?:{_TO}|{_TARGET})(?:[\W_]|\bt[dh]\b|{PEG_NOUN})+(?:{_FROM}|{_SOURCE})(?![a-z])", re.IGNORECASE
+)
 
 _ABOUT_A_TOWER = re.compile(
     r"\b(?:dis[ck]s|rings|discos|disques|scheiben|дисков|towers? of|the tower|hano[iï])\b|\b(?!move)\w+\("
@@ -97,6 +107,11 @@ def states_a_direction(shape: str) -> bool:
 def is_signposted(shape: str) -> bool:
     """Tell whether a line's wording says that it is a move."""
     return states_a_direction(shape) or "move" in words_of(shape)
+
+
+def is_bare(shape: str) -> bool:
+    """Tell whether a line has neither a word nor an arrow."""
+    return not words_of(shape) and "→" not in shape and "←" not in shape
 
 
 def is_listing(shape: str) -> bool:

@@ -141,7 +141,7 @@ def test_check_finds_the_slips(hanoi):
     ("moves", "reason"),
     [
         ("title\nAC\n\nAC", "Disk 2 cannot go on disk 1"),
-        ("title\nAC\n\nMove disk 3 from A to B", "names disk 3"),
+        ("title\nMove disk 1 from A to C\n\nMove disk 3 from A to B", "names disk 3"),
     ],
 )
 def test_an_illegal_move_is_given_with_its_line(hanoi, moves, reason, player):

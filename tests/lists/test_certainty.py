@@ -75,12 +75,38 @@ def test_a_draft_is_not_judged_for_an_answer_that_breaks_off(check, last):
         ("", "到{t}，从{s}"),
         ("", "target={t} source={s}"),
         ("", "{t} <-- {s}"),
+        ("", "${t} \\gets {s}$"),
+        ("", "移動先:{t} 移動元:{s}"),
     ],
 )
 @pytest.mark.parametrize("names", ["ABC", "012", "XYZ"])
 def test_a_header_or_a_word_decides_the_direction(check, head, row, names):
     assert check(head + lines(row, RIGHT, names))[0] == 0
     assert check(head + lines(row, BACKWARDS, names))[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [
+        ("<tr><th>To</th><th>From</th></tr>\n", "<tr><td>{t}</td><td>{s}</td></tr>"),
+        ("   to from\n", "{n} {t} {s}"),
+    ],
+)
+def test_a_header_that_cannot_be_read_is_not_ignored(check, head, row):
+    assert check(head + lines(row, RIGHT))[0] == check(head + lines(row, BACKWARDS))[0] == 2
+
+
+@pytest.mark.parametrize("gap", [", /* next */ ", ",\\quad ", ", % next\n", ",<br>\n> "])
+def test_markup_between_the_items_does_not_hide_an_array(check, gap):
+    assert check(f"{array(RIGHT)}\nNo:\n{array(ON_THE_SPARE).replace('], ', ']' + gap)}")[0] == 1
+
+
+@pytest.mark.parametrize("place", range(1, 7))
+def test_an_array_with_one_illegal_move_is_illegal(check, place):
+    disk, source, target = RIGHT[place]
+    moves = [*RIGHT[:place], (disk % 3 + 1, source, target), *RIGHT[place + 1 :]]
+    status, report = check(f"moves = {array(moves)}")
+    assert (status, f"Move {place + 1}, on line 1, is illegal" in report) == (1, True)
 
 
 def test_a_move_between_roles_is_no_header(check):
