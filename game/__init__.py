@@ -1,3 +1,3 @@
 """Hanoi. `docs/architecture.md` shows how its packages fit together."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

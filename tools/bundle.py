@@ -12,9 +12,8 @@ from tempfile import TemporaryDirectory
 
 import PyInstaller.__main__
 
-from game import __version__
+from game import __version__, lazy
 from game.assets_folder import ASSETS
-from game.modes.registry import MODES
 from tools.paths import ROOT
 
 DIST = ROOT / "dist"
@@ -42,7 +41,7 @@ def build(scratch: str) -> None:
         f"--specpath={scratch}",
         f"--add-data={ASSETS}:game/assets",
         "--collect-all=chardet",
-        *(f"--hidden-import={module}" for module in sorted(set(MODES.values()))),
+        *(f"--hidden-import={module}" for module in sorted(set(lazy.MODULES.values()))),
         # prism finds its compiled part only as it runs, so PyInstaller sees neither that nor its import.
         f"--add-binary={distribution('prismatoid').locate_file('prism/_native')}:prism/_native",
         "--hidden-import=_cffi_backend",
@@ -84,6 +83,7 @@ def licences() -> Iterator[tuple[str, Path]]:
     yield "prismatoid", ROOT / "tools" / "licences" / "prismatoid-libraries.txt"
     for path in (ASSETS / "fonts").glob("OFL*"):
         yield "fonts", path
+    yield "regions", ASSETS / "regions-LICENSE.txt"
     for package in _BUNDLED_PACKAGES:
         yield from _licences_of_package(package)
     yield from _licences_of_system_libraries()

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message, mofile, pofile
 
-from game.play.journey import acts
-from game.play.lessons import lessons
-from game.play.levels import chapters
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import acts, chapters
 from game.text import LOCALES
 from tools.paths import ROOT
 

@@ -9,9 +9,9 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice, pairwise, product
 
-from game.play import tricks
-from game.play.traps import habit_moves, has_trap
-from game.play.tricks import Hops, hops_between
+from game.play.puzzles import tricks
+from game.play.puzzles.traps import habit_moves, has_trap
+from game.play.puzzles.tricks import RouteMoves, hops_between
 from game.puzzle import Move, NotationError, Puzzle
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.solver import UnreachableGoalError, solver_for
@@ -20,7 +20,7 @@ MOST_MOVES = 25
 MOST_ROUTES = 30
 
 
-def shortest_routes(puzzle: Puzzle) -> Iterator[Hops]:
+def shortest_routes(puzzle: Puzzle) -> Iterator[RouteMoves]:
     """Yield every shortest solution of a puzzle."""
     return tricks.shortest_routes(puzzle.rules, puzzle.start, solver_for(puzzle).distance)
 
@@ -28,31 +28,31 @@ def shortest_routes(puzzle: Puzzle) -> Iterator[Hops]:
 # The tricks. Each says whether one route uses it.
 
 
-def _biggest_takes_a_detour(puzzle: Puzzle, route: Hops) -> bool:
+def _biggest_takes_a_detour(puzzle: Puzzle, route: RouteMoves) -> bool:
     biggest = max(hop.disk for hop in route)
     hops = [hop for hop in route if hop.disk == biggest]
     return len(hops) > _hops_from_home(puzzle, biggest, puzzle.start.peg_of(biggest))
 
 
-def _disk_leaves_home(puzzle: Puzzle, route: Hops) -> bool:
+def _disk_leaves_home(puzzle: Puzzle, route: RouteMoves) -> bool:
     at_home = puzzle.start.in_place(puzzle.goal)
     return any(hop.disk in at_home for hop in route)
 
 
-def _biggest_waits_on_a_short_peg(puzzle: Puzzle, route: Hops) -> bool:
+def _biggest_waits_on_a_short_peg(puzzle: Puzzle, route: RouteMoves) -> bool:
     biggest = max(hop.disk for hop in route)
     stops = {hop.move.target for hop in route if hop.disk == biggest}
     stops.discard(puzzle.goal.peg_of(biggest))
     return any(isinstance(piece, ShortPeg) and piece.peg in stops for piece in puzzle.rules.pieces)
 
 
-def _small_disk_goes_first(puzzle: Puzzle, route: Hops) -> bool:
+def _small_disk_goes_first(puzzle: Puzzle, route: RouteMoves) -> bool:
     last_turn_of = {hop.disk: turn for turn, hop in enumerate(route)}
     biggest = max(last_turn_of)
     return last_turn_of[biggest] > min(last_turn_of.values())
 
 
-def _move_turns_a_magnet(puzzle: Puzzle, route: Hops) -> bool:
+def _move_turns_a_magnet(puzzle: Puzzle, route: RouteMoves) -> bool:
     """Return whether a disk takes two moves running where one would reach. Only its colour can need that."""
     for first, second in pairwise(route):
         shortcut = Move(first.move.source, second.move.target)
@@ -61,13 +61,13 @@ def _move_turns_a_magnet(puzzle: Puzzle, route: Hops) -> bool:
     return False
 
 
-def _peg_is_kept_empty(puzzle: Puzzle, route: Hops) -> bool:
+def _peg_is_kept_empty(puzzle: Puzzle, route: RouteMoves) -> bool:
     first_half = route[: len(route) // 2 + 1]
     used = {peg for hop in first_half for peg in hop.before.letters}
     return used != set(puzzle.rules.pegs)
 
 
-def _starts_away_from_the_goal(puzzle: Puzzle, route: Hops) -> bool:
+def _starts_away_from_the_goal(puzzle: Puzzle, route: RouteMoves) -> bool:
     first = route[0]
     hops_before = _hops_from_home(puzzle, first.disk, first.move.source)
     hops_after = _hops_from_home(puzzle, first.disk, first.move.target)
@@ -79,7 +79,7 @@ def _hops_from_home(puzzle: Puzzle, disk: int, peg: str) -> int:
     return hops_between(puzzle.rules, peg, puzzle.goal.peg_of(disk))
 
 
-TRICKS: dict[str, Callable[[Puzzle, Hops], bool]] = {
+TRICKS: dict[str, Callable[[Puzzle, RouteMoves], bool]] = {
     "two hops": _biggest_takes_a_detour,
     "leave home": _disk_leaves_home,
     "save a short peg": _biggest_waits_on_a_short_peg,
@@ -90,7 +90,7 @@ TRICKS: dict[str, Callable[[Puzzle, Hops], bool]] = {
 }
 
 
-def needed_tricks(puzzle: Puzzle, routes: list[Hops]) -> list[str]:
+def needed_tricks(puzzle: Puzzle, routes: list[RouteMoves]) -> list[str]:
     """Return the names of the tricks that every one of these routes uses."""
     return [name for name, uses in TRICKS.items() if all(uses(puzzle, route) for route in routes)]
 

@@ -12,10 +12,10 @@ from itertools import permutations, product
 from random import Random
 from typing import NamedTuple
 
-from game.play.daily import CYCLE, CYCLE_BEGINS, FILE
-from game.play.levels import all_levels
-from game.play.traps import has_trap, successors_under
-from game.play.tricks import Kind, Trick, tricks_of
+from game.play.puzzles.daily import CYCLE, CYCLE_BEGINS, FILE
+from game.play.puzzles.levels import all_levels
+from game.play.puzzles.traps import has_trap, successors_under
+from game.play.puzzles.tricks import Kind, Trick, tricks_of
 from game.puzzle import RULES, NotationError, Position, Puzzle, Rules
 from game.puzzle.rule_names import parse_rules
 from tools.find_levels import looks_like_something

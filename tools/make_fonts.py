@@ -69,20 +69,6 @@ def widen_space(font: TTFont) -> None:
     font["hmtx"][space] = (width, left_bearing)
 
 
-def put_first(font: TTFont, characters: Iterable[str]) -> None:
-    """Give the lowest numbers to these characters' glyphs.
-
-    SDL_ttf keeps 256 glyphs, by their numbers. Two that are 256 apart keep pushing each other out, which
-    makes a line that has both about ten times slower to measure and to draw.
-    """
-    glyph_of = font.getBestCmap()
-    favoured = {glyph_of.get(ord(character)) for character in characters}
-    placeholder, *glyphs = font.getGlyphOrder()
-    first = [glyph for glyph in glyphs if glyph in favoured]
-    rest = [glyph for glyph in glyphs if glyph not in favoured]
-    font.reorderGlyphs([placeholder, *first, *rest])
-
-
 def cut_down(font: TTFont, characters: Iterable[str]) -> None:
     """Leave a font with only the given characters."""
     options = subset.Options(
@@ -118,7 +104,6 @@ def make_inter(source: Path, name: str, original: str) -> None:
     narrow = {character for character in characters if not is_wide(character)}
     rare = _IN_FOLDER_NAMES if name == "Inter-Regular" else set()
     cut_down(font, narrow | rare)
-    put_first(font, narrow)
     font.save(_FONTS / f"{name}.otf")
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game import lazy
 from game.cli.common import CommandError, Status, drop_output, open_window, reader_has_left
 from game.storage.error_log import report
 from game.storage.folder import default_path
@@ -45,9 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(words: Sequence[str]) -> int:
     if not words:
         return open_window(lambda go: go.launch())
-    from game.cli import arguments  # a plain start is faster without the parser and the commands
-
-    return arguments.run(words)
+    status: int = lazy.run_command(words)
+    return status
 
 
 def _cause_of(error: OSError) -> str:

@@ -34,7 +34,7 @@ class _Parser(argparse.ArgumentParser):
         raise CommandError(f"{capitalised}; see '{self.prog} --help'.")
 
 
-def run(words: Sequence[str]) -> int:
+def run_command(words: Sequence[str]) -> int:
     """Run the command that some words name, and return its exit status."""
     parser = _parser()
     options, left_over = parser.parse_known_args(words)

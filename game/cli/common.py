@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import errno
-import gc
 import os
 import sys
 from collections.abc import Callable
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from game import lazy
+from game.storage.players import PlayerError, household
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -106,8 +108,6 @@ def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
 
 def save_of(player: str | None) -> Path:
     """Return the save of the player who has a name, or else of the latest. Raises CommandError."""
-    from game.storage.players import PlayerError, household  # most commands use no save
-
     players = household()
     try:
         return players.latest().save if player is None else players.named(player).save
@@ -124,24 +124,7 @@ def open_window(
     """
     save = None if player is None else save_of(player)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # A launch makes no garbage, so collecting among its objects, now or in mid-frame, would only cost time.
-    gc.disable()
-    from game.frontends.desktop.main_loop import run
-    from game.frontends.desktop.window import NoWindowError
-
-    def finish_starting(go: Navigator[Any]) -> None:
-        try:
-            first_step(go)
-        finally:
-            gc.freeze()
-            gc.enable()
-
-    try:
-        failure = run(finish_starting, save, speak)
-    except NoWindowError as error:
-        raise CommandError(str(error), Status.FAILED) from error
-    finally:
-        gc.enable()  # in case the window never opened
+    failure = lazy.play_in_a_window(first_step, save, speak)
     if failure:
         raise CommandError(failure, Status.FAILED)
     return Status.DONE

@@ -5,6 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli.common import CommandError, Status, save_of, say
+from game.storage.exporting import export, report_export
+from game.storage.progress import Progress
+from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
 from game.text import printable
 
 
@@ -16,11 +19,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Export the save, and return the exit status."""
-    # The other commands start faster without the save's code.
-    from game.storage.exporting import export, report_export
-    from game.storage.progress import Progress
-    from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
-
     name = printable(options.file)
     try:
         with closing(Progress(save_of(options.player))) as progress:

@@ -5,6 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli.common import CommandError, Status, save_of, say
+from game.storage.importing import import_copy
+from game.storage.other_saves import safe_copy
+from game.storage.progress import Progress
+from game.storage.transfer_errors import RefusedFileError, TravelError
 from game.text import printable
 
 
@@ -15,12 +19,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Join a file to the save, and return the exit status."""
-    # The other commands start faster without the save's code.
-    from game.storage.importing import import_copy
-    from game.storage.other_saves import safe_copy
-    from game.storage.progress import Progress
-    from game.storage.transfer_errors import RefusedFileError, TravelError
-
     try:
         # The file comes first, so that one that is refused neither makes a save nor migrates it.
         with (

@@ -11,7 +11,7 @@ from game.cli.common import CommandError, Status, add_format_option, add_pegs_op
 from game.lists.grading import Fault, first_fault, grade_each, worded_again
 from game.lists.move_list import MoveList, read_move_list
 from game.play.attempt import Attempt
-from game.play.illegal_move import IllegalMove
+from game.play.review.review import IllegalMove
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 from game.solver.choose import check_solvable

@@ -13,7 +13,7 @@ from game.lists.entries import Entries, lines_of
 from game.lists.family import rows_by_shape, vocabularies
 from game.lists.line_format import read_by_format
 from game.lists.moves import Trial
-from game.lists.tokens import NUMBERS, Row
+from game.lists.tokens import NUMBERS, TokenRow
 from game.puzzle import NotationError, Puzzle
 
 _LINES_TRIED = 400
@@ -69,7 +69,7 @@ def _formats(texts: list[str], peg_names: Sequence[str]) -> Iterator[str]:
                 yield from _spell(rows[-1], fields)
 
 
-def _ways_to_read(rows: list[Row], *, numbered: bool) -> Iterator[_Fields]:
+def _ways_to_read(rows: list[TokenRow], *, numbered: bool) -> Iterator[_Fields]:
     """Yield the meanings that a shape's columns could have, without going against its wording."""
     row = rows[0]
     around = wording.surroundings(row.shape)
@@ -92,7 +92,7 @@ def _ways_to_read(rows: list[Row], *, numbered: bool) -> Iterator[_Fields]:
             yield {disk: "{disk}", target: "{to}"}
 
 
-def _spell(row: Row, fields: _Fields) -> Iterator[str]:
+def _spell(row: TokenRow, fields: _Fields) -> Iterator[str]:
     """Yield a format for the whole line, and one that lets anything stand before and after the move."""
     parts = [fields.get(place, "{any}") + after for place, after in enumerate(row.wording[1:])]
     yield row.wording[0] + "".join(parts)

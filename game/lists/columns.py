@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.lists import wording
 from game.lists.tidy import LARGE_NUMBER
-from game.lists.tokens import Row
+from game.lists.tokens import TokenRow
 from game.puzzle.position import PEGS
 
 _ROWS_WEIGHED = 200
@@ -28,7 +28,7 @@ class Columns(NamedTuple):
     disk_is_certain: bool = False
 
 
-def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
+def possible_columns(rows: Sequence[TokenRow], *, numbered: bool) -> list[Columns]:
     """Return each way to read some rows of one shape as moves, the likeliest first."""
     shape = rows[0].shape
     if wording.is_listing(shape):
@@ -53,7 +53,7 @@ def possible_columns(rows: Sequence[Row], *, numbered: bool) -> list[Columns]:
     return choices
 
 
-def _columns_of_numbers(rows: Sequence[Row]) -> dict[int, Numbers]:
+def _columns_of_numbers(rows: Sequence[TokenRow]) -> dict[int, Numbers]:
     columns: dict[int, list[float]] = {}
     for row in rows[:_ROWS_WEIGHED]:
         for place, value in enumerate(row.values):

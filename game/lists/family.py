@@ -8,7 +8,7 @@ from game.lists import wording
 from game.lists.columns import Columns, possible_columns
 from game.lists.own_names import find_own_names
 from game.lists.peg_names import given_words, sides_and_roles
-from game.lists.tokens import LETTERS, NUMBERS, Row, Vocabulary
+from game.lists.tokens import LETTERS, NUMBERS, TokenRow, Vocabulary
 
 _SAMPLE = 2000
 
@@ -35,7 +35,7 @@ class Family(NamedTuple):
         """Whether the pegs are called by numbers."""
         return self.vocabulary is NUMBERS
 
-    def columns_of(self, rows: Sequence[Row]) -> Columns | None:
+    def columns_of(self, rows: Sequence[TokenRow]) -> Columns | None:
         """Return the likeliest columns of any shape, or None if it does not name two pegs."""
         return next(iter(possible_columns(rows, numbered=self.numbered)), None)
 
@@ -63,16 +63,16 @@ def vocabularies(texts: Sequence[str], given_names: Sequence[str]) -> list[Vocab
     return [LETTERS, own_names, sides_and_roles(), NUMBERS]
 
 
-def rows_by_shape(texts: Sequence[str], vocabulary: Vocabulary) -> dict[str, list[Row]]:
+def rows_by_shape(texts: Sequence[str], vocabulary: Vocabulary) -> dict[str, list[TokenRow]]:
     """Split some entries, and group them."""
     rows = {text: vocabulary.row_of(text) for text in set(texts)}
-    by_shape: defaultdict[str, list[Row]] = defaultdict(list)
+    by_shape: defaultdict[str, list[TokenRow]] = defaultdict(list)
     for text in texts:
         by_shape[rows[text].shape].append(rows[text])
     return by_shape
 
 
-def _family_of(rows: list[Row], vocabulary: Vocabulary) -> Family | None:
+def _family_of(rows: list[TokenRow], vocabulary: Vocabulary) -> Family | None:
     shape = rows[0].shape
     choices = possible_columns(rows, numbered=vocabulary is NUMBERS)
     if not choices:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.lists.entries import Entries
 from game.lists.family import Family
 from game.lists.peg_names import Naming, guessed_namings, known_naming
-from game.lists.tokens import Row
+from game.lists.tokens import TokenRow
 from game.puzzle import Move, Puzzle
 
 CLEAR_LEAD = 3  # so many legal moves are no accident
@@ -76,7 +76,7 @@ class Reading:
         return Trial(solves=legal == _MOVES_TRIED or puzzle.is_solved_by(position), legal=legal)
 
 
-def read_rows(entries: Entries, groups: list[list[Row]], family: Family, puzzle: Puzzle) -> Reading:
+def read_rows(entries: Entries, groups: list[list[TokenRow]], family: Family, puzzle: Puzzle) -> Reading:
     """Read the rows of some shapes as moves."""
     by_text = {}
     for rows in groups:

@@ -7,7 +7,7 @@ from game.lists import wording
 from game.lists.entries import Entries
 from game.lists.family import Family, rows_by_shape
 from game.lists.peg_names import ends_of, known_naming
-from game.lists.tokens import LETTERS, NUMBER, PEG, Row, words_of
+from game.lists.tokens import LETTERS, NUMBER, PEG, TokenRow, words_of
 from game.puzzle import Puzzle
 from game.puzzle.position import PEGS
 
@@ -17,8 +17,8 @@ _MOST_PEGS_IN_A_MOVE = 3  # the source, the target and the spare
 class Lines(NamedTuple):
     """The lines that name two pegs, in a group for each shape."""
 
-    moves: list[list[Row]]
-    passed_over: list[list[Row]]
+    moves: list[list[TokenRow]]
+    passed_over: list[list[TokenRow]]
     """They could be moves, so the report names them."""
     has_numbers_between: bool
     """Whether other lines with numbers stand between the family's."""
@@ -53,7 +53,7 @@ def sort_lines(entries: Entries, family: Family, puzzle: Puzzle) -> Lines:
     return Lines(moves, passed_over, has_numbers)
 
 
-def _shows_the_pegs(row: Row, family: Family) -> bool:
+def _shows_the_pegs(row: TokenRow, family: Family) -> bool:
     """Tell whether a line labels the pegs, or is a row or the foot of a picture."""
     if not row.names and wording.is_bare(row.shape) and words_of(family.shape) and not family.numbered:
         return True
@@ -62,7 +62,7 @@ def _shows_the_pegs(row: Row, family: Family) -> bool:
     return is_a_foot or wording.is_listing(row.shape) or wording.is_listing(lettered.shape)
 
 
-def _is_a_move(rows: list[Row], family: Family, *, is_between: bool) -> bool:
+def _is_a_move(rows: list[TokenRow], family: Family, *, is_between: bool) -> bool:
     """Tell whether lines differ from the family only as the line of a base case may."""
     shape = rows[0].shape
     is_worded_alike = words_of(shape) <= words_of(family.shape) | wording.PLAIN_WORDS
@@ -74,7 +74,7 @@ def _is_a_move(rows: list[Row], family: Family, *, is_between: bool) -> bool:
     return is_between and wording.states_a_direction(shape)
 
 
-def _may_be_passed_over(rows: list[Row], family: Family, puzzle: Puzzle, *, is_between: bool) -> bool:
+def _may_be_passed_over(rows: list[TokenRow], family: Family, puzzle: Puzzle, *, is_between: bool) -> bool:
     """Tell whether lines are a title, a footer, a trace of calls, or numbers that need not be pegs."""
     shape = rows[0].shape
     if wording.is_about_a_tower(shape):
@@ -84,7 +84,7 @@ def _may_be_passed_over(rows: list[Row], family: Family, puzzle: Puzzle, *, is_b
     return not is_between and bool(words_of(shape)) and all(names_both_ends(row, puzzle) for row in rows)
 
 
-def _is_a_broken_move(rows: list[Row], family: Family) -> bool:
+def _is_a_broken_move(rows: list[TokenRow], family: Family) -> bool:
     """Tell whether lines look like moves, or are the family's with something else for a peg."""
     peg_column = NUMBER if family.numbered else PEG
     anything = rf"[\w?{PEG}{NUMBER}]{{0,20}}"
@@ -93,7 +93,7 @@ def _is_a_broken_move(rows: list[Row], family: Family) -> bool:
     return bool(is_like_family) or any(map(wording.looks_like_a_move, {row.text for row in rows}))
 
 
-def names_both_ends(row: Row, puzzle: Puzzle) -> bool:
+def names_both_ends(row: TokenRow, puzzle: Puzzle) -> bool:
     """Tell whether a line names the start and the goal, as one that states the whole task does."""
     if row.names:
         naming = known_naming(row.names, puzzle)

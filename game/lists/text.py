@@ -7,8 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-import chardet
-
+from game import lazy
 from game.puzzle import NotationError
 from game.text import printable
 
@@ -17,8 +16,6 @@ MOST_LINES = 10_000_000
 _MEGABYTE = 10**6
 _LONGEST_QUOTE = 70
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
-# A short list with arrows in Shift-JIS would be taken for EBCDIC, in which even its letters are lost.
-_ENCODINGS = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
 
 
 def read_bytes(file: str) -> bytes:
@@ -45,7 +42,9 @@ def decode(data: bytes) -> str:
         raise NotationError(f"The list is over {MOST_BYTES // _MEGABYTE} MB, which is the limit.")
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
         raise NotationError(f"The list has over {MOST_LINES:,} lines, which is the limit.")
-    encoding = chardet.detect(data, encoding_era=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
+    # A short list with arrows in Shift-JIS would be taken for EBCDIC, in which even its letters are lost.
+    eras = lazy.EncodingEra.ALL & ~lazy.EncodingEra.MAINFRAME
+    encoding = lazy.detect(data, encoding_era=eras, max_bytes=MOST_BYTES)["encoding"]
     text = data.decode(encoding or "utf-8", errors="replace")
     if "\0" in text:
         raise NotationError("That is not a text file: give a plain list with one move a line, as in A -> C.")

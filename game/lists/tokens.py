@@ -22,7 +22,7 @@ _BACKWARD_ARROW = re.compile(r"(?:<|&lt;)[-=]+|<+(?![<\w/])|[⟵⇐⬅◀]|\\(?:
 _PADDING = re.compile(rf" (?![\w{PEG}{NUMBER}])|(?<![\w{PEG}{NUMBER}]) ")
 
 
-class Row(NamedTuple):
+class TokenRow(NamedTuple):
     """A row is an entry split into its shape and the value in each column."""
 
     text: str
@@ -48,7 +48,7 @@ class Vocabulary:
         alternatives = "|".join(map(_standing_alone, longest_first)) or _NOTHING
         self._pattern = f"(?i:{alternatives})" if any_case else alternatives
 
-    def row_of(self, text: str) -> Row:
+    def row_of(self, text: str) -> TokenRow:
         """Split an entry into its shape and its values."""
         parts = self._split(text.replace(NUMBER, " "))
         wording = parts[::3]
@@ -62,7 +62,7 @@ class Vocabulary:
                 values.append(float(number))
                 shape += NUMBER + following
         shape = _ARROW.sub("→", _BACKWARD_ARROW.sub("←", shape.lower()))
-        return Row(text, _PADDING.sub("", shape), tuple(values), tuple(wording))
+        return TokenRow(text, _PADDING.sub("", shape), tuple(values), tuple(wording))
 
     def _split(self, text: str) -> list[str]:
         return re.split(f"({self._pattern})|({_NUMBER})", text)

@@ -1,5 +1,7 @@
 """Which mode a puzzle belongs to, when all that is known is its code."""
 
+from game.modes.daily import DailyMode, open_days
+from game.modes.endless import EndlessMode, waiting_puzzle
 from game.modes.level import level_or_custom
 from game.modes.mode import Mode
 from game.puzzle import Puzzle
@@ -13,10 +15,6 @@ def mode_for(progress: Progress, puzzle: Puzzle) -> Mode:
 
 def open_daily_or_endless_for(progress: Progress, puzzle: Puzzle) -> Mode | None:
     """Return the daily or Endless game that is waiting with this very puzzle, if there is one."""
-    # A plain launch does without these.
-    from game.modes.daily import DailyMode, open_days
-    from game.modes.endless import EndlessMode, waiting_puzzle
-
     for day in open_days(progress, progress.today()):
         daily = DailyMode(progress, day)
         if daily.puzzle == puzzle and not progress.streak_ending(day):

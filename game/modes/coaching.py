@@ -5,9 +5,9 @@ from game.modes.introduction import new_rules_card
 from game.modes.level import LevelMode
 from game.modes.session import Session
 from game.modes.standing import next_lesson
-from game.play.device import how_to_carry, how_to_drop
 from game.play.game import Game
-from game.play.message import Message, Offer, Tone
+from game.play.words.instructions import how_to_carry, how_to_drop
+from game.play.words.message import Message, Offer, Tone
 from game.puzzle.rule_sets import CLASSIC
 from game.solver.carries import cost_of
 from game.text import joined, tr

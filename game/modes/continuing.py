@@ -6,7 +6,7 @@ from game.modes.level import LevelMode
 from game.modes.mode import Mode
 from game.modes.registry import mode_at
 from game.modes.standing import first_unwon, next_lesson
-from game.play.levels import all_levels, levels_after, tower_road
+from game.play.puzzles.levels import all_levels, levels_after, tower_road
 from game.storage.progress import Progress
 from game.text import dotted
 

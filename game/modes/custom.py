@@ -2,7 +2,7 @@
 
 from game.modes.mode import Heading
 from game.modes.saved import ScoredMode
-from game.play.naming import disks_counted
+from game.play.words.naming import disks_counted
 from game.storage.place import Bookmark
 from game.text import tr
 

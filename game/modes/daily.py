@@ -9,13 +9,13 @@ from game.modes.practice import PracticeMode
 from game.modes.result import Result, result_with_stars
 from game.modes.saved import ScoredMode
 from game.play.attempt import Attempt
-from game.play.daily import daily_puzzle
 from game.play.events import Event
 from game.play.game import Game
-from game.play.message import Message
-from game.play.naming import date_of
+from game.play.puzzles.daily import daily_puzzle
+from game.play.puzzles.tricks import tricks_of
 from game.play.sharing import Link
-from game.play.tricks import tricks_of
+from game.play.words.message import Message
+from game.play.words.naming import date_of
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.storage.tallies import read_day

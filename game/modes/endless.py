@@ -9,10 +9,10 @@ from game.modes.saved import ScoredMode
 from game.modes.standing import in_all, standing
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.play.ladder import STEPS, deal_near, fresh_seed
-from game.play.levels import chapters
-from game.play.message import Message
+from game.play.puzzles.ladder import STEPS, deal_near, fresh_seed
+from game.play.puzzles.levels import chapters
 from game.play.scoring import MOST_STARS
+from game.play.words.message import Message
 from game.puzzle import NotationError, Puzzle
 from game.storage.place import Bookmark
 from game.storage.progress import Progress

@@ -1,11 +1,11 @@
 """What a game says of its rules unasked: only what is new to this player."""
 
 from game.modes.standing import has_won_a_level, lessons_done
-from game.play.device import how_to_move
-from game.play.ideas import ideas_of
-from game.play.levels import all_levels
-from game.play.message import Message
-from game.play.naming import task_of
+from game.play.puzzles.levels import all_levels
+from game.play.words.ideas import ideas_of
+from game.play.words.instructions import how_to_move
+from game.play.words.message import Message
+from game.play.words.naming import task_of
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.text import joined, tr

@@ -1,8 +1,7 @@
 """Where the player stands on the journey."""
 
 from game.modes.standing import first_unwon
-from game.play.journey import journey
-from game.play.levels import Level, chapters
+from game.play.puzzles.levels import Level, chapters, journey
 from game.storage.progress import Progress
 
 SUMMIT = "summit"

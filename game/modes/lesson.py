@@ -7,11 +7,10 @@ from game.modes.saved import SavedMode
 from game.modes.standing import LEARN, first_unwon, next_lesson, owner_of
 from game.play.attempt import Attempt
 from game.play.game import Game
-from game.play.guidance import Guidance
-from game.play.lesson_guide import guidance
-from game.play.lessons import Guide, Lesson, lessons
-from game.play.levels import tower_road
-from game.play.terms import Terms, Tool, all_tools_but
+from game.play.lessons.catalogue import Guide, Lesson, lessons
+from game.play.lessons.guide import Guidance, guidance
+from game.play.options import GameOptions, Tool, all_tools_but
+from game.play.puzzles.levels import tower_road
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 from game.text import tr
@@ -38,7 +37,7 @@ class LessonMode(SavedMode):
         super().__init__(progress, lesson.puzzle)
         self.lesson = lesson
         self.owner = owner_of(lesson)
-        self.terms = Terms(
+        self.options = GameOptions(
             tools=all_tools_but(Tool.REVIEW, Tool.NUDGE),
             corrects_mistakes=True,
             carrying=lesson.guide is Guide.CARRY,

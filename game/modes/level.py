@@ -9,10 +9,19 @@ from game.modes.saved import ScoredMode
 from game.modes.standing import in_all, standing
 from game.play.events import Event, Won
 from game.play.game import Game
-from game.play.journey import journey, stop_number
-from game.play.levels import LEGEND, Level, chapters, level_of, levels_after, tower_number, tower_road
-from game.play.message import Message, Tone
-from game.play.naming import clock_time, duration, task_of
+from game.play.puzzles.levels import (
+    LEGEND,
+    Level,
+    chapters,
+    journey,
+    level_of,
+    levels_after,
+    stop_number,
+    tower_number,
+    tower_road,
+)
+from game.play.words.message import Message, Tone
+from game.play.words.naming import clock_time, duration, task_of
 from game.puzzle import Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.place import HOME, Bookmark
@@ -54,7 +63,7 @@ class LevelMode(ScoredMode):
     def __init__(self, progress: Progress, level: Level, on_journey: bool = False) -> None:
         super().__init__(progress, level.puzzle)
         self.level = level
-        self.terms = self.terms._replace(trick=level.idea, may_finish_itself=level.puzzle == LEGEND)
+        self.options = self.options._replace(trick=level.idea, may_finish_itself=level.puzzle == LEGEND)
         self.chapter = level.chapter
         self.scene = level.chapter
         self.on_journey = on_journey and level in journey()

@@ -10,11 +10,11 @@ from game.modes.result import Result
 from game.play.attempt import Attempt
 from game.play.events import Event
 from game.play.game import Game
-from game.play.guidance import Guidance
-from game.play.message import Message
-from game.play.naming import task_of
+from game.play.lessons.guide import Guidance
+from game.play.options import GameOptions
 from game.play.sharing import Link
-from game.play.terms import Terms
+from game.play.words.message import Message
+from game.play.words.naming import task_of
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.storage.place import Bookmark
@@ -44,7 +44,7 @@ class Onward(NamedTuple):
 class Mode(ABC):
     """A few facts and a few answers. Making a mode never writes to the save."""
 
-    terms = Terms()
+    options = GameOptions()
     screen = "play"
     """The screen that it is played on."""
     chapter: str | None = None

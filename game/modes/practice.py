@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.modes.mode import Heading, Mode
 from game.modes.result import Result
 from game.play.game import Game
-from game.play.message import Message
-from game.play.naming import disks_counted
+from game.play.words.message import Message
+from game.play.words.naming import disks_counted
 from game.puzzle import Position, Puzzle
 from game.storage.progress import Progress
 from game.text import tr

@@ -1,21 +1,22 @@
-"""Every mode that a bookmark can name. Each is imported when first opened, which keeps the launch short."""
+"""Every mode that a bookmark can name."""
 
-from importlib import import_module
+from collections.abc import Callable
 
+from game.modes import daily, endless, lesson, level, rush
 from game.modes.mode import Mode
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 
-MODES = {
-    "level": "game.modes.level",
-    "journey": "game.modes.level",
-    "custom": "game.modes.level",
-    "lesson": "game.modes.lesson",
-    "daily": "game.modes.daily",
-    "endless": "game.modes.endless",
-    "rush": "game.modes.rush",
+MODES: dict[str, Callable[[Progress, Bookmark], Mode | None]] = {
+    "level": level.open_at,
+    "journey": level.open_at,
+    "custom": level.open_at,
+    "lesson": lesson.open_at,
+    "daily": daily.open_at,
+    "endless": endless.open_at,
+    "rush": rush.open_at,
 }
-"""By a bookmark's name, the module whose `open_at` turns it into a mode."""
+"""By a bookmark's name, the function that turns it into a mode."""
 
 
 def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
@@ -23,7 +24,6 @@ def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
     if bookmark.name not in MODES:
         return None
     try:
-        mode: Mode | None = import_module(MODES[bookmark.name]).open_at(progress, bookmark)
+        return MODES[bookmark.name](progress, bookmark)
     except ValueError:  # its arguments make no sense
         return None
-    return mode

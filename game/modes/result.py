@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.play.naming import moves_counted
 from game.play.scoring import MOST_STARS, Tally, most_moves_for_two_stars
+from game.play.words.naming import moves_counted
 from game.text import tr
 
 

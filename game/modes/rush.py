@@ -6,14 +6,13 @@ from typing import Any
 
 from game.modes.mode import Heading, Mode
 from game.modes.result import Result
-from game.play.attempt import Attempt
+from game.play.attempt import Attempt, Lineage
 from game.play.events import Event, Moved
 from game.play.game import Game
-from game.play.ladder import deal_quick, fresh_seed
-from game.play.lineage import Lineage
-from game.play.naming import clock_time
+from game.play.options import GameOptions
+from game.play.puzzles.ladder import deal_quick, fresh_seed
 from game.play.rush import MOST_MISSES, SECONDS, Round, Run
-from game.play.terms import Terms
+from game.play.words.naming import clock_time
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
@@ -53,7 +52,7 @@ def is_missed(game: Game) -> bool:
 class RushMode(Mode):
     """The present puzzle of the waiting run, or the first of a new one. It saves the run, and no attempt."""
 
-    terms = Terms(tools=frozenset(), carrying=False)
+    options = GameOptions(tools=frozenset(), carrying=False)
     screen = RUSH
 
     def __init__(self, progress: Progress) -> None:

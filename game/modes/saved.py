@@ -5,8 +5,8 @@ from game.modes.result import Result, result_with_stars
 from game.play.attempt import Attempt
 from game.play.events import Charged, Event, Ticked, changes_history
 from game.play.game import Game
-from game.play.naming import moves_counted
-from game.play.terms import Terms
+from game.play.options import GameOptions
+from game.play.words.naming import moves_counted
 from game.text import tr
 
 
@@ -50,7 +50,7 @@ class SavedMode(Mode):
 class ScoredMode(SavedMode):
     """A saved mode whose wins earn stars."""
 
-    terms = Terms(earns_stars=True)
+    options = GameOptions(earns_stars=True)
     offers_lessons = True
 
     def result(self, game: Game) -> Result:

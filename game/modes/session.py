@@ -64,7 +64,7 @@ class Session:
 
 def begin(mode: Mode, solver: Solver) -> Session:
     """Open a mode's game, with the save listening to it."""
-    game = Game(mode.open_attempt(), solver, mode.terms)
+    game = Game(mode.open_attempt(), solver, mode.options)
     session = Session(mode, game)
     game.listen(session.save)
     session.refresh()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.play.lessons import Lesson, lessons
-from game.play.levels import Level, all_levels, chapters
+from game.play.lessons.catalogue import Lesson, lessons
+from game.play.puzzles.levels import Level, all_levels, chapters
 from game.play.scoring import MOST_STARS, Record, best_record
 from game.storage.progress import Progress
 

@@ -1,1 +1,1 @@
-"""Attempts, scoring, analysis and the replay: pure, with no save file and no pixel."""
+"""Playing a puzzle, with no save file and no pixel. Start with `game.py`."""

@@ -1,12 +1,12 @@
-"""One player's go at a puzzle: its moves, its clock and the help used."""
+"""One player's go at a puzzle: its moves, its clock, the help used, and its identity across devices."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from game.play.lineage import Lineage
 from game.play.scoring import Aid, Tally
 from game.puzzle import Move, Position, Puzzle
 from game.puzzle.carrying import Built
@@ -14,7 +14,32 @@ from game.puzzle.position import Step
 from game.solver.carries import cost_of
 
 
-@dataclass(eq=False, repr=False, slots=True)
+def new_id() -> str:
+    """Return a name that nothing else will ever have."""
+    return os.urandom(6).hex()
+
+
+@dataclass(eq=False)
+class Lineage:
+    """One game's identity and version. An attempt shares it with the restart that takes its place."""
+
+    game: str = field(default_factory=new_id)
+    version: dict[str, int] = field(default_factory=dict)
+    """A version vector: for each writer that has played in the game, how many changes it has made."""
+    saved_as: object = None
+    """How far the game had come when that version was made."""
+    writer: str = field(default_factory=new_id)
+    """New each time that the game is opened. One window may open two copies that have parted,
+    and under one name, a move in either would claim to have gone on from the other."""
+
+    def reach(self, stage: object) -> None:
+        """Make a new version, unless the game has come no further than it had."""
+        if stage != self.saved_as:
+            self.version[self.writer] = self.version.get(self.writer, 0) + 1
+            self.saved_as = stage
+
+
+@dataclass(eq=False, slots=True)
 class Played:
     """A step as it was played, and how things stood after it. Playing it again makes a new one."""
 
@@ -26,7 +51,7 @@ class Played:
     """Whether it or any step before it was a carry."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Attempt:
     """One player's go at a puzzle.
 

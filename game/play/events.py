@@ -1,36 +1,28 @@
-"""What can happen in a game. Motion, sound, words and the save each listen for what concerns them.
-
-Nothing prints these, and each method that a dataclass is given adds to the time of a launch.
-"""
+"""What can happen in a game. Motion, sound, words and the save each listen for what concerns them."""
 
 from dataclasses import dataclass
 
-from game.play.message import Message
+from game.play.words.message import Message
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal
 from game.solver import Hint
 
 
-@dataclass(repr=False)
-class _Bare:
-    """An event that has no fields. Two of a kind are equal."""
-
-
-@dataclass(repr=False)
+@dataclass
 class Moved:
     """A disk was moved, or a tower carried."""
 
     step: Step
 
 
-@dataclass(repr=False)
+@dataclass
 class TowerBuilt:
     """The last step made a larger tower possible to carry."""
 
     disks: int
 
 
-@dataclass(repr=False)
+@dataclass
 class Refused:
     """The rules forbid a step, so nothing changed."""
 
@@ -38,7 +30,7 @@ class Refused:
     refusal: Refusal
 
 
-@dataclass(repr=False)
+@dataclass
 class TakenBack:
     """A lesson took back a step that the rules allow, so nothing changed."""
 
@@ -46,38 +38,45 @@ class TakenBack:
     why: Message
 
 
-class Undone(_Bare):
+@dataclass
+class Undone:
     """Steps were undone, or a restart was."""
 
 
-class Redone(_Bare):
+@dataclass
+class Redone:
     """An undone step was made again."""
 
 
-class Restarted(_Bare):
+@dataclass
+class Restarted:
     """A new attempt took the place of the old one."""
 
 
-@dataclass(repr=False)
+@dataclass
 class Hinted:
     """The best step is being shown."""
 
     hint: Hint
 
 
-class Nudged(_Bare):
+@dataclass
+class Nudged:
     """A nudge is being shown."""
 
 
-class Charged(_Bare):
+@dataclass
+class Charged:
     """Help was counted against the attempt."""
 
 
-class Ticked(_Bare):
+@dataclass
+class Ticked:
     """The clock reached another whole second."""
 
 
-class Won(_Bare):
+@dataclass
+class Won:
     """The goal was reached."""
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.play.attempt import Attempt
-from game.play.correction import correction
 from game.play.events import (
     Charged,
     Event,
@@ -20,11 +19,12 @@ from game.play.events import (
     Won,
     changes_history,
 )
-from game.play.message import Message
-from game.play.nudge import nudges, steps_on_a_shortest_way
+from game.play.help.correction import correction
+from game.play.help.nudge import nudges, steps_on_a_shortest_way
+from game.play.help.state_graph import has_map
+from game.play.options import HELP, GameOptions, Tool
 from game.play.scoring import Aid
-from game.play.state_graph import has_map
-from game.play.terms import HELP, Terms, Tool
+from game.play.words.message import Message
 from game.puzzle import IllegalMoveError, Position
 from game.puzzle.position import Step
 from game.puzzle.refusal import Refusal, RefusalKind
@@ -51,13 +51,13 @@ def _has_grown(help_before: dict[Attempt, int]) -> bool:
 class Game:
     """An attempt in play. Every action returns what happened, and charges whatever help it gave."""
 
-    def __init__(self, attempt: Attempt, solver: Solver, terms: Terms) -> None:
+    def __init__(self, attempt: Attempt, solver: Solver, options: GameOptions) -> None:
         self.attempt = attempt
         self.solver = solver
-        self.terms = terms
+        self.options = options
         self.puzzle = attempt.puzzle
         self.optimum = solver.distance(self.puzzle.start)
-        self.carrying = bool(terms.carrying)
+        self.carrying = bool(options.carrying)
         self.shows_live_line = False
         self.shows_map = False
         self.shown_hint: Hint | None = None
@@ -110,7 +110,7 @@ class Game:
     def can_finish_itself(self) -> bool:
         """Whether the player has shown the pattern often enough to leave the rest to the game."""
         built = self.attempt.built_after(self.attempt.cursor).largest
-        return self.terms.may_finish_itself and self.carrying and built >= _TOWER_THAT_SHOWS_THE_PATTERN
+        return self.options.may_finish_itself and self.carrying and built >= _TOWER_THAT_SHOWS_THE_PATTERN
 
     def carries(self) -> list[Step]:
         """List the carries that are allowed now, the largest first."""
@@ -131,7 +131,7 @@ class Game:
         """Tell whether a tool is part of this game at all."""
         if tool is Tool.MAP and not has_map(self.puzzle):
             return False
-        return tool in self.terms.tools
+        return tool in self.options.tools
 
     def can_use(self, tool: Tool) -> bool:
         """Tell whether a tool would do anything just now."""
@@ -153,12 +153,12 @@ class Game:
 
     def costs_a_star(self, tool: Tool) -> bool:
         """Tell whether a tool would rule out the third star. This gives nothing away about the moves."""
-        return self.terms.earns_stars and tool in HELP and not self.attempt.tally.helped
+        return self.options.earns_stars and tool in HELP and not self.attempt.tally.helped
 
     # What a player can do
 
     def play(self, step: Step) -> list[Event]:
-        """Make a step, if the rules and the terms allow it."""
+        """Make a step, if the rules and the options allow it."""
         return self._act(lambda: self._play(step))
 
     def use(self, tool: Tool) -> list[Event]:
@@ -188,8 +188,8 @@ class Game:
         return self._charge(lambda: self.attempt.note_aid(Aid.MAP))
 
     def choose_options(self, *, carrying: bool, live_line: bool) -> list[Event]:
-        """Follow the player's settings, where the terms leave room for them."""
-        if self.terms.carrying is None:
+        """Follow the player's settings, where the options leave room for them."""
+        if self.options.carrying is None:
             self.carrying = carrying
         self.shows_live_line = live_line
         return self._charge(self._charge_standing_help)
@@ -284,7 +284,7 @@ class Game:
         return self._play(best.step)
 
     def _correct(self, step: Step) -> TakenBack | None:
-        if not self.terms.corrects_mistakes or step not in self.legal_steps():
+        if not self.options.corrects_mistakes or step not in self.legal_steps():
             return None
         best = self.best()
         assert best, "an unsolved puzzle has a best step"
@@ -350,7 +350,7 @@ class Game:
 
     def _nudge(self) -> list[Event]:
         """Show the nudge that follows the one in view. After the last comes the first again."""
-        in_order = nudges(self.attempt, self.solver, self.terms.trick)
+        in_order = nudges(self.attempt, self.solver, self.options.trick)
         index = 0
         if self.shown_nudge in in_order[:-1]:
             index = in_order.index(self.shown_nudge) + 1

@@ -9,9 +9,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from game.play.daily import FIRST_DAILY, daily_puzzle
-from game.play.naming import date_of
+from game.play.puzzles.daily import FIRST_DAILY, daily_puzzle
 from game.play.scoring import MOST_STARS, Tally
+from game.play.words.naming import date_of
 from game.puzzle import NotationError, Puzzle
 from game.text import tr
 
@@ -21,7 +21,7 @@ _CLAIM = re.compile(r"/moves/(?P<moves>\d{1,40})/stars/(?P<stars>\d)$")
 _AFTER_A_LINK = ".,;!?)]>\"'。）」！"
 
 
-class Claim(NamedTuple):
+class FriendsResult(NamedTuple):
     """The result that a sender says they had."""
 
     moves: int
@@ -39,7 +39,7 @@ class Link(NamedTuple):
     puzzle: Puzzle
     day: date | None = None
     """The day whose daily it is."""
-    claim: Claim | None = None
+    claim: FriendsResult | None = None
 
     def __str__(self) -> str:
         subject = f"daily/{self.day}" if self.day else self.puzzle.code
@@ -56,7 +56,7 @@ def read_link(text: str, today: date) -> Link:
     """Read the end of a link. Raises NotationError, which says what is wrong with it."""
     subject, _, _ = text.partition("/moves/")
     claimed = _CLAIM.search(text)
-    claim = Claim(int(claimed["moves"]), int(claimed["stars"])) if claimed else None
+    claim = FriendsResult(int(claimed["moves"]), int(claimed["stars"])) if claimed else None
     if daily := _DAILY.fullmatch(subject):
         day = _day_in(daily["day"] or "", today)
         return Link(daily_puzzle(day), day, claim)

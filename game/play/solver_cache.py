@@ -27,7 +27,7 @@ def outcome_of(work: Work, progress: ReportProgress) -> Solver | Exception:
         return error
 
 
-class Job:
+class SolverJob:
     """A job makes the solver for one goal under one rule set. `solver` is None until it is ready.
 
     A thread can simply `run` it. Or its `work` can be pickled and done elsewhere, and then given to `finish`.
@@ -73,7 +73,7 @@ class Job:
 class Build:
     """A build is one puzzle's wait for its solver. Puzzles that differ only in their start share the work."""
 
-    def __init__(self, puzzle: Puzzle, job: Job) -> None:
+    def __init__(self, puzzle: Puzzle, job: SolverJob) -> None:
         self._puzzle = puzzle
         self._job = job
 
@@ -127,16 +127,16 @@ class Build:
 class SolverCache:
     """The cache hands out builds. Tables are large, so it keeps only the latest job that has one."""
 
-    def __init__(self, run_in_background: Callable[[Job], None] = Job.run) -> None:
+    def __init__(self, run_in_background: Callable[[SolverJob], None] = SolverJob.run) -> None:
         self._run_in_background = run_in_background
-        self._kept: Job | None = None
+        self._kept: SolverJob | None = None
 
     def request(self, puzzle: Puzzle) -> Build:
         """Return a build for a puzzle. Unless the kept job serves, cancel that and start another."""
         if self._kept and self._kept.serves(puzzle):
             return Build(puzzle, self._kept)
         self.cancel()
-        job = Job(puzzle)
+        job = SolverJob(puzzle)
         if takes_a_while(puzzle):
             self._kept = job
             self._run_in_background(job)

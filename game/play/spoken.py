@@ -2,9 +2,9 @@
 
 from game.play.events import Event, Moved, Redone, Restarted, TowerBuilt, Undone
 from game.play.game import Game
-from game.play.ideas import ideas_of
-from game.play.message import Message
-from game.play.naming import task_of
+from game.play.words.ideas import ideas_of
+from game.play.words.message import Message
+from game.play.words.naming import task_of
 from game.puzzle import Position, Puzzle, Rules
 from game.puzzle.position import Peg, Step
 from game.text import joined, listed, tr

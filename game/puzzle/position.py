@@ -126,7 +126,7 @@ class Position:
 
     def uses_only(self, pegs: str) -> bool:
         """Return whether every disk is on one of these pegs."""
-        # Stripping leaves something only if it meets another letter, and is faster than making a set.
+        # Stripping leaves something only if it meets another letter.
         return not self.letters.strip(pegs)
 
     def peg_of(self, disk: int) -> Peg:

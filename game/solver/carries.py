@@ -69,8 +69,8 @@ def _hint_to_carry(solver: Solver, position: Position, carry: Step) -> Hint:
     if next_hint := solver.hint(position.after(carry)):
         larger_goals = [goal for goal in next_hint.chain if goal.disk > carry.disks]
     chain = (*larger_goals, SubGoal(carry.disks, carry.source, carry.target))
-    hint = Hint(carry.move, carry.disks, reason="", chain=chain, is_carry=True)
+    hint = Hint(carry.move, carry.disks, chain=chain, is_carry=True)
     if larger_goals:
         claims = last_links(solver.rules, chain, lifts_disk_1=True)
-        return replace(hint, claims=claims, opening=opening(solver.rules, chain)).with_reason()
-    return replace(hint, claims=(Claim(TOWER_ALONE, carry.disks, carry.target),)).with_reason()
+        return replace(hint, claims=claims, opening=opening(solver.rules, chain))
+    return replace(hint, claims=(Claim(TOWER_ALONE, carry.disks, carry.target),))

@@ -1,11 +1,9 @@
-"""Which solver a puzzle gets: the fastest one that accepts its rules.
-
-Most puzzles have three plain pegs. The solvers for the rest are imported when they are first needed, which
-keeps the launch short.
-"""
+"""Which solver a puzzle gets: the fastest one that accepts its rules."""
 
 from game.puzzle import RULES, Position, Puzzle, Rules
 from game.solver.interface import ReportProgress, Solver, ignore_progress
+from game.solver.lookup import OutwardSolver, SearchSolver, TableSolver
+from game.solver.outward import count_colourings
 from game.solver.reachable import check_reachable
 from game.solver.three_pegs import ThreePegSolver
 
@@ -24,9 +22,6 @@ def takes_a_while(puzzle: Puzzle) -> bool:
     rules = puzzle.rules
     if ThreePegSolver.accepts(rules):
         return False
-    from game.solver.lookup import OutwardSolver
-    from game.solver.outward import count_colourings
-
     arrangements: int = len(rules.pegs) ** puzzle.disks
     if OutwardSolver.accepts(rules):
         positions = arrangements * count_colourings(rules)
@@ -51,8 +46,6 @@ def solver_towards(rules: Rules, goal: Position, progress: ReportProgress = igno
     """Return a solver for a goal, with no start in mind. Use `check_reachable` on each start that it gets."""
     if ThreePegSolver.accepts(rules):
         return ThreePegSolver(rules, goal)
-    from game.solver.lookup import OutwardSolver, SearchSolver, TableSolver
-
     # Only a puzzle that is too large for the search is worth loading numpy for.
     if TableSolver.accepts(rules) and len(rules.pegs) ** goal.disks > OutwardSolver.most_arrangements:
         return TableSolver(rules, goal, progress)

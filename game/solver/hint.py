@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
 from game.puzzle.position import Move, Step
 from game.solver.chain import BEFORE_THAT, TOWER_BEFORE_THAT, SubGoal, links
@@ -17,22 +17,21 @@ class Hint:
 
     move: Move
     disk: int
-    reason: str
-    """Whole, and always in English. `explanation` is in the player's language."""
-    waypoints: tuple[Waypoint, ...] = field(default=(), compare=False)
+    waypoints: tuple[Waypoint, ...] = ()
     """Nearest first. The last is the goal."""
-    claims: tuple[Claim, ...] = field(default=(), compare=False)
+    claims: tuple[Claim, ...] = ()
     """The reason in a sentence or two. Without a chain, they are all of it."""
-    chain: tuple[SubGoal, ...] = field(default=(), compare=False)
+    chain: tuple[SubGoal, ...] = ()
     """On three pegs: from the largest disk that has to move, down to the step itself."""
-    opening: Claim | None = field(default=None, compare=False)
+    opening: Claim | None = None
     """What is said of the chain's first sub-goal."""
-    is_carry: bool = field(default=False, compare=False)
+    is_carry: bool = False
 
-    def with_reason(self) -> Hint:
-        """Return this hint with its reason written out."""
+    @property
+    def reason(self) -> str:
+        """The whole reason, always in English. `explanation` is in the player's language."""
         with in_english():
-            return replace(self, reason=self.explanation())
+            return self.explanation()
 
     @property
     def step(self) -> Step:

@@ -52,7 +52,7 @@ class _LookupSolver(Solver):
         first = next(route.disk_moves())
         waypoints = waypoints_after(1, ListedRoute(positions[1:]))
         claims = Purposes(self, route).of_first_move()
-        return Hint(first.move, first.disk, reason="", waypoints=waypoints, claims=claims).with_reason()
+        return Hint(first.move, first.disk, waypoints=waypoints, claims=claims)
 
 
 class TableSolver(_LookupSolver):

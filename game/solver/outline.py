@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.solver.plan import DiskMove, Part, Split, Task
 
 
-class Status(Enum):
+class RowStatus(Enum):
     """How far a route has come with a part of its plan."""
 
     DONE = auto()
@@ -17,15 +17,15 @@ class Status(Enum):
     WAITING = auto()
 
 
-class Row(NamedTuple):
+class OutlineRow(NamedTuple):
     """One line of an outline. Its `depth` is the number of tasks that it lies within."""
 
     part: Part
     depth: int
-    status: Status
+    status: RowStatus
 
 
-def outline(whole: Task, split: Split, number: int) -> list[Row]:
+def outline(whole: Task, split: Split, number: int) -> list[OutlineRow]:
     """Return the plan in reading order, opened only as far as the move with this number.
 
     Number 0 is the start. A task of one move is shown as that move.
@@ -37,13 +37,13 @@ def outline(whole: Task, split: Split, number: int) -> list[Row]:
         if isinstance(part, Task) and part.length == 1:
             (part,) = split(part)
         if part.last < number:
-            status = Status.DONE
+            status = RowStatus.DONE
         elif isinstance(part, DiskMove):
-            status = Status.CURRENT if part.number == number else Status.WAITING
+            status = RowStatus.CURRENT if part.number == number else RowStatus.WAITING
         elif part.moves_before < number or part is whole:
-            status = Status.OPEN
+            status = RowStatus.OPEN
             pending += [(child, depth + 1) for child in reversed(split(part))]
         else:
-            status = Status.WAITING
-        rows.append(Row(part, depth, status))
+            status = RowStatus.WAITING
+        rows.append(OutlineRow(part, depth, status))
     return rows

@@ -12,6 +12,7 @@ from collections import defaultdict
 from itertools import product
 from typing import TYPE_CHECKING
 
+from game import lazy
 from game.puzzle import Position
 from game.solver.interface import ReportProgress
 
@@ -110,6 +111,5 @@ def _digits_of(pegs: str) -> dict[int, int]:
 def _new_search(base: int, disks: int, mirrored: bool) -> Search:
     if "numpy" not in sys.modules:
         bytes(_BYTES_TO_IMPORT_NUMPY)  # raises MemoryError where the import would end the process
-    from game.solver.table_search import Search  # numpy is slow to import
-
-    return Search(base, disks, mirrored)
+    search: Search = lazy.Search(base, disks, mirrored)
+    return search

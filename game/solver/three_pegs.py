@@ -47,7 +47,7 @@ class ThreePegSolver(Solver):
         self._spreading = _spreading_costs(self._transfers, goal)
         # A move seldom touches the large disks, and the small ones have few arrangements. So with both
         # remembered, each distance along a list of moves costs two look-ups.
-        self._outlook: Callable[[str], Costs] = lru_cache(maxsize=1024)(self._find_outlook)
+        self._remaining_by_peg: Callable[[str], Costs] = lru_cache(maxsize=1024)(self._find_remaining_by_peg)
         self._gathering = cache(self._find_gathering)
 
     def distance(self, position: Position) -> int:
@@ -57,12 +57,12 @@ class ThreePegSolver(Solver):
             return 0
         large = letters[:-_SMALL_DISKS]
         if self.goal.letters.startswith(large):
-            # Only small disks are out of place. Take the outlook of all disks, which leaves none to gather.
-            return min(self._outlook(letters).values())
+            # Only small disks are out of place. Count all disks as large, which leaves none to gather.
+            return min(self._remaining_by_peg(letters).values())
         small = letters[-_SMALL_DISKS:]
         gathering = self._gathering(small)
-        outlook = self._outlook(large)
-        return min([gathering[peg] + moves_left for peg, moves_left in outlook.items()])
+        remaining = self._remaining_by_peg(large)
+        return min([gathering[peg] + moves_left for peg, moves_left in remaining.items()])
 
     def route(self, position: Position) -> "ThreePegRoute":
         return ThreePegRoute(self._transfers, position, self.goal, self._spreading, self.distance(position))
@@ -73,26 +73,24 @@ class ThreePegSolver(Solver):
             return None
         step = chain[-1]
         rest = self.route(position.with_disk(step.disk, step.move.target))
-        hint = Hint(
+        return Hint(
             step.move,
             step.disk,
-            reason="",
             waypoints=waypoints_after(1, rest),
             claims=last_links(self.rules, chain, lifts_disk_1=step.disk == 1),
             chain=tuple(chain),
             opening=opening(self.rules, chain),
         )
-        return hint.with_reason()
 
     def _find_gathering(self, letters: str) -> Costs:
         """Return the moves that bring the smallest disks, which stand as `letters` says, to each peg."""
         return _gathering_costs(self._transfers, Position(letters))[-1]
 
-    def _find_outlook(self, letters: str) -> Costs:
+    def _find_remaining_by_peg(self, letters: str) -> Costs:
         """Return the moves left once the other disks have gathered on a peg, given where the largest are.
 
         `letters` places the largest disks, of which at least one must be out of place. The answer comes from
-        the outlook of one disk fewer. A peg on which there is no use in gathering is left out.
+        that for one disk fewer. A peg on which there is no use in gathering is left out.
         """
         disk = self.goal.disks - len(letters) + 1  # the smallest of those that `letters` places
         source = letters[-1]
@@ -105,18 +103,18 @@ class ThreePegSolver(Solver):
             ways_home = ways[source, self.goal.peg_of(disk)]
             return {way.before: way.cost + spreading[way.after] for way in ways_home}
 
-        # A larger disk needs this one and all smaller ones in a tower, on one of the pegs of its outlook.
+        # A larger disk needs this one and all smaller ones in a tower, on one of its pegs.
         smaller_tower = self._transfers.tower[disk - 1]
-        outlook: Costs = {}
-        for target, moves_left in self._outlook(larger).items():
+        remaining: Costs = {}
+        for target, moves_left in self._remaining_by_peg(larger).items():
             if target == source:
-                outlook[source] = moves_left
+                remaining[source] = moves_left
                 continue
             for way in ways[source, target]:
                 total = way.cost + smaller_tower[way.after, target] + moves_left
-                if way.before not in outlook or total < outlook[way.before]:
-                    outlook[way.before] = total
-        return outlook
+                if way.before not in remaining or total < remaining[way.before]:
+                    remaining[way.before] = total
+        return remaining
 
 
 class _Journey(NamedTuple):

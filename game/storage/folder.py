@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from game import lazy
+
 SAVE_NAME = "progress.sqlite3"
 
 
@@ -25,6 +27,5 @@ def stray_save() -> Path | None:
 
 
 def _in_data_folder() -> Path:
-    import platformdirs  # a browser has none
-
-    return platformdirs.user_data_path("hanoi", appauthor=False) / SAVE_NAME
+    folder: Path = lazy.user_data_path("hanoi", appauthor=False)
+    return folder / SAVE_NAME

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.play.lineage import Lineage
+from game.play.attempt import Lineage
 
 SEPARATOR = ","
 

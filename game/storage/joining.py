@@ -9,7 +9,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
-from game.play.levels import level_of
+from game.play.puzzles.levels import level_of
 from game.play.scoring import Tally, best_record
 from game.puzzle import NotationError, Puzzle
 from game.puzzle.position import Step

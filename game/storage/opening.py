@@ -4,6 +4,7 @@ import os
 import sqlite3
 from pathlib import Path
 
+from game.storage.backups import join_with_log
 from game.storage.connections import beside, has_filled_log, open_for_writing
 from game.storage.failures import DamageError, SaveError
 from game.storage.files import copy_with_logs, create_save, new_file
@@ -63,8 +64,6 @@ def settle_foreign_log(path: Path) -> None:
     """
     if not _may_have_foreign_log(path):
         return
-    from game.storage.backups import join_with_log  # an ordinary launch does without it
-
     version = int.from_bytes(_bytes_at(path, _OFFSET_OF_FORMAT, 4), "big")
     _refuse_newer(version)
     if copy := _copy_to_keep(path, version):

@@ -8,22 +8,18 @@ from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
-from game.play.attempt import Attempt
-from game.play.lineage import Lineage, new_id
+from game.play.attempt import Attempt, Lineage, new_id
 from game.play.scoring import Tally
 from game.puzzle import NotationError, Puzzle
 from game.storage import attempts, games, named_values, summaries
 from game.storage.failures import SaveError
 from game.storage.games import SavedGame
+from game.storage.joining import Gains, join
 from game.storage.place import HOME, MOST_RECENT_CODES, Bookmark, Place, read_place
 from game.storage.save_file import SaveFile
 from game.storage.settings import Settings, read_settings, with_window_of
 from game.text import tr
-
-if TYPE_CHECKING:
-    from game.storage.joining import Gains
 
 LATEST_RESET = "reset"
 """The named value that holds the time of the latest Reset."""
@@ -116,13 +112,11 @@ class Progress:
         """Write the whole save over another database, with whatever could not be written to the file."""
         self._file.read(lambda database: database.backup(target))
 
-    def join(self, other: Connection) -> "Gains":
+    def join(self, other: Connection) -> Gains:
         """Add another save's games, and its place where this one has none. Raises SaveError."""
-        from game.storage.joining import join  # a launch does without it
-
         place = self._place.filled_from(read_place(named_values.read_all(other))._replace(resume=HOME))
 
-        def change(database: Connection) -> "Gains":
+        def change(database: Connection) -> Gains:
             named_values.write(database, named_values.changes(self._place, place))
             return join(database, other)
 

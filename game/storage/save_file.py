@@ -1,7 +1,4 @@
-"""One window's hold on the save. While the file cannot be written, play goes on in a copy in memory.
-
-What deals with a file that has failed is imported only when one does, which keeps the launch short.
-"""
+"""One window's hold on the save. While the file cannot be written, play goes on in a copy in memory."""
 
 import os
 import sqlite3
@@ -12,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.storage import named_values
+from game.storage.backups import back_up, backup_on, backups_of, replace_damaged
 from game.storage.connections import beside, has_filled_log, open_for_reading, open_in_memory
 from game.storage.failures import (
     DATABASE_ERRORS,
@@ -24,7 +22,9 @@ from game.storage.failures import (
 )
 from game.storage.files import stamp_of, write_over
 from game.storage.formats import FORMAT_VERSION, empty_database, version_of
+from game.storage.joining import join
 from game.storage.opening import check_whole_file, open_save, refuse_newer_format, settle_foreign_log
+from game.storage.other_saves import readable_rows
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
@@ -120,8 +120,6 @@ class SaveFile:
 
     def erase(self, values: dict[str, object]) -> None:
         """Leave nothing in the save but these named values, and no backup. Raises SaveError."""
-        from game.storage.backups import backups_of
-
         self.change_at_once(lambda database: None)
         try:
             with closing(empty_database()) as empty:
@@ -206,8 +204,6 @@ class SaveFile:
         return open_save(self.path, seconds_to_wait)
 
     def _replace_damaged(self) -> None:
-        from game.storage.backups import replace_damaged
-
         self.kept_as = replace_damaged(self.path)
 
     def _use_file(self, database: sqlite3.Connection) -> None:
@@ -249,8 +245,6 @@ class SaveFile:
 
     def _try_again(self) -> None:
         """Join the copy in memory to the file, and go back to the file, if that can be written now."""
-        from game.storage.joining import join
-
         memory = self._database
         values = named_values.read_all(memory).items()
         chosen_since = {name: value for name, value in values if self._settings_in_file.get(name) != value}
@@ -324,8 +318,6 @@ class SaveFile:
             self._plan_checkpoint()
 
     def _back_up(self, day: date | None) -> None:
-        from game.storage.backups import back_up, backup_on
-
         if not day or day == self._day_of_backup or self.failure:
             return
         self._day_of_backup = day
@@ -357,8 +349,6 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
 
 
 def _readable_copy(path: Path) -> sqlite3.Connection:
-    from game.storage.other_saves import readable_rows
-
     with suppress(OSError, *DATABASE_ERRORS):
         return readable_rows(path)
     return empty_database()

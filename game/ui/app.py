@@ -35,7 +35,7 @@ from game.ui.events import (
     PointerAction,
     Quit,
     Resize,
-    Text,
+    TextInput,
     Unplugged,
     Wheel,
 )
@@ -120,7 +120,7 @@ class App:
                 self._handle_each(run)
         self._let_time_pass(seconds)
         changed = self._needs_layout
-        is_busy = self.screen.restless or self.screen.interaction.is_pressed
+        is_busy = self.screen.needs_every_frame or self.screen.interaction.is_pressed
         self.resting = not (changed or is_busy or self.display.backdrop.pending)
         if changed:
             self._lay_out()
@@ -235,7 +235,7 @@ class App:
             case Unplugged():
                 self.display.device = self._usual_device
                 self.screen.interaction.cancel()
-            case Text(text):
+            case TextInput(text):
                 self.screen.interaction.type(text)
             case Focus(gained=True):
                 self.display.attended = True

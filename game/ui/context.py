@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.play.solver_cache import SolverCache
+from game.storage.exporting import export_into, report_export
 from game.storage.players import Players
 from game.storage.progress import Progress
 from game.storage.transfer_errors import TravelError
@@ -42,8 +43,6 @@ class Context(NamedTuple):
 
     def export(self, progress: Progress) -> str:
         """Hand the player a file with all of a save, and return what to say about it."""
-        from game.storage.exporting import export_into, report_export  # a launch does without it
-
         files = self.frontend.files
         try:
             path = export_into(progress, files.downloads_folder())

@@ -1,14 +1,11 @@
-"""Every screen that can be opened, with what it needs to be given. `routes.py` makes each one.
-
-Nothing compares or prints these, and each method that a dataclass is given adds to the time of a launch.
-"""
+"""Every screen that can be opened, with what it needs to be given. `routes.py` makes each one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.modes.session import Session
 from game.play.attempt import Attempt
-from game.play.illegal_move import IllegalMove
+from game.play.review.review import IllegalMove
 from game.puzzle import Move, Puzzle
 from game.solver import Solver
 from game.storage.players import Player
@@ -24,34 +21,38 @@ def no_tools() -> list[Button]:
     return []
 
 
-class Home:
+class Destination:
+    """A screen to go to."""
+
+
+class Home(Destination):
     """What to play next."""
 
 
-class Journey:
+class Journey(Destination):
     """The map of the journey."""
 
 
-class AllLevels:
+class AllLevels(Destination):
     """Every chapter."""
 
 
-@dataclass(eq=False, repr=False)
-class Levels:
+@dataclass
+class Levels(Destination):
     """The levels of one chapter."""
 
     chapter: str
 
 
-@dataclass(eq=False, repr=False)
-class Play:
+@dataclass
+class Play(Destination):
     """A game in play."""
 
     session: Session
 
 
-@dataclass(eq=False, repr=False)
-class Replay:
+@dataclass
+class Replay(Destination):
     """A shortest solution, to be watched."""
 
     puzzle: Puzzle
@@ -60,8 +61,8 @@ class Replay:
     """The game that watching counts against."""
 
 
-@dataclass(eq=False, repr=False)
-class Review:
+@dataclass
+class Review(Destination):
     """Where an attempt's extra moves went."""
 
     attempt: Attempt
@@ -74,12 +75,12 @@ class Review:
     """Legal moves to add to the attempt first. A long list of them is played behind the progress bar."""
 
 
-class RushLobby:
+class RushLobby(Destination):
     """The rules of Rush, or how the latest run stands."""
 
 
-@dataclass(eq=False, repr=False)
-class Menu:
+@dataclass
+class Menu(Destination):
     """The settings, and the way out."""
 
     puzzle: Puzzle | None = None
@@ -88,125 +89,95 @@ class Menu:
     """Gives the buttons that the screen beneath keeps in the menu."""
 
 
-@dataclass(eq=False, repr=False)
-class Loading:
+@dataclass
+class Loading(Destination):
     """The wait for a solver that takes a while to make."""
 
     puzzle: Puzzle
     then: Callable[[Solver], None]
 
 
-@dataclass(eq=False, repr=False)
-class Failure:
+@dataclass
+class Failure(Destination):
     """An error that nothing expected."""
 
     sentence: str
 
 
-@dataclass(eq=False, repr=False)
-class BadLink:
+@dataclass
+class BadLink(Destination):
     """A link that leads to no puzzle."""
 
     reason: str
 
 
-class Editor:
+class Editor(Destination):
     """Making a puzzle, or bringing its code."""
 
 
-@dataclass(eq=False, repr=False)
-class Help:
+@dataclass
+class Help(Destination):
     """The rules and the keys."""
 
     puzzle: Puzzle | None = None
     """The one whose own rules are to be told."""
 
 
-class Watch:
+class Watch(Destination):
     """Choosing a tower to watch."""
 
 
-class Legend:
+class Legend(Destination):
     """The story of the 64 disks."""
 
 
-class Records:
+class Records(Destination):
     """Stars, times, scores and the calendar of dailies."""
 
 
-class Statistics:
+class Statistics(Destination):
     """What all play adds up to."""
 
 
-class SavedProgress:
+class SavedProgress(Destination):
     """Where the save is."""
 
 
 @dataclass
-class KeepProgress:
+class KeepProgress(Destination):
     """The ways to keep progress that a browser may erase."""
 
     browser: Browser
 
 
-class BringProgress:
+class BringProgress(Destination):
     """The question whether a newly installed game should import the browser's progress."""
 
 
-class Reset:
+class Reset(Destination):
     """The question before progress is erased."""
 
 
-class Players:
+class Players(Destination):
     """Who is playing."""
 
 
-@dataclass(eq=False, repr=False)
-class PlayerName:
+@dataclass
+class PlayerName(Destination):
     """A new name for a player, or with none, a new player."""
 
     player: Player | None = None
 
 
-@dataclass(eq=False, repr=False)
-class DeletePlayer:
+@dataclass
+class DeletePlayer(Destination):
     """The question before a player is deleted."""
 
     player: Player
 
 
-@dataclass(eq=False, repr=False)
-class Unsaved:
+@dataclass
+class Unsaved(Destination):
     """The question before a save is closed with play that could not be written."""
 
     leave: Callable[[], None]
-
-
-Destination = (
-    Home
-    | Journey
-    | AllLevels
-    | Levels
-    | Play
-    | Replay
-    | Review
-    | RushLobby
-    | Menu
-    | Loading
-    | Failure
-    | BadLink
-    | Editor
-    | Help
-    | Watch
-    | Legend
-    | Records
-    | Statistics
-    | SavedProgress
-    | KeepProgress
-    | BringProgress
-    | Reset
-    | Players
-    | PlayerName
-    | DeletePlayer
-    | Unsaved
-)

@@ -49,7 +49,7 @@ class Key(NamedTuple):
     shift: bool = False
     repeated: bool = False
     types_text: bool = False
-    """Whether the key would put a character in a field. The character itself follows as `Text`."""
+    """Whether the key would put a character in a field. The character itself follows as `TextInput`."""
 
     @property
     def is_from_pad(self) -> bool:
@@ -61,7 +61,7 @@ class Unplugged:
     """A pad was pulled out."""
 
 
-class Text(NamedTuple):
+class TextInput(NamedTuple):
     """The keyboard or an input method entered some text."""
 
     text: str
@@ -97,4 +97,4 @@ class Quit:
     """The player closed the window."""
 
 
-Event = Pointer | Key | Unplugged | Text | Wheel | Focus | Resize | Back | FileGiven | Quit
+Event = Pointer | Key | Unplugged | TextInput | Wheel | Focus | Resize | Back | FileGiven | Quit

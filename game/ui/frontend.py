@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from game.play.solver_cache import Job
+from game.play.solver_cache import SolverJob
 from game.text import mark_for_translation
 from game.ui.drawing import Box, Canvas, Picture, Size, Theme
 from game.ui.drawing.fonts import FontMetrics
@@ -181,5 +181,5 @@ class Frontend(Protocol):
     def set_full_screen(self, full: bool) -> bool:
         """Fill the screen or stop filling it, and return whether that worked. It is asked every frame."""
 
-    def run_in_background(self, job: Job) -> None:
+    def run_in_background(self, job: SolverJob) -> None:
         """Begin a slow job beside the game, and return at once."""

@@ -12,8 +12,8 @@ from game.modes.mode import Mode
 from game.modes.registry import mode_at
 from game.modes.session import begin
 from game.play.attempt import Attempt
-from game.play.illegal_move import IllegalMove
-from game.play.levels import tower_road
+from game.play.puzzles.levels import tower_road
+from game.play.review.review import IllegalMove
 from game.play.sharing import read_link
 from game.play.solver_cache import SolverCache
 from game.puzzle import Move, NotationError, Puzzle
@@ -25,7 +25,7 @@ from game.storage.progress import Progress
 from game.ui import destinations as to
 
 
-class Slot(Enum):
+class ScreenKind(Enum):
     """A kind of screen of which only one is open at a time, so that Back always leads out."""
 
     HOME = auto()
@@ -40,7 +40,7 @@ class Slot(Enum):
 class _Stackable(Protocol):
     """What the stack needs of a screen."""
 
-    slot: Slot | None
+    slot: ScreenKind | None
     chapter: str | None
 
     def refresh(self) -> None: ...
@@ -80,7 +80,7 @@ class Navigator(Generic[ScreenT]):
         """How many times Back leads to another screen, before the home screen is reached."""
         bottom = self.stack[0]
         above_bottom = len(self.stack) - 1
-        if bottom.slot is Slot.HOME:
+        if bottom.slot is ScreenKind.HOME:
             return above_bottom
         if bottom.chapter:
             return above_bottom + 2
@@ -122,7 +122,7 @@ class Navigator(Generic[ScreenT]):
 
     def quit(self) -> None:
         """End the game, but first ask if that would lose play. Quitting again is an answer."""
-        if self.stack and self.stack[-1].slot is Slot.UNSAVED:
+        if self.stack and self.stack[-1].slot is ScreenKind.UNSAVED:
             self.quit_at_once()
         else:
             self.leave_save(self.quit_at_once)
@@ -202,11 +202,11 @@ class Navigator(Generic[ScreenT]):
 
         A practice closes any earlier one and all above it, so a replay of that one is first moved down.
         """
-        if any(screen.slot is Slot.PRACTICE for screen in self.stack):
+        if any(screen.slot is ScreenKind.PRACTICE for screen in self.stack):
             replay = self.stack.pop()
-            self._close_from(Slot.PRACTICE)
-            self._close_from(Slot.REPLAY_OF_PRACTICE)
-            replay.slot = Slot.REPLAY_OF_PRACTICE
+            self._close_from(ScreenKind.PRACTICE)
+            self._close_from(ScreenKind.REPLAY_OF_PRACTICE)
+            replay.slot = ScreenKind.REPLAY_OF_PRACTICE
             self.stack.append(replay)
         self.play(practice)
 
@@ -254,7 +254,7 @@ class Navigator(Generic[ScreenT]):
         else:
             self.open(to.Loading(puzzle, then))
 
-    def _close_from(self, slot: Slot) -> None:
+    def _close_from(self, slot: ScreenKind) -> None:
         """Close the screen in a slot, if there is one, and every screen above it."""
         slots = [screen.slot for screen in self.stack]
         if slot in slots:

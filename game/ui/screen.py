@@ -12,7 +12,7 @@ from game.ui.controls import Button, Command, Control, SignButton
 from game.ui.controls.interaction import Interaction
 from game.ui.controls.scrolling import Scrolling
 from game.ui.drawing import Canvas, Scene, Shape, styles
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page, is_wide
 from game.ui.tree import Column, Node, Row, Text
 
@@ -29,7 +29,7 @@ class Screen:
     """What lies behind it. None keeps that of the screen beneath."""
     chapter: str | None = None
     """The one that Back leads to, if no screen is beneath."""
-    slot: Slot | None = None
+    slot: ScreenKind | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -46,7 +46,7 @@ class Screen:
         return "Hanoi"
 
     @property
-    def restless(self) -> bool:
+    def needs_every_frame(self) -> bool:
         """Whether it needs every frame's time even while its picture stands still."""
         return False
 
@@ -79,7 +79,7 @@ class Screen:
         own_button = next((control for control in self.controls() if control.id == "menu"), None)
         if own_button:  # its menu holds the screen's tools too
             own_button.activate()
-        elif self.slot is Slot.MENU:
+        elif self.slot is ScreenKind.MENU:
             self.go.back()
         else:
             self.go.open(to.Menu())

@@ -61,6 +61,7 @@ def test_with_no_display_the_game_exits_with_one_sentence(tmp_path):
     assert "cannot open a window" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 @pytest.mark.parametrize("megabytes", [120, 150, 200])
 def test_too_little_memory_is_one_line(megabytes):

@@ -109,6 +109,7 @@ def say(client, line):
     print(line, file=client.stdin, flush=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["--speak", "--speak play 3", "play 3 --speak"])
 def test_the_game_speaks_and_the_setting_stays_on(dispatcher, path, words):
     dispatcher.start()
@@ -120,6 +121,7 @@ def test_the_game_speaks_and_the_setting_stays_on(dispatcher, path, words):
     assert "SYNTHESIS_VOICE English (America)" in dispatcher.log()
 
 
+@pytest.mark.slow
 def test_german_is_spoken_by_a_german_voice(dispatcher):
     dispatcher.start()
     with dispatcher.client([*HANOI, "--speak"], LANGUAGE="de") as game:
@@ -128,6 +130,7 @@ def test_german_is_spoken_by_a_german_voice(dispatcher):
     assert "SYNTHESIS_VOICE German" in dispatcher.log()
 
 
+@pytest.mark.slow
 def test_a_voice_that_hangs_holds_up_neither_the_game_nor_its_end(dispatcher, path):
     dispatcher.start()
     dispatcher.process.send_signal(signal.SIGSTOP)
@@ -143,6 +146,7 @@ def test_with_no_voice_the_player_is_told(dispatcher):
     assert answer.strip() == NO_VOICE
 
 
+@pytest.mark.slow
 def test_speech_outlives_a_restart_of_the_voice_and_reports_its_death(dispatcher):
     dispatcher.start()
     with dispatcher.client([sys.executable, "-c", SAY_EACH_LINE]) as client:

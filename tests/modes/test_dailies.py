@@ -3,9 +3,9 @@ from datetime import date, datetime, time
 import pytest
 
 from game.modes import daily
+from game.play.options import Tool
 from game.play.scoring import Tally
 from game.play.sharing import Link
-from game.play.terms import Tool
 from game.puzzle import Puzzle
 from tests.play.games import finish, game_of, open_daily, open_game, play, wins_in
 from tests.storage import helpers

@@ -7,8 +7,8 @@ from game.modes.choose import mode_for
 from game.modes.daily import DailyMode
 from game.modes.rush import RushMode
 from game.modes.session import begin
+from game.play.attempt import Lineage
 from game.play.events import Moved, Refused
-from game.play.lineage import Lineage
 from game.play.rush import Round
 from game.puzzle import Puzzle
 from game.puzzle.position import Step

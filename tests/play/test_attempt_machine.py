@@ -4,19 +4,22 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.modes.practice import PracticeMode
-from game.play.analysis import Analysis
 from game.play.events import Hinted, Moved
+from game.play.options import Tool
+from game.play.review.analysis import Analysis
 from game.play.scoring import Aid
-from game.play.terms import Tool
 from game.puzzle.position import Step
 from game.storage.progress import Progress
 from tests import search
 from tests.play.games import finish, game_of, make, open_game, refusal_of, wins_in
+
+pytestmark = pytest.mark.slow
 
 
 @dataclass

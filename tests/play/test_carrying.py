@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.play.terms import Tool
+from game.play.options import Tool
+from game.play.review.analysis import Analysis
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import Built
 from game.puzzle.position import Step

@@ -8,9 +8,9 @@ from itertools import pairwise, permutations, product
 
 import pytest
 
-from game.play.daily import CYCLE, CYCLE_BEGINS, FIRST_DAILY, daily_puzzle
-from game.play.levels import all_levels
-from game.play.tricks import MOST_ROUTES, Kind, tricks_of
+from game.play.puzzles.daily import CYCLE, CYCLE_BEGINS, FIRST_DAILY, daily_puzzle
+from game.play.puzzles.levels import all_levels
+from game.play.puzzles.tricks import MOST_ROUTES, Kind, tricks_of
 from game.puzzle import RULES, Puzzle
 from game.solver import solver_for
 from tests.search import ALLOWED, moves_with_pieces, stacks_of
@@ -98,6 +98,7 @@ def dailies_on(weekday):
     return [daily_puzzle(day) for day in DAYS if day.weekday() == weekday]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weekday", range(7))
 def test_each_daily_is_as_long_as_its_weekday_asks_and_has_a_trap_and_a_true_trick(weekday):
     for puzzle in dailies_on(weekday):

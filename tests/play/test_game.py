@@ -17,8 +17,8 @@ from game.play.events import (
     Won,
 )
 from game.play.game import Game
+from game.play.options import GameOptions, Tool, all_tools_but
 from game.play.scoring import Aid, Tally
-from game.play.terms import Terms, Tool, all_tools_but
 from game.puzzle import Puzzle
 from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.pieces.scales import Scales
@@ -32,9 +32,9 @@ A_TO_C = Step("A", "C")
 AID_OF_TOOL = {Tool.NUDGE: Aid.NUDGE, Tool.SOLVE: Aid.SOLUTION, Tool.MAP: Aid.MAP, Tool.REVIEW: Aid.REVIEW}
 
 
-def new_game(code="3", moves="", **terms):
+def new_game(code="3", moves="", **options):
     puzzle = Puzzle.parse(code)
-    game = Game(Attempt(puzzle), solver_for(puzzle), Terms(**terms))
+    game = Game(Attempt(puzzle), solver_for(puzzle), GameOptions(**options))
     return play(game, moves)
 
 
@@ -224,7 +224,7 @@ def test_a_restart_after_the_win_starts_clean():
 
 
 @pytest.mark.parametrize("tool", Tool)
-def test_a_tool_that_the_terms_leave_out_does_nothing(tool):
+def test_a_tool_that_the_options_leave_out_does_nothing(tool):
     game = new_game(moves="AC AB", tools=all_tools_but(tool))
     game.rewind_to(1)
     assert game.use(tool) == []

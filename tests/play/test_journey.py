@@ -4,9 +4,8 @@ import json
 from statistics import mean, median
 
 from game.assets_folder import ASSETS
-from game.play.journey import acts, journey
-from game.play.levels import chapters, tower_road
-from game.play.traps import has_trap
+from game.play.puzzles.levels import acts, chapters, journey, tower_road
+from game.play.puzzles.traps import has_trap
 from game.solver import solver_for
 from tests.play.difficulty import difficulty
 

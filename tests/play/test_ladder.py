@@ -7,8 +7,8 @@ from statistics import mean
 
 import pytest
 
-from game.play.ladder import STEPS, Rung, deal, deal_from, deal_near, deal_quick, ladder
-from game.play.traps import has_trap
+from game.play.puzzles.ladder import STEPS, Rung, deal, deal_from, deal_near, deal_quick, ladder
+from game.play.puzzles.traps import has_trap
 from game.puzzle import Puzzle
 from game.puzzle.rule_names import BASES, parse_rules
 from game.solver import solver_for
@@ -33,6 +33,7 @@ def test_difficulty_counts_the_real_choices():
     assert difficulty(puzzle, solver_for(puzzle)) == pytest.approx(log2(4))
 
 
+@pytest.mark.slow
 def test_the_ladder_rises(dealt):
     means = [mean(difficulty(*each) for each in deals) for deals in dealt]
     assert len(ladder()) == STEPS

@@ -7,10 +7,10 @@ from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.standing import lessons_done
 from game.play.events import TakenBack
-from game.play.lessons import lessons
-from game.play.levels import all_levels, chapters
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import all_levels, chapters
+from game.play.puzzles.traps import has_trap
 from game.play.solver_cache import SolverCache
-from game.play.traps import has_trap
 from game.puzzle import Puzzle
 from game.puzzle.pieces.scales import Scales
 from game.solver import solver_for

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from game.play.attempt import Attempt
-from game.play.causes import Fault
-from game.play.review import Review
+from game.play.review.mistakes import CauseKind
+from game.play.review.review import Review
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for
@@ -46,7 +46,7 @@ def test_a_tower_of_64_disks_is_blamed_without_listing_the_route():
     review = review_of("64", ["AC", "AB", "CB", "AC", ("B", "C", 2)])
     (mistake,) = review.mistakes
     cause = review.cause_of(mistake)
-    assert (cause.fault, cause.disk, cause.until, mistake.cost) == (Fault.WRONG_TOWER, 3, 5, 7)
+    assert (cause.fault, cause.disk, cause.until, mistake.cost) == (CauseKind.WRONG_TOWER, 3, 5, 7)
     assert cause.needed.letters == "A" * 61 + "BBB"
 
 
@@ -129,18 +129,18 @@ def check_cause(review, mistake, search):
     assert cause.until in mistake.steps and cause.built == line[-1]
     assert cause.needed.letters in search.on_shortest_routes(start)
     assert max(max(start.differences(position), default=0) for position in line) == disk
-    assert (cause.fault is Fault.CAME_BACK) == (attempt.position_after(mistake.last) == start)
+    assert (cause.fault is CauseKind.CAME_BACK) == (attempt.position_after(mistake.last) == start)
 
-    if cause.fault is Fault.WRONG_TOWER:
+    if cause.fault is CauseKind.WRONG_TOWER:
         assert len(set(cause.built.letters[-disk:])) == len(set(cause.needed.letters[-disk:])) == 1
         assert cause.built.peg_of(disk) != cause.needed.peg_of(disk)
         assert cause.needed.letters in search.on_shortest_routes(start, keeping=larger)
-    elif cause.fault is Fault.NEEDLESS_DISK:
+    elif cause.fault is CauseKind.NEEDLESS_DISK:
         assert attempt.puzzle.goal.letters in search.on_shortest_routes(start, keeping=[disk])
-    elif cause.fault is Fault.TOO_SOON:
+    elif cause.fault is CauseKind.TOO_SOON:
         assert cause.overdue_disk in larger and cause.overdue_disk in start.differences(cause.needed)
         assert cause.needed.letters in search.on_shortest_routes(start, keeping=[disk])
-    elif cause.fault is Fault.WRONG_PEG:
+    elif cause.fault is CauseKind.WRONG_PEG:
         assert cause.needed.peg_of(disk) not in (cause.built.peg_of(disk), start.peg_of(disk))
         before = cause.needed.with_disk(disk, start.peg_of(disk))
         assert before.letters in search.on_shortest_routes(start, keeping=[disk])

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.play.levels import all_levels, level_of
-from game.play.message import Offer
-from game.play.terms import Tool
+from game.play.options import Tool
+from game.play.puzzles.levels import all_levels, level_of
+from game.play.words.message import Offer
 from game.puzzle import Puzzle
 from tests.play.games import make, open_game, play
 from tests.solver.worlds import world_of

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.play.replay import Replay
+from game.play.replay.replay import Replay
 from game.puzzle import Puzzle
 from game.solver import solver_for
 

@@ -13,8 +13,8 @@ from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.registry import mode_at
 from game.modes.rush import RUSH, RushMode, is_missed, waiting_run
-from game.play.lessons import lessons
-from game.play.levels import tower_road
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import tower_road
 from game.puzzle.position import Step
 from game.storage.exporting import export_into
 from game.storage.importing import import_file

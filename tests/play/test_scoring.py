@@ -1,7 +1,7 @@
 import pytest
 
+from game.play.options import Tool
 from game.play.scoring import Aid, Record, Tally, best_record
-from game.play.terms import Tool
 from game.puzzle.position import Step
 from game.puzzle.refusal import RefusalKind
 from tests.play.games import finish, open_game, play, play_best, refusal_of

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 import pytest
 
-from game.play.daily import daily_puzzle
-from game.play.sharing import Claim, Link, code_in, end_of_link, message_with, read_link
+from game.play.puzzles.daily import daily_puzzle
+from game.play.sharing import FriendsResult, Link, code_in, end_of_link, message_with, read_link
 from game.puzzle import NotationError, Puzzle
 
 ADDRESS = "https://example.org/hanoi/"
@@ -16,8 +16,8 @@ CODES = ["5", "cyclic:AACB-CAAC", "magnetic:ACB/C", "row+B2+C2:4", "star+magneti
 PLAIN_LINKS = [DAILY, *(Link(Puzzle.parse(code)) for code in CODES)]
 LINKS = [
     *PLAIN_LINKS,
-    *(link._replace(claim=Claim(31, 2)) for link in PLAIN_LINKS),
-    Link(Puzzle.parse("64"), claim=Claim(2**64 - 1, 3)),
+    *(link._replace(claim=FriendsResult(31, 2)) for link in PLAIN_LINKS),
+    Link(Puzzle.parse("64"), claim=FriendsResult(2**64 - 1, 3)),
 ]
 
 
@@ -35,7 +35,7 @@ def test_a_page_shares_a_link_and_the_desktop_a_code():
 
 def test_a_link_holds_its_date_and_its_result_as_plain_numbers():
     assert str(DAILY) == "daily/2027-03-13"
-    assert str(DAILY._replace(claim=Claim(9, 3))) == "daily/2027-03-13/moves/9/stars/3"
+    assert str(DAILY._replace(claim=FriendsResult(9, 3))) == "daily/2027-03-13/moves/9/stars/3"
 
 
 @pytest.mark.parametrize("address", [ADDRESS, None])
@@ -95,7 +95,10 @@ def test_a_result_that_cannot_be_read_still_leaves_the_puzzle(claim):
 
 def test_only_a_result_that_a_game_could_have_can_be_true():
     true = {
-        (moves, stars) for moves in range(13) for stars in range(10) if Claim(moves, stars).can_be_true(7)
+        (moves, stars)
+        for moves in range(13)
+        for stars in range(10)
+        if FriendsResult(moves, stars).can_be_true(7)
     }
     assert true == {(7, 3), (7, 2), (8, 2), (9, 2), (10, 2), (11, 1), (12, 1)}
-    assert not Claim(0, 3).can_be_true(0)
+    assert not FriendsResult(0, 3).can_be_true(0)

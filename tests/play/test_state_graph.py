@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from game.play import state_graph
+from game.play.help import state_graph
 from game.puzzle import RULES
 
 

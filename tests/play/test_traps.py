@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.traps import habit_moves, has_trap
+from game.play.puzzles.traps import habit_moves, has_trap
 from game.puzzle import Move, Position, Puzzle, Rules
 from game.solver import solver_for
 

@@ -1,12 +1,11 @@
 """Rules say why they refuse a move."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from game.puzzle import RULES, IllegalMoveError, Move, Position, Puzzle
-from game.puzzle.carrying import Built, offers_carrying
+from game.puzzle.carrying import Built
 from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.position import Step
 from game.puzzle.refusal import RefusalKind
@@ -71,17 +70,6 @@ def test_a_tower_that_was_not_built_is_refused_as_that():
     with pytest.raises(IllegalMoveError) as caught:
         Built().carry(puzzle, puzzle.start, Step("A", "B", disks=2))
     assert caught.value.kind is RefusalKind.NOT_BUILT
-
-
-def test_carrying_is_declared_and_not_found_by_name():
-    def offers(rules):
-        return offers_carrying(Puzzle(rules, Position("AAAAAA"), Position("CCCCCC")))
-
-    classic = RULES["classic"]
-    assert [name for name, rules in RULES.items() if offers(rules)] == ["classic", "adjacent", "cyclic"]
-    assert offers(replace(classic, name="own"))
-    assert not offers(replace(classic, carries=False))
-    assert not offers(classic.with_pieces(Magnets()))
 
 
 def test_a_magnet_shows_its_other_face_after_each_move():

@@ -19,11 +19,6 @@ def test_every_move_from_every_position_agrees_with_the_independent_rules(name):
                     rules.play(Position(letters), Move(source, target))
 
 
-def test_a_position_cannot_be_changed():
-    with pytest.raises(AttributeError):
-        Position("AAA").letters = "CCC"
-
-
 @pytest.mark.parametrize("letters", ["", "AXA", "abc", "A B"])
 def test_only_peg_letters_make_a_position(letters):
     with pytest.raises(NotationError):

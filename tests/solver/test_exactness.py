@@ -39,6 +39,7 @@ def test_every_pair_of_positions(name, disks):
         check_against_search(name, "".join(goal))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("disks", [5, 6, 7])
 @pytest.mark.parametrize("name", THREE_PEG_RULES)
 def test_every_position_to_every_tower(name, disks):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.play.solver_cache import Job, outcome_of
+from game.play.solver_cache import SolverJob, outcome_of
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from game.solver.interface import ignore_progress
@@ -22,8 +22,8 @@ print(solver.distance(start), len(list(solver.route(start).moves())))
 ONE_OF_EACH_KIND = """
 import sys
 from datetime import timedelta
-from game.play import daily, ladder
-from game.play.levels import all_levels
+from game.play.puzzles import daily, ladder
+from game.play.puzzles.levels import all_levels
 from game.solver import solver_for
 from game.storage.formats import first_ladder
 
@@ -44,7 +44,7 @@ def test_no_level_daily_or_ladder_puzzle_needs_numpy():
 @pytest.mark.parametrize("code", ["four:5", "four:11", "four+BC3:5", "magnetic:4", "row+B2+C2:4"])
 def test_pickled_work_gives_a_solver_that_works_in_a_python_without_numpy(code):
     puzzle = Puzzle.parse(code)
-    work = pickle.loads(pickle.dumps(Job(puzzle).work))
+    work = pickle.loads(pickle.dumps(SolverJob(puzzle).work))
     parcel = pickle.dumps((outcome_of(work, ignore_progress), puzzle.start))
     answer = subprocess.check_output([sys.executable, "-c", DISTANCE_WITHOUT_NUMPY], input=parcel, cwd=ROOT)
     fewest = solver_for(puzzle).distance(puzzle.start)

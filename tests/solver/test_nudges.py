@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.play.nudge import clue, question
+from game.play.help.nudge import clue, question
 from tests.search import load_on
 from tests.solver.sentences import Scene
 from tests.solver.worlds import GOALS, face_of, peg_of, read, reads, stack_on, top_of, world_of
@@ -110,6 +110,7 @@ def would_tip(scene, left, left_load, right, right_load, most):
     assert abs(left_load - right_load) > most
 
 
+@pytest.mark.slow
 def test_every_sentence_of_every_clue_is_true_and_each_is_met():
     met = set()
     for world in map(world_of, GOALS):
@@ -122,6 +123,7 @@ def test_every_sentence_of_every_clue_is_true_and_each_is_met():
     assert met == set(READERS.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS)
 def test_a_clue_never_names_both_the_disk_that_moves_next_and_a_peg(goal):
     world = world_of(goal)

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from game.play.nudge import clue, question
+from game.play.help.nudge import clue, question
 from game.puzzle import RULES, IllegalMoveError, Move, NotationError, Piece, Position, Puzzle, Rules
 from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.pieces.short_peg import ShortPeg

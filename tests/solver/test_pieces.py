@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from game.play.puzzles.traps import has_trap
 from game.play.solver_cache import SolverCache
-from game.play.traps import has_trap
 from game.puzzle import NotationError, Position, Puzzle
 from game.puzzle.rule_names import BASES, parse_rules
 from game.solver import UnreachableGoalError, solver_for

@@ -92,16 +92,19 @@ def readers_met_by_carries(goal):
     return met
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS)
 def test_every_hint_is_true_in_two_sentences_and_says_why_a_disk_goes_anywhere_but_home(goal):
     assert readers_met_by_moves(goal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS_WITH_CARRIES)
 def test_so_is_every_hint_to_carry(goal):
     assert readers_met_by_carries(goal)
 
 
+@pytest.mark.slow
 def test_those_puzzles_meet_every_kind_of_claim():
     met = set().union(*map(readers_met_by_moves, GOALS), *map(readers_met_by_carries, GOALS_WITH_CARRIES))
     sentences = [value for name, value in vars(claims).items() if name.isupper()]

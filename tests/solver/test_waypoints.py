@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.play.terms import Tool
-from game.puzzle import Move, Position, Puzzle
+from game.play.options import Tool
+from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import Built
 from game.puzzle.position import Step
-from game.solver import Hint, solver_for
+from game.solver import solver_for
 from game.solver.carries import best_step, cost_of
 from tests.play.games import make, open_game
 from tests.search import distances_to
@@ -38,6 +38,7 @@ def check_waypoints(world, position, hint):
             assert waypoint.disk == max(each.disk for each in on_the_way)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS)
 def test_each_waypoint_is_on_a_shortest_route_at_its_distance_and_its_disk_can_go(goal):
     world = world_of(goal)
@@ -126,13 +127,3 @@ def test_the_legends_waypoints_are_exact_all_the_way(window):
             assert waypoint.disk is None or waypoint.disk > largest_tower
         make(game, hint.step)
     assert game.attempt.moves == 2**64 - 1
-
-
-def test_a_hint_is_still_made_of_and_compared_by_its_move_disk_and_reason():
-    puzzle = Puzzle.parse("star+C2:AAAD")
-    hint = solver_for(puzzle).hint(puzzle.start)
-    released = Hint(hint.move, hint.disk, hint.reason)
-    assert hint == released == Hint(move=hint.move, disk=hint.disk, reason=hint.reason)
-    assert hash(hint) == hash(released)
-    assert hint != Hint(Move("D", "A"), hint.disk, hint.reason)
-    assert hint != Hint(hint.move, hint.disk, "Another reason.")

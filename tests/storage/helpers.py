@@ -5,8 +5,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.play.attempt import Attempt
-from game.play.lineage import Lineage
+from game.play.attempt import Attempt, Lineage
 from game.puzzle import Move, Puzzle
 from game.solver import solver_for
 

@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.play.levels import all_levels
+from game.play.puzzles.levels import all_levels
 from game.play.scoring import Tally
 from game.storage import backups
 from game.storage.exporting import export_into
@@ -260,6 +260,7 @@ def damaged_at_random(data, rng):
     )
 
 
+@pytest.mark.slow
 def test_no_damage_stops_the_game_or_its_saving(path, veteran):
     rng = random.Random(0)
     outcomes = Counter()
@@ -306,6 +307,7 @@ print(flush=True)
 """
 
 
+@pytest.mark.slow
 def test_a_kill_in_the_first_launch_or_a_migration_spoils_nothing(path):
     rng = random.Random(0)
     outcomes = Counter()
@@ -463,6 +465,7 @@ def test_a_log_that_only_looks_foreign_loses_nothing(path, window, game):
     assert (progress.total().wins, progress.settings.volume, progress.take_news()) == (1, 2, None)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("before", ["None", "progress.tick(1)"], ids=["in play", "at rest"])
 @pytest.mark.parametrize("after", ["progress.catch_up()", "win(progress, TWO).moves", "None"])

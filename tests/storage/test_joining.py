@@ -16,8 +16,8 @@ from game.modes.rush import RushMode, waiting_run
 from game.modes.saved import ScoredMode
 from game.modes.standing import lessons_done
 from game.play.attempt import Attempt
-from game.play.lessons import lessons
-from game.play.levels import all_levels
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import all_levels
 from game.play.scoring import Aid, Tally
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
@@ -148,6 +148,7 @@ def test_any_two_saves_join_to_the_best_of_both(here, there, seed):
         assert here.streak_ending(day) == streak
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_once_each_way_is_enough_for_any_two_saves(here, there, seed):
     rng = random.Random(seed)
@@ -338,7 +339,7 @@ def open_at(progress, bookmark):
 
 
 def test_a_new_mode_is_saved_resumed_and_exported(monkeypatch, window, there):
-    monkeypatch.setitem(registry.MODES, "relay", __name__)
+    monkeypatch.setitem(registry.MODES, "relay", open_at)
     games.play(games.game_of(RelayMode(window(), THREE)), "AC AB")
     later = window()
     assert line_of(games.game_of(registry.mode_at(later, later.place.resume)).attempt) == "AC AB"

@@ -106,6 +106,7 @@ FINISHES = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.lists(FINISHES, min_size=1, max_size=6))
 @example([Old(aids={"map"}), Old(seconds=1.0, hints=1)])

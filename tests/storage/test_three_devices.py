@@ -14,8 +14,8 @@ from game.modes.endless import EndlessMode, present_step, waiting_puzzle
 from game.modes.lesson import LessonMode
 from game.modes.rush import RushMode, waiting_run
 from game.modes.standing import lessons_done
-from game.play.lessons import lessons
-from game.play.terms import Tool
+from game.play.lessons.catalogue import lessons
+from game.play.options import Tool
 from game.puzzle import Puzzle
 from game.storage.attempts import history_of
 from game.storage.exporting import export
@@ -25,6 +25,8 @@ from game.storage.progress import Progress
 from tests.play.games import game_of, play_best
 from tests.storage.helpers import rows_of
 from tests.storage.travelling import everything_in, steady_clock
+
+pytestmark = pytest.mark.slow
 
 NOTHING_NEW = "There was nothing new in that file."
 PUZZLES = [Puzzle.parse("3"), Puzzle.parse("4")]
@@ -161,7 +163,7 @@ class House:
 def test_three_devices_end_alike_and_lose_nothing(monkeypatch, tmp_path, seed):
     rng = random.Random(seed)
     monkeypatch.setattr("game.storage.progress.clock", steady_clock())
-    monkeypatch.setattr("game.play.lineage.os", SimpleNamespace(urandom=rng.randbytes))
+    monkeypatch.setattr("game.play.attempt.os", SimpleNamespace(urandom=rng.randbytes))
     for mode in ("endless", "rush"):
         monkeypatch.setattr(f"game.modes.{mode}.fresh_seed", lambda: rng.randrange(99))
     monkeypatch.setattr("game.modes.daily.daily_puzzle", lambda day: Puzzle.parse("cyclic:3"))

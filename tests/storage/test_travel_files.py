@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from game.play.lineage import Lineage
+from game.play.attempt import Lineage
 from game.storage.exporting import export, export_into
 from game.storage.formats import FORMAT_VERSION
 from game.storage.importing import import_file

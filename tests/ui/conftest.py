@@ -18,10 +18,16 @@ def scenes_are_drawn_once():
 
 
 @pytest.fixture(autouse=True)
+def audio_device(monkeypatch):
+    """There is none, since closing one takes longer than most tests. The tests of sound override this."""
+    monkeypatch.setattr("game.frontends.desktop.sound._start_mixer", lambda: False)
+
+
+@pytest.fixture(autouse=True)
 def seeded_ladder(monkeypatch):
     """Endless and Rush take their seeds from the time."""
     seeds = count()
-    monkeypatch.setattr("game.play.ladder.time_ns", lambda: next(seeds))
+    monkeypatch.setattr("game.play.puzzles.ladder.time_ns", lambda: next(seeds))
 
 
 @pytest.fixture

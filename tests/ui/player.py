@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.frontends.desktop.canvas import DesktopCanvas
 from game.frontends.desktop.desktop_game import DesktopGame
 from game.modes.lesson import LessonMode
-from game.play.lessons import lessons
+from game.play.lessons.catalogue import lessons
 from game.puzzle import Puzzle
 from game.storage.progress import Progress
 from game.ui.controls.guard import DOUBLE_CLICK_SECONDS, SURPRISE_SECONDS
@@ -129,11 +129,11 @@ class Player:
 
     @property
     def hand(self):
-        return self.screen.table.hand
+        return self.screen.play_area.hand
 
     @property
     def board(self):
-        return getattr(self.screen, "table", self.screen).board
+        return getattr(self.screen, "play_area", self.screen).board
 
     def set(self, **settings):
         self.progress.save_settings(self.progress.settings._replace(**settings))
@@ -221,7 +221,7 @@ class Player:
 
     def import_file(self, path):
         self.drop(path)
-        self.until(lambda: not self.screen.restless)
+        self.until(lambda: not self.screen.needs_every_frame)
         return self
 
     def enter_code(self, code):
@@ -281,7 +281,7 @@ class Player:
     def _would_be_a_double_click(self, point):
         """A quick second click matters only on a screen that the first opened, or with a disk in hand."""
         guard = self.app.guard
-        holds_a_disk = hasattr(self.screen, "table") and self.hand.source is not None
+        holds_a_disk = hasattr(self.screen, "play_area") and self.hand.source is not None
         return guard.is_stray(point) or (holds_a_disk and guard.is_second_click(point))
 
     def release(self, where, button=1):

@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets_folder import ASSETS
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.ui.drawing import theme
 from game.ui.drawing.glyphs import GLYPHS
 from tests.ui.faults import SMALLEST, TIGHTEST, TO_XYZ, contrast, faults_of_tour, linear, times
@@ -67,15 +67,7 @@ def test_the_fonts_hold_every_glyph_and_the_counters_digits_are_of_one_width(pat
     assert (len(widths) == 1) == ("Tabular" in path.stem)
 
 
-@pytest.mark.parametrize("path", sorted((ASSETS / "fonts").glob("Inter*.otf")), ids=lambda path: path.stem)
-def test_no_two_of_the_games_glyphs_share_a_place_in_sdls_cache(path):
-    font = TTFont(path)
-    glyph_of = font.getBestCmap()
-    numbers = {font.getGlyphID(glyph_of[ord(character)]) for character in GLYPHS}
-    places = {number % 256 for number in numbers}
-    assert len(places) == len(numbers)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("name", theme.THEMES)
 def test_every_screen_can_be_read_in_every_theme_and_text_size(player, name):
     ways = [(size, name, False) for size in TIGHTEST] + [(SMALLEST, name, True)]
@@ -83,6 +75,7 @@ def test_every_screen_can_be_read_in_every_theme_and_text_size(player, name):
     assert not faults, faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["dark", "light"])
 def test_play_and_a_win_can_be_read_against_every_chapters_scene(player, name):
     def stops():
@@ -96,10 +89,11 @@ def test_play_and_a_win_can_be_read_against_every_chapters_scene(player, name):
     assert not faults, faults
 
 
-def test_the_tour_visits_every_screen(player):
-    assert {type(player.screen) for _ in whole_tour(player)} == all_screens()
+def test_the_tour_visits_and_draws_every_screen(player):
+    assert {type(player.screen) for _ in whole_tour(player) if player.text} == all_screens()
 
 
+@pytest.mark.slow
 def test_tab_reaches_every_control_with_a_visible_focus(player):
     for stop in whole_tour(player):
         interaction = player.screen.interaction

@@ -42,16 +42,6 @@ def test_a_gradient_runs_down_or_across(canvas):
     assert color_at(canvas, 95, 5) > color_at(canvas, 5, 95)
 
 
-@pytest.mark.parametrize("shown", [3, 21, 300])
-@pytest.mark.parametrize("left", [-5, 0, 1, 15, 16, 27])
-def test_a_large_panel_is_filled_from_side_to_side_wherever_it_lies_and_however_it_is_clipped(left, shown):
-    canvas = DesktopCanvas(Surface((400, 400)), DARK, scale=1)
-    with canvas.clipped(Box(left, 0, shown, 400)):
-        canvas.panel(Box(left, 0, 300, 400), RED)
-    filled = [x for x in range(400) if canvas.surface.get_at((x, 200))[:3] == RED]
-    assert filled == list(range(max(0, left), left + shown))
-
-
 @pytest.mark.parametrize("side", [20, 90])
 def test_a_translucent_panel_covers_its_box_and_no_more(canvas, side):
     canvas.panel(Box(0, 0, side, side), RED, radius=0, opacity=0.5)

@@ -211,6 +211,7 @@ def test_a_setting_turns_it_off(built):
     assert "Move disk 1" in built.text
 
 
+@pytest.mark.slow
 def test_the_legend_takes_127_drags_by_the_handle(player):
     player.set(reduced_motion=True)
     player.open("64")

@@ -1,9 +1,9 @@
 import pytest
 
 from game.modes.standing import lessons_done
-from game.play import state_graph
-from game.play.daily import daily_puzzle
-from game.play.lessons import lessons
+from game.play.help import state_graph
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.daily import daily_puzzle
 from game.play.scoring import Tally
 from game.puzzle import Puzzle
 from tests.ui.senses import priced

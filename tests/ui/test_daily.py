@@ -5,8 +5,8 @@ from datetime import time, timedelta
 import pytest
 
 from game.modes import daily
-from game.play.daily import daily_puzzle
-from game.play.naming import date_of
+from game.play.puzzles.daily import daily_puzzle
+from game.play.words.naming import date_of
 from tests.ui.player import TODAY
 
 

@@ -21,6 +21,7 @@ from tests.processes import ROOT
 from tests.ui.tour import all_screens, whole_tour
 
 
+@pytest.mark.slow
 def test_every_completed_move_survives_a_kill(home):
     rng, saved = random.Random(0), []
     environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -39,6 +40,7 @@ def test_every_completed_move_survives_a_kill(home):
         assert first and saved[: len(completed)] == completed and len(saved) <= len(completed) + 1
 
 
+@pytest.mark.slow
 def test_closing_sigterm_and_ctrl_c_each_end_the_loop_from_every_screen(player):
     endings = [
         lambda: pygame.event.post(Event(pygame.WINDOWCLOSE)),

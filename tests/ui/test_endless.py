@@ -3,8 +3,8 @@
 import pytest
 
 from game.modes.endless import ENDLESS, present_step
-from game.play.ladder import STEPS
-from game.play.levels import all_levels, chapters
+from game.play.puzzles.ladder import STEPS
+from game.play.puzzles.levels import all_levels, chapters
 from tests.play.games import add_score, open_game, play_best
 from tests.ui.tour import slip
 
@@ -59,6 +59,7 @@ def test_it_states_its_step_and_its_rule(player):
     assert "Step 4" in player.text and "Three stars take you a step up" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("levels", "lowest", "highest"),
     [

@@ -4,12 +4,14 @@ from itertools import product
 
 import pytest
 
-from game.play.lessons import lessons
-from game.play.levels import all_levels
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import all_levels
 from game.text import languages
 from game.ui.drawing import typography
 from tests.ui.fit import SIZES, misfits
 from tests.ui.tour import LEGS, tour_of_puzzle
+
+pytestmark = pytest.mark.slow
 
 CODES = [
     "1",

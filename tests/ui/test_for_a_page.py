@@ -22,6 +22,7 @@ def back_out(player):
     assert player.at == "Home"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 def test_back_leads_home_from_every_stop_in_as_many_steps_as_the_depth(player, tour):
     stack = player.app.go.stack

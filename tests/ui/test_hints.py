@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.play.levels import all_levels, chapters
+from game.play.puzzles.levels import all_levels, chapters
 from game.puzzle import Position
 from game.ui.board import marks
 from game.ui.board.disks import resting_box

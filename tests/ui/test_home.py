@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.frontends.desktop import pictures
 from game.modes.level import LevelMode
-from game.play.levels import all_levels, chapters, tower_road
+from game.play.puzzles.levels import all_levels, chapters, tower_road
 from game.play.rush import Run
 from tests.play.games import MISS, game_of, keep_run, play_best
 from tests.ui.faults import LOW, UPRIGHT
@@ -123,6 +123,7 @@ def test_stars_light_the_pagoda(player):
     assert counts == [0, 1, 7, 8]
 
 
+@pytest.mark.slow
 def test_finishing_a_chapter_and_the_whole_game_are_occasions_once(player):
     *others, last = all_levels()
     win(player.progress, chapters()["tower"].levels[1:])

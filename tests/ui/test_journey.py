@@ -10,10 +10,9 @@ import pytest
 
 from game.modes.continuing import continuation
 from game.modes.level import LevelMode, bookmark_of
-from game.play.ideas import ideas_of
-from game.play.journey import journey
-from game.play.lessons import lessons
-from game.play.levels import all_levels, chapters, level_of
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import all_levels, chapters, journey, level_of
+from game.play.words.ideas import ideas_of
 from game.puzzle import Puzzle
 from game.storage.formats import migrate
 from game.storage.progress import Progress
@@ -157,6 +156,7 @@ def test_a_save_whose_stop_was_a_plain_tower_continues_on_the_tower(launch, path
 # Following the journey
 
 
+@pytest.mark.slow
 def test_next_leads_through_every_stop_to_the_summit(player):
     open_stop(player, 1)
     for number, following in enumerate(journey()[1:], start=1):
@@ -345,6 +345,7 @@ def test_a_rule_is_told_only_until_a_level_with_it_is_won(player, code):
     assert rule not in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", chapters())
 def test_no_level_shows_its_trick_before_the_second_nudge(player, chapter):
     chapter_screen = player.chapter(chapter).text

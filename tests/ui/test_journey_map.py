@@ -3,7 +3,7 @@
 import pytest
 
 from game.modes.level import LevelMode
-from game.play.journey import acts, journey
+from game.play.puzzles.levels import acts, journey
 from tests.play.games import game_of, play_best
 from tests.ui.fit import SIZES, misfits
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pygame
 
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS, Command
 
 

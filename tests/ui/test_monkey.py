@@ -17,6 +17,8 @@ from game.ui.controls.keys import BINDINGS
 from tests.ui.player import events_of_key, key_events, mouse_event
 from tests.ui.tour import LEGS, tour_of_puzzle
 
+pytestmark = pytest.mark.slow
+
 ALL_EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 5000))
 EVENTS_AT_A_STOP = 40
 ROAMING_EVENTS = ALL_EVENTS - 50 * EVENTS_AT_A_STOP  # the tour has more than 50 stops

@@ -41,7 +41,7 @@ def pad(plug_in):
 
 
 def marked(player):
-    return player.screen.table.marker.peg
+    return player.screen.play_area.marker.peg
 
 
 def focus(player):
@@ -294,6 +294,7 @@ def leaves_by(player, pad, arrow):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, (800, 600)], ids=str)
 @pytest.mark.parametrize("leg", [puzzle_screens, *LEGS], ids=lambda leg: leg.__name__)
 def test_a_pad_reaches_every_control_and_none_traps_it(player, pad, leg, size):

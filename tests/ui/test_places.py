@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.ui.drawing import THEMES, Scene, ScenePicture
 from game.ui.drawing.places import landscape, svg
 from game.ui.drawing.scene import LAMPS

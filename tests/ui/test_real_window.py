@@ -9,6 +9,8 @@ import pytest
 
 from tests.processes import HANOI, eventually, x_server
 
+pytestmark = pytest.mark.slow
+
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
 
 

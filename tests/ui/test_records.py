@@ -4,7 +4,7 @@ import pytest
 
 from game.modes.rush import RUSH
 from game.play.attempt import Attempt
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.play.scoring import Aid
 from game.puzzle import Puzzle
 from game.ui import destinations as to

@@ -132,6 +132,7 @@ def test_a_week_begins_on_the_regions_day(launch_in, locale, names, column):
     assert round((monday.x - calendar.box.x) / monday.width) == column
 
 
+@pytest.mark.slow
 def test_the_table_is_babels_and_the_fonts_have_its_marks():
     table = json.loads(REGIONS.read_bytes())
     made = make_table()

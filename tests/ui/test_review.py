@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.play.illegal_move import IllegalMove
-from game.play.mistakes import find_mistakes
+from game.play.review.analysis import Analysis
+from game.play.review.mistakes import find_mistakes
+from game.play.review.review import IllegalMove
 from game.play.scoring import Aid
 from game.puzzle import Move, Puzzle
 from tests.ui.faults import LOW, SMALLEST, UPRIGHT, faults_of

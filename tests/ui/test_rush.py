@@ -5,9 +5,9 @@ import pytest
 from pygame.event import Event
 
 from game.modes.rush import waiting_run
-from game.play.ideas import ideas_of
-from game.play.naming import task_of
 from game.play.rush import Run
+from game.play.words.ideas import ideas_of
+from game.play.words.naming import task_of
 from tests.play.games import MISS, add_score, keep_run
 from tests.ui.faults import LOW, UPRIGHT, faults_of
 from tests.ui.player import DARK

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from tests.ui.faults import LOW, UPRIGHT
 from tests.ui.test_home import win
 

@@ -35,7 +35,7 @@ def test_the_end_of_the_menu_can_be_reached(player, size):
     clock = player.progress.settings.clock
     player.click("clock", "progress")
     assert player.progress.settings.clock != clock
-    assert player.at == "Progress"
+    assert player.at == "SavedProgress"
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, LOW])

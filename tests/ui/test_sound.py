@@ -14,6 +14,11 @@ from tests.ui.senses import listen
 
 
 @pytest.fixture
+def audio_device():
+    """SDL's dummy device, in place of none."""
+
+
+@pytest.fixture
 def heard(player):
     return listen(player)
 

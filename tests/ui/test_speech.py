@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game.play.device import how_to_carry
-from game.play.lessons import lessons
+from game.play.lessons.catalogue import lessons
+from game.play.words.instructions import how_to_carry
 from game.text import joined, spans
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
@@ -30,6 +30,7 @@ def a_puzzle(player):
     return tour_of_puzzle(player, "4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leg", [a_puzzle, *LEGS])
 def test_every_screen_and_control_says_something_that_needs_no_eyes(listener, leg):
     listener.set(reduced_motion=True)
@@ -133,6 +134,7 @@ def test_the_window_says_why_there_is_no_speech(listener, trouble):
     assert trouble in listener.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leg", [a_puzzle, *LEGS])
 def test_nothing_said_on_the_tour_holds_a_sign_for_the_eye(listener, leg):
     said = []

@@ -60,6 +60,7 @@ def test_each_mark_of_a_plan_is_written_on_its_own_disk(player, size):
         assert player.screen.canvas.rect(disk).contains(label.ink), label.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SMALL_WINDOWS)
 @pytest.mark.parametrize(("code", "disks"), [("6", 3), ("6", 4), ("6", 5), ("12", 11), ("20", 18)])
 def test_a_towers_handle_and_price_cover_no_disk(player, code, disks, size):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.play.journey import journey
+from game.play.puzzles.levels import journey
 from tests.ui.faults import TIGHTEST, UPRIGHT
 
 

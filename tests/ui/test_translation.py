@@ -12,7 +12,7 @@ from babel.messages import mofile, pofile
 
 from game import text
 from game.frontends.desktop import fonts
-from game.play.naming import date_of, duration, moves_counted, roughly
+from game.play.words.naming import date_of, duration, moves_counted, roughly
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from game.ui.controls.keys import BINDINGS, PAD_BINDINGS
@@ -71,6 +71,7 @@ def tours_with(*codes):
     return pytest.mark.parametrize("tour", [whole_tour, *tours], ids=["whole", *codes])
 
 
+@pytest.mark.slow
 @tours_with("cyclic:AACB-CAAC")
 def test_no_word_on_any_screen_misses_translation(player, tour):
     masked = Masked()
@@ -112,6 +113,7 @@ def test_a_catalogue_is_whole_and_compiled_and_the_fonts_can_show_it(language):
         assert not missing_glyphs("".join(strings), face)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wrong", ["Nivel", "Nivel {nr}", "Nivel {n} {"])
 def test_a_translation_with_other_placeholders_is_refused(tmp_path, wrong):
     catalogues.update("ca", tmp_path)

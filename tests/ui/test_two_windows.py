@@ -255,6 +255,7 @@ WAYS_TO_A_SCREEN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("one", "other"), [*combinations(WAYS_TO_A_SCREEN, 2), ("rush", "rush")])
 def test_two_idle_windows_stop_writing(desk, behind, front, path, one, other):
     def idle(frames):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.frontends.desktop.canvas import DesktopCanvas
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.text import languages
 from game.ui.playing.lights import Lantern
 from tests.ui.faults import LOW, UPRIGHT, faults_of

@@ -9,10 +9,10 @@ from pkgutil import walk_packages
 from unittest.mock import Mock, patch
 
 from game.play.attempt import Attempt
-from game.play.lessons import lessons
-from game.play.levels import chapters
-from game.play.review import Findings
-from game.play.terms import Tool
+from game.play.lessons.catalogue import lessons
+from game.play.options import Tool
+from game.play.puzzles.levels import chapters
+from game.play.review.review import Findings
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.solver import solver_for

@@ -11,6 +11,8 @@ from tools.web import __main__ as command_line
 from tools.web import packages
 from tools.web.site import build
 
+pytestmark = pytest.mark.slow
+
 LICENCES = {
     "pyodide.txt": "Mozilla Public License",
     "python.txt": "PYTHON SOFTWARE FOUNDATION LICENSE",

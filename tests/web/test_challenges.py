@@ -2,9 +2,13 @@
 
 from datetime import date
 
-from game.play.daily import daily_puzzle
+import pytest
+
+from game.play.puzzles.daily import daily_puzzle
 from game.solver import solver_for
 from tests.web.visitor import DESKTOP, PHONE
+
+pytestmark = pytest.mark.slow
 
 DAY = date(2026, 12, 28)
 SHARE_SHEET = """

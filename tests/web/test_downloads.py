@@ -7,6 +7,8 @@ import pytest
 from tests.web.host import next_build_of
 from tests.web.visitor import DESKTOP
 
+pytestmark = pytest.mark.slow
+
 MOST_BYTES_BEFORE_A_MOVE = 6_000_000
 NO_TIMERS = "globalThis.setTimeout = () => {}"  # so that nothing is fetched in the background
 

@@ -7,6 +7,8 @@ from game.ui.drawing import THEMES
 from tests.ui.test_regions import CHOICES
 from tests.web.visitor import DESKTOP, PHONE, Visitor
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_it_teaches_three_rules_that_fit_a_small_phone(new_visitor, host, size):

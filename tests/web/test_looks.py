@@ -9,6 +9,8 @@ from PIL import Image, ImageChops, ImageStat
 from tests.ui.player import Player
 from tests.web.visitor import DESKTOP, PHONE
 
+pytestmark = pytest.mark.slow
+
 SHRINK = 8  # the two set text and smooth edges differently, which this blurs away
 TOLERANCE = 32  # of 255
 MOST_THAT_DIFFERS = 0.006  # as a share of the picture

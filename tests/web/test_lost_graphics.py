@@ -1,8 +1,11 @@
 """A phone may take a tab's graphics away. The game draws them again."""
 
+import pytest
 from PIL import ImageChops, ImageStat
 
 from tests.web.visitor import SMALL_PHONE, Visitor
+
+pytestmark = pytest.mark.slow
 
 EMPTY_EVERY_CANVAS = """
 const canvases = [];

@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from PIL import ImageChops
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_link_opens_its_puzzle_and_leaves_the_address(desktop):

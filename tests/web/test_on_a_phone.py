@@ -1,8 +1,12 @@
 """The site on a small, dense screen, by touch."""
 
+import pytest
+
 from game.puzzle import Puzzle
 from game.solver import solver_for
 from tests.web.visitor import PHONE, SMALL_PHONE
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_first_card_says_tap_before_anything_has_been_touched(new_visitor):

@@ -2,8 +2,12 @@
 
 import shutil
 
+import pytest
+
 from tests.web.visitor import DESKTOP, SMALL_PHONE, Tab
 from tools.web.front_page import write_front_page
+
+pytestmark = pytest.mark.slow
 
 PROMISES = "navigator.storage.persist = async () => true"
 LIKE_SAFARI = """

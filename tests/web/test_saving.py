@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.web.visitor import PHONE
+
+pytestmark = pytest.mark.slow
 
 OLD_STORED_SAVE = Path(__file__).parents[1] / "storage" / "released" / "77d252a-browser.sqlite3"
 STORE_PIECES = """pieces => new Promise((resolve) => {

@@ -1,5 +1,9 @@
 """What a screen reader is given on the page."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_a_live_region_gets_the_board_and_each_move(visitor):
     tab = visitor.open("3")

@@ -4,6 +4,8 @@ import pytest
 
 from tests.web.visitor import SMALL_PHONE, Hands
 
+pytestmark = pytest.mark.slow
+
 ON_THE_EDGE = (6, 400)
 OVERHEAR_THE_PHONE = """
 globalThis.vibrations = 0;
@@ -97,5 +99,5 @@ def test_the_screen_stays_awake_for_some_thought_and_for_a_whole_replay(new_visi
     assert is_awake_after("02:00")
     assert not is_awake_after("02:00")
     tab.tap("solve")
-    tab.until(lambda: tab.ask("app.screen.restless"))
+    tab.until(lambda: tab.ask("app.screen.needs_every_frame"))
     assert is_awake_after("02:00", "02:00", "02:00")

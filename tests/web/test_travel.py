@@ -1,9 +1,13 @@
 """One file serves the desktop and the browser."""
 
+import pytest
+
 from game.puzzle import Puzzle
 from game.storage.exporting import export_into
 from game.storage.importing import import_file
 from tests.storage.helpers import FOUR, THREE, line_of, play_in, win
+
+pytestmark = pytest.mark.slow
 
 DROP_A_TEXT_FILE = """() => {
     const dataTransfer = new DataTransfer();

@@ -9,6 +9,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.processes import require, x_server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def webkit(tmp_path):

@@ -16,7 +16,7 @@ from game.frontends.desktop.frontend import DesktopFrontend
 from game.modes.daily import DailyMode
 from game.modes.session import begin
 from game.play.attempt import Attempt
-from game.play.levels import all_levels
+from game.play.puzzles.levels import all_levels
 from game.puzzle import Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for

@@ -14,7 +14,7 @@ from time import perf_counter, sleep
 from game.modes.custom import CustomMode
 from game.modes.session import begin
 from game.play.game import Game
-from game.play.terms import Tool
+from game.play.options import Tool
 from game.puzzle import RULES, Position, Puzzle
 from game.puzzle.position import Step
 from game.solver import solver_for

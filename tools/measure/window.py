@@ -6,7 +6,7 @@ from contextlib import closing
 from statistics import median
 
 from game.play.attempt import Attempt
-from game.play.levels import chapters
+from game.play.puzzles.levels import chapters
 from game.puzzle import Move, Puzzle
 from game.storage.folder import default_path
 from game.storage.place import Bookmark

@@ -122,7 +122,7 @@ def _copy_licences(licences: Path, numpy: Path) -> None:
     licences.mkdir(exist_ok=True)
     for path in (ROOT / "tools" / "licences" / "web").iterdir():
         shutil.copyfile(path, licences / path.name)
-    for path in (ASSETS / "fonts").glob("OFL*"):
+    for path in [*(ASSETS / "fonts").glob("OFL*"), ASSETS / "regions-LICENSE.txt"]:
         shutil.copyfile(path, licences / path.name)
     with ZipFile(numpy) as wheel:
         names = [name for name in wheel.namelist() if ".dist-info/licenses/" in name]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import locale
 import os
 import sys
 import warnings
@@ -10,6 +11,7 @@ from contextlib import suppress
 
 import pygame
 from pygame import Rect, Surface
+from pygame._sdl2.video import Window
 
 from game.storage.settings import SMALLEST_WINDOW
 from game.ui.frontend import Clipboard
@@ -84,8 +86,6 @@ class ClassicWindow(_SdlWindow):
         pygame.display.update(changed)
 
     def resize(self, size: Size) -> None:
-        from pygame._sdl2.video import Window
-
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self._window = Window.from_display_module()
 
@@ -124,8 +124,6 @@ def _locales_of_system() -> list[str]:
         return [
             _name_of_locale(each["language"], each["country"]) for each in pygame.system.get_pref_locales()
         ]
-    import locale  # only pygame 2.6.1 needs it
-
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # nothing else asks Windows for a code
         name, _ = locale.getdefaultlocale(envvars=())  # it raises on a variable that it cannot read

@@ -1,7 +1,6 @@
 """Fonts, each opened when first needed. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
-from io import BytesIO
 from itertools import groupby
 
 from pygame import BLEND_RGBA_MAX, Surface
@@ -32,13 +31,7 @@ class DesktopFontMetrics:
 @lru_cache(maxsize=48)
 def font(file: str, size: int) -> Font:
     """Open a file of `assets/fonts` at one size."""
-    return Font(BytesIO(_contents_of(file)), size)
-
-
-@cache
-def _contents_of(file: str) -> bytes:
-    """SDL seeks hundreds of times in a font, which is twice as quick in memory as in a file."""
-    return (ASSETS / "fonts" / file).read_bytes()
+    return Font(ASSETS / "fonts" / file, size)
 
 
 def render(text: str, face: Face, size: int, color: Color) -> Surface:

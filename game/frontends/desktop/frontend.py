@@ -9,7 +9,7 @@ from game.frontends.desktop.placement import Placement
 from game.frontends.desktop.sound import Mixer
 from game.frontends.desktop.voice import DesktopVoice
 from game.frontends.desktop.window import DesktopWindow
-from game.play.solver_cache import Job
+from game.play.solver_cache import SolverJob
 from game.storage.progress import Progress
 from game.ui.frontend import Clipboard
 
@@ -41,7 +41,7 @@ class DesktopFrontend:
     def set_full_screen(self, full: bool) -> bool:
         return self.placement.set_full_screen(full)
 
-    def run_in_background(self, job: Job) -> None:
+    def run_in_background(self, job: SolverJob) -> None:
         Thread(target=job.run, name="slow work", daemon=True).start()
 
     def close(self) -> None:

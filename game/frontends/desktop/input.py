@@ -5,7 +5,18 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.events import Event, FileGiven, Focus, Key, Pointer, PointerAction, Quit, Resize, Text, Wheel
+from game.ui.events import (
+    Event,
+    FileGiven,
+    Focus,
+    Key,
+    Pointer,
+    PointerAction,
+    Quit,
+    Resize,
+    TextInput,
+    Wheel,
+)
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _DIGITS = "0123456789"
@@ -77,7 +88,7 @@ class Translator:
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
             case pygame.TEXTINPUT:
-                return Text(event.text)
+                return TextInput(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._keys_down.clear()
                 return Focus(gained=False)

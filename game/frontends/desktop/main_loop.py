@@ -10,12 +10,13 @@ from typing import Any
 import pygame
 
 from game.frontends.desktop.desktop_game import DesktopGame
+from game.frontends.desktop.window import NoWindowError
 from game.storage.error_log import report
 from game.storage.folder import default_path
 from game.storage.players import household
 from game.storage.progress import Progress
 from game.ui import destinations as to
-from game.ui.navigation import Navigator, Slot
+from game.ui.navigation import Navigator, ScreenKind
 
 FRAMES_A_SECOND = 60
 _SECONDS_BETWEEN_RESTING_FRAMES = 0.2
@@ -23,19 +24,22 @@ _SECONDS_BEFORE_SLOW_POLLS = 5
 _SLOW_POLLS_A_SECOND = 20
 
 
-def run(
+def play_in_a_window(
     first_step: Callable[[Navigator[Any]], None], save: Path | None = None, speak: bool = False
 ) -> str | None:
     """Play in a new window, and return what went wrong, if anything did.
 
-    The player has then seen it, and may have played on. With no `save`, the latest player's is used.
+    With no `save`, the latest player's is used.
     """
     players = household()
     progress = Progress(save or players.latest().save)
-    with closing(progress), closing(DesktopGame(progress, players=players)) as game:
-        if speak:
-            game.app.speak_to_everyone()
-        return loop(game, lambda: first_step(game.app.go))
+    try:
+        with closing(progress), closing(DesktopGame(progress, players=players)) as game:
+            if speak:
+                game.app.speak_to_everyone()
+            return loop(game, lambda: first_step(game.app.go))
+    except NoWindowError as error:
+        return str(error)
 
 
 def loop(game: DesktopGame, begin: Callable[[], object]) -> str | None:
@@ -61,7 +65,7 @@ def _survive_errors(game: DesktopGame, begin: Callable[[], object]) -> str | Non
             return failure
         except Exception as error:
             app.forget_place()
-            if failure and (not app.go.stack or app.screen.slot is Slot.FAILURE):
+            if failure and (not app.go.stack or app.screen.slot is ScreenKind.FAILURE):
                 raise
             failure = report(error, default_path().parent)
             begin = partial(app.go.drop_all().open, to.Failure(failure))

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame._sdl2 import controller
 
 from game.frontends.desktop.stderr import silence_stderr
 from game.ui.events import Event, Key, Unplugged
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "pad_a",
@@ -71,7 +68,7 @@ class _Axes:
         return pushed
 
 
-class _Held:
+class _RepeatingKey:
     """The key that was pressed last, which repeats until it is let go."""
 
     def __init__(self, pad: int, key: str) -> None:
@@ -85,9 +82,9 @@ class Pads:
 
     def __init__(self) -> None:
         self._has_started = False
-        self._open: list[Controller] = []
+        self._open: list[controller.Controller] = []
         self._axes: dict[int, _Axes] = {}
-        self._held: _Held | None = None
+        self._held: _RepeatingKey | None = None
 
     @property
     def is_held(self) -> bool:
@@ -136,7 +133,7 @@ class Pads:
         return []
 
     def _press(self, pad: int, key: str) -> Key:
-        self._held = _Held(pad, key)
+        self._held = _RepeatingKey(pad, key)
         return Key(key)
 
     def _let_go(self, pad: int, key: str) -> None:
@@ -162,10 +159,8 @@ class Pads:
         return [self._press(pad, key) for key in axes.keys - before]
 
     def _plug_in(self, index: int) -> None:
-        from pygame._sdl2.controller import Controller
-
         with suppress(pygame.error, IndexError):  # it may be gone again already
-            self._open.append(Controller(index))
+            self._open.append(controller.Controller(index))
 
     def _unplug(self, pad: int) -> None:
         self._held = None
@@ -177,7 +172,5 @@ class Pads:
 
 def _start_controllers() -> None:
     """Have SDL report each pad again, with named buttons. A player with no pad is spared the memory."""
-    with suppress(ImportError, pygame.error), silence_stderr():
-        from pygame._sdl2 import controller
-
+    with suppress(pygame.error), silence_stderr():
         controller.init()

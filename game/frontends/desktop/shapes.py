@@ -16,7 +16,6 @@ Path = tuple[Point, ...]
 _LARGE_AREA = 150_000
 _STRIP_HEIGHT = 32
 _GLOW_RADIUS = 80
-_PIXELS_IN_CACHE_LINE = 16
 
 
 def alpha_of(opacity: float) -> int:
@@ -75,7 +74,7 @@ def draw_rounded(
     straight_height = height - 2 * radius
     visible = target.get_clip()
     if fill:
-        _fill_tall(target, visible.clip(x, y + radius, width, straight_height), fill)
+        target.fill(fill, visible.clip(x, y + radius, width, straight_height))
         for top in (y, rect.bottom - radius):
             target.fill(fill, visible.clip(x + radius, top, straight_width, radius))
     if border:
@@ -151,15 +150,6 @@ def line(size: Size, points: Path, color: Color, thickness: float, dash: Point |
     for piece in pieces:
         _stroke(large, piece, color, thickness * zoom / 2)
     return pygame.transform.smoothscale(large, size)
-
-
-def _fill_tall(target: Surface, rect: Rect, color: Color) -> None:
-    """SDL fills whole cache lines about three times as fast, so the ragged sides are filled on their own."""
-    left_width = min(rect.width, -rect.left % _PIXELS_IN_CACHE_LINE)
-    right_width = (rect.width - left_width) % _PIXELS_IN_CACHE_LINE
-    edges = (rect.left, rect.left + left_width, rect.right - right_width, rect.right)
-    for left, right in pairwise(edges):
-        target.fill(color, (left, rect.top, right - left, rect.height))
 
 
 def _outermost_color(fill: Color | None, border: Color | None) -> Color:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 from pygame.event import Event
 
 from game.assets_folder import ASSETS
@@ -90,8 +91,6 @@ def _start_mixer() -> bool:
 
 
 def _has_output() -> bool:
-    from pygame._sdl2 import audio, sdl2
-
     sdl2.init_subsystem(sdl2.INIT_AUDIO)
     try:
         return bool(audio.get_audio_device_names(False))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
+from game import lazy
 from game.ui.frontend import NO_VOICE, SPEECH_NOT_INSTALLED
 
 if TYPE_CHECKING:
-    from queue import SimpleQueue
-
     from prism import Backend
 
 _USUAL_LOCALES = {"en": ("en-us", "en-gb"), "zh": ("zh-cn", "cmn")}
@@ -34,8 +34,6 @@ class DesktopVoice:
     def say(self, text: str, language: str, interrupt: bool) -> None:
         waiting = self._waiting
         if waiting is None:
-            from queue import SimpleQueue  # a launch without speech does not pay for it
-
             waiting = self._waiting = SimpleQueue()
             Thread(target=self._serve, args=(waiting,), name="voice", daemon=True).start()
         waiting.put(_Utterance(text, language, interrupt))
@@ -55,24 +53,21 @@ class DesktopVoice:
 def _speak_until_it_fails(waiting: SimpleQueue[_Utterance]) -> str:
     """Say whatever comes, and return the sentence for the player once that is not possible."""
     try:
-        import prism  # an extra, and slow to import
+        context = lazy.Context()
     except ImportError:
         return SPEECH_NOT_INSTALLED
-    context = prism.Context()
     utterance = waiting.get()
     try:
         while True:
             # This ends when the language changes, or when a screen reader has been restarted.
             utterance = _speak_with(context.create_best(), utterance, waiting)
-    except (prism.PrismError, RuntimeError, ValueError):  # the last is how it says that it found none
+    except (lazy.PrismError, RuntimeError, ValueError):  # the last is how it says that it found none
         return NO_VOICE
 
 
 def _speak_with(backend: Backend, first: _Utterance, waiting: SimpleQueue[_Utterance]) -> _Utterance:
     """Say `first` and what follows, and return an utterance for which the voice must be opened afresh."""
-    from prism import PrismError
-
-    with suppress(PrismError):  # a screen reader keeps the choice of voice to itself
+    with suppress(lazy.PrismError):  # a screen reader keeps the choice of voice to itself
         _choose_voice(backend, first.language)
     backend.output(first.text, interrupt=first.interrupt)
     while True:
@@ -81,7 +76,7 @@ def _speak_with(backend: Backend, first: _Utterance, waiting: SimpleQueue[_Utter
             return utterance
         try:
             backend.output(utterance.text, interrupt=utterance.interrupt)
-        except PrismError:
+        except lazy.PrismError:
             return utterance
 
 

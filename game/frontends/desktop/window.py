@@ -1,5 +1,6 @@
 """Starting SDL, and the one window."""
 
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -69,8 +70,6 @@ def start_display() -> None:
 
 def _allow_any_title() -> None:
     """Have C's strings be UTF-8. On X11, SDL ignores a title that their encoding cannot spell."""
-    import locale  # only a system whose locale is not UTF-8 pays for it
-
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 

@@ -10,7 +10,7 @@ Message = dict[str, Any]
 """Something that has happened on the page. Its `type` says what."""
 
 
-class Page(Protocol):
+class Bridge(Protocol):
     """The web page. Lengths are in the canvas's pixels, unless a call says otherwise."""
 
     def paint(self, commands: str) -> None:

@@ -4,17 +4,17 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from game.frontends.web.bridge import Message, Page
+from game.frontends.web.bridge import Bridge, Message
 from game.frontends.web.window import WebWindow
 from game.frontends.web.worker import Worker
-from game.play.solver_cache import Job
+from game.play.solver_cache import SolverJob
 from game.ui.frontend import Safekeeping
 
 
 class WebFontMetrics:
     """Measures text as the browser draws it."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
         self._ascents: dict[tuple[str, int], int] = {}
 
@@ -30,7 +30,7 @@ class WebFontMetrics:
 class WebVoice:
     """The page's live regions, which a screen reader reads."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
@@ -43,7 +43,7 @@ class WebVoice:
 class WebClipboard:
     """The browser's clipboard, which may ask the player before it answers."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
         self.when_copied: Callable[[bool], None]
         self.when_pasted: Callable[[str | None], None]
@@ -64,7 +64,7 @@ class WebClipboard:
 class WebFiles:
     """The browser's downloads and its file picker."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
 
     def downloads_folder(self) -> Path:
@@ -82,7 +82,7 @@ class WebFiles:
 class WebBrowser:
     """The browser's address bar, and its care of the save."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self.address = page.address()
         self._page = page
 
@@ -109,7 +109,7 @@ class WebBrowser:
 class WebFrontend:
     """A canvas, a loudspeaker, a clipboard and a worker, all of them the page's."""
 
-    def __init__(self, page: Page, surroundings: Message) -> None:
+    def __init__(self, page: Bridge, surroundings: Message) -> None:
         self.window = WebWindow(page)
         self.audio = page
         self.voice = WebVoice(page)
@@ -145,5 +145,5 @@ class WebFrontend:
         self.is_full_screen = full
         return True
 
-    def run_in_background(self, job: Job) -> None:
+    def run_in_background(self, job: SolverJob) -> None:
         self.worker.start(job)

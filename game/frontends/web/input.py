@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.frontends.web.bridge import Message
 from game.ui.controls.keys import Command, command_for
-from game.ui.events import Back, Event, FileGiven, Focus, Key, Pointer, PointerAction, Text, Wheel
+from game.ui.events import Back, Event, FileGiven, Focus, Key, Pointer, PointerAction, TextInput, Wheel
 
 _NAMES = {
     " ": "space",
@@ -40,7 +40,7 @@ def events_in(message: Message) -> list[Event]:
         case {"type": "key"}:
             return [_key_in(message)]
         case {"type": "text", "text": text}:
-            return [Key("", types_text=True), Text(text)]
+            return [Key("", types_text=True), TextInput(text)]
         case {"type": "erase"}:
             return [Key("backspace")]
         case {"type": "paste"}:

@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from itertools import count
 from typing import NamedTuple
 
-from game.frontends.web.bridge import Page
+from game.frontends.web.bridge import Bridge
 from game.ui.drawing import Picture, Size
 
 _MOST_PIXELS_KEPT = 8_000_000
@@ -26,7 +26,7 @@ class _Kept(NamedTuple):
 class Painter:
     """Sends commands to the page, and has it forget the least recently used images when there are many."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self.pictures_missed = 0
         """How often a picture was asked for that the page had not yet decoded."""
         self._page = page

@@ -7,13 +7,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.frontends.web.bridge import Page
+from game.frontends.web.bridge import Bridge
 from game.storage import named_values
 from game.storage.connections import create_file, open_for_reading, open_for_writing
 from game.storage.failures import BROWSER_FULL, BROWSER_REFUSES, DATABASE_ERRORS
 from game.storage.files import write_over
 from game.storage.folder import SAVE_NAME
 from game.storage.formats import FORMAT_VERSION, version_of
+from game.storage.joining import join
+from game.storage.other_saves import readable_rows
 from game.storage.players import Players
 from game.storage.progress import LATEST_RESET, Progress
 from game.text import mark_for_translation
@@ -25,7 +27,7 @@ _NEWER = mark_for_translation("Not saved: the save file is from a newer version 
 class StoredSave:
     """Keeps the files and their archive alike."""
 
-    def __init__(self, page: Page, stored: Path) -> None:
+    def __init__(self, page: Bridge, stored: Path) -> None:
         """The page has put what the browser holds in the file `stored`, if it holds anything."""
         self.is_new = not stored.exists()
         self._page = page
@@ -104,9 +106,6 @@ class StoredSave:
 
     def _join(self, path: Path, contents: bytes) -> None:
         """Take another tab's save, with its settings and place, and add our games unless it was reset."""
-        from game.storage.joining import join  # a launch does without these
-        from game.storage.other_saves import readable_rows
-
         incoming = self._folder.with_name("copy.sqlite3")
         _write(incoming, contents)
         with (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.frontends.web.bridge import Message, Page
+from game.frontends.web.bridge import Bridge, Message
 from game.frontends.web.frontend import WebFrontend
 from game.frontends.web.input import events_in, is_for_the_game
 from game.frontends.web.save import StoredSave
@@ -23,7 +23,7 @@ _WORK_FAILURES = {"download": ConnectionError, "crash": MemoryError}
 class WebGame:
     """Feeds the page's messages to the game, and keeps the page's history and storage in step with it."""
 
-    def __init__(self, page: Page, save_path: str, surroundings: str, link: str) -> None:
+    def __init__(self, page: Bridge, save_path: str, surroundings: str, link: str) -> None:
         """`surroundings` is JSON, and `link` is whatever follows the `#` in the page's address."""
         preferences = json.loads(surroundings)
         self._page = page
@@ -47,7 +47,9 @@ class WebGame:
             for message in json.loads(messages):
                 events += self._read(message)
             self.app.frame(events, seconds)
-            if self.app.screen.restless or any(isinstance(event, _SIGNS_OF_A_PLAYER) for event in events):
+            if self.app.screen.needs_every_frame or any(
+                isinstance(event, _SIGNS_OF_A_PLAYER) for event in events
+            ):
                 self._page.stay_awake()
         with self._surviving_errors():  # apart, so that a move is stored even if its frame failed
             self._save.store_changes()

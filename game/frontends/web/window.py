@@ -2,7 +2,7 @@
 
 import weakref
 
-from game.frontends.web.bridge import Page
+from game.frontends.web.bridge import Bridge
 from game.frontends.web.canvas import WebCanvas
 from game.frontends.web.painter import Painter
 from game.ui.drawing import Box, Picture, Size, Theme
@@ -41,7 +41,7 @@ class WebWallpaper:
 class WebWindow:
     """The canvas that fills the page, with the tab's title and the pointer's shape."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self.painter = Painter(page)
         self._page = page
         self._points: Size = (1, 1)

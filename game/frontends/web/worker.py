@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.frontends.web.bridge import Page
-from game.play.solver_cache import Job, outcome_of
+from game.frontends.web.bridge import Bridge
+from game.play.solver_cache import SolverJob, outcome_of
 
 _WORK = Path("/tmp/work.pickle")
 
@@ -14,11 +14,11 @@ _WORK = Path("/tmp/work.pickle")
 class Worker:
     """The page's end. It has one job at a time."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
-        self._job: Job | None = None
+        self._job: SolverJob | None = None
 
-    def start(self, job: Job) -> None:
+    def start(self, job: SolverJob) -> None:
         """Begin a job, in place of any other."""
         self._job = job
         _WORK.write_bytes(pickle.dumps(job.work))

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import suppress
 
 from game.storage.connections import open_in_memory
+from game.storage.formats import format_3, format_4, format_5
 
 _TO_FORMAT_1 = (
     """CREATE TABLE attempts (
@@ -103,26 +104,8 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-def _to_format_3(database: sqlite3.Connection) -> None:
-    from game.storage.formats import format_3
-
-    format_3.convert(database)
-
-
-def _to_format_4(database: sqlite3.Connection) -> None:
-    from game.storage.formats import format_4
-
-    format_4.convert(database)
-
-
-def _to_format_5(database: sqlite3.Connection) -> None:
-    from game.storage.formats import format_5
-
-    format_5.convert(database)
-
-
-MIGRATIONS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4, _to_format_5)
-"""Each can read in `user_version` which format the save began in. The long ones are imported when needed."""
+MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert, format_4.convert, format_5.convert)
+"""Each can read in `user_version` which format the save began in."""
 FORMAT_VERSION = len(MIGRATIONS)
 
 

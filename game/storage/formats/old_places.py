@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.play.attempt import Attempt
-from game.play.lessons import lessons
+from game.play.lessons.catalogue import lessons
 from game.solver import solver_for
 from game.storage import named_values
 from game.storage.attempts import UNREADABLE, details_of, history_of

@@ -16,7 +16,7 @@ from game.ui.drawing import Box, Canvas, Point
 
 
 @dataclass
-class Grip:
+class Selection:
     """What the player has hold of on one board. It outlives the control, which is made afresh."""
 
     disk: int | None = None
@@ -49,7 +49,7 @@ class Arranger(Control):
         name: str,
         stand: Stand,
         position: Position,
-        grip: Grip,
+        grip: Selection,
         change: Callable[[Position], None],
     ) -> None:
         """Show `position`, and give `change` each new position that the player makes from it.

@@ -22,7 +22,7 @@ from game.ui.controls.interaction import GestureControl, Press
 from game.ui.drawing import Box, Canvas, Point
 
 
-class Columns(GestureControl):
+class PegColumns(GestureControl):
     """The control that passes the pointer on to the hand, and marks what a gesture would do."""
 
     is_dragged = True

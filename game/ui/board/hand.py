@@ -16,7 +16,7 @@ _LONG_WAY = 60
 """Within its own column, a pointer that has gone no farther than this has only drifted."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class _Gesture:
     """A press on the peg of the held disks, whose release has yet to come."""
 

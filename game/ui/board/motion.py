@@ -40,7 +40,7 @@ class Spot(NamedTuple):
     """In the air, how much higher it is than it need be to clear the pegs."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Flight:
     """The journey of a disk or a tower from one spot to another."""
 

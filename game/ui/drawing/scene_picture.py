@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game import lazy
 from game.ui.drawing.box import Size
 from game.ui.drawing.scene import Scene
 from game.ui.drawing.theme import Theme
@@ -15,7 +16,5 @@ class ScenePicture(NamedTuple):
 
     def svg(self, size: Size) -> str:
         """Return the SVG for a size in pixels. A wider picture shows more water, not wider landmarks."""
-        # The first frame has no scene, and should not wait for this import.
-        from game.ui.drawing.places import paint
-
-        return paint(self.scene, self.theme, size)
+        svg: str = lazy.paint(self.scene, self.theme, size)
+        return svg

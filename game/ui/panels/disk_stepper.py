@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.naming import disks_counted
+from game.play.words.naming import disks_counted
 from game.text import tr
 from game.ui.controls import Button, Command
 from game.ui.drawing import natural_width, styles

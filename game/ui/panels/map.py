@@ -3,8 +3,8 @@
 import math
 from collections.abc import Hashable
 
-from game.play import state_graph
-from game.play.analysis import Analysis
+from game.play.help import state_graph
+from game.play.review.analysis import Analysis
 from game.puzzle import Position, Puzzle
 from game.text import tr, trn
 from game.ui.board.disks import draw_miniature

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.play import state_graph
-from game.play.analysis import Stretch
+from game.play.help import state_graph
+from game.play.review.analysis import Stretch
 from game.puzzle import Rules
 from game.ui.drawing import Box, Canvas, Point, mix
 

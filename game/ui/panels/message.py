@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from game.play.message import Message, Tone
+from game.play.words.message import Message, Tone
 from game.ui.drawing import DISK_INK, DISKS, Align, Box, Canvas, Color, Shape, Theme, disk_color, mix, styles
 from game.ui.drawing.line_breaks import wrap
 from game.ui.tree import Column, Node, Panel, Row, Text

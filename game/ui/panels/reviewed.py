@@ -1,11 +1,10 @@
 """One step of a review: what was played and what was best, on the board and in words."""
 
-from game.play.causes import Cause, Fault
-from game.play.guidance import LONGEST_REASON
-from game.play.message import Message, Tone
-from game.play.mistakes import Mistake
-from game.play.naming import moves_counted
-from game.play.review import Review
+from game.play.lessons.guide import LONGEST_REASON
+from game.play.review.mistakes import Cause, CauseKind, Mistake
+from game.play.review.review import Review
+from game.play.words.message import Message, Tone
+from game.play.words.naming import moves_counted
 from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.text import joined, tr, trn
@@ -106,7 +105,7 @@ def _comment_on_mistake(review: Review, mistake: Mistake, detailed: bool) -> Mes
     cause = review.cause_of(mistake)
     sentences = [_what_was_done(review, mistake, cause)]
     # For one move to the wrong peg, the better move already says what was needed, which leaves room for why.
-    is_one_wrong_move = cause.fault is Fault.WRONG_PEG and cause.until == mistake.first
+    is_one_wrong_move = cause.fault is CauseKind.WRONG_PEG and cause.until == mistake.first
     if not is_one_wrong_move and not review.cause_is_hidden:
         sentences.append(_what_was_needed(review, mistake, cause))
     sentences.append(_advice(review, explained=detailed and is_one_wrong_move))
@@ -119,11 +118,11 @@ def _what_was_done(review: Review, mistake: Mistake, cause: Cause) -> str:
     count = cause.until - mistake.steps_before  # in other languages, the verb has to agree with it
     peg = cause.built.peg_of(cause.disk)
     match cause.fault:
-        case Fault.CAME_BACK:
+        case CauseKind.CAME_BACK:
             return tr("{steps} came back to where they began.", steps=steps)
-        case Fault.LONGER_WAY:
+        case CauseKind.LONGER_WAY:
             return trn("{steps} took a longer way.", "{steps} took a longer way.", count, steps=steps)
-        case Fault.WRONG_TOWER:
+        case CauseKind.WRONG_TOWER:
             return trn(
                 "{steps} built the tower of {disk} on {peg}.",
                 "{steps} built the tower of {disk} on {peg}.",
@@ -132,7 +131,7 @@ def _what_was_done(review: Review, mistake: Mistake, cause: Cause) -> str:
                 disk=cause.disk,
                 peg=peg,
             )
-        case Fault.NEEDLESS_DISK | Fault.TOO_SOON | Fault.WRONG_PEG:
+        case CauseKind.NEEDLESS_DISK | CauseKind.TOO_SOON | CauseKind.WRONG_PEG:
             return trn(
                 "{steps} took disk {disk} to {peg}.",
                 "{steps} took disk {disk} to {peg}.",
@@ -146,17 +145,17 @@ def _what_was_done(review: Review, mistake: Mistake, cause: Cause) -> str:
 def _what_was_needed(review: Review, mistake: Mistake, cause: Cause) -> str:
     peg = cause.needed.peg_of(cause.disk)
     match cause.fault:
-        case Fault.CAME_BACK:
+        case CauseKind.CAME_BACK:
             return tr("Nothing was gained.")
-        case Fault.WRONG_TOWER:
+        case CauseKind.WRONG_TOWER:
             return tr("It was needed on {peg}.", "a tower", peg=peg)
-        case Fault.NEEDLESS_DISK:
+        case CauseKind.NEEDLESS_DISK:
             return tr("It did not need to move.", "a disk")
-        case Fault.TOO_SOON:
+        case CauseKind.TOO_SOON:
             return tr("A shortest way moves disk {disk} before it.", disk=cause.overdue_disk)
-        case Fault.WRONG_PEG:
+        case CauseKind.WRONG_PEG:
             return tr("A shortest way takes it to {peg} first.", "a disk", peg=peg)
-        case Fault.LONGER_WAY:
+        case CauseKind.LONGER_WAY:
             fewest = review.analysis.distances[mistake.steps_before]
             return tr(
                 "That way the goal takes {moves}, not {fewest}.",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle import Piece
 from game.puzzle.pieces.magnets import Magnets
 from game.puzzle.pieces.scales import Scales

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle.pieces.magnets import Magnets, blue_pegs
 from game.text import tr
 from game.ui.board.look import DiskFace, PieceLook

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle.pieces.scales import LARGEST_DIFFERENCE, Scales, load_of
 from game.puzzle.position import Peg, Position
 from game.text import tr

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle.pieces.short_peg import ShortPeg
 from game.puzzle.position import Peg, Position
 from game.text import dotted, tr

@@ -1,6 +1,6 @@
 """Setting a board up for a puzzle, and keeping it moving."""
 
-from game.play.levels import LEGEND
+from game.play.puzzles.levels import LEGEND
 from game.puzzle import Position, Puzzle
 from game.storage.settings import ANIMATION_SPEEDS, Settings
 from game.ui.board.board import Board

@@ -1,7 +1,7 @@
 """The moves made against the fewest possible. It passes no verdict, unless the live line is chosen."""
 
 from game.play.game import Game
-from game.play.naming import moves_counted, roughly
+from game.play.words.naming import moves_counted, roughly
 from game.text import number, tr, trn
 from game.ui.drawing import Box, Canvas, Color, Theme, can_fit, styles
 from game.ui.tree import Column, Drawing, Node, Speech, Text
@@ -49,7 +49,7 @@ class Counter:
         game = self._game
         if game.shows_live_line:
             return self._live_line(theme)
-        if game.terms.earns_stars and game.attempt.tally.helped:
+        if game.options.earns_stars and game.attempt.tally.helped:
             return Text(tr("Third star spent"), styles.SMALL_NOTE.colored(theme.secondary), "center")
         return None
 

@@ -1,7 +1,7 @@
 """Why a tower did not come when the player dragged it."""
 
 from game.play.game import Game
-from game.play.message import Message, Tone
+from game.play.words.message import Message, Tone
 from game.puzzle.carrying import FEWEST_DISKS
 from game.puzzle.position import Peg
 from game.text import tr
@@ -20,7 +20,7 @@ def _reason(game: Game, peg: Peg, disks: int) -> str:
         return tr("Under these rules, no tower can be carried.")
     if game.puzzle.disks < FEWEST_DISKS:
         return tr("Towers can be carried only in a puzzle of {n} disks or more.", n=FEWEST_DISKS)
-    if game.terms.carrying is False:
+    if game.options.carrying is False:
         return tr("This game is played one disk at a time.")
     if not game.carrying:
         return tr("Carry towers is off. You can turn it on in the menu.")

@@ -9,7 +9,7 @@ from game.play.events import (
     TowerBuilt,
     changes_history,
 )
-from game.play.message import Message, Tone
+from game.play.words.message import Message, Tone
 from game.puzzle import Piece, Position
 from game.puzzle.refusal import Refusal
 from game.text import tr

@@ -4,7 +4,7 @@ from game.text import printable, tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import dialog
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page
 from game.ui.screen import Screen
 
@@ -13,7 +13,7 @@ class FailureScreen(Screen):
     """Says what went wrong in one sentence, and offers to go on or to quit."""
 
     default_control = "back"
-    slot = Slot.FAILURE
+    slot = ScreenKind.FAILURE
 
     def __init__(self, context: Context, sentence: str) -> None:
         super().__init__(context)

@@ -1,7 +1,7 @@
 """The temple legend, on the way to its 64 disks."""
 
-from game.play.levels import LEGEND
-from game.play.naming import duration
+from game.play.puzzles.levels import LEGEND
+from game.play.words.naming import duration
 from game.text import tr
 from game.ui.board.disks import draw_disk
 from game.ui.controls import Button, Command

@@ -15,7 +15,7 @@ from game.ui.screen import Screen
 from game.ui.tree import Drawing, Layers, Node, Speech, Text
 
 
-class ProgressScreen(Screen):
+class SavedProgressScreen(Screen):
     """Shows the folder that holds the save file, and takes a file that is dropped on it."""
 
     default_control = "back"
@@ -28,7 +28,7 @@ class ProgressScreen(Screen):
         self._has_said_so = False
 
     @property
-    def restless(self) -> bool:
+    def needs_every_frame(self) -> bool:
         return self._import is not None
 
     def shown(self) -> None:

@@ -6,7 +6,7 @@ from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import Button, Command
 from game.ui.dialog import dialog
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page
 from game.ui.screen import Screen
 
@@ -14,7 +14,7 @@ from game.ui.screen import Screen
 class UnsavedScreen(Screen):
     """Offers an export. Enter and Escape both lose nothing."""
 
-    slot = Slot.UNSAVED
+    slot = ScreenKind.UNSAVED
     default_control = "export"
 
     def __init__(self, context: Context, leave: Callable[[], None]) -> None:

@@ -1,6 +1,6 @@
 """Choosing a tower to watch."""
 
-from game.play.naming import moves_counted
+from game.play.words.naming import moves_counted
 from game.puzzle import Puzzle
 from game.puzzle.rules import MOST_DISKS
 from game.solver import solver_for

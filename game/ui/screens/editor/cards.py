@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle import Position
 from game.text import tr
-from game.ui.board.arranger import Arranger, Grip
+from game.ui.board.arranger import Arranger, Selection
 from game.ui.controls import Button
 from game.ui.drawing import styles
 from game.ui.stand import goal_stand_for, stand_for
@@ -21,7 +21,7 @@ class Cards:
     def __init__(self, edit: Callable[[Draft], None]) -> None:
         """`edit` is given the draft as each change leaves it."""
         self._edit = edit
-        self._grips = {"start": Grip(), "goal": Grip()}
+        self._grips = {"start": Selection(), "goal": Selection()}
 
     @property
     def holds_a_disk(self) -> bool:

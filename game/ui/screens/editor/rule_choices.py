@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.puzzle.rule_names import BASES
 from game.text import joined, tr, trn
 from game.ui.controls import HEIGHT

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from game.play.draft import Draft
+from game.play.puzzles.draft import Draft
 from game.play.sharing import Link, code_in, read_link
 from game.play.solver_cache import Build
 from game.play.spoken import pattern_in_words, position_in_words

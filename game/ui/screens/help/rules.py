@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.play.ideas import ideas_of
-from game.play.naming import task_of
+from game.play.words.ideas import ideas_of
+from game.play.words.naming import task_of
 from game.puzzle import Position, Puzzle
 from game.text import mark_for_translation, tr, trn
 from game.ui.board.disks import Stand, draw_miniature

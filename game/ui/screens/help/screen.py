@@ -1,13 +1,13 @@
 """The help's screen, which turns and scrolls its pages."""
 
-from game.play.ideas import ideas_of
+from game.play.words.ideas import ideas_of
 from game.puzzle import Puzzle
 from game.text import tr
 from game.ui.context import Context
 from game.ui.controls import Command
 from game.ui.controls.choices import Segments
 from game.ui.drawing import styles
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page
 from game.ui.screen import Screen
 from game.ui.screens.help.keys import keys_page
@@ -24,7 +24,7 @@ class HelpScreen(Screen):
     """Explains the game on two pages, "rules" and "keys". A puzzle with rules of its own comes first."""
 
     default_control = "back"
-    slot = Slot.HELP
+    slot = ScreenKind.HELP
 
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         super().__init__(context)

@@ -7,7 +7,7 @@ from functools import partial
 from game.modes import daily
 from game.modes.journey import next_stop
 from game.modes.standing import record_of
-from game.play.journey import acts, journey, stop_number
+from game.play.puzzles.levels import acts, journey, stop_number
 from game.text import dotted, mark_for_translation, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context

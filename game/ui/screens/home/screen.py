@@ -7,15 +7,15 @@ from game.modes.continuing import continuation, described
 from game.modes.mode import Mode
 from game.modes.rush import waiting_run
 from game.modes.standing import LEARN, in_all
-from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES
+from game.play.words.naming import clock_time
 from game.storage.place import HOME
 from game.text import dotted, tr, trn
 from game.ui import destinations as to
 from game.ui.controls import Button
 from game.ui.controls.tile import Tile
 from game.ui.drawing import Box, Canvas, Scene, lamps_lit, styles
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page
 from game.ui.panels.stars import StarCount
 from game.ui.screen import Screen
@@ -32,7 +32,7 @@ _ROOM_FOR_PAGODA = 148
 class HomeScreen(Screen):
     """The screen that Back leads to in the end."""
 
-    slot = Slot.HOME
+    slot = ScreenKind.HOME
 
     def refresh(self) -> None:
         progress = self.progress

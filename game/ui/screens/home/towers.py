@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.modes.standing import record_of
-from game.play.levels import Level, chapters, tower_road
-from game.play.naming import disks_counted
+from game.play.puzzles.levels import Level, chapters, tower_road
+from game.play.words.naming import disks_counted
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context

@@ -3,8 +3,7 @@
 from game.modes.journey import next_stop
 from game.modes.level import bookmark_of
 from game.modes.standing import record_of
-from game.play.journey import Act, acts, journey
-from game.play.levels import Level
+from game.play.puzzles.levels import Act, Level, acts, journey
 from game.storage.place import CHAPTER
 from game.text import tr
 from game.ui import destinations as to

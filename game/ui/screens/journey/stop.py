@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.play.levels import Level
+from game.play.puzzles.levels import Level
 from game.text import tr, trn
 from game.ui.controls import Control, Look, lit
 from game.ui.drawing import Box, Canvas, draw_stars, styles

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.modes.standing import in_all, standing
-from game.play.levels import Chapter, chapters
+from game.play.puzzles.levels import Chapter, chapters
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.board.disks import draw_miniature

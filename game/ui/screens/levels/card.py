@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.play.lessons import Lesson
-from game.play.levels import Level
-from game.play.naming import clock_time, disks_counted, moves_counted, roughly
+from game.play.lessons.catalogue import Lesson
+from game.play.puzzles.levels import Level
 from game.play.scoring import Record, best_record
+from game.play.words.naming import clock_time, disks_counted, moves_counted, roughly
 from game.puzzle import Position, Puzzle
 from game.puzzle.carrying import offers_carrying
 from game.storage.progress import Progress
@@ -21,7 +21,7 @@ from game.ui.stand import goal_stand_for, stand_for
 from game.ui.tree import Column, Drawing, Node, Row, Said, Spacer, Speech, Text
 
 
-class Face(NamedTuple):
+class CardContent(NamedTuple):
     """What a card shows."""
 
     id: str
@@ -37,12 +37,12 @@ class Face(NamedTuple):
     done: bool = False
 
 
-def level_face(level: Level, progress: Progress) -> Face:
+def level_face(level: Level, progress: Progress) -> CardContent:
     """Return a level's card: its best result, or the unfinished game if there is one."""
     puzzle = level.puzzle
     record = best_record(progress.best_finishes(puzzle), level.optimum)
     _, label = level.heading
-    face = Face(
+    face = CardContent(
         id=f"level {level.number}",
         label=label,
         name=tr(level.name),
@@ -59,12 +59,12 @@ def level_face(level: Level, progress: Progress) -> Face:
     return face
 
 
-def lesson_face(lesson: Lesson, done: bool) -> Face:
+def lesson_face(lesson: Lesson, done: bool) -> CardContent:
     """Return a lesson's card, which says whether it has been learned."""
     status = disks_counted(lesson.puzzle.disks)
     if done:
         status = tr("Learned")
-    return Face(
+    return CardContent(
         id=f"lesson {lesson.number}",
         label=tr("Lesson {n}", n=lesson.number),
         name=tr(lesson.name),
@@ -121,7 +121,7 @@ class LevelCard(Tile):
     """A card that opens a level or a lesson. One that is not `roomy` uses smaller print."""
 
     def __init__(
-        self, canvas: Canvas, face: Face, play: Callable[[], None], review: Button | None, roomy: bool
+        self, canvas: Canvas, face: CardContent, play: Callable[[], None], review: Button | None, roomy: bool
     ) -> None:
         self._face = face
         label = Text(face.label.upper(), styles.OVERLINE).said(Speech.NEVER)
@@ -151,7 +151,7 @@ def _corner_height(canvas: Canvas) -> float:
     return 28 if canvas.shape is Shape.REGULAR else SMALLEST_TARGET
 
 
-def _award(face: Face, width: float) -> Node:
+def _award(face: CardContent, width: float) -> Node:
     """Return a level's stars, or the place for a lesson's tick."""
     if face.stars is not None:
         return Stars(face.stars, width)
@@ -163,7 +163,7 @@ def _award(face: Face, width: float) -> Node:
     return Drawing(draw).at_least(18, 16)
 
 
-def _draw_preview(face: Face, canvas: Canvas, box: Box) -> None:
+def _draw_preview(face: CardContent, canvas: Canvas, box: Box) -> None:
     """Draw the position, and beside it the goal, unless that is just a tower."""
     puzzle = face.puzzle
     if puzzle.goal.tower_peg:

@@ -5,8 +5,8 @@ from functools import partial
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
 from game.modes.standing import LEARN, Standing, lessons_done, standing
-from game.play.lessons import lessons
-from game.play.levels import chapters
+from game.play.lessons.catalogue import lessons
+from game.play.puzzles.levels import chapters
 from game.storage.place import CHAPTER
 from game.text import mark_for_translation, tr
 from game.ui.context import Context
@@ -14,7 +14,7 @@ from game.ui.drawing import Scene, lamps_lit, styles
 from game.ui.page import Page
 from game.ui.panels.stars import StarCount
 from game.ui.screen import Screen
-from game.ui.screens.levels.card import Face, LevelCard, ReviewButton, lesson_face, level_face
+from game.ui.screens.levels.card import CardContent, LevelCard, ReviewButton, lesson_face, level_face
 from game.ui.tree import Column, Layers, Node, Row, Text, Wrap
 
 _LEARN_INTRO = mark_for_translation(
@@ -37,7 +37,7 @@ class LevelsScreen(Screen):
         if chapter != LEARN and chapter not in chapters():  # a save may name any
             self._chapter = "tower"
         # `refresh` reads these from the save.
-        self._faces: list[Face] = []
+        self._faces: list[CardContent] = []
         self._standing = Standing(earned=0, most=0, finished=False)
 
     def shown(self) -> None:
@@ -80,7 +80,7 @@ class LevelsScreen(Screen):
         height = self.canvas.box.height * self._horizon - _ABOVE_THE_BODY
         return Layers(Column(Text(intro)), padding=(margin, 0)).at_least(height=height)
 
-    def _card(self, index: int, face: Face) -> Node:
+    def _card(self, index: int, face: CardContent) -> Node:
         review = None
         if face.done and face.stars:
             review = ReviewButton(f"review {face.id}", tr("Review"), partial(self._review, index))
@@ -92,7 +92,7 @@ class LevelsScreen(Screen):
         chapter = chapters()[self._chapter]
         return tr(chapter.title), chapter.introduction
 
-    def _read_faces(self) -> list[Face]:
+    def _read_faces(self) -> list[CardContent]:
         if self._chapter == LEARN:
             done = lessons_done(self.progress)
             return [lesson_face(lesson, lesson.id in done) for lesson in lessons()]
@@ -121,7 +121,7 @@ class LevelsScreen(Screen):
         return _COMPACT_HORIZON if self.compact else _HORIZON
 
 
-def _next_to_play(faces: list[Face]) -> Face:
+def _next_to_play(faces: list[CardContent]) -> CardContent:
     """Return the card that Enter opens: one in progress if there is any, and by choice one not yet won."""
     started = [face for face in faces if face.in_progress]
     candidates = started if started else faces

@@ -10,7 +10,7 @@ from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.controls import Button
 from game.ui.drawing import styles
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.page import Page
 from game.ui.screen import Screen
 from game.ui.screens.menu.settings import SettingsCards
@@ -23,7 +23,7 @@ _WIDEST_BUTTON = 200
 class MenuScreen(Screen):
     """Offers a game's tools and the help, then the settings, and last the way out."""
 
-    slot = Slot.MENU
+    slot = ScreenKind.MENU
 
     def __init__(
         self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = to.no_tools

@@ -1,7 +1,7 @@
 """Hints, lessons and newly built towers, as they are marked on the board."""
 
 from game.modes.session import Session
-from game.play.guidance import Guidance
+from game.play.lessons.guide import Guidance
 from game.puzzle import Position
 from game.solver import Hint
 from game.text import spans, tr, trn
@@ -19,28 +19,30 @@ from game.ui.board.marks import (
 )
 from game.ui.board.motion import top_disks
 from game.ui.drawing import Box, Canvas
-from game.ui.playing.table import Table
+from game.ui.playing.play_area import PlayArea
 
 
-def draw_advised_board(canvas: Canvas, box: Box, table: Table, session: Session, shows_plan: bool) -> None:
+def draw_advised_board(
+    canvas: Canvas, box: Box, play_area: PlayArea, session: Session, shows_plan: bool
+) -> None:
     """Draw the board, and over it what a hint or a lesson points out."""
     game = session.game
     hint = game.shown_hint
     position = game.position
-    geometry = table.board.geometry(box, canvas.pixel)
+    geometry = play_area.board.geometry(box, canvas.pixel)
     ringed = range(0)
-    if hint and table.at_rest:
+    if hint and play_area.at_rest:
         ringed = top_disks(position, hint.move.source, hint.step.disks)
     labels = _labels_of(hint) if hint and shows_plan else {}
     guidance = session.mode.guidance(game)
     keyed = not (guidance and guidance.circle)  # a lesson's arrows take the keys' room on the base
-    table.board.draw(canvas, box, table.hand.targets, ringed, labels=labels, keyed=keyed)
+    play_area.board.draw(canvas, box, play_area.hand.targets, ringed, labels=labels, keyed=keyed)
 
     if guidance:
         draw_directions(canvas, geometry, guidance.circle)
-    if not table.at_rest:
+    if not play_area.at_rest:
         # A disk in the hand has a ghost of its own, wherever it is aimed.
-        if hint and table.hand.source == hint.move.source:
+        if hint and play_area.hand.source == hint.move.source:
             draw_arc(canvas, geometry, hint.move, canvas.theme.accent)
     elif hint:
         draw_move(canvas, geometry, position, hint.step, canvas.theme.accent)

@@ -1,7 +1,7 @@
 """The map beside a game in play, whose trail grows with each move."""
 
-from game.play.analysis import Analysis
 from game.play.game import Game
+from game.play.review.analysis import Analysis
 from game.ui.drawing import Box
 from game.ui.panels.map import map_card
 from game.ui.tree import Node

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.naming import moves_counted, roughly
+from game.play.words.naming import moves_counted, roughly
 from game.puzzle import Rules
 from game.solver.waypoints import Waypoint
 from game.text import tr

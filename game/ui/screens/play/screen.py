@@ -1,14 +1,13 @@
-"""The play screen. It lays out the table, the toolbar and the message, and passes tools on to the game."""
+"""The play screen. It lays out the board, the toolbar and the message, and passes tools to the game."""
 
-from typing import TYPE_CHECKING
-
+from game import lazy
 from game.modes.coaching import Coach
 from game.modes.session import Session
-from game.play.guidance import LONGEST_REASON
-from game.play.message import Message, Offer, Tone
-from game.play.naming import clock_time
+from game.play.lessons.guide import LONGEST_REASON
+from game.play.options import Tool
 from game.play.spoken import beyond_the_goal, game_in_words, opening_words, position_in_words
-from game.play.terms import Tool
+from game.play.words.message import Message, Offer, Tone
+from game.play.words.naming import clock_time
 from game.puzzle import Puzzle
 from game.solver import Hint
 from game.text import dotted, language, tr
@@ -18,16 +17,14 @@ from game.ui.controls import Button, Command
 from game.ui.drawing import Box, Canvas, draw_stars, styles
 from game.ui.page import Page
 from game.ui.panels.message import chip, message_card
-from game.ui.playing.table import Table
+from game.ui.playing.play_area import PlayArea
 from game.ui.screens.play.advice import draw_advised_board
+from game.ui.screens.play.live_map import LiveMap
 from game.ui.screens.play.plan import Waypoints, caption_of
 from game.ui.screens.play.session_screen import SessionScreen
 from game.ui.screens.play.toolbar import Toolbar
 from game.ui.tree import Builder, Column, Drawing, Layers, Node, Row, Said, Speech, Split
 from game.wording import Device
-
-if TYPE_CHECKING:
-    from game.ui.screens.play.live_map import LiveMap
 
 _SECONDS_A_FINISHING_STEP = 0.14
 _LONGEST_COMPACT_PLAN = 110  # letters
@@ -43,7 +40,7 @@ class PlayScreen(SessionScreen):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.table = Table(context, self.game, self.interaction, acted=self._follow_game)
+        self.play_area = PlayArea(context, self.game, self.interaction, acted=self._follow_game)
         self._toolbar = Toolbar(self.game, self._use)
         self.clock = Node()
         """As it was last laid out. It is redrawn alone, each second."""
@@ -54,17 +51,17 @@ class PlayScreen(SessionScreen):
         self._language = language()
 
     @property
-    def restless(self) -> bool:
+    def needs_every_frame(self) -> bool:
         return self._next_step_in is not None
 
     def refresh(self) -> None:
         """The menu may have changed a setting, and the review or another window the game."""
         self.session.refresh()
-        self.table.catch_up()
+        self.play_area.catch_up()
         self._coach = Coach(self.session)
         if self._language != language():
             self._language = language()
-            self.table.remark = None
+            self.play_area.remark = None
             self.game.shown_nudge = None
         self._follow_game()
 
@@ -78,12 +75,12 @@ class PlayScreen(SessionScreen):
         words = Layers(
             Said(lambda: [*self._spoken_names(), *opening_words(self.game)], Speech.ON_ARRIVAL),
             Said(lambda: game_in_words(self.game), Speech.ON_REQUEST),
-            Said(lambda: [*self._spoken_message(), *self.table.spoken()]),
+            Said(lambda: [*self._spoken_message(), *self.play_area.spoken()]),
         )
         return self.game_page(header, Layers(words, self._stage()), *self._toolbar.buttons(self.compact))
 
     def handle_command(self, command: Command) -> bool:
-        if self.table.handle_command(command):
+        if self.play_area.handle_command(command):
             return True
         if tool := self._toolbar.tool_for(command):
             self.interaction.cancel()
@@ -93,7 +90,7 @@ class PlayScreen(SessionScreen):
 
     def handle_pad_command(self, command: Command) -> bool:
         """Play at the marker. With an empty hand Down leaves for the toolbar, and Up comes back."""
-        if self.table.marker.handle_command(command):
+        if self.play_area.marker.handle_command(command):
             return True
         if command is Command.UP:
             self.interaction.focused = None
@@ -104,14 +101,14 @@ class PlayScreen(SessionScreen):
         return True
 
     def scroll(self, notches: int) -> None:
-        hand = self.table.hand
+        hand = self.play_area.hand
         hand.hold(hand.count + notches)
 
     def put_disk_back(self) -> None:
-        self.table.hand.cancel()
+        self.play_area.hand.cancel()
 
     def update(self, seconds: float) -> None:
-        self.table.update(seconds)
+        self.play_area.update(seconds)
         if not self.context.display.attended:
             return
         self._finish_itself(seconds)
@@ -136,7 +133,7 @@ class PlayScreen(SessionScreen):
             from_here = Puzzle(game.puzzle.rules, game.position, game.puzzle.goal)
             self.go.open(to.Replay(from_here, game.solver, self.session))
         else:
-            self.table.show(game.use(tool))
+            self.play_area.show(game.use(tool))
 
     def _begin_finishing(self) -> None:
         self._next_step_in = 0
@@ -146,14 +143,14 @@ class PlayScreen(SessionScreen):
 
     def _finish_itself(self, seconds: float) -> None:
         """Play the next step whenever it is due, until the player takes a disk."""
-        if self.table.hand.source:
+        if self.play_area.hand.source:
             self._stop_finishing()
         if self._next_step_in is None:
             return
         self._next_step_in -= seconds
         if self._next_step_in <= 0:
             self._next_step_in = _SECONDS_A_FINISHING_STEP
-            self.table.show(self.game.play_best())
+            self.play_area.show(self.game.play_best())
             self.redraw()
 
     def _toggle_plan(self) -> None:
@@ -163,26 +160,22 @@ class PlayScreen(SessionScreen):
         """Keep the map's trail up to date, and make way for the win screen at the goal."""
         game = self.game
         if game.attempt.solved:
-            from game.ui.screens.play.win import WinScreen  # like every screen, on first use
-
-            self.go.drop().push(WinScreen(self.context, self.session, self.table))
+            self.go.drop().push(lazy.WinScreen(self.context, self.session, self.play_area))
         elif not game.shows_map:
             self._map = None
         elif self._map:
             self._map.follow_game()
         else:
-            from game.ui.screens.play.live_map import LiveMap  # most games never open it
-
             self._map = LiveMap(game)
 
     def _status(self) -> Node:
         """Return the counter, between the stars that are in reach and the clock."""
         game = self.game
         stars: Node = Node()
-        if game.shows_live_line and game.terms.earns_stars:
+        if game.shows_live_line and game.options.earns_stars:
             stars = Drawing(lambda canvas, box: draw_stars(canvas, box, game.stars_in_reach))
         self.clock = Drawing(self._draw_clock)
-        counter = self.table.counter.view(self.canvas.theme)
+        counter = self.play_area.counter.view(self.canvas.theme)
         # Both sides keep their room, so that the counter stays in the middle.
         sides = [Column(side.at_least(_CLOCK_WIDTH, 44)) for side in (stars, self.clock)]
         share_of_window = 0.44 if game.optimum >= _LONG_COUNT else 0.3
@@ -205,20 +198,20 @@ class PlayScreen(SessionScreen):
         if not self.compact:
             return Split(self.stage(board, self._card()), map_view, share=_MAP_SHARE)
         # There is no room for both, so the map takes the card's place until the game has an answer.
-        was_just_opened = self._last_tool is Tool.MAP and self.table.remark is None
+        was_just_opened = self._last_tool is Tool.MAP and self.play_area.remark is None
         return self.stage(
             board, self._card() if self._answer() and not was_just_opened else map_view.growing()
         )
 
     def _board(self, area: Box) -> Node:
         def draw(canvas: Canvas, _: Box) -> None:
-            draw_advised_board(canvas, self.board_box, self.table, self.session, self.settings.shows_plan)
+            draw_advised_board(canvas, self.board_box, self.play_area, self.session, self.settings.shows_plan)
 
         is_finishing = self._next_step_in is not None
-        return Layers(Drawing(draw), None if is_finishing else self.table.columns(area, self.board_box))
+        return Layers(Drawing(draw), None if is_finishing else self.play_area.columns(area, self.board_box))
 
     def _card(self) -> Node | None:
-        message = self._answer() or self._coach.message(holding_a_disk=self.table.hand.source is not None)
+        message = self._answer() or self._coach.message(holding_a_disk=self.play_area.hand.source is not None)
         if not message:
             return None
         extras: list[Node] = [self._button_for(offer) for offer in message.offers]
@@ -226,7 +219,7 @@ class PlayScreen(SessionScreen):
         if hint and Offer.PLAN in message.offers and self.settings.shows_plan:
             extras.insert(0, Waypoints(self.game.puzzle.rules, hint.waypoints))
         message = message.for_device(self.context.display.device)
-        return message_card(self.canvas, message, *extras, palette=self.table.board.palette).said(
+        return message_card(self.canvas, message, *extras, palette=self.play_area.board.palette).said(
             Speech.NEVER
         )
 
@@ -235,8 +228,8 @@ class PlayScreen(SessionScreen):
         if self._next_step_in is not None:
             text = tr("It moves the next disk, and carries the tower onto it.")
             return Message(tr("Finishing itself"), text, Tone.GOOD, offers=(Offer.STOP,))
-        if self.table.remark:
-            return self.table.remark
+        if self.play_area.remark:
+            return self.play_area.remark
         if hint := self.game.shown_hint:
             return Message(hint.instruction(), self._reason_for(hint), Tone.ADVICE, offers=(Offer.PLAN,))
         return self.game.shown_nudge
@@ -258,7 +251,7 @@ class PlayScreen(SessionScreen):
                 return Button("next nudge", tr("Tell me more"), lambda: self._use(Tool.NUDGE))
             case Offer.GO_BACK:
                 return Button(
-                    "go back", tr("Go back there"), lambda: self.table.show(game.rewind_to_shortest_way())
+                    "go back", tr("Go back there"), lambda: self.play_area.show(game.rewind_to_shortest_way())
                 )
             case Offer.LESSONS:
                 return Button("learn", tr("Lessons"), self.open_lessons)
@@ -276,7 +269,7 @@ class PlayScreen(SessionScreen):
         return [full_name, self.mode.name()]
 
     def _spoken_message(self) -> list[str]:
-        """The table says its own remarks. What one hides stays listed, or it would be said again after."""
+        """The play area says its own remarks. What one hides stays listed, or it would be said again."""
         game = self.game
         if game.shown_hint:
             return self._spoken_hint(game.shown_hint)

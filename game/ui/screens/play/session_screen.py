@@ -5,12 +5,12 @@ from collections.abc import Callable
 from game.modes.mode import Heading
 from game.modes.session import Session
 from game.modes.standing import next_lesson, standing
-from game.play.terms import Tool
+from game.play.options import Tool
 from game.storage.place import Bookmark
 from game.ui import destinations as to
 from game.ui.context import Context
 from game.ui.drawing import Box, Scene, lamps_lit, styles
-from game.ui.navigation import Slot
+from game.ui.navigation import ScreenKind
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.ladder import draw_ladder
 from game.ui.tree import Drawing, Layers, Node
@@ -29,7 +29,7 @@ class SessionScreen(GameScreen):
         self.chapter = to.JOURNEY if session.mode.on_journey else session.mode.chapter
         self.scene = self._scene()
         if not session.is_kept:
-            self.slot = Slot.PRACTICE
+            self.slot = ScreenKind.PRACTICE
 
     def heading(self) -> Heading:
         return self.mode.heading()

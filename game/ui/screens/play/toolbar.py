@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.game import Game
-from game.play.terms import Tool
+from game.play.options import Tool
 from game.text import mark_for_translation, tr
 from game.ui.controls import Button, Command
 from game.ui.controls.tool_button import ToolButton

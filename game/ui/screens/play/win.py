@@ -7,10 +7,10 @@ from game.modes.coaching import lessons_would_help
 from game.modes.mode import Onward
 from game.modes.result import Result
 from game.modes.session import Session
-from game.play.naming import clock_time, moves_counted
-from game.play.review import Review
-from game.play.sharing import Claim
-from game.play.terms import Tool
+from game.play.options import Tool
+from game.play.review.review import Review
+from game.play.sharing import FriendsResult
+from game.play.words.naming import clock_time, moves_counted
 from game.storage.place import HOME
 from game.text import dotted, language, tr, trn
 from game.ui import destinations as to
@@ -22,7 +22,7 @@ from game.ui.page import Page
 from game.ui.panels.message import card, message_card
 from game.ui.panels.reviewed import comment_on, draw_reviewed
 from game.ui.playing.boards import motion_seconds
-from game.ui.playing.table import Table
+from game.ui.playing.play_area import PlayArea
 from game.ui.screens.play.award import draw_star_award, draw_tick_award
 from game.ui.screens.play.celebration import Celebration
 from game.ui.screens.play.session_screen import SessionScreen
@@ -33,14 +33,14 @@ _WINS_WORTH_KEEPING = 3
 
 
 class WinScreen(SessionScreen):
-    """It takes over the play screen's table, so the last disk is still in flight when it opens."""
+    """It takes over the play screen's play area, so the last disk is still in flight when it opens."""
 
     fades_in = False
     default_control = "onward"
 
-    def __init__(self, context: Context, session: Session, table: Table) -> None:
+    def __init__(self, context: Context, session: Session, play_area: PlayArea) -> None:
         super().__init__(context, session)
-        self.table = table
+        self.play_area = play_area
         self._result = self._read_result()
         self._language = language()
 
@@ -88,8 +88,8 @@ class WinScreen(SessionScreen):
         return [*texts, result.takeaway, *result.figures]
 
     def update(self, seconds: float) -> None:
-        self.table.update(seconds)
-        motion = self.table.board.motion
+        self.play_area.update(seconds)
+        motion = self.play_area.board.motion
         if self._first_slip and not motion.busy and motion.position != self._first_slip.position:
             motion.jump(self._first_slip.position)
             self.redraw()
@@ -121,7 +121,7 @@ class WinScreen(SessionScreen):
         """After a challenge, the two results take the remark's place."""
         result = self.mode.result(self.game)
         if self.session.claim:
-            own = Claim(self.game.attempt.moves, result.stars)
+            own = FriendsResult(self.game.attempt.moves, result.stars)
             return result._replace(remark=comparison(self.session.claim, own))
         return result
 
@@ -165,7 +165,7 @@ class WinScreen(SessionScreen):
 
     def _board(self, area: Box) -> Node:
         def draw(canvas: Canvas, box: Box) -> None:
-            board = self.table.board
+            board = self.play_area.board
             geometry = board.geometry(self.board_box, canvas.pixel)
             sky = canvas.box.top_part(geometry.base.bottom).without_top(box.y)
             self._celebration.draw(canvas, sky, geometry, self.game.puzzle.goal)
@@ -183,14 +183,14 @@ class WinScreen(SessionScreen):
             return message_card(self.canvas, comment_on(self._first_slip, detailed=True))
         result = self._result
         size = 14 if self.compact else 15
-        figures = Text(self._figures(self.table.counter.shown), styles.SMALL_FIGURES, "center")
+        figures = Text(self._figures(self.play_area.counter.shown), styles.SMALL_FIGURES, "center")
         remark = Text(result.remark, styles.BODY.sized(size), "center")
         takeaway = Text(result.takeaway, styles.LABEL.sized(size), "center")
         return card(Column(remark, takeaway, figures, gap=2, justify="middle"))
 
     def _figures(self, moves: int) -> str:
         tally = self.game.attempt.tally
-        earns_stars = self.game.terms.earns_stars
+        earns_stars = self.game.options.earns_stars
         figures = [trn("{n} move", "{n} moves", moves)]
         if earns_stars and self.mode.shows_clock:
             figures.append(clock_time(tally.seconds))

@@ -4,7 +4,7 @@ import calendar
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 
-from game.play.naming import date_of
+from game.play.words.naming import date_of
 from game.text import first_weekday, tr
 from game.ui.controls import SMALLEST_TARGET, Command, Control, Look
 from game.ui.drawing import Box, Canvas, Point, Shape, styles

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.modes.endless import highest_step
 from game.modes.rush import RUSH
-from game.play.levels import all_levels
+from game.play.puzzles.levels import all_levels
 from game.play.scoring import MOST_STARS, best_record
 from game.storage.progress import Progress
 from game.text import number, tr, trn

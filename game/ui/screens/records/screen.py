@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from game.modes import daily
 from game.modes.endless import ENDLESS, present_step
 from game.modes.rush import RUSH
-from game.play.daily import FIRST_DAILY
-from game.play.levels import chapters
-from game.play.naming import month_of
+from game.play.puzzles.daily import FIRST_DAILY
+from game.play.puzzles.levels import chapters
+from game.play.words.naming import month_of
 from game.text import tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context

@@ -1,6 +1,6 @@
 """The page of Records that adds up all play."""
 
-from game.play.naming import date_of
+from game.play.words.naming import date_of
 from game.text import tr, trn
 from game.ui.context import Context
 from game.ui.controls import Command

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.play.levels import Chapter
-from game.play.naming import clock_time
+from game.play.puzzles.levels import Chapter
 from game.play.scoring import MOST_STARS, Record, best_record
 from game.play.spoken import standing_in_words
+from game.play.words.naming import clock_time
 from game.storage.progress import Progress
 from game.text import joined, tr
 from game.ui.drawing import Box, Canvas, draw_star, draw_stars, styles

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.play.naming import day_and_month
+from game.play.words.naming import day_and_month
 from game.storage.progress import Progress
 from game.text import first_weekday, number
 from game.ui.drawing import Box, Canvas, styles

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.play.naming import duration, roughly
-from game.play.replay import Replay
+from game.play.replay.replay import Replay
+from game.play.words.naming import duration, roughly
 from game.solver.plan import DiskMove
 from game.text import joined, number, tr, trn
 from game.ui.drawing import Box, Canvas, Shape, can_fit, styles

@@ -1,6 +1,6 @@
 """The stack method at work: its code, what it has just done, and the jobs that wait."""
 
-from game.solver.outline import Status
+from game.solver.outline import RowStatus
 from game.solver.textbook import stack
 from game.text import tr
 from game.ui.screens.replay.code import CodeListing, RunningCode
@@ -25,8 +25,8 @@ def _rows(state: stack.State, room: int) -> list[Line | LeftOut]:
     jobs = shortened(_job_lines(state), room - 1)  # one row is for what has just been done
     jobs.reverse()  # the top of the stack goes at the top
     if not jobs:
-        jobs.append(Line(tr("No job is left"), Status.DONE))
-    return [Line(_just_done(state), Status.CURRENT), *jobs]
+        jobs.append(Line(tr("No job is left"), RowStatus.DONE))
+    return [Line(_just_done(state), RowStatus.CURRENT), *jobs]
 
 
 def _job_lines(state: stack.State) -> list[Line]:
@@ -40,7 +40,7 @@ def _job_lines(state: stack.State) -> list[Line]:
 
     lines = []
     for index, job in enumerate(state.jobs):
-        status = Status.WAITING if index < first_pushed else Status.OPEN
+        status = RowStatus.WAITING if index < first_pushed else RowStatus.OPEN
         lines.append(Line(job, status))
     return lines
 

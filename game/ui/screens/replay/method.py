@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.play.debugger import Debugger, StackStepper
-from game.play.replay import Replay
+from game.play.replay.debugger import Debugger, StackStepper
+from game.play.replay.replay import Replay
 from game.solver.textbook import cycle
 from game.solver.textbook.methods import ClassicTower, classic_tower
 from game.text import mark_for_translation, tr

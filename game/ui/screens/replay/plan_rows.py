@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from game.play.naming import roughly
-from game.solver.outline import Status
+from game.play.words.naming import roughly
+from game.solver.outline import RowStatus
 from game.text import tr
 from game.ui.drawing import Box, Canvas, draw_tick, mix, styles
 from game.ui.tree import Node
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
     what: object
     """It is turned into text only if it is shown."""
-    status: Status
+    status: RowStatus
     depth: int = 0
 
 
@@ -93,25 +93,25 @@ def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[Line | LeftOut], calm:
             canvas.text(text, styles.SMALL_FIGURES, row.at_most(row.width, 20), "center")
             continue
         status = line.status
-        if calm and status is Status.CURRENT:
-            status = Status.OPEN
+        if calm and status is RowStatus.CURRENT:
+            status = RowStatus.OPEN
         indented = row.without_left(indent * depths.index(line.depth))
         _draw_line(canvas, indented, str(line.what), status)
 
 
-def _draw_line(canvas: Canvas, row: Box, text: str, status: Status) -> None:
+def _draw_line(canvas: Canvas, row: Box, text: str, status: RowStatus) -> None:
     size_with_room = min(_LARGEST_TEXT, row.height * 0.6, row.width / _SIZES_TO_A_ROW)
     size = max(styles.BODY.size, size_with_room)
     style = styles.HEADING
     words = row.at_most(row.width - 26, 20)
-    if status is Status.DONE:
+    if status is RowStatus.DONE:
         tick, words = words.cut_right(12)
         draw_tick(canvas, tick.center, 10, canvas.theme.good)
         style = styles.BODY.colored(canvas.theme.muted)
-    elif status is Status.WAITING:
+    elif status is RowStatus.WAITING:
         canvas.panel(row, None, canvas.theme.border, radius=10)
         style = styles.BODY.colored(canvas.theme.secondary)
-    elif status is Status.CURRENT:
+    elif status is RowStatus.CURRENT:
         canvas.panel(row, canvas.theme.accent, radius=10)
         style = style.colored(canvas.theme.on_accent)
     else:

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import islice
 
-from game.play.replay import Replay
-from game.solver.outline import Status, outline
+from game.play.replay.replay import Replay
+from game.solver.outline import RowStatus, outline
 from game.text import tr
 from game.ui.drawing import Color, styles
 from game.ui.screens.replay.plan_rows import LeftOut, Line, PlanRows, shortened
@@ -43,7 +43,7 @@ def _sub_goals(replay: Replay, room: int) -> list[Line | LeftOut]:
     rows = outline(replay.route.plan, replay.route.split, replay.moves_made)
     lines = [Line(row.part, row.status, row.depth) for row in rows]
     # If the whole plan is too long, what is done is dropped first, and then what is waiting.
-    for dropped in (Status.DONE, Status.WAITING):
+    for dropped in (RowStatus.DONE, RowStatus.WAITING):
         if len(lines) > room and replay.moves_made > 0:
             lines = [line for line in lines if line.status is not dropped]
     return shortened(lines, room)
@@ -63,19 +63,19 @@ def _queue(replay: Replay, room: int) -> list[Line | LeftOut]:
     waiting = _waiting_moves(replay, room - 1)  # one row is for the last move
     last_move = replay.last_move()
     if last_move:
-        return [Line(tr("Just moved: {move}", move=last_move), Status.CURRENT), *waiting]
+        return [Line(tr("Just moved: {move}", move=last_move), RowStatus.CURRENT), *waiting]
     return waiting
 
 
 def _waiting_moves(replay: Replay, room: int) -> list[Line | LeftOut]:
     waiting = replay.route.length - replay.moves_made
     if waiting == 0:
-        return [Line(tr("The queue is empty"), Status.DONE)]
+        return [Line(tr("The queue is empty"), RowStatus.DONE)]
     listed = waiting
     if waiting > room:
         listed = room - 1  # the last row counts the rest
     moves = islice(replay.route.disk_moves(replay.moves_made), listed)
-    lines: list[Line | LeftOut] = [Line(move, Status.WAITING) for move in moves]
+    lines: list[Line | LeftOut] = [Line(move, RowStatus.WAITING) for move in moves]
     if listed < waiting:
         lines.append(LeftOut(waiting - listed))
     return lines

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.modes.practice import PracticeMode
 from game.modes.session import Session
-from game.play.debugger import StackStepper
-from game.play.replay import Replay
-from game.play.terms import Tool
+from game.play.options import Tool
+from game.play.replay.debugger import StackStepper
+from game.play.replay.replay import Replay
 from game.ui.board.board import Board
 from game.ui.board.motion import MOVE_SECONDS
 from game.ui.context import Context

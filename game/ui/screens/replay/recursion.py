@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.debugger import Debugger
+from game.play.replay.debugger import Debugger
 from game.solver.textbook import recursive
 from game.solver.textbook.recursive import Call
 from game.text import tr

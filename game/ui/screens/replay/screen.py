@@ -1,10 +1,10 @@
 """The replay: a shortest solution, to be watched at any speed or travelled through."""
 
 from game.modes.session import Session
-from game.play.levels import LEGEND
-from game.play.naming import disks_counted, moves_counted
-from game.play.replay import Replay
+from game.play.puzzles.levels import LEGEND
+from game.play.replay.replay import Replay
 from game.play.spoken import position_in_words
+from game.play.words.naming import disks_counted, moves_counted
 from game.puzzle import Puzzle
 from game.solver import Solver
 from game.solver.textbook.recursive import Call
@@ -68,7 +68,7 @@ class ReplayScreen(Screen):
         return f"{self._heading} — Hanoi"
 
     @property
-    def restless(self) -> bool:
+    def needs_every_frame(self) -> bool:
         return self.replay.playing or self._playback.veiled
 
     def refresh(self) -> None:

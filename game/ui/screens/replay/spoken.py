@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from game.play.naming import disks_counted, moves_counted
-from game.play.replay import Replay
+from game.play.replay.replay import Replay
+from game.play.words.naming import disks_counted, moves_counted
 from game.text import tr
 from game.ui.screens.replay.caption import caption_of
 from game.ui.screens.replay.playback import Playback

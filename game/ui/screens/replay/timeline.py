@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.play.replay import Replay
+from game.play.replay.replay import Replay
 from game.solver.plan import DiskMove
 from game.text import tr
 from game.ui.controls import Look

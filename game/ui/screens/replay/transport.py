@@ -1,6 +1,6 @@
 """The replay's controls: play, step, speed, the timeline, and the field for a move's number."""
 
-from game.play.naming import moves_counted
+from game.play.words.naming import moves_counted
 from game.text import number, tr
 from game.ui.controls import HEIGHT, Button, Command, IconButton
 from game.ui.controls.field import Entry, Field

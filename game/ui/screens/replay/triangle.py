@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.state_graph import HEIGHT
+from game.play.help.state_graph import HEIGHT
 from game.ui.drawing import DISK_INK, Box, Canvas, Point, disk_color, draw_arrowhead, styles
 
 

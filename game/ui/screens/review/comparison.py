@@ -1,6 +1,6 @@
 """Two small boards: what a mistake built, and what was needed."""
 
-from game.play.review import Review
+from game.play.review.review import Review
 from game.text import tr
 from game.ui.drawing import Box, Canvas, styles
 from game.ui.panels.small_board import CAPTION, draw_small_board

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.play.analysis import Analysis
-from game.play.naming import moves_counted
-from game.play.review import Review
+from game.play.review.analysis import Analysis
+from game.play.review.review import Review
+from game.play.words.naming import moves_counted
 from game.text import tr
 from game.ui.controls import Look
 from game.ui.controls.scrubber import Scrubber

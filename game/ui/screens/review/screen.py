@@ -1,11 +1,11 @@
 """The review: each mistake, its cost and its cause."""
 
 from game.modes.practice import PracticeMode
-from game.play.naming import moves_counted, roughly
-from game.play.review import Findings, Review
+from game.play.help.state_graph import has_map
+from game.play.review.review import Findings, Review
 from game.play.scoring import Aid
 from game.play.spoken import position_in_words
-from game.play.state_graph import has_map
+from game.play.words.naming import moves_counted, roughly
 from game.text import dotted, joined, tr
 from game.ui import destinations as to
 from game.ui.context import Context

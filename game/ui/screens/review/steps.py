@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.play.mistakes import Mistake
-from game.play.review import Review
+from game.play.review.mistakes import Mistake
+from game.play.review.review import Review
 from game.text import tr
 from game.ui.controls import Button, Command
 from game.ui.drawing import Canvas, Shape, styles

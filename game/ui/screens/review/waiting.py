@@ -1,6 +1,6 @@
 """The way into a review, with a progress bar if the attempt is long."""
 
-from game.play.review import Findings
+from game.play.review.review import Findings
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context

@@ -6,9 +6,9 @@ from functools import partial
 from game.modes.practice import PracticeMode
 from game.modes.rush import RUSH, RushMode, last_run, waiting_run
 from game.play.attempt import Attempt
-from game.play.message import Message
-from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS, Run
+from game.play.words.message import Message
+from game.play.words.naming import clock_time
 from game.text import dotted, joined, tr, trn
 from game.ui.board.disks import draw_miniature
 from game.ui.controls import Button

@@ -2,8 +2,8 @@
 
 from game.modes.rush import RushMode
 from game.play.game import Game
-from game.play.naming import clock_time
 from game.play.rush import MOST_MISSES, SECONDS
+from game.play.words.naming import clock_time
 from game.text import number, tr, trn
 from game.ui.display import Display
 from game.ui.drawing import Box, Canvas, styles

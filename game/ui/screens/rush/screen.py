@@ -3,11 +3,11 @@
 from game.modes.mode import Heading
 from game.modes.rush import RUSH, RushMode, is_missed, waiting_run
 from game.modes.session import Session
-from game.play.ideas import ideas_of
-from game.play.message import Message, Tone
-from game.play.naming import task_of
 from game.play.rush import MOST_MISSES
 from game.play.spoken import game_in_words, opening_words
+from game.play.words.ideas import ideas_of
+from game.play.words.message import Message, Tone
+from game.play.words.naming import task_of
 from game.text import joined, tr, trn
 from game.ui import destinations as to
 from game.ui.context import Context
@@ -18,7 +18,7 @@ from game.ui.page import Page
 from game.ui.panels.message import message_card
 from game.ui.playing.game_screen import GameScreen
 from game.ui.playing.lights import draw_glow
-from game.ui.playing.table import Table
+from game.ui.playing.play_area import PlayArea
 from game.ui.screens.rush import cheer
 from game.ui.screens.rush.scoreboard import Scoreboard
 from game.ui.tree import Column, Drawing, Layers, Node, Said, Speech
@@ -40,7 +40,7 @@ class RushScreen(GameScreen):
         assert isinstance(session.mode, RushMode)
         self.mode = session.mode
         self._session = session
-        self.table = Table(context, self.game, self.interaction)
+        self.play_area = PlayArea(context, self.game, self.interaction)
         self._scoreboard = Scoreboard(self.mode, self.game, self.progress.best_score(RUSH))
         self._seconds_since_end = 0.0
 
@@ -80,11 +80,13 @@ class RushScreen(GameScreen):
     def _board(self, area: Box) -> Node:
         def draw(canvas: Canvas, _: Box) -> None:
             if self.game.attempt.solved:
-                geometry = self.table.board.geometry(self.board_box, canvas.pixel)
+                geometry = self.play_area.board.geometry(self.board_box, canvas.pixel)
                 draw_glow(canvas, geometry, self.game.puzzle.goal, self._cheer_progress)
-            self.table.board.draw(canvas, self.board_box, self.table.hand.targets)
+            self.play_area.board.draw(canvas, self.board_box, self.play_area.hand.targets)
 
-        return Layers(Drawing(draw), self.table.columns(area, self.board_box) if self._takes_moves else None)
+        return Layers(
+            Drawing(draw), self.play_area.columns(area, self.board_box) if self._takes_moves else None
+        )
 
     def _standing_in_words(self) -> list[str]:
         misses = tr("Misses: {n} of {most}", n=len(self.mode.run.misses), most=MOST_MISSES)
@@ -96,11 +98,11 @@ class RushScreen(GameScreen):
         if self.mode.ended:
             message = self._message()
             return [message.title, message.text]
-        return self.table.spoken()
+        return self.play_area.spoken()
 
     def handle_command(self, command: Command) -> bool:
         """Play by key. No stray key can end the run: only Tab takes the focus, and playing drops it."""
-        if self._takes_moves and self.table.handle_command(command):
+        if self._takes_moves and self.play_area.handle_command(command):
             self.interaction.focused = None
             return True
         return command in ARROWS and self.interaction.focused is None
@@ -109,20 +111,20 @@ class RushScreen(GameScreen):
         """Play at the marker. Only the shoulders take the focus, and any arrow brings it back."""
         if command in ARROWS:
             self.interaction.focused = None
-        if self._takes_moves and self.table.marker.handle_command(command):
+        if self._takes_moves and self.play_area.marker.handle_command(command):
             return True
         return super().handle_pad_command(command)
 
     def put_disk_back(self) -> None:
-        self.table.hand.cancel()
+        self.play_area.hand.cancel()
 
     def update(self, seconds: float) -> None:
-        self.table.update(seconds)
+        self.play_area.update(seconds)
         if self._paused:
             return
         if not self.mode.ended:
             self._run_the_clock(seconds)
-        elif not self.table.board.motion.flying:
+        elif not self.play_area.board.motion.flying:
             self._linger(seconds)
 
     @property
@@ -191,8 +193,8 @@ class RushScreen(GameScreen):
             return Message(tr("That move was wasted"), misses, Tone.BAD)
         if run.seconds_left <= 0:
             return Message(tr("Time is up."), self.heading().part, Tone.ADVICE)
-        if self.table.remark:
-            return self.table.remark
+        if self.play_area.remark:
+            return self.play_area.remark
         ideas = ideas_of(puzzle)
         if ideas:
             return Message(task_of(puzzle), joined(*ideas))

@@ -1,10 +1,12 @@
-"""What a lesson says to do next."""
+"""What a lesson says to do next, and marks on the board."""
 
-from game.play.device import how_to_carry, how_to_move
+from typing import NamedTuple
+
 from game.play.game import Game
-from game.play.guidance import LONGEST_REASON, Group, Guidance
-from game.play.lessons import Guide, Lesson
+from game.play.lessons.catalogue import Guide, Lesson
+from game.play.words.instructions import how_to_carry, how_to_move
 from game.puzzle import Move
+from game.puzzle.position import Peg
 from game.solver import Hint
 from game.solver.carries import cost_of
 from game.solver.textbook import cycle
@@ -12,6 +14,26 @@ from game.text import joined, mark_for_translation, tr, trn
 
 _ODD = mark_for_translation("{n} is odd, so disk 1 goes round {pegs}: its next stop is {peg}.")
 _EVEN = mark_for_translation("{n} is even, so disk 1 goes round {pegs}: its next stop is {peg}.")
+LONGEST_REASON = 165
+"""The characters that fit the message box of the smallest window."""
+
+
+class Group(NamedTuple):
+    """Disks that are going to one peg."""
+
+    disks: tuple[int, ...]
+    peg: Peg
+
+
+class Guidance(NamedTuple):
+    """A message for the player, and the marks on the board that go with it."""
+
+    title: str
+    text: str
+    group: Group | None = None
+    """The disks to outline."""
+    circle: tuple[Move, ...] = ()
+    """The steps that the smallest disk takes."""
 
 
 def guidance(lesson: Lesson, game: Game) -> Guidance:

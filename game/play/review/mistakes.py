@@ -1,19 +1,72 @@
-"""Why a mistake was one: what the player did, set against a shortest route from where it began."""
+"""A run of wasted moves is one mistake. Its cause comes from setting it against a shortest route."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.play.attempt import Attempt
-from game.play.mistakes import Mistake
+from game.play.review.analysis import Analysis
 from game.puzzle import Position
 from game.solver import Route, Solver
 from game.solver.plan import DiskMove, walk
 
+_STEPS_TO_RECOVER = 3
+"""After this many best steps in a row the player is back on course, and a new slip has a new cause."""
 _LEAST_SHARE_OF_NEW_POSITIONS = 0.75
 """Steps that find fewer new positions than this are a wander, in which no plan should be read."""
 
 
-class Fault(Enum):
+class Mistake(NamedTuple):
+    """A mistake is the steps from `first` to `last`, which wasted `cost` moves. All count from 1."""
+
+    number: int
+    first: int
+    last: int
+    cost: int
+
+    @property
+    def steps_before(self) -> int:
+        """How many steps had been made when it began."""
+        return self.first - 1
+
+    @property
+    def steps(self) -> range:
+        """The number of each of its steps."""
+        return range(self.first, self.last + 1)
+
+
+def find_mistakes(attempt: Attempt, analysis: Analysis) -> list[Mistake]:
+    """Return an attempt's mistakes in order, in one pass. Every slip is in exactly one of them."""
+    mistakes: list[Mistake] = []
+    last = 0
+    for slip in analysis.slips:
+        if slip.move <= last:
+            continue
+        last = _last_step(attempt, analysis, first=slip.move)
+        cost = analysis.wasted_after(last) - analysis.wasted_after(slip.move - 1)
+        mistakes.append(Mistake(number=len(mistakes) + 1, first=slip.move, last=last, cost=cost))
+    return mistakes
+
+
+def _last_step(attempt: Attempt, analysis: Analysis, first: int) -> int:
+    """Return where the mistake that begins with a slip ends.
+
+    It is over once the player is back where it began, is nearer the goal than that, or has recovered.
+    """
+    start = attempt.position_after(first - 1)
+    distance_at_start = analysis.distances[first - 1]
+    last_slip = first
+    for step in range(first, attempt.cursor + 1):
+        distance = analysis.distances[step]
+        if distance == distance_at_start and attempt.position_after(step) == start:
+            return step
+        if analysis.wasted_at(step):
+            last_slip = step
+        if distance < distance_at_start or step - last_slip == _STEPS_TO_RECOVER:
+            break
+    return last_slip
+
+
+class CauseKind(Enum):
     """The kinds of cause. A mistake has the first that is true of it."""
 
     CAME_BACK = auto()
@@ -28,7 +81,7 @@ class Fault(Enum):
 class Cause(NamedTuple):
     """A cause sets what the player had `built` by step `until` beside what was `needed`."""
 
-    fault: Fault
+    fault: CauseKind
     until: int
     built: Position
     needed: Position
@@ -36,7 +89,7 @@ class Cause(NamedTuple):
     disk: int
     """The largest disk that had moved by then."""
     overdue_disk: int | None = None
-    """With `Fault.TOO_SOON`, the larger disk that should have moved."""
+    """With `CauseKind.TOO_SOON`, the larger disk that should have moved."""
 
 
 def cause_of(mistake: Mistake, attempt: Attempt, solver: Solver) -> Cause:
@@ -50,7 +103,7 @@ def cause_of(mistake: Mistake, attempt: Attempt, solver: Solver) -> Cause:
         cause = _wrong_tower(mistake, attempt, route, disks) or _wrong_disk(attempt, route, disks)
         if cause:
             return cause
-    fault = Fault.CAME_BACK if end == start else Fault.LONGER_WAY
+    fault = CauseKind.CAME_BACK if end == start else CauseKind.LONGER_WAY
     largest = max(disks.values())
     return Cause(fault, mistake.last, built=end, needed=_next_waypoint(route, largest), disk=largest)
 
@@ -86,7 +139,7 @@ def _wrong_tower(mistake: Mistake, attempt: Attempt, route: Route, disks: dict[i
     needed = route.position_at(_moves_before_larger(route, size))
     if needed.small_tower < size or needed.peg_of(size) == built.peg_of(size):
         return None
-    return Cause(Fault.WRONG_TOWER, until, built, needed, size)
+    return Cause(CauseKind.WRONG_TOWER, until, built, needed, size)
 
 
 def _wrong_disk(attempt: Attempt, route: Route, disks: dict[int, int]) -> Cause | None:
@@ -96,12 +149,12 @@ def _wrong_disk(attempt: Attempt, route: Route, disks: dict[int, int]) -> Cause 
     built = attempt.position_after(until)
     due = _first_move(route, smallest=disk)
     if due is None or disk in route.idle_disks():
-        return Cause(Fault.NEEDLESS_DISK, until, built, _next_waypoint(route, disk), disk)
+        return Cause(CauseKind.NEEDLESS_DISK, until, built, _next_waypoint(route, disk), disk)
     needed = route.position_at(due.number)
     if due.disk > disk:
-        return Cause(Fault.TOO_SOON, until, built, needed, disk, overdue_disk=due.disk)
+        return Cause(CauseKind.TOO_SOON, until, built, needed, disk, overdue_disk=due.disk)
     if due.target != built.peg_of(disk):
-        return Cause(Fault.WRONG_PEG, until, built, needed, disk)
+        return Cause(CauseKind.WRONG_PEG, until, built, needed, disk)
     return None
 
 

@@ -8,7 +8,7 @@ from copy import copy
 from typing import NamedTuple
 
 from game.play.attempt import Attempt, Played, shared_length
-from game.play.state_graph import region_of
+from game.play.help.state_graph import region_of
 from game.puzzle import Position
 from game.solver import Solver
 from game.solver.interface import Slip, wasted_by

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from game.play.traps import successors_under
+from game.play.puzzles.traps import successors_under
 from game.puzzle import Move, Position, Puzzle, Rules
 from game.text import tr
 
@@ -13,7 +13,7 @@ MOST_ROUTES = 6
 """A puzzle with more shortest routes than this has no one trick."""
 
 
-class Hop(NamedTuple):
+class RouteMove(NamedTuple):
     """One move of a route, with the disk that makes it and the position before it."""
 
     before: Position
@@ -21,7 +21,7 @@ class Hop(NamedTuple):
     move: Move
 
 
-Hops = tuple[Hop, ...]
+RouteMoves = tuple[RouteMove, ...]
 Distance = Callable[[Position], int]
 
 
@@ -54,7 +54,7 @@ class Trick(NamedTuple):
         )
 
 
-def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterator[Hops]:
+def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterator[RouteMoves]:
     """Yield every shortest way from a position to the goal."""
     moves_left = distance(start)
     if moves_left == 0:
@@ -62,7 +62,7 @@ def shortest_routes(rules: Rules, start: Position, distance: Distance) -> Iterat
         return
     for move, after in successors_under(rules)(start).items():
         if distance(after) < moves_left:
-            hop = Hop(start, min(start.stack(move.source)), move)
+            hop = RouteMove(start, min(start.stack(move.source)), move)
             for rest in shortest_routes(rules, after, distance):
                 yield (hop, *rest)
 
@@ -86,7 +86,7 @@ def hops_between(rules: Rules, source: str, target: str) -> int:
     return hops
 
 
-def _surprises(puzzle: Puzzle, route: Hops) -> Iterator[Trick]:
+def _surprises(puzzle: Puzzle, route: RouteMoves) -> Iterator[Trick]:
     """Yield what looks wrong about each move of a route."""
     in_place = puzzle.start.in_place(puzzle.goal)
     biggest = max((hop.disk for hop in route), default=0)
@@ -100,7 +100,7 @@ def _surprises(puzzle: Puzzle, route: Hops) -> Iterator[Trick]:
             yield Trick(Kind.DECLINES, hop.disk, hop.move.target)
 
 
-def _is_off_the_way(puzzle: Puzzle, hop: Hop) -> bool:
+def _is_off_the_way(puzzle: Puzzle, hop: RouteMove) -> bool:
     rules = puzzle.rules
     source = puzzle.start.peg_of(hop.disk)
     stop = hop.move.target
@@ -110,7 +110,7 @@ def _is_off_the_way(puzzle: Puzzle, hop: Hop) -> bool:
     )
 
 
-def _steps_forward(puzzle: Puzzle, hop: Hop) -> list[Move]:
+def _steps_forward(puzzle: Puzzle, hop: RouteMove) -> list[Move]:
     """Return the legal moves that would bring a hop's disk nearer its peg in the goal."""
     rules = puzzle.rules
     home = puzzle.goal.peg_of(hop.disk)

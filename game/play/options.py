@@ -1,4 +1,4 @@
-"""The tools of a game, and the terms on which a mode offers them."""
+"""The tools of a game, and the options that a mode sets for it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -26,7 +26,7 @@ HELP = frozenset({Tool.HINT, Tool.SOLVE, Tool.MAP, Tool.REVIEW})
 """The tools that show a best move or judge the moves, and so cost the third star."""
 
 
-class Terms(NamedTuple):
+class GameOptions(NamedTuple):
     """The facts that a game needs to know about why it is played."""
 
     tools: frozenset[Tool] = frozenset(Tool)

@@ -1,4 +1,4 @@
-"""The chapters of levels, read from `assets/levels.json`."""
+"""The chapters of levels, and the journey through the best of them, read from `assets`."""
 
 import json
 from functools import cache
@@ -114,3 +114,35 @@ def levels_after(level: Level) -> list[Level]:
     """Return what follows a level: the larger towers if it is one, or else every later level."""
     road = list(tower_road()) if level in tower_road() else all_levels()
     return road[road.index(level) + 1 :]
+
+
+class Act(NamedTuple):
+    """A stretch of the journey that keeps to one or two rules. Its title and theme are in English."""
+
+    title: str
+    theme: str
+    scene: str
+    """The key of its landscape in `assets/scenes.json`."""
+    stops: tuple[Level, ...]
+
+
+@cache
+def acts() -> tuple[Act, ...]:
+    """Return the acts, in order."""
+    rows = json.loads((ASSETS / "journey.json").read_text(encoding="utf-8"))
+    by_code = {level.code: level for level in all_levels()}
+    return tuple(
+        Act(row["title"], row["theme"], row["scene"], tuple(by_code[code] for code in row["stops"]))
+        for row in rows
+    )
+
+
+@cache
+def journey() -> tuple[Level, ...]:
+    """Return the stops of every act, in order."""
+    return tuple(stop for act in acts() for stop in act.stops)
+
+
+def stop_number(level: Level) -> int:
+    """Return a stop's place on the journey, counting from 1."""
+    return journey().index(level) + 1

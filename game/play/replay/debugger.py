@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from game.play.replay import Replay
+from game.play.replay.replay import Replay
 from game.solver.textbook import stack
 from game.solver.textbook.methods import ClassicTower
 from game.solver.textbook.recursive import Call, calls_at, stop_of_move, stops_in

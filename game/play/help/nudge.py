@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from game.play.attempt import Attempt
-from game.play.message import Message, Offer, Tone
+from game.play.words.message import Message, Offer, Tone
 from game.puzzle import Move, Piece, Position, Rules
 from game.puzzle.refusal import RefusalKind
 from game.solver import Solver

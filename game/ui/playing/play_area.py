@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.play.events import Event, Hinted, Nudged, Refused, changes_history
 from game.play.game import Game
-from game.play.message import Message, Tone
-from game.play.naming import moves_counted
 from game.play.spoken import held_in_words, peg_in_words, said_of
+from game.play.words.message import Message, Tone
+from game.play.words.naming import moves_counted
 from game.puzzle import Move, Piece
 from game.puzzle.position import Peg, Step
 from game.solver.carries import cost_of
 from game.text import joined, tr
-from game.ui.board.columns import Columns
+from game.ui.board.columns import PegColumns
 from game.ui.board.hand import Hand
 from game.ui.context import Context
 from game.ui.controls import PEG_COMMANDS, TOWER_COMMANDS, Command
@@ -25,7 +25,7 @@ from game.ui.playing.reactions import move_disks, remark_on, sound_of
 from game.wording import Device
 
 
-class Table:
+class PlayArea:
     """All that the player handles and watches during a game."""
 
     def __init__(
@@ -86,13 +86,13 @@ class Table:
             texts.append(peg_in_words(self._game.position, self.marker.peg))
         return texts
 
-    def columns(self, area: Box, board_box: Box) -> Columns:
+    def columns(self, area: Box, board_box: Box) -> PegColumns:
         """Return the control through which a pointer anywhere in `area` plays."""
         geometry = self.board.geometry(board_box, self._context.display.canvas.pixel)
         if geometry.box.right < board_box.right:  # the goal's card stands there, and is no peg
             area = area.left_part(geometry.box.right - area.x)
         by_finger = self._context.display.device is Device.FINGER
-        return Columns(area, geometry, self.hand, self._price, self.marker.peg, by_finger)
+        return PegColumns(area, geometry, self.hand, self._price, self.marker.peg, by_finger)
 
     def handle_command(self, command: Command) -> bool:
         """Lift, drop or put back by key, and return whether the key was one of those."""

@@ -1,20 +1,27 @@
 """A walk through an attempt, from one mistake to the next."""
 
 from bisect import bisect_left, bisect_right
+from typing import NamedTuple
 
-from game.play.analysis import Analysis
 from game.play.attempt import Attempt
-from game.play.causes import Cause, cause_of
 from game.play.game import Game
-from game.play.illegal_move import IllegalMove
-from game.play.mistakes import Mistake, find_mistakes
-from game.puzzle import Position
+from game.play.review.analysis import Analysis
+from game.play.review.mistakes import Cause, Mistake, cause_of, find_mistakes
+from game.puzzle import Move, Position
 from game.puzzle.position import Step
 from game.solver import Hint, Solver
 from game.solver.carries import best_step
 from game.solver.interface import Slip
 
 _SHARE_FOR_ANALYSIS = 0.8  # of the work; the rest is grouping slips into mistakes
+
+
+class IllegalMove(NamedTuple):
+    """What a list of moves tries after its last legal one."""
+
+    move: Move
+    line: int
+    reason: str
 
 
 class Findings:

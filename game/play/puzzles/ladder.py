@@ -9,7 +9,7 @@ from time import time_ns
 from typing import NamedTuple
 
 from game.assets_folder import ASSETS
-from game.play.traps import has_trap
+from game.play.puzzles.traps import has_trap
 from game.puzzle import Position, Puzzle, Rules
 from game.puzzle.rule_names import parse_rules
 from game.solver import Solver

@@ -1,0 +1,1 @@
+"""The lessons, and what each says to do next."""

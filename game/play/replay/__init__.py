@@ -1,0 +1,1 @@
+"""Watching a solution, and stepping through its code."""

@@ -1,0 +1,1 @@
+"""Where an attempt's extra moves went, and why."""

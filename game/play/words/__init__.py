@@ -1,0 +1,1 @@
+"""What things are called, and the messages that a game gives."""
