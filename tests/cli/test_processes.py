@@ -12,6 +12,7 @@ import game
 from tests.processes import HANOI, ROOT, posix_only
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("option", [[], ["--trace"], ["--method", "recursive"]])
 @pytest.mark.parametrize("interrupt", [False, pytest.param(True, marks=posix_only)], ids=["head", "ctrl-c"])
 def test_an_endless_solution_ends_quietly(option, interrupt):
@@ -35,6 +36,7 @@ def test_a_full_disk_is_a_one_line_error(disks):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["hint 3", "solve 3", "check 3"])
 def test_text_commands_import_neither_pygame_nor_numpy(command):
     script = (

@@ -94,6 +94,7 @@ def mutated(output, rng):
     return changed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("disks", [3, 4, 6])
 def test_a_merely_similar_list_has_no_bug(disks):
     rng = random.Random(disks)

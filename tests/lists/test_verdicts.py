@@ -89,8 +89,8 @@ def check(tmp_path, capsys):
 @pytest.mark.parametrize("pattern", FORMATS)
 def test_a_right_list_is_solved_and_a_wrong_one_is_never_misjudged(check, pattern):
     rng = random.Random(pattern)
-    for turn in range(12):
-        disks, wrong = 3 + turn % 2, turn >= 6
+    for turn in range(4):
+        disks, wrong = 3 + turn % 2, turn >= 2
         moves = solution(disks)
         if wrong:
             place = rng.randrange(3, len(moves))

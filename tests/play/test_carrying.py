@@ -15,6 +15,7 @@ from tests.play.games import make, open_game, play, play_best, refusal_of, run_s
 from tests.search import distances_to
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
 @pytest.mark.parametrize("goal", ["CCCCCC", "BACABB"])
 def test_every_carrys_cost_and_waste_and_the_best_step_agree_with_the_search(rules, goal):

@@ -40,6 +40,7 @@ def test_the_ladder_rises(dealt):
     assert all(lower < higher for lower, higher in pairwise(means))
 
 
+@pytest.mark.slow
 def test_every_step_has_fresh_short_puzzles(dealt):
     for deals in dealt:
         assert len({puzzle for puzzle, _ in deals}) > 8

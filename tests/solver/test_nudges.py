@@ -154,6 +154,7 @@ def difficulty_of(world, stacks, disk):
     return [words for words, is_true in holds.items() if is_true]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS)
 def test_the_question_is_about_what_keeps_the_biggest_disk_from_home(goal):
     world = world_of(goal)

@@ -54,6 +54,7 @@ def test_patterns_with_scales_and_a_trap(code, fewest):
     assert has_trap(Puzzle.parse(code), fewest)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("short_pegs", "has_scales"), [(0, False), (1, False), (2, False), (3, False), (0, True), (1, True)]
 )

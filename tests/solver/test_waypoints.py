@@ -55,6 +55,7 @@ def test_a_star_with_a_short_peg_has_a_near_waypoint_a_far_one_and_the_goal():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", GOALS)
 def test_after_any_best_move_the_next_hint_keeps_to_the_nearest_waypoint_if_it_can(goal):
     world = world_of(goal)

@@ -137,6 +137,7 @@ def test_a_files_triggers_neither_run_nor_come_along(progress, file):
     assert not [line for line in everything_in(progress) if "wipe" in line or "notes" in line]
 
 
+@pytest.mark.slow
 def test_random_damage_is_refused_or_leaves_a_sound_save(progress, file):
     rng = random.Random(0)
     sound = file.read_bytes()

@@ -68,6 +68,7 @@ WAYS_TO_CARRY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_TO_CARRY)
 @pytest.mark.parametrize("top_disk_is_lifted", [False, True])
 def test_each_way_takes_the_tower_even_with_its_top_disk_lifted(built, way, top_disk_is_lifted):
@@ -85,6 +86,7 @@ def test_shift_again_puts_the_tower_back_and_then_a_plain_click_takes_one_disk(b
     assert list(built.hand.disks) == [1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(640, 480), (1280, 720), (900, 1600)])
 @pytest.mark.parametrize("code", ["20", "64"])
 def test_any_disk_of_a_tall_puzzle_takes_the_whole_tower_in_any_window(player, code, size):

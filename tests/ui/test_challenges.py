@@ -125,6 +125,7 @@ def paste_into_the_middle_of_the_field(player):
     player.keys("LEFT LEFT ctrl+v")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "paste", [paste_by_the_button, paste_by_the_keys, paste_into_the_middle_of_the_field]
 )

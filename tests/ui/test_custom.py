@@ -163,6 +163,7 @@ def test_five_disks_are_thick_enough_for_their_numbers_on_a_phone(editor):
     assert {"1", "2", "3", "4"} <= {line.text for line in editor.lines()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), UPRIGHT, LOW])
 @pytest.mark.parametrize("clicks", [["magnets"], ["size b", "size b"]])
 def test_a_piece_that_costs_disks_says_so_and_can_be_undone(editor, size, clicks):

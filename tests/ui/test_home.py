@@ -62,6 +62,7 @@ def test_home_fits_with_yesterdays_puzzle_and_a_waiting_rush(player, large):
         assert not misfits(player, size, large)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, LOW])
 def test_a_compact_home_leads_everywhere(player, size):
     ways = {

@@ -92,6 +92,7 @@ def test_the_journey_that_a_first_win_offers_begins_at_its_first_stop(launch, si
     assert is_at_stop(player, 1)
 
 
+@pytest.mark.slow
 def test_next_climbs_every_tower_to_the_legend_and_then_takes_the_journey(launch):
     player = launch()
     for disks in (3, 4, 5, 6, 7, 8, 9, 10, 20, 64):
@@ -111,6 +112,7 @@ def test_continue_begins_on_the_tower_and_climbs_it(player):
         solve(player)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aside", ["nothing", "daily", "custom"])
 @pytest.mark.parametrize("road", ["tower", "journey", "chapter"])
 def test_continue_follows_the_road_that_was_played_last(launch, road, aside):
@@ -266,6 +268,7 @@ def test_a_relaunch_stays_on_the_journey(launch, has_moved):
     assert continue_to_stop(3) in launch().text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", ["endless", "level", "stop"])
 @pytest.mark.parametrize("has_moved", [False, True])
 def test_a_look_without_a_move_leaves_continue_as_it_was(player, look, has_moved):
@@ -331,6 +334,7 @@ def test_the_basic_rule_is_told_only_until_a_level_is_won(player):
     assert "Never big on small" not in player.text and "Drag a disk" not in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["magnetic:2", "four:4", "cyclic:3", "ABB-BAA"])
 def test_a_rule_is_told_only_until_a_level_with_it_is_won(player, code):
     (rule,) = ideas_of(Puzzle.parse(code))
@@ -384,6 +388,7 @@ def test_watching_the_solution_and_copying_it_earns_two_stars(player, afterwards
     assert "Hanoi 3 of " in go_home(player).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "stars", "flawless"),
     [

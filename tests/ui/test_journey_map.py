@@ -64,6 +64,7 @@ def test_a_launch_comes_back_to_the_map(player):
     assert player.at == "Journey"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_it_opens_at_the_present_stop_and_fits(player, size):
     win(player.progress, journey()[:18])

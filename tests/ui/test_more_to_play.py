@@ -55,6 +55,7 @@ def test_records_show_stars_and_best_times(player):
     assert "0:05" not in player.text
 
 
+@pytest.mark.slow
 def test_the_editor_lists_recent_puzzles_and_keeps_magnets_playable(player):
     player.click("Custom")
     for code in ("ABB-BAA", "magnetic:ABC/B"):

@@ -262,6 +262,7 @@ def test_the_editors_board_is_arranged(player, pad):
     assert player.loaded().position == "AAB"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", ["down", "rt"])
 @pytest.mark.parametrize("destination", [to.Help(), to.Records(), to.Menu()], ids=["help", "records", "menu"])
 def test_a_long_page_scrolls_to_its_end(player, pad, destination, button):

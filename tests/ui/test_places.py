@@ -43,6 +43,7 @@ def test_every_chapter_has_a_place_with_an_outline_of_its_own(theme):
         assert shared < 0.5 * max(outlines[one].count(), outlines[other].count()), (one, other)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["dark", "light"])
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_more_stars_light_more_lamps(chapter, theme):

@@ -121,6 +121,7 @@ def test_renaming_says_what_is_wrong_until_it_is_mended(family, players):
     assert names_of(players) == ["benita", "Ben"] and "benita" in family.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_is_kept_shown_and_spoken_as_it_was_typed(player, players, name):
     player.set(speech=True)
@@ -179,6 +180,7 @@ def test_deleting_asks_first_and_the_easy_answers_keep_the_player(family, player
     assert family.at == "Players" and len(players.all()) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_use", [1, 2])
 @pytest.mark.parametrize(("deleted", "left"), [(1, "Ben"), (2, "Player 1")])
 def test_anyone_can_be_deleted_and_stays_so(family, players, in_use, deleted, left):

@@ -81,6 +81,7 @@ def test_the_list_names_simplified_chinese_and_leads_back_to_the_systems_languag
     assert "Level" not in launch_in(LANG="ja_JP.UTF-8").app.window.title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", text.languages())
 @pytest.mark.parametrize("size", TIGHTEST)
 def test_the_list_of_languages_fits(player, language, size):

@@ -382,6 +382,7 @@ def test_no_code_shows_by_the_board_before_the_player_agrees_to_watch(player):
     assert "Watching costs the third star" in player.text and "hanoi(" not in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, LOW, (800, 600)])
 @pytest.mark.parametrize("language", ["en", "de", "es", "ja"])
 def test_play_is_in_view_under_the_longest_words(player, size, language):

@@ -110,6 +110,7 @@ def test_buttons_that_do_not_fit_one_row_take_two(player):
     assert player.screen.title.startswith("Learn, Lesson 3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_a_win_with_one_star_has_next_on_a_phone(player, language):
     player.set(language=language)
@@ -126,6 +127,7 @@ def test_the_first_win_leads_to_four_disks_and_offers_the_journey_beside_it(play
     assert player.loaded().game.puzzle.code == code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("beat", [0.3, 0.6, 1])
 def test_steady_taps_on_play_it_that_run_past_the_win_leave_it_on_show(player, beat):
     player.resize(UPRIGHT)

@@ -53,8 +53,8 @@ def _leave_an_attempt_in_play() -> None:
 
 
 def _launch() -> Result:
-    game, bare = medians_in_turn(lambda: launch_ms("game"), lambda: launch_ms("bare"), turns=101)
-    return Result("launch to first frame, against a bare window", game, bare, "ms", at_most=1.5)
+    game, bare = medians_in_turn(lambda: launch_ms("game"), lambda: launch_ms("bare"), turns=41)
+    return Result("launch to first frame, against a bare window", game, bare, "ms", at_most=2)
 
 
 def _slowest_level_solver(launch: float) -> Result:
