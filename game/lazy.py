@@ -13,6 +13,8 @@ MODULES = {
     "play_in_a_window": "game.frontends.desktop.main_loop",  # pygame
     "detect": "chardet",
     "EncodingEra": "chardet",
+    # Migrating an old save
+    "sha256": "hashlib",
     # What a web page does without, and the speech extra
     "Search": "game.solver.table_search",  # numpy
     "user_data_path": "platformdirs",

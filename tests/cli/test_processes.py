@@ -72,6 +72,7 @@ def test_too_little_memory_is_one_line(megabytes):
     assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "not enough memory" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_reader_that_leaves_early_does_not_change_the_verdict():
     with subprocess.Popen([*HANOI, "check", "3", "--json"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.close()

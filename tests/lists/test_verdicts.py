@@ -86,6 +86,7 @@ def check(tmp_path, capsys):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", FORMATS)
 def test_a_right_list_is_solved_and_a_wrong_one_is_never_misjudged(check, pattern):
     rng = random.Random(pattern)

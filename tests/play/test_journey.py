@@ -3,6 +3,8 @@
 import json
 from statistics import mean, median
 
+import pytest
+
 from game.assets_folder import ASSETS
 from game.play.puzzles.levels import acts, chapters, journey, tower_road
 from game.play.puzzles.traps import has_trap
@@ -66,6 +68,7 @@ def test_each_act_is_harder_than_the_one_before_and_so_is_each_stop_of_the_last(
     assert climb == sorted(climb)
 
 
+@pytest.mark.slow
 def test_half_of_the_stops_have_a_trap_and_most_are_short():
     assert is_trap(STOPS[0])
     assert sum(map(is_trap, STOPS)) >= len(STOPS) / 2

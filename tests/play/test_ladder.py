@@ -58,6 +58,7 @@ def test_every_base_and_piece_comes_alone_before_it_is_mixed():
     assert met_alone == {*BASES, "Magnets", "ShortPeg"}
 
 
+@pytest.mark.slow
 def test_most_puzzles_on_the_upper_half_have_a_trap(dealt):
     upper_half = dealt[STEPS // 2 :]
     assert mean(traps_in(deals) for deals in upper_half) > SEEDS * 2 / 3

@@ -147,6 +147,7 @@ def check_cause(review, mistake, search):
     return cause.fault
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "base", "capacities", "scales"),
     [

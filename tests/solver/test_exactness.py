@@ -47,6 +47,7 @@ def test_every_position_to_every_tower(name, disks):
         check_against_search(name, peg * disks)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "goal"),
     [
@@ -124,6 +125,7 @@ def test_seeking_anywhere_among_64_disks(name):
             assert position == route.position_at(step.number)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["16", "adjacent:10", "cyclic:ABCABCABCAB-CBACBACBACB"])
 def test_the_fast_text_of_a_long_route_is_its_moves_in_pieces_that_fit_a_pipe(code):
     puzzle = Puzzle.parse(code)

@@ -36,11 +36,13 @@ print("numpy" in sys.modules)
 """
 
 
+@pytest.mark.slow
 def test_no_level_daily_or_ladder_puzzle_needs_numpy():
     printed = subprocess.check_output([sys.executable, "-c", ONE_OF_EACH_KIND], cwd=ROOT, text=True)
     assert printed == "False\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["four:5", "four:11", "four+BC3:5", "magnetic:4", "row+B2+C2:4"])
 def test_pickled_work_gives_a_solver_that_works_in_a_python_without_numpy(code):
     puzzle = Puzzle.parse(code)

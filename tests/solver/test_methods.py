@@ -10,6 +10,7 @@ from game.solver.textbook import cycle, recursive, stack
 from game.solver.textbook.methods import METHODS, classic_tower
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("disks", range(1, 13))
 def test_all_methods_and_the_solver_give_the_same_moves(disks):
     for source, target in permutations("ABC", 2):

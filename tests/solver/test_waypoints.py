@@ -89,6 +89,7 @@ def test_a_game_keeps_to_the_route_that_it_showed_where_a_fresh_hint_would_leave
     assert game.position == nearest.position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["classic:CCCCCC", "classic:BACABB", "adjacent:CACBBA", "cyclic:BACABC"])
 def test_no_waypoint_is_within_a_tower_that_can_be_carried(code):
     rules, goal = code.split(":")

@@ -147,6 +147,7 @@ def test_dragging_a_disk_leaves_the_page_still_and_dragging_the_field_scrolls_it
     assert editor.screen.scrolling.offset >= before + 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["five+magnetic+B1+C1+D2:AAEEC-BCDDA", "cyclic:3"])
 @pytest.mark.parametrize("size", TIGHTEST)
 def test_the_editor_has_room_for_five_long_recent_codes(editor, size, code):

@@ -323,6 +323,7 @@ def test_the_first_level_names_the_pads_buttons_until_a_key_is_pressed(player, p
     assert "click the peg" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_the_words_for_a_pad_fit_small_windows(player, pad, language):
     player.open("3")

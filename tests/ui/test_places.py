@@ -60,6 +60,7 @@ def test_the_band_behind_the_heading_is_calm_in_any_shape_of_window(chapter, siz
     assert outline(heading).count() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_lamps_are_as_bright_with_the_landmark_on_either_side(chapter):
     def lit_area(on_right):

@@ -189,6 +189,7 @@ def test_the_editor_adds_scales_beside_other_pieces_and_plays_them(editor):
     assert editor.at == "Win"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["five+magnetic+B2+BC9:AABCD-EEDCB", "five+DE9:DDEED-DEDDE"])
 @pytest.mark.parametrize("size", TIGHTEST)
 def test_the_loads_fit_on_the_editors_narrow_pans(editor, size, code):

@@ -91,6 +91,7 @@ def test_the_focus_is_always_in_view(menu, key):
         assert focused.box.y >= top and focused.box.bottom <= 640
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, LOW])
 @pytest.mark.parametrize("page", ["all levels", "Custom", "Records", "Menu"])
 def test_back_stays_in_its_corner_at_the_end_of_a_page(player, page, size):

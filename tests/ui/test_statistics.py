@@ -102,6 +102,7 @@ def test_an_older_save_is_counted(tmp_path):
     assert values == ["3", "100%", "0 min 5 s", "1 day", "7", "2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, LOW, SMALLEST])
 def test_large_figures_fit_a_small_window(player, size):
     win_on(player.progress, WEDNESDAY, times=1001)
@@ -113,6 +114,7 @@ def test_large_figures_fit_a_small_window(player, size):
     assert list(faults_of(player)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_a_full_page_fits_in_every_language(player, language):
     win_on(player.progress, WEDNESDAY, times=3)

@@ -53,6 +53,7 @@ def watch_the_sky(player, seconds=10):
     return counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("earn", "most_lanterns", "sounds"),
     [
@@ -92,6 +93,7 @@ def test_reduced_motion_has_no_lanterns_and_no_glow(player):
     assert player.picture() == at_first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, LOW])
 def test_a_small_window_says_all_that_a_large_one_does(player, size):
     player.resize(size)

@@ -7,10 +7,10 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
+from game import lazy
 from game.storage import named_values, summaries
 from game.storage.attempts import UNREADABLE, tally_of
 from game.storage.formats import old_places
@@ -140,4 +140,5 @@ def _version(seen: Counter[str], *contents: object) -> str:
 
 
 def _digest(*contents: object) -> str:
-    return sha256(repr(contents).encode()).hexdigest()[:16]
+    digest: str = lazy.sha256(repr(contents).encode()).hexdigest()
+    return digest[:16]
