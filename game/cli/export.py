@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.common import CommandError, Status, save_of, say
 from game.storage.exporting import export, report_export
 from game.storage.progress import Progress
-from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
+from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TransferError
 from game.text import printable
 
 
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
         raise CommandError(f"{name}: That file already exists; add --force to overwrite it.") from error
     except RefusedFileError as error:
         raise CommandError(f"{name}: {error}") from error
-    except TravelError as error:
+    except TransferError as error:
         raise CommandError(f"{name}: {error}", Status.FAILED) from error
     say(outcome)
     return Status.DONE

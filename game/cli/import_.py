@@ -8,7 +8,7 @@ from game.cli.common import CommandError, Status, save_of, say
 from game.storage.importing import import_copy
 from game.storage.other_saves import safe_copy
 from game.storage.progress import Progress
-from game.storage.transfer_errors import RefusedFileError, TravelError
+from game.storage.transfer_errors import RefusedFileError, TransferError
 from game.text import printable
 
 
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
                 say(news)
     except RefusedFileError as error:
         raise CommandError(f"{printable(options.file)}: {error}") from error
-    except TravelError as error:
+    except TransferError as error:
         raise CommandError(str(error), Status.FAILED) from error
     say(outcome)
     return Status.DONE

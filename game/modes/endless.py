@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.modes.introduction import what_is_new
-from game.modes.mode import Heading, Mode, Onward
+from game.modes.mode import Heading, Mode, NextButton
 from game.modes.result import Result
 from game.modes.saved import ScoredMode
 from game.modes.standing import in_all, standing
@@ -105,8 +105,8 @@ class EndlessMode(ScoredMode):
     def bookmark(self) -> Bookmark:
         return BOOKMARK
 
-    def onward(self) -> Onward:
-        return Onward(tr("Next puzzle"), BOOKMARK)
+    def onward(self) -> NextButton:
+        return NextButton(tr("Next puzzle"), BOOKMARK)
 
     def open_attempt(self) -> Attempt:
         attempt = super().open_attempt()

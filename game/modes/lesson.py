@@ -1,7 +1,7 @@
 """A lesson: it says what to do next, and takes a wrong move back."""
 
 from game.modes.level import onward_to
-from game.modes.mode import Heading, Mode, Onward
+from game.modes.mode import Heading, Mode, NextButton
 from game.modes.result import Result
 from game.modes.saved import SavedMode
 from game.modes.standing import LEARN, first_unwon, next_lesson, owner_of
@@ -63,11 +63,11 @@ class LessonMode(SavedMode):
         title = tr("Every lesson learned!") if ends_the_chapter else tr("Lesson learned")
         return Result(title, takeaway=tr(self.lesson.moral), occasion=ends_the_chapter)
 
-    def onward(self) -> Onward:
+    def onward(self) -> NextButton:
         if self._is_last:
             return onward_to(first_unwon(self.progress, tower_road()), on_journey=False)
         following = lessons()[self.lesson.number]  # numbers count from 1, so this is the next
-        return Onward(tr("Next lesson"), bookmark_of_lesson(following))
+        return NextButton(tr("Next lesson"), bookmark_of_lesson(following))
 
     @property
     def _is_last(self) -> bool:

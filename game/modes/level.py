@@ -3,7 +3,7 @@
 from game.modes.custom import CustomMode
 from game.modes.introduction import first_card, what_is_new
 from game.modes.journey import SUMMIT, beyond_the_journey, next_stop
-from game.modes.mode import Heading, Mode, Onward
+from game.modes.mode import Heading, Mode, NextButton
 from game.modes.result import Result
 from game.modes.saved import ScoredMode
 from game.modes.standing import in_all, standing
@@ -49,12 +49,12 @@ def level_or_custom(progress: Progress, puzzle: Puzzle, on_journey: bool = False
     return CustomMode(progress, puzzle)
 
 
-def onward_to(level: Level | None, on_journey: bool) -> Onward:
+def onward_to(level: Level | None, on_journey: bool) -> NextButton:
     """Return the button that leads to a level, or home if there is none."""
     if level is None:
-        return Onward(tr("Home"), HOME)
+        return NextButton(tr("Home"), HOME)
     label = tr("Next: {name}  ›", ear="Next: {name}", name=tr(level.name))
-    return Onward(label, bookmark_of(level, on_journey))
+    return NextButton(label, bookmark_of(level, on_journey))
 
 
 class LevelMode(ScoredMode):
@@ -120,7 +120,7 @@ class LevelMode(ScoredMode):
             return result._replace(title=occasion.title, remark=occasion.text or result.remark, occasion=True)
         return result
 
-    def onward(self) -> Onward:
+    def onward(self) -> NextButton:
         """Lead on along the road or the chapter. Where that ends, the journey takes over, then the Summit."""
         summit = beyond_the_journey(self.progress)
         if summit and (self.leads_to_journey or self.chapter == SUMMIT):
@@ -130,10 +130,10 @@ class LevelMode(ScoredMode):
             return onward_to(following[0], on_journey=False)
         return onward_to(next_stop(self.progress), on_journey=True)
 
-    def side_road(self) -> Onward | None:
+    def other_next_button(self) -> NextButton | None:
         stop = next_stop(self.progress)
         if self.is_first and stop:
-            return Onward(tr("Journey"), bookmark_of(stop, on_journey=True))
+            return NextButton(tr("Journey"), bookmark_of(stop, on_journey=True))
         return None
 
     def _occasion(self, game: Game) -> Message | None:

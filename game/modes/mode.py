@@ -33,7 +33,7 @@ class Heading(NamedTuple):
         return tr("{chapter}, {level}", chapter=self.group, level=self.part)
 
 
-class Onward(NamedTuple):
+class NextButton(NamedTuple):
     """The button that follows a win."""
 
     label: str
@@ -103,11 +103,11 @@ class Mode(ABC):
         """Say what to do next, in a mode that leads the player."""
         return None
 
-    def onward(self) -> Onward:
+    def onward(self) -> NextButton:
         """Say where a win leads."""
-        return Onward(tr("Done"))
+        return NextButton(tr("Done"))
 
-    def side_road(self) -> Onward | None:
+    def other_next_button(self) -> NextButton | None:
         """Say where else a win may lead, if anywhere."""
         return None
 

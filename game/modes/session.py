@@ -29,7 +29,7 @@ class Session:
         bookmark = self.mode.bookmark()
         if bookmark is None:
             return
-        with progress.together():
+        with progress.transaction():
             if self.mode.chapter:
                 progress.choose_chapter(self.mode.chapter)
             if self.mode.chapter and attempt.started:
@@ -54,7 +54,7 @@ class Session:
     def save(self, events: list[Event]) -> None:
         """Write one action as one transaction."""
         progress = self.mode.progress
-        with progress.together():
+        with progress.transaction():
             self.mode.save(self.game, events)
             if any(changes_history(event) for event in events):
                 self.remember()

@@ -11,7 +11,7 @@ from game.storage.progress import Progress
 LEARN = "learn"
 
 
-class Standing(NamedTuple):
+class StarTotal(NamedTuple):
     """What has been earned of what there is."""
 
     earned: int
@@ -59,20 +59,20 @@ def next_lesson(progress: Progress) -> Lesson | None:
     return None
 
 
-def standing(progress: Progress, chapter: str) -> Standing:
+def standing(progress: Progress, chapter: str) -> StarTotal:
     """Count the stars of one chapter, or the lessons of Learn."""
     if chapter != LEARN:
         return _standing_in(progress, list(chapters()[chapter].levels))
     done = lessons_done(progress)
-    return Standing(earned=len(done), most=len(lessons()), finished=len(done) == len(lessons()))
+    return StarTotal(earned=len(done), most=len(lessons()), finished=len(done) == len(lessons()))
 
 
-def in_all(progress: Progress) -> Standing:
+def in_all(progress: Progress) -> StarTotal:
     """Count the stars of every level."""
     return _standing_in(progress, all_levels())
 
 
-def _standing_in(progress: Progress, levels: list[Level]) -> Standing:
+def _standing_in(progress: Progress, levels: list[Level]) -> StarTotal:
     records = [record_of(progress, level) for level in levels]
     earned = sum(record.stars for record in records if record)
-    return Standing(earned, most=MOST_STARS * len(levels), finished=all(records))
+    return StarTotal(earned, most=MOST_STARS * len(levels), finished=all(records))

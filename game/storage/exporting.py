@@ -8,22 +8,22 @@ from pathlib import Path
 from game.storage.connections import LOG_SUFFIXES, beside, create_file, has_log, open_in_memory
 from game.storage.failures import DATABASE_ERRORS
 from game.storage.progress import Progress
-from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TravelError
+from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TransferError
 from game.text import joined, printable, tr
 
 
 def export(progress: Progress, path: Path, overwrite: bool = False) -> None:
-    """Write the save to a file, which appears whole or not at all. Raises TravelError."""
+    """Write the save to a file, which appears whole or not at all. Raises TransferError."""
     target = Path(os.path.realpath(path))  # so that a link is written through, and not replaced
     try:
         _check_target(progress, target, overwrite)
         _write(progress, target)
     except (OSError, *DATABASE_ERRORS) as error:
-        raise TravelError(tr("Nothing was exported: the folder is full, or cannot be written.")) from error
+        raise TransferError(tr("Nothing was exported: the folder is full, or cannot be written.")) from error
 
 
 def export_into(progress: Progress, folder: Path) -> Path:
-    """Write the save to a new file in a folder, and return its path. Raises TravelError."""
+    """Write the save to a new file in a folder, and return its path. Raises TransferError."""
     with suppress(OSError):  # `export` says what is wrong with the folder
         folder.mkdir(parents=True, exist_ok=True)
     path = _free_name(folder, progress.today())
@@ -81,7 +81,7 @@ def _write(progress: Progress, target: Path) -> None:
         progress.check()
         progress.copy_to(copy)
         if progress.may_lack_something and target.exists():  # which may be the only good copy
-            raise TravelError(
+            raise TransferError(
                 tr("There is trouble with the save, so that file was kept. Choose another name.")
             )
         try:

@@ -11,6 +11,8 @@ from game.text import mark_for_translation
 # Python raises the last three where SQLite quotes a bad byte, or believes a damaged length.
 DATABASE_ERRORS = (sqlite3.Error, UnicodeDecodeError, OverflowError, MemoryError)
 
+_WINDOWS_SHARING_VIOLATION = 32
+
 IN_USE = mark_for_translation("Not saved: another program is using the save file.")
 BROWSER_REFUSES = mark_for_translation("Not saved: this browser lets the game store nothing.")
 BROWSER_FULL = mark_for_translation("Not saved: this browser's storage is full.")
@@ -71,6 +73,8 @@ def failure_for(error: Exception) -> SaveError:
     if isinstance(error, OSError):
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             return SaveError(_DISK_FULL)
+        if getattr(error, "winerror", None) == _WINDOWS_SHARING_VIOLATION:
+            return TransientSaveError(IN_USE)
         return SaveError(mark_for_translation("Not saved: the save folder cannot be written."))
     if means_busy(error):
         return TransientSaveError(IN_USE)

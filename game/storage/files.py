@@ -14,7 +14,7 @@ _SQLITE_BUSY = 5
 _SQLITE_LOCKED = 6
 
 
-def stamp_of(path: Path) -> tuple[int, int, int] | None:
+def file_signature(path: Path) -> tuple[int, int, int] | None:
     """Return a value that changes whenever a file is written or replaced, or None if there is no file."""
     try:
         status = path.stat()

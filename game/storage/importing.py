@@ -9,12 +9,12 @@ from game.storage.failures import SaveError
 from game.storage.joining import Gains
 from game.storage.other_saves import safe_copy
 from game.storage.progress import Progress
-from game.storage.transfer_errors import TravelError
+from game.storage.transfer_errors import TransferError
 from game.text import joined, listed, tr, trn
 
 
 def import_file(progress: Progress, path: Path) -> str:
-    """Join a file to the save, and return what to tell the player. Raises TravelError."""
+    """Join a file to the save, and return what to tell the player. Raises TransferError."""
     # The save is not even read, since on POSIX closing it again would drop this window's locks.
     if is_part_of_save(progress, path):
         return _report(Gains())
@@ -27,7 +27,7 @@ def import_copy(progress: Progress, other: Connection) -> str:
     try:
         return _report(progress.join(other))
     except SaveError as error:
-        raise TravelError(joined(tr("Nothing was imported."), tr(str(error)))) from error
+        raise TransferError(joined(tr("Nothing was imported."), tr(str(error)))) from error
 
 
 def _report(gains: Gains) -> str:

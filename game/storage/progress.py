@@ -120,7 +120,7 @@ class Progress:
             named_values.write(database, named_values.changes(self._place, place))
             return join(database, other)
 
-        gains = self._file.change_at_once(change)
+        gains = self._file.write_or_raise(change)
         self._place = place
         self._has_joined = True
         return gains
@@ -141,9 +141,9 @@ class Progress:
             return tr("A saved attempt could not be read. It was left in the file, and the rest are safe.")
         return None
 
-    def together(self) -> AbstractContextManager[None]:
+    def transaction(self) -> AbstractContextManager[None]:
         """Make the changes in a `with` block one transaction. Such blocks may be nested."""
-        return self._file.together()
+        return self._file.transaction()
 
     def tick(self, seconds: float, at_rest: bool = True) -> None:
         """Let time pass. Whatever waits for the disk is done only `at_rest`, while nothing is in motion."""

@@ -1,4 +1,4 @@
-"""One window's hold on the save. While the file cannot be written, play goes on in a copy in memory."""
+"""One window's connection to the save. If the file cannot be written, play goes on in a copy in memory."""
 
 import os
 import sqlite3
@@ -20,7 +20,7 @@ from game.storage.failures import (
     failure_for,
     means_damage,
 )
-from game.storage.files import stamp_of, write_over
+from game.storage.files import file_signature, write_over
 from game.storage.formats import FORMAT_VERSION, empty_database, version_of
 from game.storage.joining import join
 from game.storage.opening import check_whole_file, open_save, refuse_newer_format, settle_foreign_log
@@ -48,7 +48,7 @@ class SaveFile:
         """How many transactions this window has made."""
         self.writes_saved = 0
         """How many of them have reached the file."""
-        self._transaction: list[Change] | None = None
+        self._open_changes: list[Change] | None = None
         """The changes of the open transaction, to be made again in memory if it fails."""
         self._settings_in_file: dict[str, object] = {}
         self._seconds_failing = 0.0
@@ -57,7 +57,7 @@ class SaveFile:
         self._seen: object = None
         self._day_of_backup: date | None = None
         self._is_open = True
-        self._stamp: tuple[int, int, int] | None = None
+        self._signature: tuple[int, int, int] | None = None
         self._connect(_SECONDS_TO_WAIT_AT_START)
 
     @property
@@ -77,11 +77,11 @@ class SaveFile:
 
     def write(self, change: Change) -> None:
         """Make a change, which must do the same if it is run again on a copy from before it."""
-        with self.together():
-            assert self._transaction is not None
-            if not self._transaction:
+        with self.transaction():
+            assert self._open_changes is not None
+            if not self._open_changes:
                 self._follow_replaced_file()
-            self._transaction.append(change)
+            self._open_changes.append(change)
             try:
                 self._begin()
                 change(self._database)
@@ -89,19 +89,19 @@ class SaveFile:
                 self._recover(error)
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """Make the changes in the block one transaction: a kill at any moment leaves all of it or none."""
-        if self._transaction is not None:
+        if self._open_changes is not None:
             yield
             return
-        self._transaction = []
+        self._open_changes = []
         try:
             yield
         finally:
             self._commit()
-            self._transaction = None
+            self._open_changes = None
 
-    def change_at_once(self, change: Callable[[sqlite3.Connection], T]) -> T:
+    def write_or_raise(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Make a change in the file itself, or else raise SaveError and change nothing."""
         self._follow_replaced_file()
         if self.failure:
@@ -120,7 +120,7 @@ class SaveFile:
 
     def erase(self, values: dict[str, object]) -> None:
         """Leave nothing in the save but these named values, and no backup. Raises SaveError."""
-        self.change_at_once(lambda database: None)
+        self.write_or_raise(lambda database: None)
         try:
             with closing(empty_database()) as empty:
                 named_values.write(empty, values)
@@ -177,18 +177,18 @@ class SaveFile:
         """Save whatever is only in memory, if that is possible, and let go of the file."""
         if self._is_open:
             self.save_now()
-            self._let_go()
+            self._close_database()
         self._is_open = False
 
-    def _let_go(self) -> None:
+    def _close_database(self) -> None:
         """Closing folds the log into the file, which must not be one that a person has just copied there."""
-        if not self.failure and stamp_of(self.path) != self._stamp:
+        if not self.failure and file_signature(self.path) != self._signature:
             with suppress(*_TROUBLE):
                 settle_foreign_log(self.path)
         self._database.close()
 
     def _connect(self, seconds_to_wait: float) -> None:
-        """Take up the file, or else a copy of it in memory."""
+        """Open the file, or else a copy of it in memory."""
         try:
             self._use_file(self._opened(seconds_to_wait))
         except _TROUBLE as error:
@@ -209,7 +209,7 @@ class SaveFile:
     def _use_file(self, database: sqlite3.Connection) -> None:
         database.execute(f"PRAGMA busy_timeout = {_MILLISECONDS_TO_WAIT}")
         self._database = database
-        self._stamp = stamp_of(self.path)
+        self._signature = file_signature(self.path)
         self.failure = None
         self._seconds_failing = 0
 
@@ -233,12 +233,12 @@ class SaveFile:
                     refuse_newer_format(self._database)
             except SaveError as newer:  # whose other tables only look like damage
                 error = newer
-        self._let_go()
+        self._close_database()
         with suppress(*_TROUBLE):
             if means_damage(error) and self._has_same_inode():  # or else another window has seen to it
                 self._replace_damaged()
         self._use_memory(error)
-        for change in self._transaction or ():
+        for change in self._open_changes or ():
             change(self._database)
         if means_damage(error):
             self._try_again()
@@ -265,16 +265,16 @@ class SaveFile:
 
     def _follow_replaced_file(self) -> None:
         """SQLite would not notice that a person has copied another file over its own, or deleted it."""
-        if not self.failure and stamp_of(self.path) != self._stamp:
-            self._let_go()
+        if not self.failure and file_signature(self.path) != self._signature:
+            self._close_database()
             self._connect(_SECONDS_TO_WAIT_AT_START)
 
     def _has_same_inode(self) -> bool:
-        return _inode(self._stamp) == _inode(stamp_of(self.path))
+        return _inode(self._signature) == _inode(file_signature(self.path))
 
     def _note_own_change(self) -> None:
         if self._has_same_inode():
-            self._stamp = stamp_of(self.path)
+            self._signature = file_signature(self.path)
 
     def _begin(self) -> None:
         if not self._database.in_transaction:
@@ -282,7 +282,7 @@ class SaveFile:
             refuse_newer_format(self._database)
 
     def _commit(self) -> None:
-        if not self._transaction:
+        if not self._open_changes:
             return
         try:
             self._database.commit()
@@ -331,8 +331,8 @@ def _data_version(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA data_version").fetchone()[0])
 
 
-def _inode(stamp: tuple[int, int, int] | None) -> int | None:
-    return stamp[0] if stamp else None
+def _inode(signature: tuple[int, int, int] | None) -> int | None:
+    return signature[0] if signature else None
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:

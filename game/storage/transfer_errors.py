@@ -1,11 +1,11 @@
 """Why an export or an import did not happen. Each message is a sentence in the player's language."""
 
 
-class TravelError(Exception):
+class TransferError(Exception):
     """An export or an import did not happen, and nothing was changed."""
 
 
-class RefusedFileError(TravelError):
+class RefusedFileError(TransferError):
     """The file that the player named is not one that can be used."""
 
 

@@ -7,7 +7,7 @@ from game.play.solver_cache import SolverCache
 from game.storage.exporting import export_into, report_export
 from game.storage.players import Players
 from game.storage.progress import Progress
-from game.storage.transfer_errors import TravelError
+from game.storage.transfer_errors import TransferError
 from game.text import tr
 from game.ui.display import Display
 from game.ui.frontend import Frontend
@@ -46,7 +46,7 @@ class Context(NamedTuple):
         files = self.frontend.files
         try:
             path = export_into(progress, files.downloads_folder())
-        except TravelError as error:
+        except TransferError as error:
             return str(error)
         return report_export(progress, files.hand_over(path))
 

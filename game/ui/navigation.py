@@ -40,7 +40,7 @@ class ScreenKind(Enum):
 class _Stackable(Protocol):
     """What the stack needs of a screen."""
 
-    slot: ScreenKind | None
+    kind: ScreenKind | None
     chapter: str | None
 
     def refresh(self) -> None: ...
@@ -80,7 +80,7 @@ class Navigator(Generic[ScreenT]):
         """How many times Back leads to another screen, before the home screen is reached."""
         bottom = self.stack[0]
         above_bottom = len(self.stack) - 1
-        if bottom.slot is ScreenKind.HOME:
+        if bottom.kind is ScreenKind.HOME:
             return above_bottom
         if bottom.chapter:
             return above_bottom + 2
@@ -92,8 +92,8 @@ class Navigator(Generic[ScreenT]):
 
     def push(self, screen: ScreenT) -> None:
         """Show a screen that is already made."""
-        if screen.slot:
-            self._close_from(screen.slot)
+        if screen.kind:
+            self._close_from(screen.kind)
         if self.stack:
             self.stack[-1].covered()
         self.stack.append(screen)
@@ -122,7 +122,7 @@ class Navigator(Generic[ScreenT]):
 
     def quit(self) -> None:
         """End the game, but first ask if that would lose play. Quitting again is an answer."""
-        if self.stack and self.stack[-1].slot is ScreenKind.UNSAVED:
+        if self.stack and self.stack[-1].kind is ScreenKind.UNSAVED:
             self.quit_at_once()
         else:
             self.leave_save(self.quit_at_once)
@@ -202,11 +202,11 @@ class Navigator(Generic[ScreenT]):
 
         A practice closes any earlier one and all above it, so a replay of that one is first moved down.
         """
-        if any(screen.slot is ScreenKind.PRACTICE for screen in self.stack):
+        if any(screen.kind is ScreenKind.PRACTICE for screen in self.stack):
             replay = self.stack.pop()
             self._close_from(ScreenKind.PRACTICE)
             self._close_from(ScreenKind.REPLAY_OF_PRACTICE)
-            replay.slot = ScreenKind.REPLAY_OF_PRACTICE
+            replay.kind = ScreenKind.REPLAY_OF_PRACTICE
             self.stack.append(replay)
         self.play(practice)
 
@@ -254,11 +254,11 @@ class Navigator(Generic[ScreenT]):
         else:
             self.open(to.Loading(puzzle, then))
 
-    def _close_from(self, slot: ScreenKind) -> None:
-        """Close the screen in a slot, if there is one, and every screen above it."""
-        slots = [screen.slot for screen in self.stack]
-        if slot in slots:
-            del self.stack[slots.index(slot) :]
+    def _close_from(self, kind: ScreenKind) -> None:
+        """Close the screen of a kind, if there is one, and every screen above it."""
+        kinds = [screen.kind for screen in self.stack]
+        if kind in kinds:
+            del self.stack[kinds.index(kind) :]
 
     def _show_top(self) -> None:
         screen = self.stack[-1]

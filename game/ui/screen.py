@@ -29,7 +29,7 @@ class Screen:
     """What lies behind it. None keeps that of the screen beneath."""
     chapter: str | None = None
     """The one that Back leads to, if no screen is beneath."""
-    slot: ScreenKind | None = None
+    kind: ScreenKind | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -79,7 +79,7 @@ class Screen:
         own_button = next((control for control in self.controls() if control.id == "menu"), None)
         if own_button:  # its menu holds the screen's tools too
             own_button.activate()
-        elif self.slot is ScreenKind.MENU:
+        elif self.kind is ScreenKind.MENU:
             self.go.back()
         else:
             self.go.open(to.Menu())

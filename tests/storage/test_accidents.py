@@ -50,7 +50,7 @@ LAST_DAY = date(2029, 9, 27)
 def veteran(tmp_path_factory):
     """The bytes of a save with a streak of 300 days, which is small enough to be checked at each launch."""
     path = tmp_path_factory.mktemp("veteran") / "progress.sqlite3"
-    with closing(Progress(path)) as progress, progress.together():
+    with closing(Progress(path)) as progress, progress.transaction():
         model = win(progress, THREE)
         for days_ago in reversed(range(300)):
             day = LAST_DAY - timedelta(days_ago)
@@ -205,7 +205,8 @@ def test_a_read_only_save_shows_what_is_only_in_its_log(path, window, read_only,
     assert progress.has_finished("lesson one-disk") and progress.has_finished("lesson cycle")
     assert "read-only" in progress.warning
     assert progress.best_finishes(THREE)
-    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+    # On Windows, SQLite leaves an empty index even for a reader.
+    assert {file: file.read_bytes() for file in path.parent.iterdir() if file.stat().st_size} == before
 
 
 @pytest.mark.parametrize("folder", ["50% of #1 é", pytest.param("share", marks=windows_only)])

@@ -286,7 +286,7 @@ def test_a_move_is_not_lost_with_a_file_that_is_replaced_just_as_it_is_written(p
     progress = window()
     attempt = play_in(progress, FOUR, "AB")
     copy = export_into(progress, tmp_path)
-    with progress.together():
+    with progress.transaction():
         play(progress, attempt, "AC")
         copy.replace(path)
         for suffix in ("-wal", "-shm"):

@@ -122,9 +122,10 @@ def test_a_folder_that_cannot_be_written_is_a_clear_word(players, home):
 @pytest.fixture
 def stray(tmp_path, monkeypatch):
     """On a Mac whose Terminal has XDG_DATA_HOME, the place where an earlier release saved."""
+    if sys.platform == "win32":
+        pytest.skip("a Mac's paths cannot be imitated there")
     monkeypatch.delenv("HANOI_HOME")
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(platformdirs, "PlatformDirs", MacOS)

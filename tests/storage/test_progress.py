@@ -169,9 +169,9 @@ def test_closing_writes_what_still_waits(path, window):
 
 def test_changes_made_together_reach_the_file_together(window):
     progress = window()
-    with progress.together():
+    with progress.transaction():
         add_score(progress, "endless", 2)
-        with progress.together():
+        with progress.transaction():
             win(progress, THREE)
         progress.tick(1)
         assert progress.best_finishes(THREE) == [Tally(7)]
@@ -232,7 +232,7 @@ def test_sqlite_runs_no_more_instructions_at_move_10_000_than_at_move_10(sqlite,
 
 def add_wins(progress, count):
     model = win(progress, THREE)
-    with progress.together():
+    with progress.transaction():
         for _ in range(count):
             progress.save(copy_of(model))
 

@@ -126,7 +126,7 @@ def test_the_totals_take_no_more_work_after_many_days(window, sqlite):
     model = win(progress, THREE)
 
     def work_after(days):
-        with progress.together():
+        with progress.transaction():
             for day in (DAY + timedelta(number) for number in days):
                 progress.today = lambda day=day: day
                 progress.save(copy_of(model, f"daily {day}", day))

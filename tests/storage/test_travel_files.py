@@ -14,7 +14,7 @@ from game.storage.formats import FORMAT_VERSION
 from game.storage.importing import import_file
 from game.storage.other_saves import MOST_MEGABYTES
 from game.storage.progress import Progress
-from game.storage.transfer_errors import RefusedFileError, TravelError
+from game.storage.transfer_errors import RefusedFileError, TransferError
 from tests.processes import ROOT
 from tests.storage.helpers import BYTES_OF_PAGE, FOUR, THREE, TWO, locked, play_in, rows_of, run_sql, win
 from tests.storage.travelling import everything_in
@@ -160,14 +160,14 @@ def test_random_damage_is_refused_or_leaves_a_sound_save(progress, file):
 
 def test_an_import_that_cannot_be_written_leaves_no_part_of_itself(progress, path, file, monkeypatch):
     before = everything_in(progress)
-    with locked(path), pytest.raises(TravelError, match="Nothing was imported"):
+    with locked(path), pytest.raises(TransferError, match="Nothing was imported"):
         import_file(progress, file)
 
     def fill_the_disk(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
     monkeypatch.setattr("game.storage.summaries.add_game", fill_the_disk)
-    with pytest.raises(TravelError, match="Nothing was imported"):
+    with pytest.raises(TransferError, match="Nothing was imported"):
         import_file(progress, file)
     assert everything_in(progress) == before
 
@@ -192,7 +192,7 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(progress, file, mo
 
     before = file.read_bytes()
     monkeypatch.setattr("pathlib.Path.replace", fail)
-    with pytest.raises(TravelError, match="Nothing was exported"):
+    with pytest.raises(TransferError, match="Nothing was exported"):
         export(progress, file, overwrite=True)
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
 

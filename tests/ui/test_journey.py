@@ -28,7 +28,7 @@ def solve(player):
 
 
 def win_from_their_chapters(player, levels):
-    with player.progress.together():
+    with player.progress.transaction():
         for level in levels:
             play_best(game_of(LevelMode(player.progress, level)))
     player.app.go.home()

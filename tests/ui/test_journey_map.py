@@ -9,7 +9,7 @@ from tests.ui.fit import SIZES, misfits
 
 
 def win(progress, levels):
-    with progress.together():
+    with progress.transaction():
         for level in levels:
             play_best(game_of(LevelMode(progress, level)))
 

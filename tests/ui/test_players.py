@@ -7,11 +7,11 @@ import pytest
 
 from game.frontends.desktop import fonts, system_fonts
 from game.storage.importing import import_file
-from game.storage.players import LONGEST_NAME, Players
+from game.storage.players import LONGEST_NAME, PlayerError, Players
 from game.storage.progress import Progress
 from game.text import language
 from game.ui.drawing.fonts import face_named
-from tests.processes import cannot_run
+from tests.processes import cannot_run, posix_only, windows_only
 from tests.storage.helpers import FOUR, line_of
 from tests.storage.test_players import NAMES, names_of
 from tests.ui.pad import VirtualPad
@@ -202,6 +202,15 @@ def test_the_export_before_deleting_imports_whole(family, downloads, tmp_path, i
         assert (progress.total().wins, line_of(progress.unfinished(FOUR))) == (1, "AB AC")
 
 
+@windows_only
+def test_on_windows_a_player_who_is_playing_elsewhere_is_not_deleted(family, players):
+    family.click("player 2")
+    with pytest.raises(PlayerError, match="another program is using"):
+        players.delete(players.all()[1])
+    assert names_of(players) == ["Player 1", "Ben"]
+
+
+@posix_only
 @pytest.mark.parametrize(("number", "left"), [(1, "Ben"), (2, "Player 1")])
 def test_a_window_whose_player_is_deleted_elsewhere_says_who_plays_now(family, players, number, left):
     family.click(f"player {number}")

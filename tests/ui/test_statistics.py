@@ -28,7 +28,7 @@ def open_statistics(player):
 
 def win_on(progress, day, times):
     progress.today = lambda: day
-    with progress.together():
+    with progress.transaction():
         model = finish(progress, Attempt(TWO))
         for _ in range(times - 1):
             progress.save(copy_of(model))

@@ -53,7 +53,7 @@ def slip(player):
 
 def follow_hints(player, steps):
     """Ask for a hint and play it, many times over. Only the last goes through the window, which is slower."""
-    with player.progress.together():
+    with player.progress.transaction():
         for _ in range(steps - 1):
             player.game.use(Tool.HINT)
             player.game.use(Tool.HINT)

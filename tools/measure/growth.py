@@ -83,7 +83,7 @@ def _wins(how_many: int) -> Iterator[Attempt]:
 
 def _fill(path: Path, wins: int) -> None:
     with closing(Progress(path)) as progress:
-        with progress.together():
+        with progress.transaction():
             for win in _wins(wins):
                 progress.save(win)
         assert progress.total().wins == wins

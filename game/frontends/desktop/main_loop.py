@@ -65,7 +65,7 @@ def _survive_errors(game: DesktopGame, begin: Callable[[], object]) -> str | Non
             return failure
         except Exception as error:
             app.forget_place()
-            if failure and (not app.go.stack or app.screen.slot is ScreenKind.FAILURE):
+            if failure and (not app.go.stack or app.screen.kind is ScreenKind.FAILURE):
                 raise
             failure = report(error, default_path().parent)
             begin = partial(app.go.drop_all().open, to.Failure(failure))

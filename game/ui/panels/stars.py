@@ -1,6 +1,6 @@
 """Stars that have been earned, as parts of a tree."""
 
-from game.modes.standing import Standing
+from game.modes.standing import StarTotal
 from game.play.spoken import standing_in_words
 from game.text import tr, trn
 from game.ui.drawing import Canvas, draw_star, draw_stars, styles
@@ -25,7 +25,7 @@ class StarCount(Node):
     """A star, and how many have been earned of how many. Lessons are counted without the star."""
 
     def __init__(
-        self, standing: Standing, style: styles.Style = styles.FIGURES, in_stars: bool = True
+        self, standing: StarTotal, style: styles.Style = styles.FIGURES, in_stars: bool = True
     ) -> None:
         self._standing = standing
         self._style = style

@@ -13,7 +13,7 @@ class FailureScreen(Screen):
     """Says what went wrong in one sentence, and offers to go on or to quit."""
 
     default_control = "back"
-    slot = ScreenKind.FAILURE
+    kind = ScreenKind.FAILURE
 
     def __init__(self, context: Context, sentence: str) -> None:
         super().__init__(context)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.storage.importing import import_file
-from game.storage.transfer_errors import TravelError
+from game.storage.transfer_errors import TransferError
 from game.text import joined, printable, tr
 from game.ui import destinations as to
 from game.ui.context import Context
@@ -101,7 +101,7 @@ class SavedProgressScreen(Screen):
         if self._has_said_so:
             try:
                 self._outcome = import_file(self.progress, self._import)
-            except TravelError as error:
+            except TransferError as error:
                 self._outcome = str(error)
             self._import = None
         self._has_said_so = True

@@ -1,7 +1,7 @@
 """Keeping progress that a browser may erase, and bringing it into the installed game."""
 
 from game.storage.exporting import export_into
-from game.storage.transfer_errors import TravelError
+from game.storage.transfer_errors import TransferError
 from game.text import tr
 from game.ui import destinations as to
 from game.ui.context import Context
@@ -49,7 +49,7 @@ class KeepProgressScreen(Screen):
         folder = self.context.frontend.files.downloads_folder()
         try:
             self._browser.share_file(export_into(self.progress, folder))
-        except TravelError as error:
+        except TransferError as error:
             self.context.tell(str(error))
 
 

@@ -14,7 +14,7 @@ from game.ui.screen import Screen
 class UnsavedScreen(Screen):
     """Offers an export. Enter and Escape both lose nothing."""
 
-    slot = ScreenKind.UNSAVED
+    kind = ScreenKind.UNSAVED
     default_control = "export"
 
     def __init__(self, context: Context, leave: Callable[[], None]) -> None:

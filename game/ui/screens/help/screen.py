@@ -24,7 +24,7 @@ class HelpScreen(Screen):
     """Explains the game on two pages, "rules" and "keys". A puzzle with rules of its own comes first."""
 
     default_control = "back"
-    slot = ScreenKind.HELP
+    kind = ScreenKind.HELP
 
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         super().__init__(context)

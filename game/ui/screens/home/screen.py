@@ -32,7 +32,7 @@ _ROOM_FOR_PAGODA = 148
 class HomeScreen(Screen):
     """The screen that Back leads to in the end."""
 
-    slot = ScreenKind.HOME
+    kind = ScreenKind.HOME
 
     def refresh(self) -> None:
         progress = self.progress

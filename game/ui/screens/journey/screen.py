@@ -34,7 +34,7 @@ class JourneyScreen(Screen):
             self._bring_to_middle(control_id)
 
     def shown(self) -> None:
-        with self.progress.together():
+        with self.progress.transaction():
             self.progress.choose_chapter(to.JOURNEY)
             self.progress.resume_at(CHAPTER)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.modes.lesson import LessonMode
 from game.modes.level import LevelMode
-from game.modes.standing import LEARN, Standing, lessons_done, standing
+from game.modes.standing import LEARN, StarTotal, lessons_done, standing
 from game.play.lessons.catalogue import lessons
 from game.play.puzzles.levels import chapters
 from game.storage.place import CHAPTER
@@ -38,10 +38,10 @@ class LevelsScreen(Screen):
             self._chapter = "tower"
         # `refresh` reads these from the save.
         self._faces: list[CardContent] = []
-        self._standing = Standing(earned=0, most=0, finished=False)
+        self._standing = StarTotal(earned=0, most=0, finished=False)
 
     def shown(self) -> None:
-        with self.progress.together():
+        with self.progress.transaction():
             self.progress.choose_chapter(self._chapter)
             self.progress.resume_at(CHAPTER)
 

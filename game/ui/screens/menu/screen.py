@@ -23,7 +23,7 @@ _WIDEST_BUTTON = 200
 class MenuScreen(Screen):
     """Offers a game's tools and the help, then the settings, and last the way out."""
 
-    slot = ScreenKind.MENU
+    kind = ScreenKind.MENU
 
     def __init__(
         self, context: Context, puzzle: Puzzle | None = None, tools: Callable[[], list[Button]] = to.no_tools

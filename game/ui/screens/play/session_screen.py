@@ -29,7 +29,7 @@ class SessionScreen(GameScreen):
         self.chapter = to.JOURNEY if session.mode.on_journey else session.mode.chapter
         self.scene = self._scene()
         if not session.is_kept:
-            self.slot = ScreenKind.PRACTICE
+            self.kind = ScreenKind.PRACTICE
 
     def heading(self) -> Heading:
         return self.mode.heading()

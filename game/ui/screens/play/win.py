@@ -4,7 +4,7 @@ from functools import partial
 
 from game.modes.challenge import comparison, message_to_share
 from game.modes.coaching import lessons_would_help
-from game.modes.mode import Onward
+from game.modes.mode import NextButton
 from game.modes.result import Result
 from game.modes.session import Session
 from game.play.options import Tool
@@ -110,7 +110,7 @@ class WinScreen(SessionScreen):
             buttons.append(button("review", signs.LENS, tr("Review"), self.open_review, Command.REVIEW))
         if game.optimum:
             buttons.append(button("share", signs.SHARE, tr("Share"), self._share))
-        if road := self.mode.side_road():
+        if road := self.mode.other_next_button():
             buttons.append(button("side road", signs.FLAG, road.label, partial(self._go_on, road)))
         return buttons
 
@@ -129,7 +129,7 @@ class WinScreen(SessionScreen):
         if mode := self.mode.again():
             self.go.drop().play(mode)
 
-    def _go_on(self, onward: Onward) -> None:
+    def _go_on(self, onward: NextButton) -> None:
         if bookmark := onward.leads_to:
             self.go.drop().visit(bookmark)
         else:
