@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import lazy
-from game.cli.common import CommandError, Status, drop_output, open_window, reader_has_left
+from game.cli.common import CommandError, Status, drop_output, is_broken_pipe, open_window
 from game.storage.error_log import report
 from game.storage.folder import default_path
 
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Status.INTERRUPTED
     except OSError as error:
         drop_output()
-        if reader_has_left(error):
+        if is_broken_pipe(error):
             return status
         print(f"The output could not be written: {_cause_of(error)}; send it elsewhere.", file=sys.stderr)
         return Status.FAILED

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game import lazy
-from game.storage.players import PlayerError, household
+from game.storage.players import PlayerError, load_players
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -53,7 +53,7 @@ def say(text: str) -> None:
     try:
         print(_printable(text), flush=True)
     except OSError as error:
-        if not reader_has_left(error):
+        if not is_broken_pipe(error):
             raise
         drop_output()
 
@@ -68,7 +68,7 @@ def _printable(text: str) -> str:
     return text.encode(encoding, errors="replace").decode(encoding)
 
 
-def reader_has_left(error: OSError) -> bool:
+def is_broken_pipe(error: OSError) -> bool:
     """Tell whether a write failed because the other end of the pipe was closed."""
     if isinstance(error, BrokenPipeError):
         return True
@@ -108,7 +108,7 @@ def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
 
 def save_of(player: str | None) -> Path:
     """Return the save of the player who has a name, or else of the latest. Raises CommandError."""
-    players = household()
+    players = load_players()
     try:
         return players.latest().save if player is None else players.named(player).save
     except PlayerError as error:

@@ -84,7 +84,7 @@ class Players:
         """Return the name of the player whose save this is."""
         return next((player.name for player in self.all() if player.save == save), "")
 
-    def heir_of(self, save: Path) -> Player | None:
+    def replacement_for(self, save: Path) -> Player | None:
         """Return whom to go on with, if another window has deleted the player whose save this is."""
         with suppress(OSError):
             if save.exists():
@@ -154,7 +154,7 @@ class Players:
             raise PlayerError(tr(str(failure_for(error)))) from error
 
 
-def household() -> Players:
+def load_players() -> Players:
     """Return the players of this computer."""
     if stray := stray_save():
         _take_in(stray)

@@ -187,7 +187,7 @@ class App:
 
     def _follow_other_windows(self) -> None:
         """A person acts in one window at a time, so this one shows what they have done in another."""
-        if heir := self.context.players.heir_of(self.progress.path):
+        if heir := self.context.players.replacement_for(self.progress.path):
             self.go.switch_to(heir)
             self.go.launch()
             self.guard.note_new_screen(unasked=True, by_click=False)

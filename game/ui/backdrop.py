@@ -10,17 +10,17 @@ _BANDS = 48
 _SECONDS_AFTER_RESIZE = 0.15
 
 
-class _Order(NamedTuple):
+class _RenderRequest(NamedTuple):
     """A scene for a window of one size."""
 
     picture: ScenePicture
     size: Size
 
 
-class _Delivery(NamedTuple):
+class _RenderJob(NamedTuple):
     """An order, and what the front end is making or has made of it."""
 
-    order: _Order
+    order: _RenderRequest
     wallpaper: Wallpaper
 
 
@@ -29,9 +29,9 @@ class Backdrop:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._wanted: _Order | None = None
-        self._underway: _Delivery | None = None
-        self._arrived: _Delivery | None = None
+        self._wanted: _RenderRequest | None = None
+        self._underway: _RenderJob | None = None
+        self._arrived: _RenderJob | None = None
         self._seconds_to_wait = 0.0
 
     @property
@@ -51,7 +51,7 @@ class Backdrop:
         if self._wanted and self._wanted.size != canvas.size:
             self._seconds_to_wait = _SECONDS_AFTER_RESIZE
             self._arrived = None
-        self._wanted = _Order(ScenePicture(scene, canvas.theme), canvas.size)
+        self._wanted = _RenderRequest(ScenePicture(scene, canvas.theme), canvas.size)
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and return whether the wanted scene has just arrived."""
@@ -65,7 +65,7 @@ class Backdrop:
             return True
         if self._wanted and self.pending and self._seconds_to_wait <= 0:
             wallpaper = self._window.load_wallpaper(self._wanted.picture, self._wanted.size)
-            self._underway = _Delivery(self._wanted, wallpaper)
+            self._underway = _RenderJob(self._wanted, wallpaper)
         return False
 
     def draw(self, canvas: Canvas) -> None:

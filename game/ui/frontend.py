@@ -76,7 +76,7 @@ class Voice(Protocol):
     def say(self, text: str, language: str, interrupt: bool) -> None:
         """Begin to say a text, after what is being said or else in place of it, and return at once."""
 
-    def take_trouble(self) -> str | None:
+    def pop_error(self) -> str | None:
         """Return, once, why a text could not be said: `SPEECH_NOT_INSTALLED` or `NO_VOICE`."""
 
 
@@ -110,7 +110,7 @@ class Files(Protocol):
 class Safekeeping(NamedTuple):
     """How safe a browser's save is, and what can be done about it."""
 
-    is_promised: bool
+    is_persisted: bool
     """Whether the browser has promised not to erase the save of its own accord."""
     is_installed: bool
     can_install: bool
@@ -127,7 +127,7 @@ class Browser(Protocol):
     def safekeeping(self) -> Safekeeping:
         """Return how safe the save is just now."""
 
-    def ask_for_promise(self) -> None:
+    def request_persistence(self) -> None:
         """Ask the browser not to erase the save. It answers later."""
 
     def take_offer(self) -> bool:

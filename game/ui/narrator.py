@@ -82,7 +82,7 @@ class Narrator:
         if self._sentences:
             self._voice.say(joined(*self._sentences), language(), interrupt)
             self._sentences = []
-        trouble = self._voice.take_trouble()
+        trouble = self._voice.pop_error()
         if trouble is None or not self.is_on:
             return None
         self._was_on = False

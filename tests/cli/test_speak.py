@@ -23,7 +23,7 @@ from tests.processes import eventually
 voice = DesktopVoice()
 for line in sys.stdin:
     voice.say(line.strip(), "en", interrupt=True)
-print(eventually(voice.take_trouble))
+print(eventually(voice.pop_error))
 """
 
 
@@ -168,7 +168,7 @@ def test_without_the_package_the_command_and_the_voice_say_what_to_install(monke
     assert not path.exists()
     voice = DesktopVoice()
     voice.say("Hello.", "en", interrupt=True)
-    assert eventually(voice.take_trouble) == SPEECH_NOT_INSTALLED
+    assert eventually(voice.pop_error) == SPEECH_NOT_INSTALLED
 
 
 @pytest.mark.parametrize("words", ["--speak hint 3", "hint 3 --speak"])

@@ -8,7 +8,7 @@ import pytest
 from platformdirs.macos import MacOS
 
 from game.storage.folder import default_path
-from game.storage.players import LONGEST_NAME, PlayerError, Players, household
+from game.storage.players import LONGEST_NAME, PlayerError, Players, load_players
 from game.storage.progress import Progress
 from game.storage.settings import Settings
 from game.text import catalogue_for, use_catalogue
@@ -134,10 +134,10 @@ def stray(tmp_path, monkeypatch):
 
 
 def test_on_macos_the_terminal_and_the_finder_open_one_save(stray, tmp_path, monkeypatch):
-    in_the_terminal = household().latest().save
+    in_the_terminal = load_players().latest().save
     win_in(in_the_terminal, TWO)
     monkeypatch.delenv("XDG_DATA_HOME")
-    assert household().latest().save == in_the_terminal
+    assert load_players().latest().save == in_the_terminal
     assert in_the_terminal == tmp_path / "Library/Application Support/hanoi/progress.sqlite3"
     assert wins_in(in_the_terminal) == 1
 
@@ -148,7 +148,7 @@ def test_on_macos_an_earlier_releases_save_is_joined_and_set_aside(stray, tmp_pa
     put_saved_game(stray, "format-4")
     win_in(default_path(), TWO)
     for _ in range(2):
-        assert wins_in(household().latest().save) == wins_in(twin) + 1 > 1
+        assert wins_in(load_players().latest().save) == wins_in(twin) + 1 > 1
     assert not stray.exists() and stray.with_name("joined.sqlite3").exists()
 
 
@@ -157,18 +157,18 @@ def test_on_macos_its_settings_come_only_where_none_were_chosen(stray, own, expe
     for save, language in ((stray, "de"), (default_path(), own)):
         with closing(Progress(save)) as progress:
             change(progress, language=language)
-    with closing(Progress(household().latest().save)) as progress:
+    with closing(Progress(load_players().latest().save)) as progress:
         assert progress.settings.language == expected
 
 
 def test_on_macos_a_save_of_a_newer_format_is_left_where_it_is(stray):
     win_in(stray, TWO)
     run_sql(stray, "PRAGMA user_version = 99")
-    household()
+    load_players()
     assert stray.exists()
 
 
 def test_on_macos_hanoi_home_takes_in_nothing(stray, home, monkeypatch):
     win_in(stray, TWO)
     monkeypatch.setenv("HANOI_HOME", str(home))
-    assert wins_in(household().latest().save) == 0 and stray.exists()
+    assert wins_in(load_players().latest().save) == 0 and stray.exists()

@@ -128,7 +128,7 @@ def test_rush_says_the_time_at_a_few_moments(listener):
 
 @pytest.mark.parametrize("trouble", [SPEECH_NOT_INSTALLED, NO_VOICE])
 def test_the_window_says_why_there_is_no_speech(listener, trouble):
-    listener.desktop.frontend.voice.take_trouble = lambda: trouble
+    listener.desktop.frontend.voice.pop_error = lambda: trouble
     listener.wait(0.2)
     assert not listener.progress.settings.speech
     assert trouble in listener.text

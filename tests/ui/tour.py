@@ -262,7 +262,7 @@ def dialogs_and_troubles(player):
 
 def in_a_browser(player):
     browser = Mock()
-    browser.safekeeping.return_value = Safekeeping(is_promised=False, is_installed=False, can_install=False)
+    browser.safekeeping.return_value = Safekeeping(is_persisted=False, is_installed=False, can_install=False)
     player.app.go.open(to.KeepProgress(browser))
     yield "keep progress"
     player.app.go.home()

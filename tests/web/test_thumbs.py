@@ -31,9 +31,12 @@ def moves_made(tab):
     return tab.ask("app.screen.game.attempt.moves"), tab.ask("str(app.screen.game.attempt.position)")
 
 
-@pytest.mark.parametrize(("thumb", "seconds"), [(ON_THE_EDGE, 0), ((384, 400), 0), ((40, 400), 2)])
+@pytest.mark.parametrize(
+    ("thumb", "seconds"), [(ON_THE_EDGE, 0), ((384, 400), 0), ((40, 400), 0), ((40, 400), 2)]
+)
 def test_a_drag_is_a_move_while_a_thumb_rests(phone, hands, thumb, seconds):
     hands.press("thumb", thumb)
+    hands.slide("thumb", (thumb[0], thumb[1] + 18))  # it rolls a little
     hands.wait(seconds)
     hands.press("finger", phone.place_of_peg("A"))
     hands.slide("finger", phone.place_of_peg("B"))
@@ -43,13 +46,15 @@ def test_a_drag_is_a_move_while_a_thumb_rests(phone, hands, thumb, seconds):
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
-def test_a_thumb_that_lands_during_a_drag_does_not_end_it(phone, hands):
+@pytest.mark.parametrize("so_far", "AC")
+def test_a_thumb_that_lands_during_a_drag_does_not_end_it(phone, hands, so_far):
     hands.press("finger", phone.place_of_peg("A"))
-    hands.slide("finger", phone.place_of_peg("C"))
-    hands.press("thumb", (60, 400))
+    hands.slide("finger", phone.place_of_peg(so_far))
+    hands.press("thumb", (330, 400))
     hands.slide("finger", phone.place_of_peg("B"))
     hands.lift("finger")
     assert moves_made(phone) == (1, "AAB")
+    hands.wait(1)
     hands.lift("thumb")
 
 

@@ -13,7 +13,7 @@ from game.frontends.desktop.desktop_game import DesktopGame
 from game.frontends.desktop.window import NoWindowError
 from game.storage.error_log import report
 from game.storage.folder import default_path
-from game.storage.players import household
+from game.storage.players import load_players
 from game.storage.progress import Progress
 from game.ui import destinations as to
 from game.ui.navigation import Navigator, ScreenKind
@@ -31,7 +31,7 @@ def play_in_a_window(
 
     With no `save`, the latest player's is used.
     """
-    players = household()
+    players = load_players()
     progress = Progress(save or players.latest().save)
     try:
         with closing(progress), closing(DesktopGame(progress, players=players)) as game:

@@ -38,7 +38,7 @@ class DesktopVoice:
             Thread(target=self._serve, args=(waiting,), name="voice", daemon=True).start()
         waiting.put(_Utterance(text, language, interrupt))
 
-    def take_trouble(self) -> str | None:
+    def pop_error(self) -> str | None:
         trouble = self._trouble
         if trouble:
             self._trouble = None

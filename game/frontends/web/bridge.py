@@ -82,7 +82,7 @@ class Bridge(Protocol):
     def safekeeping(self) -> str:
         """Return a `Safekeeping` as JSON. A `safekeeping` message follows any change."""
 
-    def ask_for_promise(self) -> None:
+    def request_persistence(self) -> None:
         """Ask the browser not to erase the save."""
 
     def take_offer(self) -> bool:

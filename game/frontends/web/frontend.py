@@ -36,7 +36,7 @@ class WebVoice:
     def say(self, text: str, language: str, interrupt: bool) -> None:
         self._page.say(text, language, interrupt)
 
-    def take_trouble(self) -> None:
+    def pop_error(self) -> None:
         """A page cannot tell whether anything is listening."""
 
 
@@ -89,8 +89,8 @@ class WebBrowser:
     def safekeeping(self) -> Safekeeping:
         return Safekeeping(**json.loads(self._page.safekeeping()))
 
-    def ask_for_promise(self) -> None:
-        self._page.ask_for_promise()
+    def request_persistence(self) -> None:
+        self._page.request_persistence()
 
     def take_offer(self) -> bool:
         return self._page.take_offer()

@@ -73,7 +73,7 @@ class WebGame:
             stops.reverse()
         return not stops or screen.interaction.focused == stops[-1]
 
-    def take_in_save(self, path: str) -> None:
+    def join_stored_save(self, path: str) -> None:
         """Go on from the save in a file, which another tab has stored."""
         self._save.take_in(Path(path))
 

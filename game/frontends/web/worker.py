@@ -54,7 +54,7 @@ class Worker:
         self._job = None
 
 
-def work_through(path: str, progress: Callable[[float], None]) -> bool:
+def run_job(path: str, progress: Callable[[float], None]) -> bool:
     """The worker's end: replace the work in a file with its outcome, or return False if it needs numpy."""
     outcome = outcome_of(pickle.loads(Path(path).read_bytes()), progress)
     if isinstance(outcome, ModuleNotFoundError) and outcome.name == "numpy":

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from game.assets_folder import ASSETS
 from game.puzzle import RULES, Position, Puzzle, Rules
-from game.solver import Solver, solver_for
-from game.solver.choose import needs_table
-from game.solver.lookup import SearchSolver
+from game.solver import Solver
+from game.solver.choose import solver_towards
 
 _STARTS_A_GOAL = 40
 """How many starts are tried before another goal is drawn."""
@@ -47,7 +46,7 @@ def deal(rung: Rung, seed: str) -> tuple[Puzzle, Solver]:
     rules = RULES[rung.rules]
     while True:
         goal = _random_goal(rung, rules, random)
-        solver = _quick_solver(rules, goal)
+        solver = solver_towards(rules, goal)
         for _ in range(_STARTS_A_GOAL):
             letters = _random_letters(rung, rules, random)
             start = Position(letters, state=random.choice(rules.states(letters)))
@@ -67,10 +66,3 @@ def _random_goal(rung: Rung, rules: Rules, random: Random) -> Position:
 
 def _random_letters(rung: Rung, rules: Rules, random: Random) -> str:
     return "".join(random.choices(rules.pegs, k=rung.disks))
-
-
-def _quick_solver(rules: Rules, goal: Position) -> Solver:
-    if needs_table(rules):
-        # The puzzles are small, so a plain search is quicker than loading numpy.
-        return SearchSolver(rules, goal)
-    return solver_for(Puzzle(rules, start=goal, goal=goal))

@@ -64,7 +64,7 @@ class SavedProgressScreen(Screen):
     @property
     def _may_be_erased(self) -> bool:
         browser = self.context.frontend.browser
-        return browser is not None and not browser.safekeeping().is_promised
+        return browser is not None and not browser.safekeeping().is_persisted
 
     def _buttons(self) -> list[Button]:
         back = Button("back", tr("‹  Back", ear="Back"), self.go.back, Command.BACK)

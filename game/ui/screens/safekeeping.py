@@ -36,7 +36,7 @@ class KeepProgressScreen(Screen):
                 "Keep a copy in a file. Then, if your browser's menu has Add to Home Screen, choose that, "
                 "and import the copy there."
             )
-        if safekeeping.is_promised:
+        if safekeeping.is_persisted:
             return dialog(
                 tr("Your progress is safe"),
                 tr("The browser has promised to keep it, unless you clear its data."),

@@ -11,28 +11,30 @@ export async function fetchTheRest(site, otherLanguages, { python, sounds, send 
   if (!navigator.serviceWorker?.controller) {
     await pause(MILLISECONDS_FOR_A_FIRST_MOVE);
   }
-  await untilItWorks(() => sounds.load(site.sounds));
-  const archives = await untilItWorks(() =>
-    Promise.all(otherLanguages.map((each) => downloadLanguage(each))),
-  );
-  for (const archive of archives) {
-    python.unpackArchive(archive, "zip");
-  }
+  // None waits for another, so a file that the host has lost costs only itself.
+  await Promise.all([
+    retry(() => sounds.load(site.sounds)),
+    ...otherLanguages.map((language) => addLanguage(language, python, send)),
+    retry(() => addRareModules(python)),
+    keepForOffline(),
+  ]);
+}
+
+async function addLanguage(language, python, send) {
+  python.unpackArchive(await retry(() => downloadLanguage(language)), "zip");
   send({ type: "languages" });
-  await untilItWorks(() => addRareModules(python));
-  await keepForOffline();
 }
 
 // A worker that fails to install is dropped in silence, so it is registered until there is one.
 async function keepForOffline() {
   const register = () => navigator.serviceWorker.register("service-worker.js");
-  while (navigator.serviceWorker && !(await untilItWorks(register)).active) {
+  while (navigator.serviceWorker && !(await retry(register)).active) {
     await pause(MILLISECONDS_BETWEEN_TRIES);
   }
 }
 
 /** Repeat a download through a lost connection. A browser's refusal is final. */
-async function untilItWorks(download) {
+async function retry(download) {
   for (;;) {
     try {
       return await download();

@@ -1,4 +1,4 @@
-// What Python asks of the page. `Page`, in bridge.py, says what each call is for.
+// What Python asks of the page. `Bridge`, in bridge.py, says what each call is for.
 
 import { textAscent, textWidth } from "./fonts.js";
 import { say } from "./voice.js";
@@ -38,7 +38,7 @@ export function makeBridge(parts) {
     pick_file: () => files.pick(),
     store: (path) => store.keep(path),
     safekeeping: () => JSON.stringify(safekeeping.state),
-    ask_for_promise: () => safekeeping.askForPromise(),
+    request_persistence: () => safekeeping.requestPersistence(),
     take_offer: () => safekeeping.takeOffer(),
     install: () => safekeeping.install(),
     start_work: (path) => work.start(path),

@@ -1,10 +1,10 @@
 // The game has one pointer, and a player has two thumbs. This chooses the finger that the game follows.
 //
-// A finger that lands on the screen's edge, or during another's drag, may only be resting. It counts if it
-// turns out to be a tap, or moves while no other finger is followed.
+// A finger that lands on the screen's edge, or while another is busy, may only be resting. So it waits, and
+// counts once it turns out to be a tap or a drag.
 
 const EDGE = 24;
-const LEAST_DRAG = 10;
+const LEAST_DRAG = 24; // a resting thumb rolls a little
 const MILLISECONDS_FOR_A_TAP = 500;
 
 export class Fingers {
@@ -18,12 +18,11 @@ export class Fingers {
   }
 
   pointerdown(event) {
-    // An earlier finger that may yet be a tap must not be overtaken.
-    const mustWait = [...this.#down.values()].some((each) => each !== this.#followed && isTap(each, event));
-    const finger = { first: event, hasMoved: false };
+    const mustWait = this.#followed?.isDragging || this.#possibleTaps(event).length > 0;
+    const finger = { first: event, isDragging: false };
     this.#down.set(event.pointerId, finger);
-    if (!isOnEdge(event) && !this.#followed?.hasMoved && !mustWait) {
-      this.#follow(finger, event);
+    if (!isOnEdge(event) && !mustWait) {
+      this.#follow(finger);
     }
   }
 
@@ -33,10 +32,11 @@ export class Fingers {
       return;
     }
     const distance = Math.hypot(event.clientX - finger.first.clientX, event.clientY - finger.first.clientY);
-    finger.hasMoved ||= distance > LEAST_DRAG;
-    // A resting thumb rolls a little, so it has to go farther than a drag does.
-    if (!this.#followed && distance > EDGE) {
-      this.#follow(finger, event);
+    if (!finger.isDragging && distance > LEAST_DRAG) {
+      if (!this.#followed?.isDragging) {
+        this.#follow(finger);
+      }
+      finger.isDragging = true;
     }
     if (finger === this.#followed) {
       this.#tell("MOVED", event);
@@ -45,8 +45,14 @@ export class Fingers {
 
   pointerup(event) {
     const finger = this.#down.get(event.pointerId);
-    if (finger && finger !== this.#followed && isTap(finger, event) && !this.#followed?.hasMoved) {
-      this.#follow(finger, event);
+    const taps = this.#possibleTaps(event);
+    if (taps.includes(finger) && !this.#followed?.isDragging) {
+      // Taps count in the order in which they landed.
+      for (const earlier of taps.slice(0, taps.indexOf(finger))) {
+        this.#follow(earlier);
+        this.#end(earlier, "RELEASED", earlier.first);
+      }
+      this.#follow(finger);
     }
     this.#end(finger, "RELEASED", event);
   }
@@ -55,11 +61,18 @@ export class Fingers {
     this.#end(this.#down.get(event.pointerId), "CANCELLED", event);
   }
 
-  // The finger that was followed until now is a tap that has not yet ended, or else it was resting.
-  #follow(finger, now) {
-    const before = this.#followed;
-    if (before) {
-      this.#end(before, isTap(before, now) ? "RELEASED" : "CANCELLED", before.first);
+  #possibleTaps(now) {
+    const isRecent = (finger) => now.timeStamp - finger.first.timeStamp < MILLISECONDS_FOR_A_TAP;
+    return [...this.#down.values()].filter((finger) => !finger.isDragging && isRecent(finger));
+  }
+
+  // Any finger that was followed until now was only resting.
+  #follow(finger) {
+    if (finger === this.#followed) {
+      return;
+    }
+    if (this.#followed) {
+      this.#end(this.#followed, "CANCELLED", this.#followed.first);
     }
     this.#followed = finger;
     this.#tell("PRESSED", finger.first);
@@ -77,8 +90,4 @@ export class Fingers {
 
 function isOnEdge({ clientX, clientY }) {
   return Math.min(clientX, innerWidth - clientX, innerHeight - clientY) < EDGE;
-}
-
-function isTap(finger, now) {
-  return !finger.hasMoved && now.timeStamp - finger.first.timeStamp < MILLISECONDS_FOR_A_TAP;
 }

@@ -34,7 +34,7 @@ export class Loop {
 
   /** Give the game another tab's save. No turn may come first, or it would store the old one again. */
   takeInSave(path) {
-    this.#game.take_in_save(path);
+    this.#game.join_stored_save(path);
     this.#askForFrame();
   }
 

@@ -4,7 +4,7 @@
 export class Safekeeping {
   #send;
   #offeredKey;
-  #isPromised = false;
+  #isPersisted = false;
   #installation = null;
   #hasAsked = false;
 
@@ -19,22 +19,22 @@ export class Safekeeping {
   }
 
   async open() {
-    this.#isPromised = await answerOrNo(() => navigator.storage.persisted());
+    this.#isPersisted = await answerOrNo(() => navigator.storage.persisted());
     if (isInstalled()) {
-      this.askForPromise();
+      this.requestPersistence();
     }
   }
 
   get state() {
     return {
-      is_promised: this.#isPromised,
+      is_persisted: this.#isPersisted,
       is_installed: isInstalled(),
       can_install: this.#installation !== null,
     };
   }
 
   // Firefox puts the question to the player, so the game waits for a win, and asks once in a visit.
-  askForPromise() {
+  requestPersistence() {
     if (!this.#hasAsked) {
       this.#ask();
     }
@@ -42,7 +42,7 @@ export class Safekeeping {
 
   async #ask() {
     this.#hasAsked = true;
-    this.#isPromised = await answerOrNo(() => navigator.storage.persist());
+    this.#isPersisted = await answerOrNo(() => navigator.storage.persist());
     this.#changed();
   }
 

@@ -8,15 +8,25 @@ const PAGE = registration.scope;
 const PAGE_CACHE = `hanoi ${PAGE}`;
 const BUILD_PREFIX = `${PAGE_CACHE} `; // each build has a cache, whose name begins with this
 
-/** Fetch the host's build, unless it is the kept one. A download that broke off goes on where it stopped. */
-async function update() {
+let updating = null;
+
+// Two at once could each delete the other's files.
+function update() {
+  updating ??= fetchBuild().finally(() => {
+    updating = null;
+  });
+  return updating;
+}
+
+/** Fetch the host's build, unless it is the cached one. A download that broke off goes on where it stopped. */
+async function fetchBuild() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   const { build, files } = await siteOf(page);
-  const before = await keptPage();
+  const before = await cachedPage();
   const buildBefore = before && (await siteOf(before)).build;
   const cache = await caches.open(BUILD_PREFIX + build);
-  await Promise.all(files.map((name) => keepFile(cache, `${build}/${name}`)));
-  await keep(await caches.open(PAGE_CACHE), PAGE, page);
+  await Promise.all(files.map((name) => cacheFile(cache, `${build}/${name}`)));
+  await putInCache(await caches.open(PAGE_CACHE), PAGE, page);
   if (build !== buildBefore) {
     await dropBuildsBut([build, buildBefore]); // a tab may still be playing the one before
   }
@@ -28,11 +38,11 @@ async function siteOf(page) {
   return JSON.parse(json);
 }
 
-function keptPage() {
+function cachedPage() {
   return caches.match(PAGE, { cacheName: PAGE_CACHE });
 }
 
-async function keepFile(cache, address) {
+async function cacheFile(cache, address) {
   if (await cache.match(address)) {
     return;
   }
@@ -40,12 +50,12 @@ async function keepFile(cache, address) {
   if (!isRealFile(response)) {
     throw new Error(`The host lacks ${address}.`);
   }
-  await keep(cache, address, response);
+  await putInCache(cache, address, response);
 }
 
 // A new response is made, since a navigation refuses one that followed a redirect. With `Vary`, it would not
 // be found again.
-function keep(cache, address, response) {
+function putInCache(cache, address, response) {
   const headers = new Headers(response.headers);
   headers.delete("Vary");
   return cache.put(address, new Response(response.body, { headers }));
@@ -66,10 +76,10 @@ async function dropBuildsBut(builds) {
 
 /** Answer with the newest whole build. An update that takes long is finished for the next visit. */
 async function page(event) {
-  const updating = update().catch(console.warn);
-  event.waitUntil(updating);
-  await Promise.race([updating, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_AN_UPDATE))]);
-  return (await keptPage()) ?? fetch(event.request);
+  const updated = update().catch(console.warn);
+  event.waitUntil(updated);
+  await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_AN_UPDATE))]);
+  return (await cachedPage()) ?? fetch(event.request);
 }
 
 async function file(event) {
@@ -83,7 +93,7 @@ async function file(event) {
   if (isRealFile(response) && address.endsWith("/numpy.zip")) {
     const copy = response.clone();
     const build = address.split("/").at(-2);
-    event.waitUntil(caches.open(BUILD_PREFIX + build).then((cache) => keep(cache, address, copy)));
+    event.waitUntil(caches.open(BUILD_PREFIX + build).then((cache) => putInCache(cache, address, copy)));
   }
   return response;
 }

@@ -22,7 +22,7 @@ function report(share) {
 /** Do the work in the file, and return whether that was possible without more downloads. */
 function tryToWork(shareAtStart) {
   report(shareAtStart);
-  const { work_through: workThrough } = python.pyimport("game.frontends.web.worker");
+  const { run_job: workThrough } = python.pyimport("game.frontends.web.worker");
   return workThrough(FILE, (share) => report(shareAtStart + share * (1 - shareAtStart)));
 }
 

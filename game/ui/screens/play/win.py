@@ -65,7 +65,7 @@ class WinScreen(SessionScreen):
         if self.session.is_kept:
             self.progress.resume_at(HOME)
         if browser := self.context.frontend.browser:
-            browser.ask_for_promise()
+            browser.request_persistence()
 
     def view(self) -> Page:
         onward = self.mode.onward()
@@ -139,7 +139,7 @@ class WinScreen(SessionScreen):
     def _offer_to_keep_progress(self) -> None:
         """Once there is something to lose, say that a browser which has made no promise may erase it."""
         browser = self.context.frontend.browser
-        if browser is None or browser.safekeeping().is_promised:
+        if browser is None or browser.safekeeping().is_persisted:
             return
         if self.progress.total().wins >= _WINS_WORTH_KEEPING and browser.take_offer():
             self.go.open(to.KeepProgress(browser))

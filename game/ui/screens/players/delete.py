@@ -24,7 +24,7 @@ class DeletePlayerScreen(Screen):
         self._outcome: str | None = None
 
     def update(self, seconds: float) -> None:
-        if self.context.players.heir_of(self._player.save):  # another window was quicker
+        if self.context.players.replacement_for(self._player.save):  # another window was quicker
             self.go.back()
 
     def view(self) -> Page:
