@@ -13,8 +13,20 @@ MODULES = {
     "play_in_a_window": "game.frontends.desktop.main_loop",  # pygame
     "detect": "chardet",
     "EncodingEra": "chardet",
+    "load_players": "game.storage.players",
+    "PlayerError": "game.storage.players",
     # Migrating an old save
-    "sha256": "hashlib",
+    "to_format_3": "game.storage.formats.format_3",
+    "to_format_4": "game.storage.formats.format_4",
+    "to_format_5": "game.storage.formats.format_5",
+    # Modes
+    "mode_for": "game.modes.choose",
+    "open_daily_or_endless_for": "game.modes.choose",
+    "open_daily_mode": "game.modes.daily",
+    "open_endless_mode": "game.modes.endless",
+    "open_lesson_mode": "game.modes.lesson",
+    "open_level_mode": "game.modes.level",
+    "open_rush_mode": "game.modes.rush",
     # What a web page does without, and the speech extra
     "Search": "game.solver.table_search",  # numpy
     "user_data_path": "platformdirs",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -11,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game import lazy
-from game.storage.players import PlayerError, load_players
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -108,11 +108,12 @@ def peg_names(options: Namespace, puzzle: Puzzle) -> list[str]:
 
 def save_of(player: str | None) -> Path:
     """Return the save of the player who has a name, or else of the latest. Raises CommandError."""
-    players = load_players()
+    players = lazy.load_players()
     try:
-        return players.latest().save if player is None else players.named(player).save
-    except PlayerError as error:
+        save: Path = players.latest().save if player is None else players.named(player).save
+    except lazy.PlayerError as error:
         raise CommandError(str(error)) from error
+    return save
 
 
 def open_window(
@@ -124,7 +125,20 @@ def open_window(
     """
     save = None if player is None else save_of(player)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    failure = lazy.play_in_a_window(first_step, save, speak)
+
+    def finish_starting(go: Navigator[Any]) -> None:
+        try:
+            first_step(go)
+        finally:
+            gc.freeze()
+            gc.enable()
+
+    # Importing makes no garbage, and looking for some would take a tenth of a launch.
+    gc.disable()
+    try:
+        failure = lazy.play_in_a_window(finish_starting, save, speak)
+    finally:
+        gc.enable()  # in case the window never opened
     if failure:
         raise CommandError(failure, Status.FAILED)
     return Status.DONE

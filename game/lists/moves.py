@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import compress, islice
 from typing import NamedTuple
 
@@ -51,11 +52,16 @@ class Reading:
         return len(self.spelled) - self.spelled.count(None)
 
     def __iter__(self) -> Iterator[ListedMove]:
-        pegs = self.naming.pegs
-        labels = self.disk_labels
-        for line, (source, target, label) in zip(self.lines, filter(None, self.spelled), strict=True):
-            disk = None if label is None or labels is None else 1 + (label - labels.start) * labels.step
-            yield line, Move(pegs[source], pegs[target]), disk
+        meaning_of = cache(self._meaning_of)
+        for line, spelled in zip(self.lines, filter(None, self.spelled), strict=True):
+            move, disk = meaning_of(spelled)
+            yield line, move, disk
+
+    def _meaning_of(self, spelled: Spelled) -> tuple[Move, int | None]:
+        move = Move(self.naming.pegs[spelled.source], self.naming.pegs[spelled.target])
+        if spelled.disk is None or self.disk_labels is None:
+            return move, None
+        return move, 1 + (spelled.disk - self.disk_labels.start) * self.disk_labels.step
 
     @property
     def lines(self) -> Iterator[int]:

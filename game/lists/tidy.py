@@ -46,6 +46,8 @@ def without_prompts(line: str) -> str:
 
 def without_stacks(text: str) -> str:
     """Remove the brackets that show the disks on a peg, which may share a line with a move."""
+    if "[" not in text and "(" not in text:  # the search is slow, and most lists do not need it
+        return text
     return _ROW_OF_STACKS.sub(_blank_if_stacks, _LETTERED_STACK.sub("", text))
 
 

@@ -35,7 +35,7 @@ def bookmark_of_day(day: date) -> Bookmark:
     return Bookmark("daily", (day.isoformat(),))
 
 
-def open_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
+def open_daily_mode(progress: Progress, bookmark: Bookmark) -> Mode | None:
     """Open the puzzle of the day that a bookmark holds."""
     (text,) = bookmark.arguments
     day = read_day(text)

@@ -26,7 +26,7 @@ _HIGHEST_FIRST_STEP = 22
 _STEPS_FOR_FLAWLESS = 2
 
 
-def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+def open_endless_mode(progress: Progress, bookmark: Bookmark) -> Mode:
     """Open the puzzle of the present step."""
     return EndlessMode(progress)
 

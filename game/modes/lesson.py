@@ -21,7 +21,7 @@ def bookmark_of_lesson(lesson: Lesson) -> Bookmark:
     return Bookmark("lesson", (lesson.id,))
 
 
-def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+def open_lesson_mode(progress: Progress, bookmark: Bookmark) -> Mode:
     """Open the lesson whose ID a bookmark holds."""
     (lesson,) = [lesson for lesson in lessons() if bookmark == bookmark_of_lesson(lesson)]
     return LessonMode(progress, lesson)

@@ -36,7 +36,7 @@ def bookmark_of(level: Level, on_journey: bool = False) -> Bookmark:
     return Bookmark("journey" if on_journey else "level", (level.code,))
 
 
-def open_at(progress: Progress, bookmark: Bookmark) -> Mode:
+def open_level_mode(progress: Progress, bookmark: Bookmark) -> Mode:
     """Open the puzzle whose code a bookmark holds."""
     (code,) = bookmark.arguments
     return level_or_custom(progress, Puzzle.parse(code), on_journey=bookmark.name == "journey")

@@ -1,22 +1,20 @@
 """Every mode that a bookmark can name."""
 
-from collections.abc import Callable
-
-from game.modes import daily, endless, lesson, level, rush
+from game import lazy
 from game.modes.mode import Mode
 from game.storage.place import Bookmark
 from game.storage.progress import Progress
 
-MODES: dict[str, Callable[[Progress, Bookmark], Mode | None]] = {
-    "level": level.open_at,
-    "journey": level.open_at,
-    "custom": level.open_at,
-    "lesson": lesson.open_at,
-    "daily": daily.open_at,
-    "endless": endless.open_at,
-    "rush": rush.open_at,
+MODES = {
+    "level": "open_level_mode",
+    "journey": "open_level_mode",
+    "custom": "open_level_mode",
+    "lesson": "open_lesson_mode",
+    "daily": "open_daily_mode",
+    "endless": "open_endless_mode",
+    "rush": "open_rush_mode",
 }
-"""By a bookmark's name, the function that turns it into a mode."""
+"""By a bookmark's name, the function in `game.lazy` that turns it into a mode."""
 
 
 def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
@@ -24,6 +22,7 @@ def mode_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
     if bookmark.name not in MODES:
         return None
     try:
-        return MODES[bookmark.name](progress, bookmark)
+        mode: Mode | None = getattr(lazy, MODES[bookmark.name])(progress, bookmark)
     except ValueError:  # its arguments make no sense
         return None
+    return mode

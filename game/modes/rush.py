@@ -25,7 +25,7 @@ RUSH = "rush"
 """Its name in the save."""
 
 
-def open_at(progress: Progress, bookmark: Bookmark) -> Mode | None:
+def open_rush_mode(progress: Progress, bookmark: Bookmark) -> Mode | None:
     """Open the run that is waiting. A bookmark never starts the clock of a new one."""
     return RushMode(progress) if waiting_run(progress) else None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Generic, Protocol, TypeVar
 
-from game.modes.choose import mode_for, open_daily_or_endless_for
+from game import lazy
 from game.modes.level import bookmark_of
 from game.modes.mode import Mode
 from game.modes.registry import mode_at
@@ -212,7 +212,7 @@ class Navigator(Generic[ScreenT]):
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
         """Open a puzzle in whichever mode it belongs to."""
-        self.play(mode_for(self._progress, puzzle))
+        self.play(lazy.mode_for(self._progress, puzzle))
 
     def play_code(self, code: str) -> None:
         """Open what the end of a link names: a puzzle or a daily, perhaps with a result to beat."""
@@ -230,7 +230,7 @@ class Navigator(Generic[ScreenT]):
 
     def watch(self, puzzle: Puzzle) -> None:
         """Open a puzzle's replay. That of the day or of Endless costs the same however it is come by."""
-        waiting = open_daily_or_endless_for(self._progress, puzzle)
+        waiting = lazy.open_daily_or_endless_for(self._progress, puzzle)
 
         def show(solver: Solver) -> None:
             session = begin(waiting, solver) if waiting else None

@@ -7,13 +7,14 @@ import sys
 from tests.processes import ROOT
 
 MODULES_AT_THE_FIRST_POLL = """
-import json, os, sys
+import gc, json, os, sys
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 from game.cli import main
 
 def report_and_quit():
+    assert gc.isenabled()
     print(json.dumps(list(sys.modules)))
     return [pygame.event.Event(pygame.QUIT)]
 

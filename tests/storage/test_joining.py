@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game import lazy
 from game.modes import registry
 from game.modes.continuing import continuation
 from game.modes.daily import bookmark_of_day
@@ -339,7 +340,8 @@ def open_at(progress, bookmark):
 
 
 def test_a_new_mode_is_saved_resumed_and_exported(monkeypatch, window, there):
-    monkeypatch.setitem(registry.MODES, "relay", open_at)
+    monkeypatch.setitem(registry.MODES, "relay", "open_at")
+    monkeypatch.setitem(lazy.MODULES, "open_at", __name__)
     games.play(games.game_of(RelayMode(window(), THREE)), "AC AB")
     later = window()
     assert line_of(games.game_of(registry.mode_at(later, later.place.resume)).attempt) == "AC AB"

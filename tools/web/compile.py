@@ -12,7 +12,7 @@ from zipfile import ZipFile, ZipInfo
 
 _UNCHECKED = b"\1\0\0\0"  # the flags of byte code that has no source to be checked against
 _WITHOUT_DOCSTRINGS = 2
-_IMPORTED_LATE = ("hashlib", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
+_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "encodings.latin_1")
 # numpy has no use for these, so what the game does not import of them is left out. That saves a megabyte.
 _LEFT_OUT = (
     "_pyrepl/", "doctest.py", "email/", "ftplib.py", "html/", "http/", "imaplib.py", "mailbox.py",

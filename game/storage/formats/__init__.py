@@ -1,10 +1,11 @@
 """The save format, as the steps that lead to it from an empty file. A released step never changes."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 
+from game import lazy
 from game.storage.connections import open_in_memory
-from game.storage.formats import format_3, format_4, format_5
 
 _TO_FORMAT_1 = (
     """CREATE TABLE attempts (
@@ -104,7 +105,13 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-MIGRATIONS = (_to_format_1, _to_format_2, format_3.convert, format_4.convert, format_5.convert)
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _to_format_1,
+    _to_format_2,
+    lambda database: lazy.to_format_3(database),
+    lambda database: lazy.to_format_4(database),
+    lambda database: lazy.to_format_5(database),
+)
 """Each can read in `user_version` which format the save began in."""
 FORMAT_VERSION = len(MIGRATIONS)
 

@@ -26,7 +26,7 @@ class _Finish(NamedTuple):
     carried: int
 
 
-def convert(database: Connection) -> None:
+def to_format_3(database: Connection) -> None:
     """Rewrite the rows of a save of format 2. The tables themselves stay as they are."""
     _convert_records(database)
     _convert_attempts(database)

@@ -11,7 +11,7 @@ _NEW_PARTS = (
 )
 
 
-def convert(database: Connection) -> None:
+def to_format_4(database: Connection) -> None:
     """Add what a save of format 3 lacks. The totals are left empty, to be counted from the attempts."""
     for statement in _NEW_PARTS:
         database.execute(statement)

@@ -7,10 +7,10 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
-from game import lazy
 from game.storage import named_values, summaries
 from game.storage.attempts import UNREADABLE, tally_of
 from game.storage.formats import old_places
@@ -40,7 +40,7 @@ _NEW_PARTS = (
 _OLD_TABLES = ("moves", "hints", "attempts", "scores", "lessons")
 
 
-def convert(database: Connection) -> None:
+def to_format_5(database: Connection) -> None:
     """Move everything that a save of format 4 holds into the new table."""
     (began_as,) = database.execute("PRAGMA user_version").fetchone()
     for statement in _NEW_PARTS:
@@ -140,5 +140,4 @@ def _version(seen: Counter[str], *contents: object) -> str:
 
 
 def _digest(*contents: object) -> str:
-    digest: str = lazy.sha256(repr(contents).encode()).hexdigest()
-    return digest[:16]
+    return sha256(repr(contents).encode()).hexdigest()[:16]
