@@ -13,6 +13,12 @@ MODULES = {
     "play_in_a_window": "game.frontends.desktop.main_loop",  # pygame
     "detect": "chardet",
     "EncodingEra": "chardet",
+    # The save, which most commands do without
+    "Progress": "game.storage.progress",
+    "export": "game.storage.exporting",
+    "report_export": "game.storage.exporting",
+    "import_copy": "game.storage.importing",
+    "safe_copy": "game.storage.other_saves",
     "load_players": "game.storage.players",
     "PlayerError": "game.storage.players",
     # Migrating an old save

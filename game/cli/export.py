@@ -4,9 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from game import lazy
 from game.cli.common import CommandError, Status, save_of, say
-from game.storage.exporting import export, report_export
-from game.storage.progress import Progress
 from game.storage.transfer_errors import FileInTheWayError, RefusedFileError, TransferError
 from game.text import printable
 
@@ -21,10 +20,10 @@ def run(options: Namespace) -> int:
     """Export the save, and return the exit status."""
     name = printable(options.file)
     try:
-        with closing(Progress(save_of(options.player))) as progress:
+        with closing(lazy.Progress(save_of(options.player))) as progress:
             progress.try_writing()
-            export(progress, Path(options.file), overwrite=options.force)
-            outcome = report_export(progress, options.file)
+            lazy.export(progress, Path(options.file), overwrite=options.force)
+            outcome = lazy.report_export(progress, options.file)
     except FileInTheWayError as error:
         raise CommandError(f"{name}: That file already exists; add --force to overwrite it.") from error
     except RefusedFileError as error:

@@ -4,10 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from game import lazy
 from game.cli.common import CommandError, Status, save_of, say
-from game.storage.importing import import_copy
-from game.storage.other_saves import safe_copy
-from game.storage.progress import Progress
 from game.storage.transfer_errors import RefusedFileError, TransferError
 from game.text import printable
 
@@ -22,10 +20,10 @@ def run(options: Namespace) -> int:
     try:
         # The file comes first, so that one that is refused neither makes a save nor migrates it.
         with (
-            closing(safe_copy(Path(options.file))) as other,
-            closing(Progress(save_of(options.player))) as progress,
+            closing(lazy.safe_copy(Path(options.file))) as other,
+            closing(lazy.Progress(save_of(options.player))) as progress,
         ):
-            outcome = import_copy(progress, other)
+            outcome = lazy.import_copy(progress, other)
             if news := progress.take_news():
                 say(news)
     except RefusedFileError as error:
