@@ -51,14 +51,14 @@ def advice(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> str:
 def best_format(text: str, puzzle: Puzzle, peg_names: Sequence[str]) -> Candidate | None:
     """Return the format with which the first lines play best."""
     entries = Entries(text, islice(lines_of(text), _LINES_TRIED))
-    attempts = []
+    candidates = []
     for line_format in dict.fromkeys(_formats(entries.texts, peg_names)):
         with suppress(NotationError):
             reading, _ = read_by_format(entries, line_format, puzzle, peg_names)
             matched = compress(entries.texts, reading.spelled)
             if not any(wording.is_about_a_tower(text.lower()) for text in matched):
-                attempts.append(Candidate(reading.trial(puzzle), line_format))
-    return max(attempts, key=lambda attempt: attempt.trial, default=None)
+                candidates.append(Candidate(reading.trial(puzzle), line_format))
+    return max(candidates, key=lambda candidate: candidate.trial, default=None)
 
 
 def _formats(texts: list[str], peg_names: Sequence[str]) -> Iterator[str]:

@@ -44,12 +44,13 @@ def last_array_of_moves(text: str, peg_names: Sequence[str]) -> list[NumberedTex
     """
     later: list[_Array] = []
     for array in reversed(list(_arrays(text))[-_MOST_ARRAYS_TRIED:]):
-        if array.is_whole and _holds_moves(array, peg_names):
+        holds_moves = _holds_moves(array, peg_names)
+        if array.is_whole and holds_moves:
             for other in later:
                 if not other.is_a_sketch or len(other.items) >= len(array.items):
                     raise _unread(other)
             return list(_without_stacks(array.items))
-        if _holds_moves(array, peg_names) or any(_NAMED_PEGS.fullmatch(item) for _, item in array.items[:1]):
+        if holds_moves or any(_NAMED_PEGS.fullmatch(item) for _, item in array.items[:1]):
             later.append(array)
     if later and not later[0].is_whole:
         raise _unread(later[0])

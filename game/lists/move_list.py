@@ -128,7 +128,9 @@ def _refuse_if_a_format_plays_better(
     text: str, reading: Reading, puzzle: Puzzle, peg_names: Sequence[str]
 ) -> None:
     trial = reading.trial(puzzle)
-    rival = None if trial.solves else best_format(text, puzzle, peg_names)
+    if trial.solves:
+        return
+    rival = best_format(text, puzzle, peg_names)
     if rival and rival.trial.clearly_beats(trial):
         raise WordingError("The list can be read in more ways than one.")
 

@@ -80,8 +80,8 @@ class GameScreen(Screen):
 
         built = Builder(build).at_least(height=_LOWEST_BOARD)
         if self.compact:
-            kind = Column(card, justify="bottom").at_least(_NARROWEST_COMPACT_CARD, _COMPACT_CARD_HEIGHT)
-            return Split(built, kind, share=_CARD_SHARE, gap=styles.S)
+            slot = Column(card, justify="bottom").at_least(_NARROWEST_COMPACT_CARD, _COMPACT_CARD_HEIGHT)
+            return Split(built, slot, share=_CARD_SHARE, gap=styles.S)
         return Column(
             built.growing(), Column(card, justify="middle").at_least(height=_CARD_HEIGHT), gap=styles.M
         )
